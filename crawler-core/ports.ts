@@ -67,8 +67,8 @@ export interface Head {
 export interface Answer extends Head {
   kind: 'answer';
   body: Uint8Array;
-  /** Why a body that was asked for is not whole. */
-  cut?: 'size' | 'timeout' | 'broken';
+  /** Why a body that was asked for is not whole. `encoding`: it is packed in a way that the platform cannot unpack. */
+  cut?: 'size' | 'timeout' | 'broken' | 'encoding';
 }
 
 export interface Failure {
@@ -126,8 +126,8 @@ export interface Rendered {
   screenshot?: string;
 }
 
-/** `unavailable`: no page at all can be rendered. */
-export type Rendering = Rendered | { kind: 'failed' } | { kind: 'unavailable' };
+/** `unavailable`: no page at all can be rendered. A browser that is there but does not start gives a `reason`, with its cure. */
+export type Rendering = Rendered | { kind: 'failed' } | { kind: 'unavailable'; reason?: string };
 
 export interface Parser {
   /** The facts are plain data, so that they can cross threads. */

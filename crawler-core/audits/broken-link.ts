@@ -1,7 +1,7 @@
 import { hopsOf, statusOf } from '../profile/targets.ts';
 import type { EvidenceByKind } from '../report/types.ts';
 import type { TargetAudit } from './audit.ts';
-import { refusalOf } from './unverified.ts';
+import { isOwnFailure, refusalOf } from './unverified.ts';
 
 type Cause = EvidenceByKind['broken-link']['cause'];
 
@@ -22,6 +22,7 @@ export const brokenLink: TargetAudit = (target) => {
   const status = statusOf(end);
   if (end.outcome === 'skipped' || (status !== null && status < 400) || refusalOf(target)) return undefined;
   const cause = end.outcome === 'answered' ? 'status' : end.outcome === 'failed' ? end.cause : 'malformed';
+  if (isOwnFailure(cause)) return undefined;
   const subject = end.url === url ? 'The address' : `The address redirects to ${end.url}, which`;
   const message = `${subject} ${cause === 'status' ? `answers ${status}` : CAUSES[cause]}.`;
   return { kind: 'broken-link', url, message, evidence: { cause, status, hops: hopsOf(target) } };

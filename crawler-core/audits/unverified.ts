@@ -1,5 +1,5 @@
 import { hopsOf, statusOf, type Target } from '../profile/targets.ts';
-import type { EvidenceByKind } from '../report/types.ts';
+import type { EvidenceByKind, OwnFailure } from '../report/types.ts';
 import type { TargetAudit } from './audit.ts';
 
 type Cause = EvidenceByKind['unverified']['cause'];
@@ -9,7 +9,13 @@ const CAUSES: Record<Cause, string> = {
   forbidden: 'The server denies access',
   'rate-limit': 'The server keeps answering that there are too many requests',
   'bot-wall': 'A bot wall answers in the page’s place',
+  'incomplete-chain': 'The server leaves out an intermediate certificate, which browsers make up for',
+  proxy: 'The proxy did not pass the request on',
+  browser: 'The browser does not let extensions request this address',
 };
+
+export const isOwnFailure = (cause: string): cause is OwnFailure =>
+  ['incomplete-chain', 'proxy', 'browser', 'offline'].includes(cause);
 
 const BY_STATUS = new Map<number, Cause>([
   [401, 'login'],
@@ -41,6 +47,7 @@ function leadsToLogin({ url, chain, end }: Target): boolean {
 /** Why the server would not say whether the target exists. */
 export function refusalOf(target: Target): Cause | undefined {
   const { end } = target;
+  if (end.outcome === 'failed' && isOwnFailure(end.cause) && end.cause !== 'offline') return end.cause;
   if (end.outcome !== 'answered') return undefined;
   // A wall cannot know that a page is gone, so 404 and 410 are the site's own word.
   if (end.status === 404 || end.status === 410) return undefined;
@@ -50,7 +57,7 @@ export function refusalOf(target: Target): Cause | undefined {
 
 export const unverified: TargetAudit = (target) => {
   const [cause, status] = [refusalOf(target), statusOf(target.end)];
-  if (!cause || status === null) return undefined;
-  const message = `${CAUSES[cause]} (status ${status}), so the link could not be checked.`;
+  if (!cause) return undefined;
+  const message = `${CAUSES[cause]}${status === null ? '' : ` (status ${status})`}, so the link could not be checked.`;
   return { kind: 'unverified', url: target.url, message, evidence: { cause, status, hops: hopsOf(target) } };
 };

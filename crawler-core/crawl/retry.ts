@@ -22,6 +22,10 @@ const TRIES_BY_CAUSE: Record<FailureCause, number> = {
   refused: 3,
   reset: 3,
   network: 3,
+  'incomplete-chain': 1,
+  proxy: 2,
+  browser: 1,
+  offline: 2,
 };
 const DELAYS_MS = [500, 1500, 4500, 9000];
 

@@ -19,6 +19,11 @@ export const SKIP_REASONS = {
   'host-given-up': 'The host kept timing out or answering “too many requests”, so its remaining links were left.',
   offline:
     'No host on the internet could be reached at all, so this machine seems to be offline. These were not judged.',
+  'behind-login': 'A login is asked for in the page’s place, so the page was not seen.',
+  'behind-wall': 'A bot wall or a refusal answers in the page’s place, so the page was not seen.',
+  'page-failed': 'The page answers with an error or not at all, so its links were not seen.',
+  'empty-shell': 'The page is an empty shell that scripts fill, and they were not run, so the page was not seen.',
+  'unknown-encoding': 'The page is compressed in a way that Linksift cannot unpack, so it was not seen.',
   'redirect-limit': 'More than 20 redirects away from any link.',
   'max-depth': 'Not within the depth limit.',
   'max-pages': 'Not requested, because the page limit was reached. Resume with a higher limit.',

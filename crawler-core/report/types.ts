@@ -85,10 +85,23 @@ export type Ending =
   | { kind: 'finished' }
   | { kind: 'interrupted' }
   | { kind: 'page-limit' }
-  /** An audited host began to refuse every request. */
-  | { kind: 'refused'; host: string }
-  /** No page at all could be read. */
-  | { kind: 'unreadable'; reason: string };
+  /** An audited host stopped answering as itself. If it ended our login, `after` names the requests just before. */
+  | { kind: 'refused'; host: string; cause?: Obstacle; after?: string[] }
+  /** No page at all was seen. */
+  | { kind: 'unreadable'; reason: string; cause?: Obstacle };
+
+/** What kept a crawl from seeing a site's real pages. */
+export type Obstacle =
+  /** A login page, or status 401. */
+  | 'login'
+  /** A bot wall, a rate limit or a ban. */
+  | 'wall'
+  /** Errors, silence or a maintenance page. */
+  | 'outage'
+  /** Our own network is down. */
+  | 'offline'
+  /** Empty shells, whose scripts were not run. */
+  | 'scripts';
 
 export interface Page {
   url: string;
@@ -148,7 +161,21 @@ export interface Mention {
 }
 
 /** Why there was no answer. */
-export type FailureCause = 'dns' | 'refused' | 'reset' | 'timeout' | 'certificate' | 'tls' | 'protocol' | 'network';
+export type FailureCause = HostFailure | OwnFailure;
+
+/** A visitor would meet these too. */
+export type HostFailure = 'dns' | 'refused' | 'reset' | 'timeout' | 'certificate' | 'tls' | 'protocol' | 'network';
+
+/** These say nothing about the link, which may well work for a visitor. */
+export type OwnFailure =
+  /** The server leaves out an intermediate certificate, which browsers fetch for themselves. */
+  | 'incomplete-chain'
+  /** The proxy that we must use failed or refused. */
+  | 'proxy'
+  /** The browser forbids extensions to request the address. */
+  | 'browser'
+  /** This machine has no network. */
+  | 'offline';
 
 /** Who asks for a page. */
 export type Audience =
@@ -214,8 +241,12 @@ export interface EvidenceByKind {
   cloaking: { trick: CloakingTrick; ordinary: View; other: View };
   /** Words of main content. */
   'js-only-content': { served: number; rendered: number; text: string[] };
-  'broken-link': { cause: 'status' | 'malformed' | FailureCause; status: number | null; hops: Hop[] };
-  unverified: { cause: 'login' | 'forbidden' | 'rate-limit' | 'bot-wall'; status: number; hops: Hop[] };
+  'broken-link': { cause: 'status' | 'malformed' | HostFailure; status: number | null; hops: Hop[] };
+  unverified: {
+    cause: 'login' | 'forbidden' | 'rate-limit' | 'bot-wall' | Exclude<OwnFailure, 'offline'>;
+    status: number | null;
+    hops: Hop[];
+  };
   'broken-fragment': { fragment: string; page: string };
   'redirect-chain': { hops: Hop[] };
   'redirect-loop': { hops: Hop[] };
@@ -254,7 +285,7 @@ export type Finding<K extends Kind = Kind> = {
 }[K];
 
 export interface Coverage {
-  /** False when a budget, an interruption or a refusing host left work undone. */
+  /** False when a page that the crawl meant to read was not seen. */
   complete: boolean;
   skipped: Skipped[];
 }

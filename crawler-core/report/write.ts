@@ -17,14 +17,10 @@ import { judgeTargets } from './judge-targets.ts';
 import { kindsOf } from './kinds.ts';
 import { readPages } from './read.ts';
 import { storeFindings } from './rules.ts';
+import { unseenOf } from './sight.ts';
 import { suggestPages } from './suggestions.ts';
 import type { Ending, Summary } from './types.ts';
 import { whyUnreadable } from './unreadable.ts';
-
-const LEAVES_WORK_UNDONE = new Set([
-  ...['max-depth', 'cut-short', 'broke-off', 'host-given-up', 'offline', 'robots-unavailable'],
-  ...['per-template', 'off-topic', 'host-limit', 'other-partition'],
-]);
 
 /** Judges the stored crawl as it stands, and stores its report. Makes no request. */
 export async function writeReport(store: Store, judging: Judging = {}): Promise<Summary> {
@@ -79,7 +75,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
     kinds: kindsOf(options),
   };
   const skipped = draft.skips.list();
-  const complete = ending.kind === 'finished' && !skipped.some(({ reason }) => LEAVES_WORK_UNDONE.has(reason));
+  const complete = ending.kind === 'finished' && unseenOf(skipped).length === 0;
   const inventory = draft.inventory.finish(state);
   await store.write({
     overview: byId([{ id: 'crawl' as const, summary, coverage: { complete, skipped }, inventory }]),

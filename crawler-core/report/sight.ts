@@ -1,0 +1,62 @@
+/** How much of a site a crawl saw. Every verdict, badge and exit status goes by this. */
+import type { SkipReason } from '../crawl/skip-reasons.ts';
+import type { Obstacle, Overview, Skipped } from './types.ts';
+
+/** Why pages went unseen. Each host offers its own step for each. */
+export type SightCause =
+  | Obstacle
+  /** The user or a crash stopped the crawl. */
+  | 'stopped'
+  | 'page-limit'
+  /** Something that the coverage or the ending explains, and that no one step mends. */
+  | 'other';
+
+export type Sight = { extent: 'all' } | { extent: 'part' | 'none'; cause: SightCause };
+
+/** The reasons that leave unseen a page which the crawl meant to read. The others leave a URL alone on purpose. */
+const UNSEEN: Record<string, SightCause | undefined> = {
+  'behind-login': 'login',
+  'behind-wall': 'wall',
+  'page-failed': 'outage',
+  'empty-shell': 'scripts',
+  offline: 'offline',
+  'robots-unavailable': 'outage',
+  'broke-off': 'outage',
+  'max-pages': 'page-limit',
+  unfinished: 'stopped',
+  'unknown-encoding': 'other',
+  'cut-short': 'other',
+  'host-given-up': 'other',
+  'max-depth': 'other',
+  'per-template': 'other',
+  'off-topic': 'other',
+  'host-limit': 'other',
+  'other-partition': 'other',
+} satisfies Partial<Record<SkipReason, SightCause>>;
+
+/** The entries of a report's coverage that make it incomplete, the largest first. */
+export const unseenOf = (skipped: Skipped[]): Skipped[] =>
+  skipped.filter(({ reason }) => UNSEEN[reason]).sort((a, b) => b.count - a.count);
+
+function causeOf({ summary: { ending }, coverage }: Pick<Overview, 'summary' | 'coverage'>): SightCause {
+  switch (ending.kind) {
+    case 'interrupted':
+      return 'stopped';
+    case 'page-limit':
+      return 'page-limit';
+    case 'refused':
+      return ending.cause ?? 'wall';
+    case 'unreadable':
+      return ending.cause ?? 'other';
+    case 'finished':
+      return UNSEEN[unseenOf(coverage.skipped)[0]?.reason ?? ''] ?? 'other';
+  }
+}
+
+export function sightOf(overview: Pick<Overview, 'summary' | 'coverage'>): Sight {
+  const { summary, coverage } = overview;
+  if (coverage.complete) return { extent: 'all' };
+  const sawNothing =
+    summary.ending.kind === 'unreadable' || (summary.ending.kind !== 'finished' && summary.pages === 0);
+  return { extent: sawNothing ? 'none' : 'part', cause: causeOf(overview) };
+}
