@@ -22,6 +22,7 @@ const TROUBLES: [sign: RegExp, trouble: string][] = [
   [/NOAUTH/, 'it wants a password'],
   [/WRONGPASS/, 'it turned down the user or password'],
   [/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/, 'its certificate is not trusted (name your authority in NODE_EXTRA_CA_CERTS)'],
+  [/cluster mode/, 'it is part of a Redis Cluster, and Linksift needs a single server (cluster-enabled no)'],
   [/ECONNRESET|Connection is closed/, 'it hung up (redis:// is plain, and rediss:// is TLS)'],
 ];
 
@@ -61,14 +62,16 @@ export async function connect(address: string): Promise<Server> {
   });
   let timer: NodeJS.Timeout | undefined;
   try {
-    await new Promise((resolve, reject) => {
+    const info = await new Promise<string>((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('ETIMEDOUT')), CONNECT_MS);
       redis.on('error', reject);
       redis
         .connect()
-        .then(() => redis.ping())
+        .then(() => redis.info())
         .then(resolve, reject);
     });
+    // A crawl's keys are used together, and would lie in different slots.
+    if (/^cluster_enabled:1/m.test(info)) throw new Error('cluster mode');
   } catch (error) {
     redis.disconnect();
     const { code, message } = error as NodeJS.ErrnoException;

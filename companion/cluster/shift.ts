@@ -9,6 +9,7 @@ import type { HttpRequest, Parser, Rendering, Reply, Transport } from '../../cra
 import { systemClock } from '../../crawler-core/system-clock.ts';
 import { hostOf } from '../../crawler-core/urls/web-url.ts';
 import { cachedDns } from '../ports/dns.ts';
+import type { ProxyRule } from '../ports/proxy-variables.ts';
 import { PAGES_AT_ONCE, PlaywrightRenderer } from '../ports/render/index.ts';
 import { UndiciTransport } from '../ports/undici-transport.ts';
 import { HostLeases } from './host-leases.ts';
@@ -26,6 +27,9 @@ export interface Workshop {
   parser: Parser;
   connections: Turns;
   meter: Meter;
+  proxyRule: ProxyRule;
+  /** What this worker's browser gave when it did not start. */
+  noBrowser?: Rendering;
 }
 
 /** A job that cannot be done yet goes back to its queue, and holds nothing of the worker's meanwhile. */
@@ -59,7 +63,7 @@ export class Shift {
     this.#leases = new HostLeases(server.redis, run.crawl);
     this.#rules = new RuleReader(server.redis, run);
     const route = { pins: new Map(run.resolve), proxy: run.proxy ? new URL(run.proxy) : undefined };
-    this.#network = new UndiciTransport(cachedDns(), route);
+    this.#network = new UndiciTransport(cachedDns(), route, shop.proxyRule);
     const send: Transport['send'] = (request, signal) => this.#sendForPage(request, signal);
     this.#renderer = new PlaywrightRenderer({ send, resolve: this.#network.resolve });
     this.#results = openQueue(server, run, RESULTS);
@@ -148,8 +152,10 @@ export class Shift {
       const rendering = await this.#renderer.render({ ...request, ...rules }, this.#over.signal);
       if (rendering.kind !== 'unavailable') return rendering;
       self.lacksBrowser = true;
+      this.#shop.noBrowser = rendering;
     }
-    return this.#peers().every(({ lacksBrowser }) => lacksBrowser) ? { kind: 'unavailable' } : new NotYet(PASS_ON_MS);
+    if (this.#peers().some(({ lacksBrowser }) => !lacksBrowser)) return new NotYet(PASS_ON_MS);
+    return this.#shop.noBrowser ?? { kind: 'unavailable' };
   }
 
   async #sendForPage(request: HttpRequest, signal: AbortSignal): Promise<Reply> {

@@ -6,6 +6,7 @@ import { UserError } from '../../crawler-core/errors.ts';
 import { Turns } from '../../crawler-core/page/render-turns.ts';
 import { printable } from '../../crawler-core/printable.ts';
 import { version } from '../../package.json' with { type: 'json' };
+import { proxyRuleOf } from '../ports/proxy-variables.ts';
 import { ThreadedParser } from '../ports/threaded-parser.ts';
 import { complain } from '../terminal/complain.ts';
 import { Meter } from './meter.ts';
@@ -59,12 +60,13 @@ async function tick(shop: Workshop, shifts: Shifts): Promise<void> {
 }
 
 export async function work({ cluster, connections, partition }: WorkerFlags, signal: AbortSignal): Promise<void> {
+  const proxyRule = proxyRuleOf(process.env);
   const server = await connect(cluster);
   // Containers on different machines may share a name and a process id.
   const id = `${hostname()}-${process.pid}-${randomBytes(2).toString('hex')}`;
   const self = { id, version, connections, partition, lacksBrowser: false, busy: 0, requests: 0, rate: 0 };
   const parser = new ThreadedParser();
-  const shop: Workshop = { server, self, others: [], parser, connections: new Turns(), meter: new Meter() };
+  const shop: Workshop = { server, self, others: [], parser, connections: new Turns(), meter: new Meter(), proxyRule };
   const shifts: Shifts = new Map();
   const each = (act: (shift: Shift) => Promise<void>): Promise<unknown> =>
     Promise.all([...shifts.values()].map((shift) => shift && act(shift)));

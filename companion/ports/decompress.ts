@@ -1,7 +1,12 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
-import { constants, createBrotliDecompress, createInflate, createInflateRaw, createUnzip } from 'node:zlib';
+import zlib, { constants, createBrotliDecompress, createInflate, createInflateRaw, createUnzip } from 'node:zlib';
+import type { Answer } from '../../crawler-core/ports.ts';
+import { readBody } from '../../crawler-core/read-body.ts';
 
-export const ACCEPT_ENCODING = 'gzip, deflate, br';
+/** Node has it since 22.15. */
+const HAS_ZSTD = 'createZstdDecompress' in zlib;
+
+export const ACCEPT_ENCODING = `gzip, deflate, br${HAS_ZSTD ? ', zstd' : ''}`;
 
 // Like a browser, take what there is of a stream that lacks its ending.
 const LENIENT = { finishFlush: constants.Z_SYNC_FLUSH };
@@ -22,6 +27,17 @@ const DECODERS = new Map<string, Create>([
   ['deflate', ([first = 0]) => [(first & 0x0f) === 8 ? createInflate(LENIENT) : createInflateRaw(LENIENT)]],
   ['br', () => [createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH })]],
 ]);
+if (HAS_ZSTD) DECODERS.set('zstd', () => [zlib.createZstdDecompress()]);
+
+/** What servers write when they mean that the body is not packed. */
+const NO_CODING = /^(|identity|none|binary|[78]bit|chunked|utf-?\d+|iso-.*|windows-.*)$/;
+
+/** Packed data soon has a control character, and a page has a tag. */
+function looksPlain({ body, headers }: Answer): boolean {
+  const start = body.subarray(0, 1024);
+  const isText = start.every((byte) => byte >= 0x20 || '\t\n\f\r\x1b'.includes(String.fromCharCode(byte)));
+  return isText && (!headers['content-type']?.includes('html') || body.includes('<'.charCodeAt(0)));
+}
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>, create: Create): AsyncGenerator<Uint8Array> {
   const iterator = chunks[Symbol.asyncIterator]();
@@ -33,7 +49,19 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, create: Create): Asyn
   yield* pipeline(Readable.from({ [Symbol.asyncIterator]: () => iterator }), decoder, () => {});
 }
 
-export function decompress(body: Uint8Array, contentEncoding: string): AsyncIterable<Uint8Array> {
-  const decoders = contentEncoding.split(',', 4).flatMap((coding) => DECODERS.get(coding.trim().toLowerCase()) ?? []);
-  return decoders.reduceRight<AsyncIterable<Uint8Array>>(decoded, Readable.from([body]));
+/** No coding needs more than this to say that there is nothing. */
+const EMPTY_STREAM_BYTES = 32;
+
+/** Gives the answer with its body unpacked, up to `limit` bytes. */
+export async function unpack(answer: Answer, limit: number): Promise<Answer> {
+  const header = answer.headers['content-encoding'];
+  if (!header || answer.body.length === 0) return answer;
+  const codings = header.split(',', 4).map((coding) => coding.trim().toLowerCase());
+  const decoders = codings.flatMap((coding) => DECODERS.get(coding) ?? []);
+  const chunks = decoders.reduceRight<AsyncIterable<Uint8Array>>(decoded, Readable.from([answer.body]));
+  const { body, cut } = await readBody(chunks, limit);
+  const unpacked = { ...answer, body, cut: answer.cut ?? cut };
+  const isGarbage = !answer.cut && (cut === 'broken' || (body.length === 0 && answer.body.length > EMPTY_STREAM_BYTES));
+  const isUnknown = codings.some((coding) => !DECODERS.has(coding) && !NO_CODING.test(coding)) && !looksPlain(unpacked);
+  return isGarbage || isUnknown ? { ...answer, body: new Uint8Array(), cut: 'encoding' } : unpacked;
 }

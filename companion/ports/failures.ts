@@ -1,8 +1,17 @@
+import { parse } from 'tldts';
 import type { Reply } from '../../crawler-core/ports.ts';
 import type { FailureCause } from '../../crawler-core/report/types.ts';
+import { spaceOf } from '../../crawler-core/urls/address-space.ts';
+
+export const GUARDED = 'LINKSIFT_GUARDED';
+export const INCOMPLETE_CHAIN = 'LINKSIFT_INCOMPLETE_CHAIN';
+export const NO_RESOLVER = 'LINKSIFT_NO_RESOLVER';
+export const PROXY_FAILED = 'LINKSIFT_PROXY_FAILED';
 
 const CAUSES: [code: RegExp, cause: FailureCause][] = [
-  [/^ENOTFOUND$/, 'dns'],
+  [/^(ENOTFOUND|LINKSIFT_NO_RESOLVER)$/, 'dns'],
+  [/^LINKSIFT_INCOMPLETE_CHAIN$/, 'incomplete-chain'],
+  [/^LINKSIFT_PROXY_FAILED$/, 'proxy'],
   [/^ECONNREFUSED$/, 'refused'],
   [/^(ECONNRESET|EPIPE|UND_ERR_SOCKET|ABORT_ERR)$/, 'reset'],
   [/^ETIMEDOUT$|_TIMEOUT$/, 'timeout'],
@@ -10,8 +19,6 @@ const CAUSES: [code: RegExp, cause: FailureCause][] = [
   [/^ERR_(SSL|TLS)_|^EPROTO$/, 'tls'],
   [/^HPE_|^ERR_HTTP2_|^HTTPParserError$|^UND_ERR_(HEADERS_OVERFLOW|RES_CONTENT_LENGTH_MISMATCH)$/, 'protocol'],
 ];
-
-export const GUARDED = 'LINKSIFT_GUARDED';
 
 export const codedError = (code: string): Error => Object.assign(new Error(code), { code });
 
@@ -22,5 +29,19 @@ export const causeOf = (error: NodeJS.ErrnoException): FailureCause =>
 export const isBeyondUndici = (error: NodeJS.ErrnoException): boolean =>
   causeOf(error) === 'protocol' || /NO_APPLICATION_PROTOCOL/.test(error.code ?? '') || error.message === 'bad response';
 
-export const failureOf = (error: NodeJS.ErrnoException): Reply =>
-  error.code === GUARDED ? { kind: 'guarded' } : { kind: 'failure', cause: causeOf(error) };
+/** A public address, or a name that is not kept for tests or private networks. */
+export function isOnInternet(hostname: string): boolean {
+  const { isIp, isIcann } = parse(hostname);
+  return spaceOf(hostname) === 'public' && Boolean(isIp || isIcann);
+}
+
+/** A host with several addresses gives an error for each. */
+const isCutOff = (error: NodeJS.ErrnoException): boolean =>
+  error instanceof AggregateError
+    ? error.errors.every(isCutOff)
+    : [NO_RESOLVER, 'ENETUNREACH', 'ENETDOWN', 'EADDRNOTAVAIL'].includes(error.code ?? '');
+
+export function failureOf(error: NodeJS.ErrnoException, hostname: string): Reply {
+  if (error.code === GUARDED) return { kind: 'guarded' };
+  return { kind: 'failure', cause: isCutOff(error) && isOnInternet(hostname) ? 'offline' : causeOf(error) };
+}

@@ -8,14 +8,16 @@ import { connect as connectHttp2 } from 'node:http2';
 import type { Socket } from 'node:net';
 import { addAbortSignal, Duplex, Readable } from 'node:stream';
 import type { TLSSocket } from 'node:tls';
-import { buildConnector } from 'undici';
+import type { buildConnector } from 'undici';
 import { orAbort, withDeadline } from '../../crawler-core/deadline.ts';
 import { toHead } from '../../crawler-core/head.ts';
 import type { Answer, Head } from '../../crawler-core/ports.ts';
 import { readBody } from '../../crawler-core/read-body.ts';
+import { siteConnector } from './certificates.ts';
+import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
 import type { Sending } from './proxy.ts';
-import { type Limits, linesOf, MAX_HEADER_BYTES, unpack } from './receive.ts';
+import { type Limits, linesOf, MAX_HEADER_BYTES } from './receive.ts';
 
 interface Response {
   head: Head;
@@ -32,7 +34,7 @@ function open(origin: string, options: buildConnector.BuildOptions, deadline: Ab
   const { host, hostname, port, protocol } = new URL(origin);
   const target = { host, hostname: hostname.replace(/^\[|\]$/g, ''), port, protocol };
   return new Promise((resolve, reject) =>
-    buildConnector({ ...options, allowH2: true })(target, (error, socket) =>
+    siteConnector({ ...options, allowH2: true })(target, (error, socket) =>
       error ? reject(error) : resolve(addAbortSignal(deadline, socket)),
     ),
   );

@@ -4,14 +4,14 @@ import { UserError } from '../../crawler-core/errors.ts';
 import type { Answer } from '../../crawler-core/ports.ts';
 import type { FailureCause } from '../../crawler-core/report/types.ts';
 import { decodePercent } from '../../crawler-core/urls/web-url.ts';
-import { causeOf, codedError } from './failures.ts';
+import { siteConnector } from './certificates.ts';
+import { causeOf, codedError, isBeyondUndici, PROXY_FAILED } from './failures.ts';
 
 export type Sending = Dispatcher.DispatchOptions & { origin: string; headers: Record<string, string> };
 export type Sender = (dispatcher: Dispatcher, options: Dispatcher.DispatchOptions) => Promise<Answer>;
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const LOGIN_REQUIRED = 407;
-const NO_TUNNEL = 'LINKSIFT_NO_TUNNEL';
 
 const TROUBLES: Partial<Record<FailureCause, string>> = {
   dns: 'has a name that does not resolve',
@@ -21,6 +21,13 @@ const TROUBLES: Partial<Record<FailureCause, string>> = {
   protocol: 'does not speak HTTP',
 };
 
+/** Over plain http, a proxy that cannot reach the site answers in its place. A site's own 502 looks the same. */
+const isProxysOwn = ({ status, headers }: Answer): boolean =>
+  status === 502 ||
+  status === 504 ||
+  (status === 503 && !headers['retry-after']) ||
+  (status >= 400 && ('x-squid-error' in headers || /\berror=/.test(headers['proxy-status'] ?? '')));
+
 /** An HTTP proxy. Not undici's `ProxyAgent`, which cannot be told the address to connect to. */
 export class HttpProxy {
   readonly #host: string;
@@ -29,6 +36,8 @@ export class HttpProxy {
   readonly #maxHeaderSize: number;
   /** By the address that they lead to. */
   readonly #tunnels = new Map<string, Agent>();
+  /** The addresses that the proxy has let us through to. */
+  readonly #reached = new Set<string>();
   /** The first thing that went wrong with the proxy itself, rather than with a site behind it. */
   failure: UserError | undefined;
 
@@ -50,16 +59,20 @@ export class HttpProxy {
     const sending = { ...request, path: origin + path, headers: { ...headers, ...this.#login } };
     sending.headers.host = new URL(origin).host;
     const answer = await sendBy(this.#pool, sending).catch((error) => this.#failWith(error));
+    if (isProxysOwn(answer)) throw codedError(PROXY_FAILED);
     return answer.status === LOGIN_REQUIRED ? this.#failLogin() : answer;
   }
 
-  /** Connects to `address`, with the Host header and the TLS name of the request. */
+  /** Connects to `address`, which may be a name, with the Host header and the TLS name of the request. */
   tunnel(request: Sending, address: string, sendBy: Sender): Promise<Answer> {
     const agent =
       this.#tunnels.get(address) ??
       new Agent({ connect: this.#connector(address), maxHeaderSize: this.#maxHeaderSize });
     this.#tunnels.set(address, agent);
-    return sendBy(agent, request);
+    return sendBy(agent, request).catch((error) => {
+      // The client for unusual servers cannot use a tunnel, so it is the proxy that keeps us from them.
+      throw this.#reached.has(address) && !isBeyondUndici(error) ? error : codedError(PROXY_FAILED);
+    });
   }
 
   async close(): Promise<void> {
@@ -67,12 +80,16 @@ export class HttpProxy {
   }
 
   #connector(address: string): buildConnector.connector {
-    const secure = buildConnector({ timeout: CONNECT_TIMEOUT_MS });
+    const secure = siteConnector({ timeout: CONNECT_TIMEOUT_MS });
     return (options, done) => {
       const isSecure = options.protocol === 'https:';
       const target = `${isIPv6(address) ? `[${address}]` : address}:${options.port || (isSecure ? 443 : 80)}`;
       this.#open(target).then(
-        (socket) => (isSecure ? secure({ ...options, httpSocket: socket }, done) : done(null, socket)),
+        (socket) => {
+          this.#reached.add(address);
+          if (isSecure) secure({ ...options, httpSocket: socket }, done);
+          else done(null, socket);
+        },
         (error) => done(error, null),
       );
     };
@@ -86,7 +103,7 @@ export class HttpProxy {
     if (statusCode === LOGIN_REQUIRED) this.#failLogin();
     // A 5xx says that the site did not answer the proxy.
     if (statusCode < 500) this.#fail(`allows no tunnel to ${target} (status ${statusCode})`);
-    throw codedError(NO_TUNNEL);
+    throw codedError(PROXY_FAILED);
   }
 
   #failWith(error: Error): never {
@@ -100,6 +117,6 @@ export class HttpProxy {
   /** Throws an error of its own, since undici would retry some of the originals for ever. */
   #fail(trouble: string): never {
     this.failure ??= new UserError(`The proxy at ${this.#host} ${trouble}.`);
-    throw codedError(NO_TUNNEL);
+    throw codedError(PROXY_FAILED);
   }
 }

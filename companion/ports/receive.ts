@@ -1,8 +1,8 @@
 import type { Dispatcher } from 'undici';
 import { toHead } from '../../crawler-core/head.ts';
 import type { Answer, Head, HttpRequest } from '../../crawler-core/ports.ts';
-import { joinBytes, readBody } from '../../crawler-core/read-body.ts';
-import { decompress } from './decompress.ts';
+import { joinBytes } from '../../crawler-core/read-body.ts';
+import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
 
 /** An unwanted body this small is cheaper to read than a new connection is to open. */
@@ -85,11 +85,4 @@ export async function receive(
 ): Promise<Answer> {
   const { answer, limit } = await receiveRaw(dispatcher, options, limits, signal);
   return unpack(answer, limit);
-}
-
-export async function unpack(answer: Answer, limit: number): Promise<Answer> {
-  const coding = answer.headers['content-encoding'];
-  if (!coding || answer.body.length === 0) return answer;
-  const { body, cut } = await readBody(decompress(answer.body, coding), limit);
-  return { ...answer, body, cut: answer.cut ?? cut };
 }

@@ -1,20 +1,29 @@
-import { constants } from 'node:crypto';
+import type { LookupAddress } from 'node:dns';
 import { setMaxListeners } from 'node:events';
 import { isIP, type LookupFunction } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { Agent, type buildConnector, Pool } from 'undici';
+import { orAbort, withDeadline } from '../../crawler-core/deadline.ts';
 import type { Answer, HttpRequest, Reply, Transport } from '../../crawler-core/ports.ts';
 import { type AddressSpace, isWithin, spaceOf } from '../../crawler-core/urls/address-space.ts';
 import { DIRECT, type Route } from '../route.ts';
+import { siteConnector } from './certificates.ts';
 import { ACCEPT_ENCODING } from './decompress.ts';
 import { cachedDns } from './dns.ts';
 import { causeOf, codedError, failureOf, GUARDED, isBeyondUndici } from './failures.ts';
 import { sendByFallback } from './fallback.ts';
 import { HttpProxy, type Sender, type Sending } from './proxy.ts';
+import { isLoopback, type ProxyRule } from './proxy-variables.ts';
 import { MAX_HEADER_BYTES, receive } from './receive.ts';
 
 /** Upgrade Required, and HTTP Version Not Supported. */
 const WRONG_VERSION = [426, 505];
+
+/** Longer than any resolver takes to give up. */
+const LOOKUP_MS = 120_000;
+
+const awaitLookup = (lookup: Promise<string[]>, signal: AbortSignal): Promise<string[]> =>
+  withDeadline(LOOKUP_MS, signal, (stop) => orAbort(lookup, stop));
 
 export class UndiciTransport implements Transport {
   readonly resolve: Transport['resolve'];
@@ -25,15 +34,25 @@ export class UndiciTransport implements Transport {
   /** By origin. Without a limit, undici opens a spare connection while one that was cut off is still closing. */
   readonly #connections = new Map<string, number | undefined>();
   readonly #pins: Route['pins'];
+  /** Unlike `resolve`, it rejects when the machine is offline. */
+  readonly #addressesOf: Transport['resolve'];
+  /** The second address that the user gave. */
   readonly #proxy: HttpProxy | undefined;
+  readonly #proxyRule: ProxyRule | undefined;
+  /** The proxies that the rule names. */
+  readonly #gateways = new Map<URL, HttpProxy>();
+  /** Names that only a gateway can resolve. To ask for them again would hold up every request. */
+  readonly #unresolved = new Set<string>();
 
-  constructor(resolve = cachedDns(), { pins, proxy } = DIRECT) {
+  constructor(resolve = cachedDns(), { pins, proxy } = DIRECT, proxyRule?: ProxyRule) {
     this.#pins = pins;
     this.#proxy = proxy && new HttpProxy(proxy, MAX_HEADER_BYTES);
-    this.resolve = async (hostname) => {
+    this.#proxyRule = proxyRule;
+    this.#addressesOf = async (hostname) => {
       const pinned = pins.get(hostname);
       return pinned ? [pinned] : resolve(hostname);
     };
+    this.resolve = (hostname) => this.#addressesOf(hostname).catch(() => []);
   }
 
   get proxyFailure(): Error | undefined {
@@ -43,7 +62,8 @@ export class UndiciTransport implements Transport {
   async send(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted();
     setMaxListeners(0, signal);
-    const { origin, href } = new URL(request.url);
+    const url = new URL(request.url);
+    const { origin, href, hostname } = url;
     const options = {
       origin,
       // Not pathname and search, which would lose a bare `?`.
@@ -53,11 +73,13 @@ export class UndiciTransport implements Transport {
       // Otherwise undici closes the connection after every HEAD.
       reset: false,
     };
-    const sendBy: Sender = (dispatcher, sending) => receive(dispatcher, sending, request, signal);
-    const reply = await (request.viaProxy
-      ? this.#sendViaProxy(options, request.reach, sendBy)
-      : this.#sendDirectly(options, request, signal)
-    ).catch(failureOf);
+    const reply = await this.#sendAnyWay(url, options, request, signal)
+      .catch(async (error) => {
+        // The time may have gone on waiting for a resolver that is not there.
+        if (causeOf(error) === 'timeout') await awaitLookup(this.#addressesOf(hostname), signal);
+        throw error;
+      })
+      .catch((error) => failureOf(error, hostname));
     signal.throwIfAborted();
     // undici frees a connection one turn late. A request sent before then would open another.
     return setImmediate(reply);
@@ -65,12 +87,41 @@ export class UndiciTransport implements Transport {
 
   async close(): Promise<void> {
     await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
-    await this.#proxy?.close();
+    await Promise.all([this.#proxy, ...this.#gateways.values()].map((proxy) => proxy?.close()));
+  }
+
+  async #sendAnyWay(url: URL, sending: Sending, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
+    const { hostname, protocol } = url;
+    const proxy = request.viaProxy ? this.#proxy : this.#gatewayTo(url);
+    if (!proxy && request.viaProxy) throw new Error('No proxy was given.');
+    if (!proxy) return this.#sendDirectly(sending, request, signal);
+
+    const addresses = this.#unresolved.has(hostname) ? [] : await awaitLookup(this.resolve(hostname), signal);
+    if (!request.viaProxy && addresses.length === 0) this.#unresolved.add(hostname);
+    if (!request.viaProxy && addresses.some(isLoopback)) return this.#sendDirectly(sending, request, signal);
+    // A proxy that looks the name up may pick any of them.
+    if (this.#allowed(hostname, addresses, request.reach).length < addresses.length) throw codedError(GUARDED);
+
+    const sendBy: Sender = (dispatcher, options) => receive(dispatcher, options, request, signal);
+    const isPinned = this.#pins.has(hostname);
+    if (protocol === 'http:' && !isPinned) return proxy.forward(sending, sendBy);
+    // A network's own proxy often lets requests out by name alone.
+    const address = isPinned || request.viaProxy ? addresses[0] : undefined;
+    return proxy.tunnel(sending, address ?? hostname, sendBy);
+  }
+
+  #gatewayTo(url: URL): HttpProxy | undefined {
+    const address = this.#proxyRule?.(url);
+    if (!address) return undefined;
+    const gateway = this.#gateways.get(address) ?? new HttpProxy(address, MAX_HEADER_BYTES);
+    this.#gateways.set(address, gateway);
+    return gateway;
   }
 
   async #sendDirectly(sending: Sending, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
     const { origin } = sending;
-    const [client, startedAt] = [this.#clients.get(origin), performance.now()];
+    const client = this.#clients.get(origin);
+    const startedAt = performance.now();
     if (client !== 'fallback') {
       this.#connections.set(origin, request.connections);
       const mayWantHttp2 = !client && origin.startsWith('https:');
@@ -89,18 +140,6 @@ export class UndiciTransport implements Transport {
     return sendByFallback(this.#connecting(request), sending, { ...request, timeoutMs }, signal);
   }
 
-  async #sendViaProxy(request: Sending, reach: AddressSpace, sendBy: Sender): Promise<Answer> {
-    if (!this.#proxy) throw new Error('No proxy was given.');
-    const { hostname, protocol } = new URL(request.origin);
-    const addresses = await this.resolve(hostname);
-    const [address] = addresses;
-    if (!address) throw codedError('ENOTFOUND');
-    // A proxy that looks the name up may pick any of them.
-    if (this.#allowed(hostname, addresses, reach).length < addresses.length) throw codedError(GUARDED);
-    const byName = protocol === 'http:' && !this.#pins.has(hostname);
-    return byName ? this.#proxy.forward(request, sendBy) : this.#proxy.tunnel(request, address, sendBy);
-  }
-
   /** An address that the user named is allowed wherever it lies. */
   #allowed(hostname: string, addresses: string[], reach: AddressSpace): string[] {
     return this.#pins.has(hostname) ? addresses : addresses.filter((address) => isWithin(spaceOf(address), reach));
@@ -112,7 +151,7 @@ export class UndiciTransport implements Transport {
       new Agent({
         factory: (origin, options) =>
           new Pool(origin, { ...options, connections: this.#connections.get(String(origin)) }),
-        connect: this.#connecting(request),
+        connect: siteConnector(this.#connecting(request)),
         maxHeaderSize: MAX_HEADER_BYTES,
         headersTimeout: 0,
         bodyTimeout: 0,
@@ -128,21 +167,21 @@ export class UndiciTransport implements Transport {
       autoSelectFamily: true,
       // Node's 250 ms would give up on a distant host's only working address.
       autoSelectFamilyAttemptTimeout: 2000,
-      // Browsers accept a server that does not announce secure renegotiation (RFC 5746). OpenSSL 3 alone does not.
-      secureOptions: constants.SSL_OP_LEGACY_SERVER_CONNECT,
     };
   }
 
   /** The guard sits in the lookup, so the addresses that were checked are the ones connected to. */
   #lookup(reach: AddressSpace): LookupFunction {
-    return async (hostname, _options, answer) => {
-      const addresses = await this.resolve(hostname);
+    const find = async (hostname: string): Promise<LookupAddress[]> => {
+      const addresses = await this.#addressesOf(hostname);
       const allowed = this.#allowed(hostname, addresses, reach);
-      const error = allowed.length > 0 ? null : codedError(addresses.length > 0 ? GUARDED : 'ENOTFOUND');
-      answer(
-        error,
-        allowed.map((address) => ({ address, family: isIP(address) })),
-      );
+      if (allowed.length === 0) throw codedError(addresses.length > 0 ? GUARDED : 'ENOTFOUND');
+      return allowed.map((address) => ({ address, family: isIP(address) }));
     };
+    return (hostname, _options, answer) =>
+      find(hostname).then(
+        (found) => answer(null, found),
+        (error) => answer(error, []),
+      );
   }
 }

@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import tls from 'node:tls';
+import zlib from 'node:zlib';
+import { generate } from 'selfsigned';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { UndiciTransport } from '../../companion/ports/undici-transport.ts';
 import { transportContract } from '../contracts/transport.ts';
@@ -54,9 +56,39 @@ test('an answer that is not HTTP is named so', async () => {
   expect(await send({ url: site.url() })).toEqual({ kind: 'failure', cause: 'protocol' });
 });
 
-test('a body that lies about its coding is cut, not fatal', async () => {
-  const site = await serve({ '/': reply(200, { 'content-encoding': 'gzip' }, 'plain text after all') });
-  expect(await send({ url: site.url() })).toMatchObject({ status: 200, cut: 'broken' });
+const PAGE = '<p>Plain text after all, and enough of it to be no empty stream';
+
+test.each([
+  ['gzip', PAGE, '', 'encoding'],
+  ['br', PAGE, '', 'encoding'],
+  ['compress', zlib.gzipSync(PAGE), '', 'encoding'],
+  ['base64', btoa(PAGE), '', 'encoding'],
+  ['UTF-8', PAGE, PAGE, undefined],
+  ['none, gzip', zlib.gzipSync(PAGE), PAGE, undefined],
+  ['plain', PAGE, PAGE, undefined],
+  zlib.zstdCompressSync ? ['zstd', zlib.zstdCompressSync(PAGE), PAGE, undefined] : ['zstd', '\0', '', 'encoding'],
+])('a body labelled %s is read only if it can be', async (coding, body, text, cut) => {
+  const site = await serve({ '/': reply(200, { 'content-encoding': coding }, body) });
+  const answer = await send({ url: site.url() });
+  expect([answer.status, Buffer.from(answer.body).toString(), answer.cut]).toEqual([200, text, cut]);
+});
+
+test('a missing intermediate certificate is told from a bad certificate', async () => {
+  const issue = (value, options) =>
+    generate([{ name: 'commonName', value }], { keyType: 'ec', algorithm: 'sha256', ...options });
+  const middle = await issue('Left out', { extensions: [{ name: 'basicConstraints', cA: true }] });
+  const signed = { ca: { key: middle.private, cert: middle.cert } };
+  const causeFor = async (name, options) => {
+    const extensions = [{ name: 'subjectAltName', altNames: [{ type: 2, value: name }] }];
+    const { cert, private: key } = await issue(name, { extensions, ...options });
+    const site = await serveHttp2({}, { cert, key, allowHTTP1: true });
+    return (await send({ url: `https://shop.test:${site.port}/` })).cause;
+  };
+  const expired = { notBeforeDate: new Date('2020-01-01'), notAfterDate: new Date('2021-01-01') };
+  expect(await causeFor('shop.test', signed)).toBe('incomplete-chain');
+  expect(await causeFor('other.test', signed)).toBe('certificate');
+  expect(await causeFor('shop.test', { ...signed, ...expired })).toBe('certificate');
+  expect(await causeFor('shop.test', {})).toBe('certificate');
 });
 
 test('a sloppy server is asked twice only once, and stays behind the guard', async () => {

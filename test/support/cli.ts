@@ -16,8 +16,10 @@ export function scratch() {
 }
 
 /** Runs the built command. The promise also carries the process, for tests that signal it. */
-export function linksift(args, { cwd = scratch(), input = '', mostFileBytes = undefined } = {}) {
-  const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: join(cwd, 'cache') };
+export function linksift(args, { cwd = scratch(), input = '', mostFileBytes = undefined, variables = {} } = {}) {
+  // The machine's own proxy must not get the tests' requests.
+  const inherited = Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name));
+  const env = { ...Object.fromEntries(inherited), NO_COLOR: '1', XDG_CACHE_HOME: join(cwd, 'cache'), ...variables };
   // A limit on the size of files stands in for a full disk.
   const limited = mostFileBytes ? ['sh', '-c', `ulimit -f ${Math.ceil(mostFileBytes / 512)}; exec "$@"`, 'sh'] : [];
   const [command, ...rest] = [...limited, process.execPath, CLI, ...args];

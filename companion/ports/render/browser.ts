@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Browser } from 'playwright';
+import { explainLaunchFailure } from './launch-failure.ts';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
@@ -51,10 +52,16 @@ function installed(): string[] {
   ];
 }
 
-/** Starts the first browser that works. One that is named in LINKSIFT_BROWSER is the only one tried. */
-export async function launchBrowser(): Promise<Browser | undefined> {
+/**
+ * Starts the first browser that works. One that is named in LINKSIFT_BROWSER is the only one tried. With no browser and
+ * no reason, none is installed.
+ */
+export async function launchBrowser(): Promise<{ browser?: Browser; reason?: string }> {
   const { chromium } = await import('playwright');
   const named = process.env.LINKSIFT_BROWSER;
+  if (named && !existsSync(named))
+    return { reason: `LINKSIFT_BROWSER names ${named}, which is not there. Give the browser’s full path.` };
+  let reason: string | undefined;
   const candidates = named ? [named] : [...installed(), chromium.executablePath()];
   for (const executablePath of new Set(candidates.filter((path) => existsSync(path)))) {
     const browser = await chromium
@@ -68,8 +75,10 @@ export async function launchBrowser(): Promise<Browser | undefined> {
         handleSIGTERM: false,
         handleSIGHUP: false,
       })
-      .catch(() => undefined);
-    if (browser) return browser;
+      .catch((error) => {
+        reason ??= explainLaunchFailure(executablePath, error);
+      });
+    if (browser) return { browser };
   }
-  return undefined;
+  return { reason };
 }

@@ -16,6 +16,8 @@ export class PlaywrightRenderer implements Renderer {
   readonly #supplier: Supplier;
   readonly #turns = new Turns();
   #tabs: Promise<Tabs | undefined> | undefined;
+  /** Why the browser did not start. */
+  #reason: string | undefined;
   #isClosed = false;
 
   constructor(transport: Transport) {
@@ -28,12 +30,15 @@ export class PlaywrightRenderer implements Renderer {
       // A page whose browser died under it gets one more try.
       for (let tries = 0; tries < 2 && !this.#isClosed; tries++) {
         this.#tabs ??= launchBrowser().then(
-          (browser) => browser && new Tabs(browser),
+          ({ browser, reason }) => {
+            this.#reason = reason;
+            return browser && new Tabs(browser);
+          },
           () => undefined,
         );
         const launched = this.#tabs;
         const tabs = await withDeadline(5 * STUCK_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
-        if (!tabs) return { kind: 'unavailable' };
+        if (!tabs) return { kind: 'unavailable', reason: this.#reason };
         const visited = await withDeadline(request.timeoutMs + STUCK_MS, signal, (stop) => {
           const visiting = tabs.lend(request, (page) => orAbort(visit(page, request, this.#supplier, stop), stop));
           return orAbort(visiting, stop).catch(() => undefined);

@@ -23,6 +23,16 @@ test('with Redis unreachable there is one error, and no crawl is begun', async (
   }
 });
 
+test('a Redis Cluster is refused at the start', async () => {
+  const { url } = await startCluster('--cluster-enabled', 'yes', '--cluster-port', await freePort());
+  for (const command of [['crawl', (await serve()).url()], ['worker']]) {
+    expect(await linksift([...command, '--cluster', url])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is part of a Redis Cluster'),
+    });
+  }
+});
+
 test('TLS and a password work, and the password is never printed', async () => {
   const [folder, port] = [scratch(), await freePort()];
   const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];

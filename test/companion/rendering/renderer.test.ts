@@ -108,7 +108,10 @@ describe('the Playwright renderer', async () => {
     vi.stubEnv('LINKSIFT_BROWSER', 'no-such-browser');
     onTestFinished(() => vi.unstubAllEnvs());
     const request = toRequest({ url: (await serve()).url() });
-    expect(await new PlaywrightRenderer(transport).render(request, stop.signal)).toEqual({ kind: 'unavailable' });
+    expect(await new PlaywrightRenderer(transport).render(request, stop.signal)).toEqual({
+      kind: 'unavailable',
+      reason: expect.stringContaining('no-such-browser, which is not there'),
+    });
   });
 
   test('knows a beacon by its host or its path', () => {
