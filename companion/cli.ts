@@ -34,6 +34,8 @@ const program = new Command('linksift')
       complain(
         text
           .replace(/^error: /, '')
+          // The value of a mistyped --auth is a password.
+          .replace(/^(unknown option '[^=']*)=.*'/, "$1'")
           .trim()
           .replaceAll('\n', ' '),
       ),
@@ -47,6 +49,10 @@ program.hook('preAction', async (_, command) => {
     import('./input/whole-file.ts'),
   ]);
   applyConfig(command, parseConfig(readWhole(path, MIB), path, crawlCommand.options));
+});
+program.hook('preAction', async (_, command) => {
+  const usesNetwork = command.options.some(({ long }) => long === '--timeout' || long === '--cluster');
+  if (usesNetwork) (await import('./ports/certificates.ts')).trustSystemCertificates();
 });
 // Each command loads its own code when it runs, so that the others start quickly.
 for (const command of [

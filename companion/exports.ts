@@ -1,13 +1,13 @@
-import { accessSync, constants, createWriteStream, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { UserError } from '../crawler-core/errors.ts';
 import type { Viewer } from '../crawler-core/report/formats/html.ts';
-import { type Exporter, FORMATS, type FormatName } from '../crawler-core/report/formats/index.ts';
+import { FORMATS, type FormatName } from '../crawler-core/report/formats/index.ts';
 import type { ReportSource } from '../crawler-core/report/read.ts';
 import { fileError } from './file-error.ts';
 import { fileIn } from './folder.ts';
+import { writeWhole } from './write-whole.ts';
 
 export type ExportFlags = Partial<Record<FormatName, string>>;
 
@@ -19,7 +19,7 @@ const INPUTS = { list: 'the list to check', config: 'the config file', cookies: 
 export interface Export {
   /** `-` is standard output. */
   path: string;
-  render: Exporter;
+  format: FormatName;
 }
 
 /** In the build, the viewer's folder lies beside this code's. */
@@ -44,9 +44,9 @@ function assertWritable(path: string): void {
 
 /** Finds out before the crawl, not after it, that a report cannot be written. */
 export function planExports(flags: ExportFlags & FileFlags): Export[] {
-  const exports = Object.entries(FORMATS).flatMap(([name, render]) => {
-    const path = flags[name as keyof ExportFlags];
-    return path === undefined ? [] : [{ path, render }];
+  const exports = (Object.keys(FORMATS) as FormatName[]).flatMap((format) => {
+    const path = flags[format];
+    return path === undefined ? [] : [{ path: path === '/dev/stdout' ? '-' : path, format }];
   });
   const paths = [...exports.map(({ path }) => path), ...(flags.db === undefined ? [] : [flags.db])];
   const option = paths.find((path) => path.startsWith('--'));
@@ -64,14 +64,5 @@ export function planExports(flags: ExportFlags & FileFlags): Export[] {
   return exports;
 }
 
-export async function writeExport({ path, render }: Export, report: ReportSource, folder?: string): Promise<void> {
-  try {
-    await pipeline(
-      render(report, { viewer, fileOf: (url) => folder && fileIn(folder, url) }),
-      path === '-' ? process.stdout : createWriteStream(path),
-      { end: path !== '-' },
-    );
-  } catch (error) {
-    throw fileError(error, `Cannot write ${path}`);
-  }
-}
+export const writeExport = ({ path, format }: Export, report: ReportSource, folder?: string): Promise<void> =>
+  writeWhole(path, FORMATS[format](report, { viewer, fileOf: (url) => folder && fileIn(folder, url) }));

@@ -1,14 +1,12 @@
 /** A built site in a folder, crawled as a static host would serve it. */
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
+import { FOLDER_URL } from '../crawler-core/crawl/guard.ts';
 import { UserError } from '../crawler-core/errors.ts';
 import type { Transport } from '../crawler-core/ports.ts';
 import { decodePercent } from '../crawler-core/urls/web-url.ts';
-
-/** The same in every run, whatever port serves it, so that findings keep their ids. */
-export const FOLDER_URL = 'http://site.localhost/';
 
 function statOf(path: string): ReturnType<typeof statSync> {
   try {
@@ -19,6 +17,11 @@ function statOf(path: string): ReturnType<typeof statSync> {
 }
 
 const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
+
+/** Whether something is there, and lies outside the folder once its symlinks are followed. */
+function leadsOut(root: string, path: string): boolean {
+  return statOf(path) !== undefined && !join(realpathSync(path), sep).startsWith(join(root, sep));
+}
 
 /** A folder that is named like a site, as a mirror's is, must be written `./example.com`. */
 export function namesFolder(start: string): boolean {
@@ -45,21 +48,28 @@ export async function withFolder<Result>(
   work: (transport: Transport) => Promise<Result>,
 ): Promise<Result> {
   const [{ createServer }, { default: serveStatic }] = await Promise.all([import('node:http'), import('serve-static')]);
-  const serve = serveStatic(folder, { dotfiles: 'allow' });
+  const root = realpathSync(folder);
+  const serve = serveStatic(root, { dotfiles: 'allow' });
   const server = createServer((request, response) => {
     // serve-static's own `extensions` would miss /v1.2, and a page that has a folder of its name beside it.
     const [path = ''] = (request.url ?? '').split('?');
-    const file = join(folder, decodePercent(path));
-    if (!isFile(file) && isFile(`${file}.html`)) request.url = `${path}.html`;
-    serve(request, response, () => response.writeHead(404).end());
+    const file = join(root, decodePercent(path));
+    const extension = !isFile(file) && isFile(`${file}.html`) ? '.html' : '';
+    if (extension) request.url = path + extension;
+    const notFound = (): void => void response.writeHead(404).end();
+    if ([file + extension, join(file + extension, 'index.html')].some((each) => leadsOut(root, each))) notFound();
+    else serve(request, response, notFound);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const served = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const send: Transport['send'] = (request, signal) =>
-    transport.send(
-      request.url.startsWith(FOLDER_URL) ? { ...request, url: request.url.replace(FOLDER_URL, served) } : request,
-      signal,
-    );
+  const send: Transport['send'] = async (request, signal) => {
+    const { url } = request;
+    if (url.startsWith(FOLDER_URL)) return transport.send({ ...request, url: url.replace(FOLDER_URL, served) }, signal);
+    // On any other port, the folder's name would lead to a service of this machine.
+    return new URL(url).hostname === new URL(FOLDER_URL).hostname
+      ? { kind: 'guarded' }
+      : transport.send(request, signal);
+  };
   try {
     return await work({ send, resolve: transport.resolve });
   } finally {

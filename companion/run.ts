@@ -12,32 +12,25 @@ import { writeReport } from '../crawler-core/report/write.ts';
 import { systemClock } from '../crawler-core/system-clock.ts';
 import { withFolder } from './folder.ts';
 import { cachedDns } from './ports/dns.ts';
+import { proxyRuleOf } from './ports/proxy-variables.ts';
 import { PlaywrightRenderer } from './ports/render/index.ts';
 import { ThreadedParser } from './ports/threaded-parser.ts';
 import { UndiciTransport } from './ports/undici-transport.ts';
 import type { Route } from './route.ts';
 
-export type Plan =
-  { start: CrawlInput; replaces?: { path: string; erase: () => void } } | { resume: Adjustment; isRecrawl?: boolean };
-
-const TRIAL = { method: 'GET', timeoutMs: 15_000 } as const;
-
-const robotsUrlOf = (url: string): string => new URL('/robots.txt', url).href;
+/** `erase` empties the store, once it is sure that the new crawl can begin. */
+export type Plan = { start: CrawlInput; erase?: () => void } | { resume: Adjustment; isRecrawl?: boolean };
 
 /** Asks for one small thing through the proxy, so that a dead one is told of before the crawl and not after. */
 async function tryProxy(transport: UndiciTransport, [startUrl]: string[]): Promise<void> {
   if (!startUrl) return;
-  await sendTrial(transport, { ...TRIAL, url: robotsUrlOf(startUrl), viaProxy: true });
+  await sendTrial(transport, {
+    url: new URL('/robots.txt', startUrl).href,
+    method: 'GET',
+    timeoutMs: 15_000,
+    viaProxy: true,
+  });
   if (transport.proxyFailure) throw transport.proxyFailure;
-}
-
-/** Whether a crawl would read nothing, as none of its sites answers. */
-async function isDown(transport: Transport, { startUrls, ignoreRobots }: CrawlInput): Promise<boolean> {
-  for (const url of new Set(ignoreRobots ? startUrls : startUrls.map(robotsUrlOf))) {
-    const reply = await sendTrial(transport, { ...TRIAL, url });
-    if (reply.kind === 'answer' && reply.status < 500) return false;
-  }
-  return true;
 }
 
 type Platform = Omit<Ports, 'store'>;
@@ -47,9 +40,10 @@ export async function onPlatform<Result>(
   route: Route,
   work: (platform: Platform, network: UndiciTransport) => Promise<Result>,
 ): Promise<Result> {
-  const network = new UndiciTransport(cachedDns(), route);
+  const network = new UndiciTransport(cachedDns(), route, proxyRuleOf(process.env));
   const workOn = async (transport: Transport): Promise<Result> => {
-    const [renderer, parser] = [new PlaywrightRenderer(transport), new ThreadedParser()];
+    const renderer = new PlaywrightRenderer(transport);
+    const parser = new ThreadedParser();
     try {
       return await work({ transport, renderer, parser, clock: systemClock }, network);
     } finally {
@@ -82,7 +76,7 @@ export async function run(store: Store, plan: Plan, route: Route, controls: Cont
       await adjustCrawl(store, plan.resume);
       if (plan.isRecrawl) await reopenCrawl(ports);
     } else {
-      const { start, replaces } = plan;
+      const { start, erase } = plan;
       if (start.protect?.length && start.checks === 'links') {
         throw new UserError('--protect compares the text of pages, which --checks links does not read.');
       }
@@ -91,12 +85,7 @@ export async function run(store: Store, plan: Plan, route: Route, controls: Cont
       const taken = start.protect?.length
         ? await (await import('./protected-sites.ts')).loadProtected(start.protect, start, platform, controls)
         : [];
-      // A list of dead URLs is a result, and a cluster's workers may reach what this machine cannot.
-      const mustBeUp = replaces && start.mode === 'crawl' && !route.cluster;
-      if (mustBeUp && (await isDown(platform.transport, { ...start, startUrls }))) {
-        throw new UserError(`${startUrls[0]} is down, so ${replaces.path} keeps its earlier crawl.`);
-      }
-      replaces?.erase();
+      erase?.();
       await createCrawl(ports, {
         ...start,
         startUrls,

@@ -1,7 +1,12 @@
+/**
+ * Which file a crawl works in. A file that holds a good crawl is not touched: the next one is made in a draft beside
+ * it, which takes its place once it is done. Until then, the draft is the crawl that `--resume` continues.
+ */
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
+import { FOLDER_URL } from '../crawler-core/crawl/guard.ts';
 import {
   type Adjustment,
   type CrawlInput,
@@ -10,11 +15,14 @@ import {
   PACE_OPTIONS,
 } from '../crawler-core/crawl/options.ts';
 import { UserError } from '../crawler-core/errors.ts';
+import { isDone } from '../crawler-core/report/ending.ts';
+import type { Ending } from '../crawler-core/report/types.ts';
 import { parseTypedUrl } from '../crawler-core/urls/web-url.ts';
 import { fileError } from './file-error.ts';
-import { FOLDER_URL } from './folder.ts';
-import { SqliteStore } from './ports/sqlite-store.ts';
+import { moveStore, removeStore, SqliteStore } from './ports/sqlite-store.ts';
 import type { Plan } from './run.ts';
+import { complain } from './terminal/complain.ts';
+import { followLinks } from './write-whole.ts';
 
 /** The same for two commands that name the same URLs, with or without their schemes. */
 const identify = (urls: string[]): string =>
@@ -25,6 +33,7 @@ function defaultPath({ mode, startUrls }: CrawlInput): string {
   const folder = envPaths('linksift', { suffix: '' }).cache;
   try {
     mkdirSync(folder, { recursive: true });
+    chmodSync(folder, 0o700);
   } catch (error) {
     throw fileError(error, `Cannot keep the crawl in ${folder} (choose a place with --db)`);
   }
@@ -34,14 +43,17 @@ function defaultPath({ mode, startUrls }: CrawlInput): string {
   return join(folder, `${name.slice(0, 16)}.db`);
 }
 
-function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput, path: string): Adjustment {
-  if (given.mode !== stored.mode) throw new UserError(`Resume ${path} with "linksift ${stored.mode}".`);
+function assertSameCrawl(stored: CrawlOptions, { startUrls, mode }: CrawlInput, path: string): void {
+  if (mode !== stored.mode) throw new UserError(`Resume ${path} with "linksift ${stored.mode}".`);
   if (startUrls.length === 0 && stored.startUrls.includes(FOLDER_URL)) {
     throw new UserError(`${path} holds a crawl of a folder. Name the folder again, as in: linksift crawl ./dist`);
   }
   if (startUrls.length > 0 && identify(startUrls) !== identify(stored.startUrls)) {
     throw new UserError(`${path} holds a crawl of ${stored.startUrls[0]}, not of these URLs.`);
   }
+}
+
+function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput): Adjustment {
   for (const [name, value] of Object.entries(given)) {
     const was = stored[name as keyof CrawlOptions];
     const mayChange = [...PACE_OPTIONS, ...JUDGING_OPTIONS].some((option) => option === name);
@@ -53,27 +65,57 @@ function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput,
   return given;
 }
 
-async function plan(store: SqliteStore, path: string, input: CrawlInput, flags: StoreFlags): Promise<Plan> {
-  const [[settings], [state]] = await Promise.all([store.get('settings', ['crawl']), store.get('state', ['crawl'])]);
-  if (!settings || !state) return { start: input };
-  const isUnfinished = state.ending.kind === 'interrupted' || state.ending.kind === 'refused';
-  // A nightly --recrawl carries on from a night when the site was down, and does not fail ever after.
-  if (flags.resume || flags.recrawl)
-    return { resume: adjustmentOf(settings.options, input, path), isRecrawl: flags.recrawl && !isUnfinished };
+/** The stored crawl's options, but for those that are given anew. */
+function inputAgain({ fingerprints, ...stored }: CrawlOptions, input: CrawlInput): CrawlInput {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  const { startUrls } = input.startUrls.length > 0 ? input : stored;
+  return { ...stored, ...Object.fromEntries(given), startUrls };
+}
+
+interface Held {
+  options: CrawlOptions;
+  /** `blind`: it saw no page, so there is nothing in it to keep. */
+  stage: 'blind' | 'stopped' | 'done';
+}
+
+async function heldIn(store: SqliteStore): Promise<Held | undefined> {
+  const [settings] = await store.get('settings', ['crawl']);
+  const [state] = await store.get('state', ['crawl']);
+  const [overview] = await store.get('overview', ['crawl']);
+  if (!settings || !state) return undefined;
+  const { options } = settings;
+  const { ending, counts } = state;
+  // A crawl that was killed has no report, or that of an earlier run.
+  const reported = ending.kind === 'interrupted' ? ending : (overview?.summary.ending ?? ending);
+  if (reported.kind === 'unreadable') return { options, stage: 'blind' };
+  if (isDone(ending)) return { options, stage: 'done' };
+  // A partition may own none of the start URLs, and a list may hold no page.
+  const seen = options.mode === 'crawl' && !options.partition ? counts.pages : counts.checked;
+  return { options, stage: seen > 0 ? 'stopped' : 'blind' };
+}
+
+function planOver(held: Held | undefined, path: string, input: CrawlInput, flags: StoreFlags): Plan {
+  if (!held) return { start: input };
+  const { options, stage } = held;
+  if (flags.resume || flags.recrawl) {
+    assertSameCrawl(options, input, path);
+    if (stage === 'blind') return { start: inputAgain(options, input) };
+    // A nightly --recrawl carries on from a night when it was stopped, and does not fail ever after.
+    return { resume: adjustmentOf(options, input), isRecrawl: flags.recrawl && stage === 'done' };
+  }
+  if (stage === 'blind') return { start: input };
   // A file that the user named is replaced only by a new crawl of the same URLs, and never while work in it is at risk.
-  if (
-    flags.db &&
-    (input.mode !== settings.options.mode || identify(input.startUrls) !== identify(settings.options.startUrls))
-  ) {
+  if (flags.db && (input.mode !== options.mode || identify(input.startUrls) !== identify(options.startUrls))) {
     throw new UserError(
-      `${path} holds a ${settings.options.mode} of ${settings.options.startUrls[0]}. Choose another file, or delete it.`,
+      `${path} holds a ${options.mode} of ${options.startUrls[0]}. Choose another file, or delete it.`,
     );
   }
-  if (flags.db && isUnfinished) {
+  if (stage === 'stopped' && flags.db) {
     throw new UserError(`${path} holds an unfinished crawl. Add --resume to continue it, or delete it to start again.`);
   }
-  if (flags.db) return { start: input, replaces: { path, erase: () => store.reset() } };
-  store.reset();
+  if (stage === 'stopped') {
+    complain('Starting over, and discarding the unfinished crawl of these URLs. To continue one, add --resume.');
+  }
   return { start: input };
 }
 
@@ -83,25 +125,68 @@ export interface StoreFlags {
   recrawl?: boolean;
 }
 
+export interface OpenCrawl {
+  store: SqliteStore;
+  plan: Plan;
+  /** `store` is a draft, and the file of `--db` still holds the earlier crawl. */
+  isDraft: boolean;
+  /** With no ending, the run broke off. */
+  close(ending?: Ending): void;
+}
+
+const targetOf = (db: string): string =>
+  lstatSync(db, { throwIfNoEntry: false })?.isSymbolicLink() ? followLinks(db) : db;
+
+export const draftOf = (db: string): string => `${targetOf(db)}.unfinished`;
+
+/** What a draft holds. One that holds nothing of use is removed. */
+async function peekAtDraft(path: string, { resume }: StoreFlags): Promise<Held | undefined> {
+  if (!existsSync(path)) return undefined;
+  const store = await SqliteStore.open(path);
+  const held = await heldIn(store).finally(() => store.close());
+  if (held && (held.stage !== 'blind' || resume)) return held;
+  removeStore(path);
+  return undefined;
+}
+
+/** `kept` stays open, so that its lock also covers the draft. */
+async function openBeside(kept: SqliteStore, path: string, input: CrawlInput, flags: StoreFlags): Promise<OpenCrawl> {
+  const draft = draftOf(path);
+  const earlier = await heldIn(kept);
+  const drafted = await peekAtDraft(draft, flags);
+  const plan = drafted ? planOver(drafted, draft, input, flags) : planOver(earlier, path, input, flags);
+  const isDraft = Boolean(drafted || (flags.db && earlier?.stage === 'done' && !flags.resume));
+  if (isDraft && !drafted && 'resume' in plan) kept.copyTo(draft);
+  const store = isDraft ? await SqliteStore.open(draft) : kept;
+  return {
+    store,
+    plan: 'start' in plan ? { ...plan, erase: () => store.reset() } : plan,
+    isDraft,
+    close(ending) {
+      if (isDraft) store.close();
+      kept.close();
+      if (isDraft && ending && isDone(ending)) moveStore(draft, targetOf(path));
+      if (!flags.db && ending?.kind === 'finished') removeStore(path);
+    },
+  };
+}
+
 /** Opens the crawl's file, and says whether to start or to resume in it. */
-export async function openCrawl(
-  input: CrawlInput,
-  flags: StoreFlags,
-): Promise<{ store: SqliteStore; path: string; plan: Plan }> {
+export async function openCrawl(input: CrawlInput, flags: StoreFlags): Promise<OpenCrawl> {
   const path = flags.db ?? defaultPath(input);
   // With URLs, the first run of a nightly --recrawl is an ordinary crawl.
-  if ((flags.resume || input.startUrls.length === 0) && !existsSync(path)) {
+  if ((flags.resume || input.startUrls.length === 0) && !existsSync(path) && !existsSync(draftOf(path))) {
     throw new UserError(
       flags.db
         ? `There is no ${path} to ${flags.resume ? 'resume' : 'refresh'}.`
         : 'No unfinished crawl of these URLs was started in this folder.',
     );
   }
-  const store = await SqliteStore.open(path);
+  const kept = await SqliteStore.open(path);
   try {
-    return { store, path, plan: await plan(store, path, input, flags) };
+    return await openBeside(kept, path, input, flags);
   } catch (error) {
-    store.close();
+    kept.close();
     throw error;
   }
 }

@@ -7,9 +7,11 @@ import { holdAgainst } from '../../crawler-core/report/baseline.ts';
 import type { Compared } from '../../crawler-core/report/changes.ts';
 import { describeEnding, isDone } from '../../crawler-core/report/ending.ts';
 import { isNewIn } from '../../crawler-core/report/formats/text.ts';
-import { openReport, type ReportSource } from '../../crawler-core/report/read.ts';
-import type { Ending } from '../../crawler-core/report/types.ts';
+import { openReport, type ReportSource, readOverview } from '../../crawler-core/report/read.ts';
+import { sightOf } from '../../crawler-core/report/sight.ts';
 import { type Export, type FileFlags, isSameFile, planExports, writeExport } from '../exports.ts';
+import { hasFailed } from '../failed-crawl.ts';
+import { nextStep } from '../terminal/next-step.ts';
 import { summaryText } from '../terminal/summary.ts';
 import { readVerdicts } from '../terminal/verdicts.ts';
 import type { ReportFlags } from './report-options.ts';
@@ -29,7 +31,7 @@ export async function planConclusion(flags: ReportFlags & FileFlags): Promise<Co
   const out = exports.some(({ path }) => path === '-') ? process.stderr : process.stdout;
   const { baseline: earlier, failOn } = flags;
   if (earlier === undefined) return { exports, out, failOn };
-  const { pages, ...baseline } = (await import('../input/report-file.ts')).readReportFile(earlier);
+  const { pages, ...baseline } = (await import('../input/report-file.ts')).readBaseline(earlier);
   return { exports, out, failOn, baseline, nextBaseline: exports.find(({ path }) => isSameFile(path, earlier)) };
 }
 
@@ -41,36 +43,38 @@ export async function exitStatusOf(report: ReportSource, failOn: ReportFlags['fa
   return 0;
 }
 
+/** Gives what is left to say: why the crawl ended early, and the step that helps. */
 export async function conclude(
   store: Store,
   { exports, out, baseline, nextBaseline, failOn }: Conclusion,
-  folder?: string,
-): Promise<Ending> {
+  { folder, resume }: { folder?: string; resume?: string } = {},
+): Promise<string> {
   const { options } = (await loadCrawl(store)).settings;
   if (baseline) await holdAgainst(store, baseline);
   const stored = await openReport(store);
   // An earlier command's baseline is not this one's.
   const report = baseline ? stored : { ...stored, changes: undefined };
   const { ending } = report.summary;
-  const isRead = ending.kind !== 'unreadable';
   const hasVerdicts = options.mode === 'check' && options.checks === 'all' && !options.expect;
-  if (isRead) out.write(await summaryText(report, options, hasVerdicts ? await readVerdicts(store) : undefined));
+  const verdicts = hasVerdicts && sightOf(report).extent !== 'none' ? await readVerdicts(store) : undefined;
+  out.write(await summaryText(report, options, verdicts));
   for (const file of exports) {
-    if (file === nextBaseline && !isDone(ending)) {
-      out.write(`Kept the baseline ${printable(file.path)}, as the crawl is incomplete\n`);
+    // A part of these would be taken for the whole.
+    if ((file === nextBaseline || file.format === 'sitemap') && !isDone(ending)) {
+      const role = file === nextBaseline ? 'baseline' : 'sitemap';
+      out.write(`Did not write the ${role} ${printable(file.path)}, as the crawl is incomplete\n`);
       continue;
     }
     await writeExport(file, report, folder);
     if (file.path !== '-') out.write(`Wrote ${printable(file.path)}\n`);
   }
   process.exitCode = await exitStatusOf(report, failOn);
-  return ending;
+  return [describeEnding(ending), nextStep(report, options, resume)].filter(Boolean).join(' ');
 }
 
 /** For a crawl that ran earlier, whose ending the user may not have seen. */
 export async function concludeStored(store: Store, conclusion: Conclusion): Promise<void> {
-  const ending = await conclude(store, conclusion);
-  const note = describeEnding(ending);
-  if (note && ending.kind === 'unreadable') throw new UserError(note);
+  const note = await conclude(store, conclusion);
+  if (hasFailed(await readOverview(store))) throw new UserError(note);
   if (note) conclusion.out.write(`${printable(note)}\n`);
 }

@@ -1,16 +1,18 @@
 /** What `crawl` and `check` both do. */
-import { rmSync } from 'node:fs';
+import { FOLDER_URL } from '../../crawler-core/crawl/guard.ts';
 import type { CrawlInput, CrawlOptions } from '../../crawler-core/crawl/options.ts';
-import { DEFAULT_OPTIONS, GENTLE_PACE } from '../../crawler-core/crawl/options.ts';
+import { DEFAULT_OPTIONS } from '../../crawler-core/crawl/options.ts';
 import { UserError } from '../../crawler-core/errors.ts';
 import type { Store } from '../../crawler-core/ports.ts';
+import { printable } from '../../crawler-core/printable.ts';
 import { retestsOf } from '../../crawler-core/report/changes.ts';
-import { describeEnding, isDone } from '../../crawler-core/report/ending.ts';
+import { isDone } from '../../crawler-core/report/ending.ts';
 import { KINDS } from '../../crawler-core/report/kinds.ts';
-import type { Ending, Summary } from '../../crawler-core/report/types.ts';
-import { FOLDER_URL, namesFolder } from '../folder.ts';
+import type { Summary } from '../../crawler-core/report/types.ts';
+import { namesFolder } from '../folder.ts';
 import { parseRoute, type Route } from '../route.ts';
 import { type Plan, run } from '../run.ts';
+import { takeLogin } from '../start-login.ts';
 import { openCrawl } from '../stored-crawl.ts';
 import { complain } from '../terminal/complain.ts';
 import { startProgressBar } from '../terminal/progress-bar.ts';
@@ -18,13 +20,6 @@ import { clusterOf, partitionOf } from './cluster-options.ts';
 import { conclude, planConclusion } from './conclude.ts';
 import { type CrawlFlags, PLAIN_FLAGS } from './crawl-options.ts';
 import { judgingOf } from './judging-options.ts';
-
-/** `option` is the one that continues the crawl. */
-const howToGoOn = (option: string): Partial<Record<Ending['kind'], string>> => ({
-  interrupted: `Run the same command with ${option} to continue.`,
-  'page-limit': `To go further, run it again with ${option} and a higher --max-pages.`,
-  refused: `Run the same command with ${option} --concurrency ${GENTLE_PACE.concurrency} --delay ${GENTLE_PACE.delayMs}.`,
-});
 
 /** The first Ctrl-C saves and reports. The second is left to end the process. */
 async function runAtTerminal(store: Store, plan: Plan, route: Route, showProgress: boolean): Promise<Summary> {
@@ -77,7 +72,7 @@ function warnOfIdleOptions({ checks, views, enable = [] }: CrawlFlags): void {
 
 export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[], flags: CrawlFlags): Promise<void> {
   const { db, resume, recrawl } = flags;
-  const starts = given.length > 0 ? given : (flags.urls ?? []);
+  const { addresses: starts, login } = takeLogin(given.length > 0 ? given : (flags.urls ?? []));
   if (starts.length === 0 && !((resume || recrawl) && db))
     throw new UserError(`Give a URL, as in: linksift ${mode} example.com`);
   if (recrawl && !db) throw new UserError('--recrawl needs the --db of an earlier crawl.');
@@ -88,27 +83,26 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
     flags,
   );
   const route = {
-    ...(await routeOf(flags, folders)),
+    ...(await routeOf({ ...flags, auth: login ?? flags.auth }, folders)),
     connections: flags.connections,
     cluster: await clusterOf(flags, folders.length > 0),
   };
   const conclusion = await planConclusion(flags);
   warnOfIdleOptions(flags);
 
-  const { store, path, plan } = await openCrawl(input, flags);
+  const { store, plan, isDraft, close } = await openCrawl(input, flags);
   if ('start' in plan && conclusion.baseline) plan.start.retest = retestsOf(conclusion.baseline.findings);
-  let summary: Summary;
+  let summary: Summary | undefined;
   try {
     summary = await runAtTerminal(store, plan, route, flags.progress);
-    await conclude(store, conclusion, route.folder);
+    if (isDraft && !isDone(summary.ending)) conclusion.out.write(`Kept the earlier crawl in ${printable(db ?? '')}\n`);
+    const note = await conclude(store, conclusion, {
+      folder: route.folder,
+      resume: recrawl ? '--recrawl' : '--resume',
+    });
+    if (!isDone(summary.ending)) throw new UserError(note);
+    if (note) conclusion.out.write(`${printable(note)}\n`);
   } finally {
-    store.close();
+    close(summary?.ending);
   }
-
-  const { ending } = summary;
-  const goOn = howToGoOn(recrawl ? '--recrawl' : '--resume')[ending.kind];
-  if (!db && !goOn) rmSync(path);
-  const note = [describeEnding(ending), goOn].filter(Boolean).join(' ');
-  if (!isDone(ending)) throw new UserError(note);
-  if (note) conclusion.out.write(`${note}\n`);
 }

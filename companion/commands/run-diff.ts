@@ -1,7 +1,10 @@
-import { printableJson } from '../../crawler-core/printable.ts';
+import { UserError } from '../../crawler-core/errors.ts';
+import { printable, printableJson } from '../../crawler-core/printable.ts';
 import { compareReports } from '../../crawler-core/report/changes.ts';
+import { gapOf } from '../../crawler-core/report/formats/sight.ts';
 import { sourceOf } from '../../crawler-core/report/read.ts';
-import { readReportFile } from '../input/report-file.ts';
+import { hasFailed } from '../failed-crawl.ts';
+import { readBaseline, readReportFile } from '../input/report-file.ts';
 import { changeLines } from '../terminal/changes.ts';
 import { findingLines } from '../terminal/summary.ts';
 import { exitStatusOf } from './conclude.ts';
@@ -12,7 +15,8 @@ export async function runDiffCommand(
   later: string,
   flags: Pick<ReportFlags, 'failOn'> & { json?: boolean },
 ): Promise<void> {
-  const [before, after] = [readReportFile(earlier), readReportFile(later)];
+  const before = readBaseline(earlier);
+  const after = readReportFile(later);
   const changes = compareReports(before, after);
   const report = sourceOf({ ...after, changes });
   console.log(
@@ -20,5 +24,8 @@ export async function runDiffCommand(
       ? printableJson(changes, 2)
       : [...(await findingLines(report)), ...changeLines(changes)].join('\n').trimEnd(),
   );
+  const gap = gapOf(after)?.text;
+  if (hasFailed(after)) throw new UserError(`The crawl of ${later} failed. ${gap}`);
+  if (gap && !flags.json) console.log(printable(gap));
   process.exitCode = await exitStatusOf(report, flags.failOn);
 }

@@ -1,15 +1,14 @@
-import { writeFileSync } from 'node:fs';
 import { writeFingerprintFile } from '../../crawler-core/clones/file.ts';
 import type { Fingerprints } from '../../crawler-core/clones/fingerprints.ts';
 import { printable } from '../../crawler-core/printable.ts';
 import { isSameSite } from '../../crawler-core/urls/site.ts';
 import { planExports } from '../exports.ts';
-import { fileError } from '../file-error.ts';
 import { loadProtected } from '../protected-sites.ts';
 import { DIRECT } from '../route.ts';
 import { onPlatform } from '../run.ts';
 import { startProgressBar } from '../terminal/progress-bar.ts';
 import { counted } from '../terminal/text.ts';
+import { writeWhole } from '../write-whole.ts';
 import type { CrawlFlags } from './crawl-options.ts';
 
 /** A site that was read again replaces its older fingerprints, which come first. */
@@ -19,9 +18,9 @@ const newest = (sites: Fingerprints[]): Fingerprints[] =>
   );
 
 export async function runProtectCommand(sources: string[], flags: CrawlFlags & { out: string }): Promise<void> {
-  const { out, delay, timeout, progress } = flags;
+  const { delay, timeout, progress } = flags;
   // Finds out before the sites are read that the file cannot be written.
-  planExports({ json: out });
+  const out = planExports({ json: flags.out })[0]?.path ?? flags.out;
   const manners = { ...flags, delayMs: delay, timeoutMs: timeout && Math.ceil(timeout * 1000) };
   const bar = progress ? startProgressBar() : undefined;
   const sites = await onPlatform(DIRECT, (platform) =>
@@ -30,13 +29,8 @@ export async function runProtectCommand(sources: string[], flags: CrawlFlags & {
     .then(newest)
     .finally(bar?.stop);
 
-  const text = writeFingerprintFile(sites);
-  if (out === '-') return void process.stdout.write(text);
-  try {
-    writeFileSync(out, text);
-  } catch (error) {
-    throw fileError(error, `Cannot write ${out}`);
-  }
+  await writeWhole(out, [writeFingerprintFile(sites)]);
+  if (out === '-') return;
   for (const { urls, pages } of sites) console.log(`${printable(urls[0] ?? '')}: ${counted(pages.length, 'page')}`);
   console.log(`Wrote ${printable(out)}`);
 }

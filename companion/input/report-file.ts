@@ -1,5 +1,15 @@
+import { UserError } from '../../crawler-core/errors.ts';
+import { describeEnding } from '../../crawler-core/report/ending.ts';
 import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/file.ts';
 import type { Report } from '../../crawler-core/report/types.ts';
+import { hasFailed } from '../failed-crawl.ts';
 import { readWhole } from './whole-file.ts';
 
 export const readReportFile = (path: string): Report => parseReport(readWhole(path, MAX_REPORT_BYTES), path);
+
+export function readBaseline(path: string): Report {
+  const report = readReportFile(path);
+  if (!hasFailed(report)) return report;
+  const why = describeEnding(report.summary.ending);
+  throw new UserError(`${path} cannot be a baseline, as its crawl failed. Make it again. ${why}`);
+}

@@ -1,3 +1,4 @@
+import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type { DatabaseSync, StatementSync } from 'node:sqlite';
 import { UserError } from '../../crawler-core/errors.ts';
 import type { Changes, Store } from '../../crawler-core/ports.ts';
@@ -41,6 +42,42 @@ function explain(error: unknown, path: string): unknown {
   return trouble ? new UserError(`${path} ${trouble}.`, { cause: error }) : error;
 }
 
+/** The names under which SQLite keeps a database in no file of the user's. */
+const isNameless = (path: string): boolean => path === '' || path === ':memory:';
+
+/** SQLite keeps these beside a file while it is open, and a crash leaves them there. */
+const filesOf = (path: string): string[] => [path, `${path}-wal`, `${path}-journal`];
+
+export function removeStore(path: string): void {
+  for (const file of filesOf(path)) rmSync(file, { force: true });
+}
+
+/** Both must be closed. */
+export function moveStore(from: string, to: string): void {
+  renameSync(from, to);
+  if (existsSync(`${from}-wal`)) renameSync(`${from}-wal`, `${to}-wal`);
+}
+
+/** A crawl holds what private pages say. SQLite gives its logs the mode of the file. */
+function createPrivately(path: string): void {
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch {
+    // It exists, or SQLite will say why it cannot.
+  }
+}
+
+function makePrivate(path: string): void {
+  try {
+    for (const file of filesOf(realpathSync(path))) {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      if (stats?.isFile() && stats.mode & 0o077) chmodSync(file, stats.mode & 0o700);
+    }
+  } catch {
+    // It is another user's, or on a disk that has no modes.
+  }
+}
+
 function prepareFile(database: DatabaseSync, path: string): void {
   const read = (sql: string): unknown => Object.values(database.prepare(sql).get() ?? {})[0];
   database.exec('PRAGMA locking_mode = EXCLUSIVE');
@@ -50,6 +87,7 @@ function prepareFile(database: DatabaseSync, path: string): void {
   if (Number(read('PRAGMA user_version')) > FORMAT_VERSION) {
     throw new UserError(`${path} was written by a newer Linksift. Upgrade to open it.`);
   }
+  if (!isNameless(path)) makePrivate(path);
   const tables = Object.entries(KEY_TYPES).map(
     ([name, key]) =>
       `CREATE TABLE IF NOT EXISTS ${name} (id ${key} PRIMARY KEY, row TEXT NOT NULL) ${key === 'TEXT' ? 'WITHOUT ROWID' : ''};`,
@@ -72,6 +110,7 @@ export class SqliteStore implements Store {
   static async open(path: string): Promise<SqliteStore> {
     let database: DatabaseSync | undefined;
     try {
+      if (!isNameless(path)) createPrivately(path);
       database = await openDatabase(path);
       prepareFile(database, path);
       return new SqliteStore(database, path);
@@ -112,6 +151,20 @@ export class SqliteStore implements Store {
     this.#transaction(() => {
       for (const table of Object.keys(KEY_TYPES)) this.#database.exec(`DELETE FROM ${table}`);
     });
+  }
+
+  /** The copy is whole, or is not there. */
+  copyTo(path: string): void {
+    const partial = `${path}.tmp`;
+    removeStore(partial);
+    createPrivately(partial);
+    try {
+      this.#database.prepare('VACUUM INTO ?').run(partial);
+      renameSync(partial, path);
+    } catch (error) {
+      removeStore(partial);
+      throw explain(error, path);
+    }
   }
 
   close(): void {

@@ -3,8 +3,12 @@ import { counted } from './text.ts';
 
 const MOST_SHOWN = 5;
 
+/** A login in an address, even one that does not parse. Not a port, a mail address, or the form that help shows. */
+const LOGIN = /(^|[\s"'=]|\/\/)(?!mailto:)([^\s"'/:]*):(?!\/\/|\d+\/|PASSWORD@)[^\s"]+@/g;
+
+/** A message may repeat what the user typed, but never a password in it. */
 export function complain(message: string): void {
-  process.stderr.write(`linksift: ${printable(message)}\n`);
+  process.stderr.write(`linksift: ${printable(message.replace(LOGIN, '$1$2:…@'))}\n`);
 }
 
 /** For what may be wrong with every line of a file: shows the first few, and counts the rest. */

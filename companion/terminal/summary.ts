@@ -1,10 +1,12 @@
 import colors from 'picocolors';
 import type { CrawlOptions } from '../../crawler-core/crawl/options.ts';
 import { printable } from '../../crawler-core/printable.ts';
+import { describeExtent } from '../../crawler-core/report/formats/sight.ts';
 import { isNewIn, placesOf } from '../../crawler-core/report/formats/text.ts';
 import { KINDS, SEVERITIES } from '../../crawler-core/report/kinds.ts';
 import { collect, type ReportSource } from '../../crawler-core/report/read.ts';
-import type { Finding, Kind, Summary } from '../../crawler-core/report/types.ts';
+import { sightOf } from '../../crawler-core/report/sight.ts';
+import type { Finding, Kind } from '../../crawler-core/report/types.ts';
 import { defang } from '../../crawler-core/urls/defang.ts';
 import { changeLines } from './changes.ts';
 import { evidenceLines } from './evidence.ts';
@@ -49,12 +51,16 @@ export async function findingLines(report: ReportSource, withEvidence = false): 
   ]);
 }
 
-function closingLine({ urls, pages, seconds, findings }: Summary): string {
+function closingLines(report: ReportSource): string[] {
+  const { urls, pages, seconds, findings } = report.summary;
+  const gap = describeExtent(report);
   const found = SEVERITIES.filter((severity) => findings[severity] > 0).map((severity) =>
     PAINT[severity](counted(findings[severity], severity)),
   );
-  const verdict = found.join(', ') || colors.green('no findings');
-  return `Checked ${counted(urls, 'URL')} and read ${counted(pages, 'page')} in ${seconds} s: ${verdict}.`;
+  const verdict = found.join(', ') || (gap ? 'nothing found in what was seen' : colors.green('no findings'));
+  const work = `Checked ${counted(urls, 'URL')} and read ${counted(pages, 'page')} in ${seconds} s: ${verdict}.`;
+  if (!gap) return [work];
+  return sightOf(report).extent === 'none' && found.length === 0 ? [colors.red(gap)] : [work, colors.yellow(gap)];
 }
 
 /** With `verdicts`, as `check` has, findings also show their evidence. */
@@ -63,13 +69,11 @@ export async function summaryText(report: ReportSource, options: CrawlOptions, v
   const told = new Set([...(verdicts?.values() ?? [])].flatMap(({ untested }) => untested.map(({ reason }) => reason)));
   const skipped = coverage.skipped
     .filter(({ reason }) => !told.has(reason))
-    .map(({ count, message }) => `  ${count.toLocaleString('en').padStart(6)}  ${message}`);
+    .map(({ count, message }) => `  ${count.toLocaleString('en').padStart(6)}  ${printable(message)}`);
   const notChecked = skipped.length > 0 ? [colors.bold('Not checked'), ...skipped, ''] : [];
   const ignored = (await collect(report.ignored())).length;
   const isProved =
-    options.expect &&
-    summary.ending.kind === 'finished' &&
-    Object.values(summary.findings).every((count) => count === 0);
+    options.expect && sightOf(report).extent === 'all' && Object.values(summary.findings).every((count) => count === 0);
   return [
     ...(await findingLines(report, verdicts !== undefined)),
     ...(verdicts ? verdictLines(verdicts) : []),
@@ -78,7 +82,7 @@ export async function summaryText(report: ReportSource, options: CrawlOptions, v
     ...(changes ? changeLines(changes) : []),
     ...(ignored > 0 ? [`Ignored by your rules: ${counted(ignored, 'finding')}.`] : []),
     ...(isProved && ignored === 0 ? [colors.green('Every URL is gone, in every view that was had.')] : []),
-    closingLine(summary),
+    ...closingLines(report),
     '',
   ].join('\n');
 }

@@ -26,6 +26,6 @@ export const verdictLines = (verdicts: Verdicts): string[] =>
     ),
     `  ${PAINT[outcome](quoted(text, url))}`,
     ...(untested.length > 0 ? ['  Not tested:'] : []),
-    ...untested.map(({ message }) => `  - ${message}`),
+    ...untested.map(({ message }) => `  - ${printable(message)}`),
     '',
   ]);

@@ -4,6 +4,9 @@ import { batches } from '../tables.ts';
 import { type AddressSpace, outermost, spaceOf } from '../urls/address-space.ts';
 import { rootsOf } from './options.ts';
 
+/** Where a built folder is served. The same in every run, so that findings keep their ids. */
+export const FOLDER_URL = 'http://site.localhost/';
+
 const hostnamesOf = (urls: string[]): string[] => [...new Set(urls.map((url) => new URL(url).hostname))];
 
 /** Settled once, when the crawl is made, so that a name cannot later be pointed inward. */
@@ -19,10 +22,12 @@ export async function findPrivateStarts(startUrls: string[], transport: Transpor
 
 /**
  * How far inward a request to each host may go. A host that the user named may be where it is. Other private hosts
- * are open only when no start URL is public, and other link-local ones never.
+ * are open only when no start URL is public, and other link-local ones never. A built folder counts as public, as
+ * its links were written for the web.
  */
 export function reachFor({ options, privateStarts }: Settings): (hostname: string) => AddressSpace {
   const named = new Map(privateStarts);
-  const otherwise = named.size === hostnamesOf(rootsOf(options)).length ? 'private' : 'public';
+  const roots = rootsOf(options);
+  const otherwise = named.size === hostnamesOf(roots).length && !roots.includes(FOLDER_URL) ? 'private' : 'public';
   return (hostname) => named.get(hostname) ?? otherwise;
 }

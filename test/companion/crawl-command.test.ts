@@ -79,7 +79,7 @@ test.each([
   const { status, stderr } = await linksift(['crawl', await url()]);
   expect([status, stderr]).toEqual([
     2,
-    expect.stringMatching(new RegExp(`^linksift: No page could be read: .*${reason}\\.\n$`)),
+    expect.stringMatching(new RegExp(`^linksift: No page could be read: .*${reason}\\..*\n$`)),
   ]);
 });
 
@@ -115,28 +115,6 @@ test('options that --checks links leaves idle are named', async () => {
   ]);
 });
 
-test('a site that is down costs neither the stored crawl nor the baseline', async () => {
-  const site = await serve({ '/': links('/gone') });
-  const cwd = scratch();
-  const crawl = (...args) => linksift(['crawl', site.url(), '--json', 'last.json', ...args], { cwd });
-  const before = (await crawl('--db', 'site.db')).json('last.json');
-  Object.assign(site.routes, { '/': reply(404), '/robots.txt': reply(503) });
-  expect(await crawl('--db', 'site.db')).toMatchObject({
-    status: 2,
-    stderr: `linksift: ${site.url()} is down, so site.db keeps its earlier crawl.\n`,
-  });
-  expect((await command(['report', '--db', 'site.db'], { cwd })).stdout).toContain(site.url('/gone'));
-
-  delete site.routes['/robots.txt'];
-  const unread = await crawl('--baseline', 'last.json', '--db', 'unread.db');
-  expect([unread.status, unread.stdout]).toEqual([2, expect.stringContaining('Kept the baseline last.json')]);
-  expect(unread.json('last.json')).toEqual(before);
-  expect(await command(['report', '--db', 'unread.db', '--fail-on', 'never'], { cwd })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('No page could be read'),
-  });
-});
-
 /** Starts a crawl of three pages in a row, and gives it once it waits for the last. */
 async function stalledCrawl(args) {
   let reached;
@@ -168,6 +146,13 @@ test('Ctrl-C saves and reports, and the same command resumes', async () => {
     coverage: { complete: true },
   });
   expect(site.paths().filter((path) => path === '/slow')).toHaveLength(1);
+});
+
+test('a rerun says that it discards a stopped crawl', async () => {
+  const { running, again } = await stalledCrawl([]);
+  running.child.kill('SIGINT');
+  await running;
+  expect(await again()).toMatchObject({ status: 1, stderr: expect.stringContaining('discarding the unfinished') });
 });
 
 test('a nightly --recrawl finishes what the night before left', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FORMATS } from '../../crawler-core/report/formats/index.ts';
@@ -34,6 +34,43 @@ test('credentials reach the audited origin alone, and no file or output', async 
   ]) {
     expect(text.includes('SECRET') || text.includes(basic)).toBe(false);
   }
+});
+
+test('a login in the start URL is that of --auth', async () => {
+  const site = await serve({ '/': 'Home' });
+  const start = site.url().replace('//', '//me:SECRET%40@');
+  const { status, stdout } = await linksift(['crawl', start, '--render', 'off', '--checks', 'links', '--json', '-']);
+  expect([status, stdout.includes('SECRET')]).toEqual([0, false]);
+  expect(site.requests.at(-1).headers.authorization).toBe(`Basic ${btoa('me:SECRET@')}`);
+});
+
+test.each([
+  'me:SECRET@site.test',
+  'ftp://me:SECRET@site.test/',
+  'https://me:SECRET/#@site.test/',
+  'https://me:SECRET@site.test/ other.test',
+  'site.test --auht=me:SECRET',
+])('the error for "crawl %s" repeats no password', async (line) => {
+  const { status, stderr } = await linksift(['crawl', ...line.split(' ')]);
+  expect([status, stderr]).toEqual([2, expect.not.stringContaining('SECRET')]);
+});
+
+test('neither a link nor a symlink leads out of a built folder', async () => {
+  const service = await serve({ '*': 'Console' });
+  const cwd = scratch();
+  const at = (name) => join(cwd, name);
+  for (const name of ['build/a', 'build-notes']) mkdirSync(at(name), { recursive: true });
+  const local = ['127.0.0.1', 'localhost', 'site.localhost'].map((host) => `http://${host}:${service.port}/`);
+  writeFileSync(at('build/index.html'), links('/alias', '/out', '/a/', '/notes/', ...local));
+  writeFileSync(at('build/real.html'), 'Real');
+  writeFileSync(at('build-notes/index.html'), 'Private');
+  symlinkSync('build', at('dist'));
+  symlinkSync('real.html', at('build/alias.html'));
+  symlinkSync('../build-notes', at('build/notes'));
+  for (const name of ['out.html', 'a/index.html']) symlinkSync(at('build-notes/index.html'), at(`build/${name}`));
+  const { json } = await linksift('crawl ./dist --checks links --render off --json out.json'.split(' '), { cwd });
+  expect(json('out.json').findings.map(({ url }) => new URL(url).pathname)).toEqual(['/a/', '/notes/', '/out']);
+  expect(service.requests).toEqual([]);
 });
 
 test('a built folder in CI: config file, annotations, baseline, diff and the stored crawl', async () => {

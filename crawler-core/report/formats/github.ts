@@ -1,6 +1,7 @@
 import { printable } from '../../printable.ts';
 import { KINDS } from '../kinds.ts';
 import type { ReportSource } from '../read.ts';
+import { gapOf } from './sight.ts';
 import { isNewIn, placesOf } from './text.ts';
 
 const MOST_PLACES = 3;
@@ -14,6 +15,8 @@ export async function* github(
   { fileOf }: { fileOf?(url: string): string | undefined },
 ): AsyncGenerator<string> {
   const isNew = isNewIn(report);
+  const gap = gapOf(report);
+  if (gap) yield `::${gap.isError ? 'error' : 'warning'} title=Incomplete crawl::${asData(printable(gap.text))}\n`;
   for await (const findings of report.findings()) {
     for (const finding of findings.filter(isNew)) {
       const { kind, url, message, severity, evidence } = finding;

@@ -1,7 +1,8 @@
 import { printable } from '../../printable.ts';
-import { describeEnding } from '../ending.ts';
 import { KINDS, SEVERITIES } from '../kinds.ts';
 import type { ReportSource } from '../read.ts';
+import { sightOf } from '../sight.ts';
+import { gapOf } from './sight.ts';
 import { isNewIn, placesOf } from './text.ts';
 
 /** A comment on a pull request has room for no more. */
@@ -17,9 +18,11 @@ export async function* markdown(report: ReportSource): AsyncGenerator<string> {
   const { summary, coverage, changes } = report;
   const isNew = isNewIn(report);
   const counts = SEVERITIES.map((severity) => `${severity}s: ${summary.findings[severity]}`).join(', ');
-  yield `# Linksift: ${plain(summary.startUrls[0] ?? '')}\n\nPages read: ${summary.pages}, URLs checked: ${summary.urls}, ${counts}.\n`;
-  const ending = describeEnding(summary.ending);
-  if (ending) yield `\n**${plain(ending)}**\n`;
+  const gap = gapOf(report);
+  yield `# Linksift: ${plain(summary.startUrls[0] ?? '')}\n`;
+  if (gap) yield `\n**${plain(gap.text)}**\n`;
+  if (sightOf(report).extent !== 'none')
+    yield `\nPages read: ${summary.pages}, URLs checked: ${summary.urls}, ${counts}.\n`;
   if (changes) {
     yield `\nSince ${plain(changes.since.slice(0, 10))}: ${changes.new.length} new, ${changes.fixed.length} fixed, ${changes.unchanged} unchanged, ${changes.notRetested.length} not tested again.\n`;
     if (changes.newScriptHosts.length > 0)

@@ -1,0 +1,6 @@
+import { sightOf } from '../crawler-core/report/sight.ts';
+import type { Overview } from '../crawler-core/report/types.ts';
+
+/** Whether a crawl saw nothing, or the site turned it away. Its report is then no verdict, and no baseline. */
+export const hasFailed = (report: Pick<Overview, 'summary' | 'coverage'>): boolean =>
+  report.summary.ending.kind === 'refused' || sightOf(report).extent === 'none';

@@ -1,0 +1,37 @@
+import { type CrawlOptions, GENTLE_PACE } from '../../crawler-core/crawl/options.ts';
+import { sightOf } from '../../crawler-core/report/sight.ts';
+import type { Overview } from '../../crawler-core/report/types.ts';
+
+/** The one step that would let a crawl see more. `resume` is the option that continues it. */
+export function nextStep(
+  report: Pick<Overview, 'summary' | 'coverage'>,
+  { render }: Pick<CrawlOptions, 'render'>,
+  resume = '--resume',
+): string | undefined {
+  const sight = sightOf(report);
+  if (sight.extent === 'all') return undefined;
+  // A crawl that came to its end has nothing left to resume.
+  const again = report.summary.ending.kind === 'finished' ? 'crawl again' : `run the same crawl with ${resume}`;
+  switch (sight.cause) {
+    case 'stopped':
+      return `Run the same crawl with ${resume} to continue.`;
+    case 'page-limit':
+      return `To go further, run the same crawl with ${resume} and a higher --max-pages.`;
+    case 'login':
+      return `Give a fresh login with --cookies, --header or --auth, and ${again}.`;
+    case 'wall':
+      return `Once the site lets this machine in, ${again}; --concurrency ${GENTLE_PACE.concurrency} --delay ${GENTLE_PACE.delayMs} asks more gently.`;
+    case 'outage':
+      return `Once the site answers properly, ${again}.`;
+    case 'offline':
+      return `Check this machine’s network, or name its proxy in HTTPS_PROXY, and ${again}.`;
+    case 'scripts':
+      if (render === 'off') return 'Crawl again with --render auto, which runs the site’s scripts.';
+      return (
+        report.coverage.skipped.find(({ reason }) => reason === 'no-browser')?.message ??
+        'Crawl again with --render all, which runs the scripts of every page.'
+      );
+    case 'other':
+      return undefined;
+  }
+}

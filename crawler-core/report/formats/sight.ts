@@ -1,0 +1,27 @@
+import { describeEnding, isDone } from '../ending.ts';
+import { sightOf, unseenOf } from '../sight.ts';
+import type { Overview } from '../types.ts';
+
+type Judged = Pick<Overview, 'summary' | 'coverage'>;
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** How much was seen, unless it was all. */
+export function describeExtent(report: Judged): string | undefined {
+  const { extent } = sightOf(report);
+  if (extent === 'all') return undefined;
+  if (extent === 'none') return 'Could not see the site.';
+  const unseen = unseenOf(report.coverage.skipped).reduce((sum, { count }) => sum + count, 0);
+  const rest = unseen > 0 ? `, ${counted(unseen, 'URL')} not seen` : '';
+  return `Saw part of the site: ${counted(report.summary.pages, 'page')} read${rest}.`;
+}
+
+/** What keeps a report from being a verdict on the whole site. It is an error if the crawl did not do its job. */
+export function gapOf(report: Judged): { isError: boolean; text: string } | undefined {
+  const extent = describeExtent(report);
+  if (!extent) return undefined;
+  const { ending } = report.summary;
+  const why = describeEnding(ending) ?? unseenOf(report.coverage.skipped)[0]?.message ?? '';
+  return { isError: !isDone(ending), text: `${extent} ${why}`.trim() };
+}
