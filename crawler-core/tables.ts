@@ -1,5 +1,7 @@
 /** What a stored crawl holds. Every row is plain data, keyed by its `id`. */
+
 import type { CrawlOptions } from './crawl/options.ts';
+import type { Outline } from './crawl/sight/outline.ts';
 import type { SkipReason } from './crawl/skip-reasons.ts';
 import type { Task } from './crawl/task.ts';
 import type { TrapState, Yield } from './crawl/traps/state.ts';
@@ -7,7 +9,7 @@ import type { Looks } from './looks.ts';
 import type { Content, PageFacts } from './page/facts.ts';
 import type { PackedLinks } from './page/packed-links.ts';
 import type { Store } from './ports.ts';
-import type { Ending, FailureCause, Finding, Hop, Overview, Page } from './report/types.ts';
+import type { Ending, FailureCause, Finding, Hop, Obstacle, Overview, Page } from './report/types.ts';
 import type { AddressSpace } from './urls/address-space.ts';
 
 export interface Tables {
@@ -48,13 +50,20 @@ export interface CrawlState {
   elapsedMs: number;
   /** Where the start URLs' own redirects led, which widens the scope. */
   landings: string[];
-  /** For each audited host, a page that it has served. */
-  canaries: [host: string, url: string][];
+  /** For each audited host, a few pages that it has served. */
+  canaries: [host: string, url: string, outline?: Outline][];
+  /** The requests just before our login last ended, and those that are known to end it. */
+  signOut?: { suspects: string[]; culprits: string[] };
+  /** Whether the user's credentials were sent, when the crawl last ran. */
+  isSignedIn?: boolean;
+  hasLoginForms?: boolean;
   /** By robot and host: whether it was ever served, and its refusals since. */
   robotWalls: Record<string, { served: boolean; refused: number }>;
   traps: TrapState;
   /** Whether pages could be rendered, when the crawl last ran. */
   browser: boolean;
+  /** Why an installed browser did not start, and the cure. */
+  browserProblem?: string;
   /** Where the pages of each host are limited, how many it has had. */
   pagesByHost: Record<string, number>;
   /** Of the subdomains that were named. */
@@ -79,7 +88,12 @@ export interface SeenUrl {
 }
 
 /** What became of one URL, by its `urlId`. A redirect's target has a visit of its own. */
-export type Visit = { id: number; url: string } & Outcome;
+export type Visit = {
+  id: number;
+  url: string;
+  /** It seemed dead, and this is its answer to being asked once more. */
+  isConfirmed?: boolean;
+} & Outcome;
 
 export type Outcome =
   | Answered
@@ -110,6 +124,8 @@ export interface Answered {
   cached?: true;
   /** A bot wall answered in the page's place. */
   challenged?: true;
+  /** Other URLs give this page too, and it is what answers in their place. */
+  standIn?: Obstacle;
   /** Why not all of its links and anchors are known. */
   cut?: SkipReason;
   page?: PageFacts;
@@ -156,6 +172,8 @@ export interface Sitemap extends LinkList {
   /** The targets that robots.txt closes to search engines. */
   disallowed: number[];
   problem?: SkipReason;
+  /** Of an HTML page that answered in its place. */
+  pageSize?: number;
 }
 
 /** Rows in memory at once, when a table is read or written through. */

@@ -1,7 +1,8 @@
 import { hopsOf, statusOf } from '../profile/targets.ts';
 import type { EvidenceByKind } from '../report/types.ts';
+import { isOwnFailure } from '../sight.ts';
 import type { TargetAudit } from './audit.ts';
-import { isOwnFailure, refusalOf } from './unverified.ts';
+import { refusalOf } from './unverified.ts';
 
 type Cause = EvidenceByKind['broken-link']['cause'];
 

@@ -1,3 +1,4 @@
+import type { Kind } from '../report/types.ts';
 import type { CrawlAudit, LinkAudit, PageAudit, SiteAudit, TargetAudit } from './audit.ts';
 import { brokenFragment } from './broken-fragment.ts';
 import { brokenLink } from './broken-link.ts';
@@ -20,8 +21,17 @@ import { unverified } from './unverified.ts';
 
 export const TARGET_AUDITS: TargetAudit[] = [brokenLink, unverified, redirectChain, redirectLoop];
 export const LINK_AUDITS: LinkAudit[] = [brokenFragment, deceptiveLink, htmlForAsset, notIndexable, notGone];
-/** In order. These find that a page is not what it seems, so no audit after the first that finds something is asked. */
-export const UNMASKING_AUDITS: PageAudit[] = [notGoneForSome, doorway, cloaking, soft404];
-export const PAGE_AUDITS: PageAudit[] = [jsOnlyContent, hiddenText, generatedText];
+/** In order. These find that a page is not what it seems, and then only more severe kinds are looked for on it. */
+export const UNMASKING_AUDITS: { kind: Kind; judge: PageAudit }[] = [
+  { kind: 'not-gone', judge: notGoneForSome },
+  { kind: 'doorway', judge: doorway },
+  { kind: 'cloaking', judge: cloaking },
+  { kind: 'soft-404', judge: soft404 },
+];
+export const PAGE_AUDITS: typeof UNMASKING_AUDITS = [
+  { kind: 'js-only-content', judge: jsOnlyContent },
+  { kind: 'hidden-text', judge: hiddenText },
+  { kind: 'generated-text', judge: generatedText },
+];
 export const SITE_AUDITS: SiteAudit[] = [duplicates, siteClone];
 export const CRAWL_AUDITS: CrawlAudit[] = [spiderTrap];

@@ -1,13 +1,13 @@
 /** For `--expect gone`. A URL is gone once every view of it answers 404 or 410. Anything less proves nothing. */
+
 import { SKIP_REASONS } from '../crawl/skip-reasons.ts';
 import { lastStatusOf } from '../looks.ts';
 import { isTested } from '../profile/dossier.ts';
 import { hopsOf, statusOf } from '../profile/targets.ts';
 import { AUDIENCE_NAMES } from '../report/audiences.ts';
 import type { Audience, Hop } from '../report/types.ts';
+import { isGone } from '../sight.ts';
 import type { LinkAudit, PageAudit, Verdict } from './audit.ts';
-
-const isGone = (status: number | null): boolean => status === 404 || status === 410;
 
 function verdictOn(url: string, audience: Audience, hops: Hop[], untested?: string): Verdict {
   const [who, { status = null, url: last = url } = {}] = [

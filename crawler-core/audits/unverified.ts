@@ -1,5 +1,6 @@
-import { hopsOf, statusOf, type Target } from '../profile/targets.ts';
-import type { EvidenceByKind, OwnFailure } from '../report/types.ts';
+import { hopsOf, obstacleOf, statusOf, type Target } from '../profile/targets.ts';
+import type { EvidenceByKind } from '../report/types.ts';
+import { isOwnFailure } from '../sight.ts';
 import type { TargetAudit } from './audit.ts';
 
 type Cause = EvidenceByKind['unverified']['cause'];
@@ -14,45 +15,17 @@ const CAUSES: Record<Cause, string> = {
   browser: 'The browser does not let extensions request this address',
 };
 
-export const isOwnFailure = (cause: string): cause is OwnFailure =>
-  ['incomplete-chain', 'proxy', 'browser', 'offline'].includes(cause);
-
-const BY_STATUS = new Map<number, Cause>([
-  [401, 'login'],
-  [403, 'forbidden'],
-  [407, 'login'],
-  [429, 'rate-limit'],
-  // Withheld where the crawl runs, which need not be where the readers are.
-  [451, 'forbidden'],
-  // LinkedIn's answer to anything but a signed-in browser.
-  [999, 'bot-wall'],
-]);
-
-const LOGIN_PATH = /(^|[/_.-])(log[-_]?(in|on)|sign[-_]?in|servicelogin|sso|authorize|auth)([/_.-]|$)/i;
-
-export const isLoginUrl = (url: string): boolean => LOGIN_PATH.test(new URL(url).pathname);
-
-/** Sent on to a login page that is told where the visitor wanted to go. */
-function leadsToLogin({ url, chain, end }: Target): boolean {
-  if (chain.length < 2 || end.outcome !== 'answered' || !end.page) return false;
-  const [wanted, landed] = [new URL(url), new URL(end.url)];
-  if (LOGIN_PATH.test(wanted.pathname) || wanted.pathname === '/') return false;
-  if (!end.page.hasPasswordField && !LOGIN_PATH.test(landed.pathname)) return false;
-  const spellings = [wanted.pathname, encodeURIComponent(wanted.pathname)];
-  const remembers = (value: string): boolean =>
-    spellings.some((path) => encodeURI(value).replaceAll('%25', '%').includes(path));
-  return chain.slice(1).some((hop) => [...new URL(hop.url).searchParams.values()].some(remembers));
-}
+const BY_STATUS: Record<number, Cause> = { 403: 'forbidden', 451: 'forbidden', 429: 'rate-limit' };
 
 /** Why the server would not say whether the target exists. */
 export function refusalOf(target: Target): Cause | undefined {
   const { end } = target;
-  if (end.outcome === 'failed' && isOwnFailure(end.cause) && end.cause !== 'offline') return end.cause;
+  if (end.outcome === 'failed') return isOwnFailure(end.cause) && end.cause !== 'offline' ? end.cause : undefined;
   if (end.outcome !== 'answered') return undefined;
-  // A wall cannot know that a page is gone, so 404 and 410 are the site's own word.
-  if (end.status === 404 || end.status === 410) return undefined;
-  if (end.challenged) return 'bot-wall';
-  return BY_STATUS.get(end.status) ?? (leadsToLogin(target) ? 'login' : undefined);
+  const obstacle = obstacleOf(target);
+  if (obstacle === 'login') return 'login';
+  if (obstacle !== 'wall' && !end.standIn) return undefined;
+  return end.challenged ? 'bot-wall' : (BY_STATUS[end.status] ?? 'bot-wall');
 }
 
 export const unverified: TargetAudit = (target) => {

@@ -24,7 +24,7 @@ export function mergeStates(
     startedAt: Math.min(...states.map(({ startedAt }) => startedAt)),
     elapsedMs: Math.max(...states.map(({ elapsedMs }) => elapsedMs)),
     landings: union(states.map(({ landings }) => landings)),
-    canaries: [...new Map(states.flatMap(({ canaries }) => canaries))],
+    canaries: states.flatMap(({ canaries }) => canaries),
     robotWalls: Object.assign({}, ...states.map(({ robotWalls }) => robotWalls)),
     traps: mergeTraps(states.map(({ traps }) => traps)),
     browser: states.every(({ browser }) => browser),

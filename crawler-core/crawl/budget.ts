@@ -25,16 +25,16 @@ export class PageBudget {
   admit(task: Task): boolean {
     const { scope, state } = this.#context;
     if (task.kind === 'sitemap') return state.counts.listed < this.#limit;
-    if (task.kind !== 'visit' || task.asset || task.head || !scope.follows(task.url)) return true;
+    if (task.kind !== 'visit' || task.asset || task.head || task.again || !scope.follows(task.url)) return true;
     if (!this.hasRoom()) return false;
     this.#holders.add(task);
     return true;
   }
 
   /** Whether the task's host has had its share of pages. */
-  isSpentOn({ url, asset, head }: VisitTask): boolean {
+  isSpentOn({ url, asset, head, again }: VisitTask): boolean {
     const { options, state, scope } = this.#context;
-    if (options.maxPagesPerHost === null || asset || head || !scope.follows(url)) return false;
+    if (options.maxPagesPerHost === null || asset || head || again || !scope.follows(url)) return false;
     const host = hostOf(url);
     const underWay = [...this.#holders].filter((holder) => hostOf(holder.url) === host).length;
     return (state.pagesByHost[host] ?? 0) + underWay >= options.maxPagesPerHost;

@@ -50,6 +50,8 @@ export async function openContext(ports: Ports): Promise<Context> {
   const focus = Focus.of(options);
   const reachOf = reachFor(settings);
   state.browser = options.render !== 'off' && ports.renderer !== undefined;
+  state.browserProblem = undefined;
+  state.isSignedIn = ports.credentials !== undefined;
 
   const allowanceOf = allowanceFor(options, scope, robots);
 

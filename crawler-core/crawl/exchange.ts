@@ -44,7 +44,7 @@ export async function exchange(task: Task, context: Context, { signal, extras, o
     method: purpose === 'visit' && task.head ? 'HEAD' : 'GET',
     referrer: purpose === 'visit' ? task.referrer : undefined,
     stranger: strangerOf(task),
-    stored: purpose === 'visit' || purpose === 'look' ? task.stored : undefined,
+    stored: 'stored' in task ? task.stored : undefined,
     signIn: context.signIn(),
     timeoutMs: options.timeoutMs,
   });

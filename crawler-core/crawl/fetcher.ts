@@ -76,8 +76,8 @@ export const localFetcher =
       return { ...fetched, same: true };
     }
     const format = formatToRead(order, reply, fetched.mediaType);
-    return {
-      ...fetched,
-      facts: format && (await parser.parse({ ...order.extras, format, url: order.url, contentType, bytes })),
-    };
+    if (!format || reply.cut === 'encoding') return fetched;
+    const isUnavailable = reply.status === 503;
+    const facts = await parser.parse({ ...order.extras, format, url: order.url, contentType, isUnavailable, bytes });
+    return { ...fetched, facts };
   };

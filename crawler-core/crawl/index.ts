@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 import type { Ports, Store } from '../ports.ts';
 import type { Ending } from '../report/types.ts';
-import { FIRST_URL_ID } from '../tables.ts';
+import { byId, type CrawlState, FIRST_URL_ID, type Table } from '../tables.ts';
 import { parseTypedUrl } from '../urls/web-url.ts';
 import { loadCrawl, openContext } from './context.ts';
 import { topicLike } from './focus/like.ts';
@@ -10,6 +10,23 @@ import { type Controls, CrawlLoop } from './loop.ts';
 import { type Adjustment, type CrawlInput, completeOptions, rootsOf } from './options.ts';
 import { noTraps } from './traps/state.ts';
 
+const freshState = (startedAt: number): CrawlState => ({
+  id: 'crawl',
+  startedAt,
+  elapsedMs: 0,
+  landings: [],
+  canaries: [],
+  robotWalls: {},
+  traps: noTraps(),
+  browser: false,
+  pagesByHost: {},
+  addresses: [],
+  nextUrlId: FIRST_URL_ID,
+  nextTaskId: 1,
+  counts: { pages: 0, checked: 0, failed: 0, queued: 0, listed: 0 },
+  ending: { kind: 'interrupted' },
+});
+
 /** Puts a new crawl in an empty store. Nothing is requested yet. */
 export async function createCrawl(ports: Ports, input: CrawlInput): Promise<void> {
   const { store, transport, clock } = ports;
@@ -17,22 +34,7 @@ export async function createCrawl(ports: Ports, input: CrawlInput): Promise<void
   const options = completeOptions(input);
   const privateStarts = await findPrivateStarts(rootsOf(options), transport);
   if (options.like) options.topicWords = await topicLike(parseTypedUrl(options.like), options, ports);
-  const state = {
-    id: 'crawl' as const,
-    startedAt: clock.now(),
-    elapsedMs: 0,
-    landings: [],
-    canaries: [],
-    robotWalls: {},
-    traps: noTraps(),
-    browser: false,
-    pagesByHost: {},
-    addresses: [],
-    nextUrlId: FIRST_URL_ID,
-    nextTaskId: 1,
-    counts: { pages: 0, checked: 0, failed: 0, queued: 0, listed: 0 },
-    ending: { kind: 'interrupted' as const },
-  };
+  const state = freshState(clock.now());
   await store.write({
     settings: new Map([['crawl', { id: 'crawl', options, privateStarts }]]),
     state: new Map([['crawl', state]]),
@@ -45,7 +47,32 @@ export async function adjustCrawl(store: Store, adjustment: Adjustment): Promise
   await store.write({ settings: new Map([['crawl', { ...settings, options }]]) });
 }
 
+/** The overview goes last, so that a crawl which is killed meanwhile is cleared again. */
+const RESULTS: Table[] = [
+  'seen',
+  'tasks',
+  'visits',
+  'links',
+  'mentions',
+  'sitemaps',
+  'contents',
+  'looks',
+  'probes',
+  'pages',
+  'findings',
+  'overview',
+];
+
+/** A crawl that saw no page has nothing to go on from. */
+async function restartIfUnreadable({ store, clock }: Ports): Promise<void> {
+  const [overview] = await store.get('overview', ['crawl']);
+  if (overview?.summary.ending.kind !== 'unreadable') return;
+  await store.write({ state: byId([freshState(clock.now())]) });
+  for (const table of RESULTS) await store.clear(table);
+}
+
 /** Works on the stored crawl, from wherever it stands, until it ends or is stopped. */
 export async function runCrawl(ports: Ports, controls: Controls = {}): Promise<Ending> {
+  await restartIfUnreadable(ports);
   return new CrawlLoop(await openContext(ports), controls).run();
 }

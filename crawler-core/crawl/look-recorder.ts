@@ -1,20 +1,23 @@
 import { isLeftToOthers } from '../cluster/partition.ts';
 import { keyOf, type Sighting } from '../looks.ts';
+import type { Facts } from '../page/facts.ts';
+import { allText } from '../profile/template.ts';
 import { compareText } from '../report/order.ts';
 import type { Hop } from '../report/types.ts';
+import { obstacleIn } from '../sight.ts';
 import { acts } from '../urls/actions.ts';
 import { isSameSite } from '../urls/site.ts';
 import { isWebUrl } from '../urls/web-url.ts';
+import { readsAsSpam } from '../wording/keywords.ts';
 import type { Agenda } from './agenda.ts';
 import { isCacheHit } from './caching.ts';
 import type { Context } from './context.ts';
 import type { Exchange } from './exchange.ts';
 import { isRobot } from './identity.ts';
-import type { Onward } from './redirects.ts';
-import { isRefusal } from './retry.ts';
+import { isSuccess, type Onward } from './redirects.ts';
 import { noteRobotAnswer } from './robot-wall.ts';
 import type { SkipReason } from './skip-reasons.ts';
-import type { LookTask } from './task.ts';
+import { firstUrlOf, type LookTask } from './task.ts';
 
 const MAX_HOPS = 10;
 
@@ -34,29 +37,44 @@ export class LookRecorder {
     return this.store(task, { hops, untested: task.trail.length === 0 ? reason : undefined });
   }
 
-  async fetched(task: LookTask, exchange: Exchange): Promise<void> {
-    const { reply, redirect, status, facts, same } = exchange;
-    if (reply.kind === 'guarded') return this.skipped(task, 'private-address');
+  /** Says whether the look has ended. If not, its next hop is on its way. */
+  async fetched(task: LookTask, exchange: Exchange): Promise<boolean> {
+    const { reply, redirect, status, challenged, facts, same } = exchange;
+    if (reply.kind === 'guarded') return this.skipped(task, 'private-address').then(() => true);
     const hops: Hop[] = [...task.trail, { url: task.url, status, via: redirect?.via }];
-    const atHome = isSameSite(task.url, hops[0]?.url ?? '');
-    const refused = atHome && (isRefusal(exchange) || status === 401 || status === 406);
+    const isTurnedAway = !redirect && isSuccess(status ?? 0) && (await this.isTurnedAway(task, facts));
+    const atHome = isSameSite(task.url, firstUrlOf(task));
+    const refused = atHome && (obstacleIn({ status, challenged }) !== undefined || isTurnedAway);
     const robot = isRobot(task.want.audience);
     if (robot && task.trail.length === 0) noteRobotAnswer(this.#context.state, task.url, task.want.audience, refused);
-    if (refused) return this.store(task, { hops, untested: robot ? 'robot-refused' : 'view-failed' });
 
-    if (reply.kind === 'answer' && redirect) {
+    if (refused) {
+      await this.store(task, { hops, untested: robot ? 'robot-refused' : 'view-failed' });
+    } else if (reply.kind === 'answer' && redirect) {
       const cookies = [...task.cookies, ...reply.setCookies.map((cookie): [string, string] => [cookie, task.url])];
       const next = { ...task, url: redirect.url, trail: hops, cookies, attempt: 0, stored: undefined };
-      return this.#mayFollow(next, redirect) ? this.#agenda.pursue(next) : this.skipped(next, 'external');
+      if (this.#mayFollow(next, redirect)) {
+        this.#agenda.pursue(next);
+        return false;
+      }
+      await this.skipped(next, 'external');
+    } else {
+      const cached = (reply.kind === 'answer' && isCacheHit(reply.headers)) || undefined;
+      await this.store(task, { hops, content: facts?.content, found: facts?.found, same: same || undefined, cached });
     }
-    const cached = reply.kind === 'answer' && isCacheHit(reply.headers);
-    return this.store(task, {
-      hops,
-      content: facts?.content,
-      found: facts?.found,
-      same: same || undefined,
-      cached: cached || undefined,
-    });
+    return true;
+  }
+
+  /** Whether an audience got a notice or a wall where the crawl got the page. Spam is no refusal, however short. */
+  async isTurnedAway({ subject }: LookTask, facts: Facts | undefined): Promise<boolean> {
+    const { page, content } = facts ?? {};
+    if (!content || (page?.bare !== 'gate' && page?.bare !== 'notice') || typeof subject !== 'number') return false;
+    const visit = await this.#context.journal.read('visits', subject);
+    if (visit?.outcome !== 'answered' || !visit.page || visit.page.bare || visit.redirect) return false;
+    return (
+      !readsAsSpam([content.title, ...allText(content)].join('\n')) &&
+      (page.bare === 'gate' || content.outside.length === 0)
+    );
   }
 
   async store(task: LookTask, sighting: Omit<Sighting, 'at'>): Promise<void> {

@@ -2,7 +2,9 @@ import { Gatherer } from '../gather/index.ts';
 import { locateSubdomains } from '../gather/subdomains.ts';
 import type { Feedback } from '../ports.ts';
 import type { Ending } from '../report/types.ts';
+import { obstacleIn } from '../sight.ts';
 import { FIRST_URL_ID } from '../tables.ts';
+import { acts } from '../urls/actions.ts';
 import { hostOf } from '../urls/web-url.ts';
 import { Admission } from './admission.ts';
 import { Agenda } from './agenda.ts';
@@ -11,18 +13,21 @@ import type { Context } from './context.ts';
 import { type Exchange, exchange } from './exchange.ts';
 import { isRobot } from './identity.ts';
 import { LookRecorder } from './look-recorder.ts';
-import { OutageWatch } from './outage.ts';
 import type { Progress } from './progress.ts';
 import { Recorder } from './recorder.ts';
-import { RefusalWatch, type Result } from './refusals.ts';
-import { render } from './render.ts';
+import { type Render, render } from './render.ts';
 import { RenderRecorder } from './render-recorder.ts';
-import { feedbackOf, isRefusal, retryOf } from './retry.ts';
+import { asksForLongWait, feedbackOf, retryOf } from './retry.ts';
 import { robotAccess } from './robot-wall.ts';
 import { recordRobots } from './robots-recorder.ts';
+import { outlineOf, outlineOfRender } from './sight/outline.ts';
+import { Patience } from './sight/patience.ts';
+import type { WatchedTask } from './sight/recent.ts';
+import { dropsCookie } from './sight/sign-out.ts';
+import { SightWatch } from './sight/watch.ts';
 import { SitemapRecorder } from './sitemap-recorder.ts';
 import type { SkipReason } from './skip-reasons.ts';
-import type { LookTask, Task, VisitTask } from './task.ts';
+import type { LookTask, RobotsTask, Task, VisitTask } from './task.ts';
 import { TrapWatch } from './traps/watch.ts';
 
 export interface Controls {
@@ -49,8 +54,8 @@ export class CrawlLoop {
   readonly #looks: LookRecorder;
   readonly #renders: RenderRecorder;
   readonly #gatherer: Gatherer;
-  readonly #refusals: RefusalWatch;
-  readonly #outages: OutageWatch;
+  readonly #sight: SightWatch;
+  readonly #patience = new Patience();
   readonly #traps: TrapWatch;
   readonly #budget: PageBudget;
   readonly #halt = new AbortController();
@@ -59,7 +64,7 @@ export class CrawlLoop {
   #lastTurn: Promise<unknown> = Promise.resolve();
   #onTaskDone: (() => void) | undefined;
   #savedAt: number;
-  #refusedBy: string | undefined;
+  #stoppedBy: Ending | undefined;
 
   constructor(context: Context, controls: Controls) {
     this.#context = context;
@@ -72,8 +77,7 @@ export class CrawlLoop {
     this.#looks = new LookRecorder(context, this.#agenda);
     this.#renders = new RenderRecorder(context, admission, this.#looks);
     this.#gatherer = new Gatherer(context, this.#agenda, admission);
-    this.#refusals = new RefusalWatch(context);
-    this.#outages = new OutageWatch(context);
+    this.#sight = new SightWatch(context, this.#agenda, (ending) => this.#stop(ending));
     this.#budget = new PageBudget(context);
     this.#signal = AbortSignal.any([this.#halt.signal, ...(controls.signal ? [controls.signal] : [])]);
     this.#savedAt = context.ports.clock.now();
@@ -84,18 +88,19 @@ export class CrawlLoop {
     state.ending = { kind: 'interrupted' };
     if (state.nextUrlId === FIRST_URL_ID) this.#recorder.starts();
     await this.#save();
+    this.#sight.checkStored();
     await this.#agenda.refill();
 
     do {
       await this.#drain();
       if (this.#signal.aborted) break;
-      await this.#record([...this.#refusals.conclude(), ...this.#outages.conclude()]);
+      this.#sight.checkLast();
       await journal.settle();
       if (frontier.size === 0) await this.#gatherer.gather();
       await this.#agenda.refill();
     } while (frontier.size > 0);
 
-    if (!this.#signal.aborted) await locateSubdomains(this.#context);
+    await (this.#signal.aborted ? this.#sight.abandon() : locateSubdomains(this.#context));
     state.ending = this.#ending();
     await this.#save();
     await journal.settle();
@@ -162,9 +167,10 @@ export class CrawlLoop {
       return async () => ({ kind: 'unsent' });
     }
     if (task.kind === 'look' && task.want.rendered) {
+      const startedAt = this.#context.ports.clock.now();
       const rendered = await render(task, this.#context, this.#signal);
       // A render's time is mostly the browser's, and says nothing about the host.
-      return () => this.#renders.rendered(task, rendered).then(() => ({ kind: 'served', ms: 0 }));
+      return () => this.#settleRender(task, rendered, startedAt).then(() => ({ kind: 'served', ms: 0 }));
     }
     const { extras, ports } = this.#context;
     const answer = await exchange(task, this.#context, {
@@ -189,7 +195,10 @@ export class CrawlLoop {
   #skipReason(task: VisitTask | LookTask): SkipReason | undefined {
     const { options, robots, state } = this.#context;
     const { url } = task;
-    if (this.#refusals.hasGivenUpOn(hostOf(url))) return 'host-given-up';
+    if (this.#sight.hasGivenUpOn(hostOf(url))) return 'host-given-up';
+    if (state.signOut?.culprits.includes(url)) return 'ended-login';
+    if (task.kind === 'look' && typeof task.subject === 'string' && acts(new URL(url))) return 'action';
+    if (task.kind === 'look' && task.trial && options.disabled.includes('spider-trap')) return 'not-gathered';
     if (task.kind === 'visit' && this.#budget.isSpentOn(task)) return 'host-limit';
     const robot = task.kind === 'look' && isRobot(task.want.audience) ? task.want.audience : undefined;
     if (robot && robotAccess(state, url, robot) === 'closed') return 'robot-refused';
@@ -197,41 +206,66 @@ export class CrawlLoop {
   }
 
   async #settle(task: Task, answer: Exchange, now: number): Promise<void> {
+    if (task.kind === 'canary') return this.#sight.answered(task, answer);
+    if (task.kind === 'robots') return this.#settleRobots(task, answer, now);
+    if (this.#sight.parks(task)) return;
+    const { frontier, options, scope } = this.#context;
+    const { reply, startedAt, ms } = answer;
     const host = hostOf(task.url);
-    // Another site's robots.txt is not worth waiting for twice.
-    const mayRetry = task.kind !== 'robots' || this.#context.scope.audits(host);
-    const retry = mayRetry ? retryOf(task, answer, now) : undefined;
-    if (retry) this.#context.frontier.add(retry.task, retry.delayMs);
-    if (task.kind === 'visit' || (task.kind === 'sitemap' && !task.asRobot)) {
-      const results = this.#refusals.observe({ task, exchange: answer }, !retry);
-      return this.#record(results.flatMap((result) => this.#outages.observe(result)));
-    }
-    if (retry) return;
+    const isOwn = options.mode === 'crawl' && scope.audits(host);
+    if (!isOwn && task.kind === 'visit' && this.#patience.runsOut(host, answer)) this.#sight.giveUpOn(host);
+
+    const retry = retryOf(task, answer, now);
+    if (retry) frontier.add(retry.task, retry.delayMs);
+    const isRecorded = !retry && (await this.#record(task, answer));
+    // A look's hop and a refused HEAD say nothing yet, and a request that was never sent says nothing at all.
+    const isTelling = isRecorded || (retry !== undefined && !(task.kind === 'visit' && task.head));
+    if (!isTelling || reply.kind === 'guarded') return;
+    const result = {
+      task,
+      outline: outlineOf(task, answer),
+      startedAt,
+      endedAt: startedAt + ms,
+      dropsCookie: reply.kind === 'answer' && dropsCookie(reply.setCookies),
+      isRecorded,
+      isPage: task.kind === 'visit' && this.#recorder.isPage(task, answer),
+    };
+    this.#sight.observe(result, asksForLongWait(answer));
+  }
+
+  /** Says whether the task is done. */
+  async #record(task: WatchedTask, answer: Exchange): Promise<boolean> {
     switch (task.kind) {
       case 'look':
         if (task.trial) await this.#traps.tried(task, answer);
         return this.#looks.fetched(task, answer);
       case 'sitemap':
-        return this.#sitemaps.record(task, answer);
-      case 'robots':
-        // On resuming, a host that is still down must be neither written off nor taken to have no rules.
-        if (this.#refusals.hasServed(host) && isRefusal(answer) && answer.status !== 403)
-          return this.#stopRefused(host);
-        return recordRobots(task, answer, this.#context);
-      case 'canary':
-        if (task.ofNetwork && answer.status !== null)
-          return this.#record(this.#outages.witnessAnswered(task.attempt > 0));
-        if (isRefusal(answer)) return this.#stopRefused(host);
-        return this.#record(this.#refusals.canaryServed(host, task.attempt > 0));
+        await this.#sitemaps.record(task, answer);
+        return true;
+      case 'visit':
+        if (this.#recorder.isPage(task, answer) && !this.#budget.hasRoom()) return false;
+        await this.#recorder.visit(task, answer);
+        return true;
     }
   }
 
-  async #record(results: Result[]): Promise<void> {
-    for (const { task, exchange } of results) {
-      if (task.kind === 'sitemap') await this.#sitemaps.record(task, exchange);
-      else if (!this.#recorder.isPage(task, exchange) || this.#budget.hasRoom())
-        await this.#recorder.visit(task, exchange);
-    }
+  #settleRobots(task: RobotsTask, answer: Exchange, now: number): void {
+    const host = hostOf(task.url);
+    // Another site's robots.txt is not worth waiting for twice.
+    const retry = this.#context.scope.audits(host) ? retryOf(task, answer, now) : undefined;
+    const cause = answer.status === null || answer.status >= 429 ? obstacleIn(answer) : undefined;
+    if (retry) this.#context.frontier.add(retry.task, retry.delayMs);
+    // On resuming, a host that is still down must be neither written off nor taken to have no rules.
+    else if (cause && this.#sight.hasServed(host)) this.#stop({ kind: 'refused', host, cause });
+    else recordRobots(task, answer, this.#context);
+  }
+
+  async #settleRender(task: LookTask, rendered: Render, startedAt: number): Promise<void> {
+    if (this.#sight.parks(task)) return;
+    await this.#renders.rendered(task, rendered);
+    if (rendered.rendering.kind === 'unavailable') return;
+    const endedAt = this.#context.ports.clock.now();
+    this.#sight.observe({ task, outline: outlineOfRender(task, rendered), startedAt, endedAt, isRecorded: true });
   }
 
   #inTurn(step: () => Promise<void>): Promise<void> {
@@ -254,14 +288,14 @@ export class CrawlLoop {
     this.#controls.onProgress?.({ phase: 'crawling', pages, checked, queued, failed, current: task.url });
   }
 
-  #stopRefused(host: string): void {
-    this.#refusedBy ??= host;
+  #stop(ending: Ending): void {
+    this.#stoppedBy ??= ending;
     this.#halt.abort();
   }
 
   #ending(): Ending {
-    if (this.#refusedBy) return { kind: 'refused', host: this.#refusedBy };
-    if (this.#context.state.counts.queued === 0) return { kind: 'finished' };
+    if (this.#stoppedBy) return this.#stoppedBy;
+    if (this.#context.state.counts.queued === 0 && !this.#signal.aborted) return { kind: 'finished' };
     return { kind: this.#signal.aborted ? 'interrupted' : 'page-limit' };
   }
 }

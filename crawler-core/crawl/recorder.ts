@@ -73,13 +73,14 @@ export class Recorder {
         reply.kind === 'failure'
           ? { outcome: 'failed' as const, cause: reply.cause }
           : { ...(await this.#read(task, exchange, reply.headers)), history };
-      journal.put('visits', { id: task.urlId, url: task.url, ...outcome });
+      journal.put('visits', { id: task.urlId, url: task.url, isConfirmed: task.again, ...outcome });
     }
     this.#agenda.finish(task);
 
     state.counts.checked++;
     if ((status ?? 400) >= 400) state.counts.failed++;
     if (isPage) state.counts.pages++;
+    if (isPage && exchange.facts?.page?.isLogin) state.hasLoginForms = true;
     if (isPage && options.maxPagesPerHost)
       state.pagesByHost[hostOf(task.url)] = (state.pagesByHost[hostOf(task.url)] ?? 0) + 1;
   }
@@ -91,7 +92,8 @@ export class Recorder {
     const status = exchange.status ?? 0;
     const [page, content] = isSuccess(status) ? [facts?.page, facts?.content] : [];
     const cut = this.#cutOf(task, exchange);
-    const followed = options.mode === 'crawl' && cut !== 'robots-unavailable' && this.#isContent(task, exchange);
+    const mayFollow = options.mode === 'crawl' && cut !== 'robots-unavailable' && page?.bare !== 'gate';
+    const followed = mayFollow && this.#isContent(task, exchange);
     const links = followed ? this.#linksOf(exchange) : NO_LINKS;
     await journal.recall(redirect ? [...links.urls, redirect.url] : links.urls);
     const reading = followed && page && !redirect ? this.#traps.read(task, content, links) : undefined;
@@ -134,7 +136,9 @@ export class Recorder {
 
   #cutOf({ url }: VisitTask, { reply, facts }: Exchange): SkipReason | undefined {
     const { options, robots } = this.#context;
-    if (!facts || reply.kind !== 'answer' || !isSuccess(reply.status)) return undefined;
+    if (reply.kind !== 'answer' || !isSuccess(reply.status)) return undefined;
+    if (reply.cut === 'encoding') return 'unknown-encoding';
+    if (!facts) return undefined;
     if (!options.ignoreRobots && robots.isUnavailable(url)) return 'robots-unavailable';
     if (reply.cut === 'broken') return 'broke-off';
     return reply.cut || facts.unreadable ? 'cut-short' : undefined;

@@ -1,15 +1,17 @@
 import { mayMatter } from '../audits/hidden-text/suspicion.ts';
 import { keyOf, VISITOR_RENDER } from '../looks.ts';
 import { anchorsIn } from '../page/anchors.ts';
-import type { Facts } from '../page/facts.ts';
+import type { Facts, PageFacts } from '../page/facts.ts';
 import { linksOf, packLinks, unpackLinks } from '../page/packed-links.ts';
 import type { Rendered } from '../ports.ts';
+import { obstacleIn } from '../sight.ts';
 import { routeOf } from '../urls/section.ts';
 import { isSameSite } from '../urls/site.ts';
 import { isWebUrl, originOf, splitFragment } from '../urls/web-url.ts';
 import type { Admission } from './admission.ts';
 import type { Context } from './context.ts';
 import type { LookRecorder } from './look-recorder.ts';
+import { isSuccess } from './redirects.ts';
 import type { Render } from './render.ts';
 import type { LookTask } from './task.ts';
 
@@ -29,6 +31,11 @@ function scriptedExit(url: string, { hops }: Rendered): string | undefined {
   return hops[exit - 1]?.via === 'script' && !opensRoute ? next?.url : undefined;
 }
 
+/** A shell whose scripts did not load is as empty as it was. */
+const staysEmpty = (served: PageFacts, drawn: PageFacts, { missing }: Rendered): boolean =>
+  drawn.bare === served.bare &&
+  (served.bare === 'notice' || (missing.length > 0 && (drawn.digest?.length ?? 0) <= (served.digest?.length ?? 0)));
+
 /** Stores a render, and adds to the crawl what an ordinary visitor's scripts brought: links, anchors, a redirect. */
 export class RenderRecorder {
   readonly #context: Context;
@@ -42,13 +49,19 @@ export class RenderRecorder {
   }
 
   async rendered(task: LookTask, { rendering, facts }: Render): Promise<void> {
-    if (rendering.kind === 'unavailable') this.#context.state.browser = false;
+    const { state } = this.#context;
+    if (rendering.kind === 'unavailable') {
+      state.browser = false;
+      state.browserProblem ??= rendering.reason;
+    }
     if (rendering.kind !== 'rendered') {
       return this.#looks.skipped(task, rendering.kind === 'failed' ? 'render-failed' : 'no-browser');
     }
     const { subject, want } = task;
     const status = rendering.hops.at(-1)?.status ?? 200;
-    const refused = facts?.challenge || (status >= 400 && status !== 404 && status !== 410);
+    const isWall = facts?.challenge || facts?.page?.bare === 'gate';
+    const isTurnedAway = want.audience !== 'visitor' && (await this.#looks.isTurnedAway(task, facts));
+    const refused = isTurnedAway || obstacleIn({ status, challenged: isWall }) !== undefined;
     const counts = !refused && typeof subject === 'number' && keyOf(want) === keyOf(VISITOR_RENDER);
     return this.#looks.store(task, {
       hops: rendering.hops,
@@ -72,7 +85,10 @@ export class RenderRecorder {
     if (visit?.outcome !== 'answered' || !visit.page || !scope.contains(visit.url)) return false;
     const { url, page, depth } = visit;
 
-    const exit = scriptedExit(url, rendering);
+    // A wall that lets a browser through sends it round by an address of its own.
+    if (page.bare === 'gate' && (!facts?.page || facts.page.bare || !isSuccess(rendering.hops.at(-1)?.status ?? 200)))
+      return false;
+    const exit = page.bare === 'gate' ? undefined : scriptedExit(url, rendering);
     if (exit) {
       if (!isSameSite(url, exit) && (page.digest?.length ?? 0) > MAX_STUB_LENGTH) return false;
       const [address, fragment] = splitFragment(exit);
@@ -89,7 +105,8 @@ export class RenderRecorder {
     if (!facts?.page) return false;
 
     const anchors = [...new Set([page.anchors, facts.page.anchors].flatMap(anchorsIn))].join('\n');
-    journal.put('visits', { ...visit, page: { ...page, anchors, title: facts.page.title || page.title } });
+    const bare = staysEmpty(page, facts.page, rendering) ? page.bare : undefined;
+    journal.put('visits', { ...visit, page: { ...page, anchors, bare, title: facts.page.title || page.title } });
     if (options.mode !== 'crawl') return false;
 
     // What scripts load from other sites is mostly advertising, and differs every time.

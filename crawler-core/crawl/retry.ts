@@ -27,13 +27,9 @@ const TRIES_BY_CAUSE: Record<FailureCause, number> = {
   browser: 1,
   offline: 2,
 };
-const DELAYS_MS = [500, 1500, 4500, 9000];
+export const RETRY_DELAYS_MS = [500, 1500, 4500, 9000];
 
 const isThrottle = (status: number | null): boolean => status === 429 || status === 503;
-
-/** The kinds of answer that a firewall, a rate limit or an outage gives to every request alike. */
-export const isRefusal = ({ reply, status, challenged }: Exchange): boolean =>
-  reply.kind === 'failure' || challenged || [403, 429].includes(status ?? 0) || (status ?? 0) >= 500;
 
 /** The asctime form names no zone, and `Date.parse` would take the local one. */
 const parseHttpDate = (text: string): number => Date.parse(text.replace(/:\d\d \d{4}$/, '$& GMT'));
@@ -64,12 +60,11 @@ export function feedbackOf(exchange: Exchange, now: number): Feedback {
 
 function triesFor(task: Task, exchange: Exchange): number {
   const { reply, challenged } = exchange;
-  if (reply.kind === 'guarded') return 1;
-  if (task.kind === 'canary') return (task.ofNetwork ? reply.kind === 'failure' : isRefusal(exchange)) ? 5 : 1;
+  if (reply.kind === 'guarded' || (task.again && exchange.status !== 429)) return 1;
   // To insist on being a robot is the way to get banned.
   if (task.kind === 'sitemap' ? task.asRobot : task.kind === 'look' && isRobot(task.want.audience)) return 1;
   if (reply.kind === 'failure') return TRIES_BY_CAUSE[reply.cause];
-  if (challenged) return 1;
+  if (challenged) return isThrottle(reply.status) ? 2 : 1;
   if (isThrottle(reply.status)) return 4;
   const passing = reply.status === 408 || reply.status === 425 || (reply.status >= 500 && reply.status < 600);
   return passing || reply.cut === 'broken' ? 3 : 1;
@@ -95,7 +90,7 @@ export function retryOf(task: Task, exchange: Exchange, now: number): Retry | un
   }
   const next = { ...task, attempt: task.attempt + 1 };
   if (next.attempt < triesFor(task, exchange)) {
-    const delayMs = Math.max(retryAfterMs(exchange, now) ?? 0, DELAYS_MS[task.attempt] ?? 0);
+    const delayMs = Math.max(retryAfterMs(exchange, now) ?? 0, RETRY_DELAYS_MS[task.attempt] ?? 0);
     return delayMs <= LIMITS.waitMs ? { task: next, delayMs } : undefined;
   }
   const withCookies = exchange.cookiesChanged && next.attempt < triesWithNewCookies(task, exchange);

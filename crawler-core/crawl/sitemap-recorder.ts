@@ -39,7 +39,7 @@ export class SitemapRecorder {
     }
   }
 
-  async record(task: SitemapTask, { facts, redirect, reply }: Exchange): Promise<void> {
+  async record(task: SitemapTask, { facts, redirect, reply, status, mediaType, size }: Exchange): Promise<void> {
     const { journal, scope, state, robots } = this.#context;
     const entries = this.#admission.retargetAll(facts?.links ?? NO_LINKS);
     await journal.recall(redirect ? [redirect.url] : entries.urls);
@@ -71,6 +71,7 @@ export class SitemapRecorder {
       details: links.details,
       disallowed: targets.filter((_, index) => isDisallowed(links.urls[index])),
       problem: asRobot ? undefined : problem,
+      pageSize: status === 200 && mediaType === 'text/html' && unreadable ? size : undefined,
     });
     state.counts.listed += targets.length;
   }

@@ -16,7 +16,8 @@ export const SKIP_REASONS = {
   'private-address': 'Leads to a private or link-local address. To check that host, give it as a start URL.',
   'not-http': 'Not an http or https link.',
   'too-long': 'The URL is longer than 8,192 characters.',
-  'host-given-up': 'The host kept timing out or answering “too many requests”, so its remaining links were left.',
+  'host-given-up':
+    'The host kept failing, timing out or answering “too many requests”, so its remaining links were left.',
   offline:
     'No host on the internet could be reached at all, so this machine seems to be offline. These were not judged.',
   'behind-login': 'A login is asked for in the page’s place, so the page was not seen.',
@@ -24,6 +25,11 @@ export const SKIP_REASONS = {
   'page-failed': 'The page answers with an error or not at all, so its links were not seen.',
   'empty-shell': 'The page is an empty shell that scripts fill, and they were not run, so the page was not seen.',
   'unknown-encoding': 'The page is compressed in a way that Linksift cannot unpack, so it was not seen.',
+  'ended-login': 'Not requested again, because the login ended when it was.',
+  'not-probed':
+    'No invented address was tried in this section, as many 404s can get a crawler banned. Its soft 404s may have been missed.',
+  'not-gathered':
+    'A kind that is now enabled was disabled during the crawl, so the requests that it needs were not made. Crawl again to test it.',
   'redirect-limit': 'More than 20 redirects away from any link.',
   'max-depth': 'Not within the depth limit.',
   'max-pages': 'Not requested, because the page limit was reached. Resume with a higher limit.',

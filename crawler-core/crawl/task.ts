@@ -18,8 +18,10 @@ interface Request {
   attempt: number;
   /** A host that gets no ordinary request until this task is complete. */
   holds?: string;
-  /** Asked once more, after an outage. */
+  /** It seemed dead, and is asked for once more. */
   again?: boolean;
+  /** How often its answer turned out to have come during an outage. */
+  retractions?: number;
 }
 
 export interface VisitTask extends Request {
@@ -80,11 +82,12 @@ export interface RobotsTask extends Request {
   origin: string;
 }
 
-/** Asks again for a page that was served before, to learn whether a host now refuses everything. Not stored. */
+/** Asks again for a page that was served before, to learn whether a host still answers as itself. Not stored. */
 export interface CanaryTask extends Request {
   kind: 'canary';
-  /** It is our own network that is in doubt, so any answer will do. */
-  ofNetwork?: true;
+  /** The host that is in doubt. */
+  host: string;
+  stored: Validators;
 }
 
 /** The fields of a task that goes before all others on `host`, and has no place in the store. */
@@ -96,3 +99,11 @@ export const urgent = (url: string, host: string): Request => ({
   attempt: 0,
   holds: host,
 });
+
+/** What was asked for, before any redirect that a look has followed. */
+export const firstUrlOf = (task: Task): string => (task.kind === 'look' && task.trail[0]?.url) || task.url;
+
+/** The same task, as if it had not been tried. */
+export function fromTheStart<Kind extends Task>(task: Kind): Kind {
+  return { ...task, attempt: 0, ...(task.kind === 'look' && { url: firstUrlOf(task), trail: [], cookies: [] }) };
+}

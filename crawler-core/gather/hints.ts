@@ -10,7 +10,7 @@ import { spamTermsIn } from '../wording/spam.ts';
  * use it alike, so one of them is rendered for all.
  */
 export function hintsOf({ url, visit, content }: Dossier, site: SiteProfile): string[] {
-  if (!content || site.options.checks !== 'all') return [];
+  if (!content || !site.kinds.some((kind) => kind === 'hidden-text' || kind === 'doorway')) return [];
   const { styling, outside, blocks } = content;
   const isBare = outside.length > 0 && hasLittleText(content, site.templateOf(url));
   const terms = [...new Set(spamTermsIn(blocks.map(([text]) => text).join('\n')))];

@@ -3,11 +3,12 @@
 import { liesUnder, strays } from '../audits/soft-404/addresses.ts';
 import { answersWithPage, signWithoutProbe } from '../audits/soft-404/index.ts';
 import { isSoft, rootSectionOf } from '../audits/soft-404/probing.ts';
-import type { Look } from '../looks.ts';
+import { findLook, type Look, lastStatusOf } from '../looks.ts';
 import type { Dossier } from '../profile/dossier.ts';
 import { FIRST_FETCH, homeKeyOf, type SiteProfile } from '../profile/site.ts';
 import { sizeOf } from '../similarity/words.ts';
 import { inventUrl, routeOf, sectionOf } from '../urls/section.ts';
+import { hostOf } from '../urls/web-url.ts';
 import { saysMissing } from '../wording/missing.ts';
 import type { Plan } from './plan.ts';
 
@@ -29,14 +30,27 @@ function probeSection(section: string, like: string, site: SiteProfile, plan: Pl
     plan.probe(section, inventUrl(like, round), { audience: 'visitor', round, rendered: true });
 }
 
+/** Servers commonly ban an address after 20 to 50 missing pages, and the site's own dead links count too. */
+const MOST_MISSES = 10;
+
+/** The sections likeliest to hide a missing page go first. A probe that is not answered 404 leaves room for another. */
 export function planSectionProbes(site: SiteProfile, plan: Plan): void {
-  for (const [section, { members }] of site.sections) {
+  const likes = new Map<string, string>();
+  for (const [section, { members }] of [...site.sections].sort(([, a], [, b]) => a.leastText - b.leastText)) {
     const like = members.find(answersWithPage)?.url;
     if (!like) continue;
-    probeSection(section, like, site, plan);
-    probeSection(rootSectionOf(like), `${routeOf(like).prefix}/page`, site, plan);
+    if (!likes.has(rootSectionOf(like))) likes.set(rootSectionOf(like), `${routeOf(like).prefix}/page`);
+    likes.set(section, like);
     // Without the home page, a few pages cannot tell their template from their text.
     if (!site.homeOf(like)) plan.probe(homeKeyOf(like), homeKeyOf(like), FIRST_FETCH);
+  }
+  const misses = new Map<string, number>();
+  for (const [section, like] of likes) {
+    const spent = misses.get(hostOf(like)) ?? 0;
+    const first = findLook(site.probesOf(section), FIRST_FETCH);
+    if (!first && spent >= MOST_MISSES) continue;
+    if (!first || (lastStatusOf(first) ?? 0) >= 400) misses.set(hostOf(like), spent + 1);
+    probeSection(section, like, site, plan);
   }
 }
 

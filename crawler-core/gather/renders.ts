@@ -71,25 +71,26 @@ export class RenderPlanner {
 
   consider(dossier: Dossier, trials: Trial[]): void {
     const { url, visit, looks } = dossier;
-    const { options, inScope } = this.#site;
+    const { kinds, inScope } = this.#site;
     const { page, redirect } = visit;
-    if (!page || visit.challenged || (redirect && redirect.via !== 'script') || !inScope(url)) return;
+    if (!page || visit.challenged || visit.standIn || (redirect && redirect.via !== 'script') || !inScope(url)) return;
     const subject = subjectOf(dossier);
     const render = findLook(looks, VISITOR_RENDER);
 
     const isEntry = (visit.depth === 0 || this.#site.retest.has(url)) && page.hasScripts;
     const wasLured = looks.some((look) => look.rendered && look.audience === 'search');
+    if (page.bare === 'gate' && isEntry) this.#render(subject, []);
     // Again for a lured page, since its robot's view had to wait until the host was known to serve robots.
-    if (isEntry || (wasLured && !this.#everywhere)) this.#render(subject, LURES.script);
+    else if (isEntry || (wasLured && !this.#everywhere)) this.#render(subject, LURES.script);
     else if (this.#everywhere && page.hasScripts && trials.length === 0) this.#render(subject, this.#everywhere);
     else if (!render && this.#needsRender(dossier)) this.#render(subject, []);
 
     const traits = this.#traitsOf(dossier);
-    const hides = hiddenPassagesOf(dossier).length > 0;
+    const hides = kinds.includes('hidden-text') && hiddenPassagesOf(dossier).length > 0;
     const differs = isTested(render) && (hides || trials.some(({ other }) => other.rendered) || this.#changes(dossier));
     for (const trait of traits) {
       // A page that was rendered for a visitor alone has not shown what a script does for others.
-      if (isEntry || (trait.kind === 'script' && options.checks === 'all' ? wasLured : render)) trait.rendered++;
+      if (isEntry || (trait.kind === 'script' && kinds.includes('cloaking') ? wasLured : render)) trait.rendered++;
       else trait.candidates.offer({ ...subject, traits });
       if (differs) trait.differing++;
       trait.pages++;
@@ -123,8 +124,8 @@ export class RenderPlanner {
   }
 
   #render(subject: Subject, lures: Audience[]): void {
-    const { options, state } = this.#site;
-    for (const audience of ['visitor' as const, ...(options.checks === 'all' ? lures : [])]) {
+    const { kinds, state } = this.#site;
+    for (const audience of ['visitor' as const, ...(kinds.includes('cloaking') ? lures : [])]) {
       if (audience === 'googlebot' && robotAccess(state, subject.url, audience) !== 'open') continue;
       this.#plan.look(subject, { audience, rendered: true, round: 0 });
     }
@@ -133,7 +134,8 @@ export class RenderPlanner {
   #needsRender(dossier: Dossier): boolean {
     if (this.#site.options.render === 'all' || this.#site.retest.has(dossier.url)) return true;
     if (!dossier.visit.page?.hasScripts) return false;
-    if (dossier.url.includes('#') || this.#lackAnchors.has(dossier.id)) return true;
+    if (dossier.visit.page.bare === 'shell' || dossier.url.includes('#') || this.#lackAnchors.has(dossier.id))
+      return true;
     const template = this.#site.templateOf(dossier.url);
     if (!dossier.served.content || !template.isEmpty(dossier.served.content)) return false;
     // A robot that is served more than people may just be getting the page prerendered.

@@ -19,6 +19,8 @@ export interface Source extends Extras {
   url: string;
   /** The whole header, with its charset. */
   contentType: string | undefined;
+  /** It came with status 503, which both walls and outages use. */
+  isUnavailable?: boolean;
   bytes: Uint8Array;
 }
 
@@ -52,6 +54,13 @@ export interface PageFacts {
   /** Where that is another URL. */
   canonical?: string;
   digest?: Digest;
+  /**
+   * It has next to nothing of its own. A `shell` is for scripts to fill. A `gate` runs a script that tests the browser.
+   * A `notice` is a few sentences that lead nowhere on the site.
+   */
+  bare?: 'shell' | 'gate' | 'notice';
+  /** A login form is what it is for. */
+  isLogin?: true;
 }
 
 /** Enough of a page to decide whether its content is worth loading. */
@@ -104,8 +113,10 @@ export interface Facts<Links = PackedLinks> {
   /** Of a style sheet: the classes and ids that it can hide. */
   hiders?: string[];
   refresh?: Refresh;
-  /** The page asks the visitor to prove that they are human. */
+  /** The page asks the visitor to prove that they are human, or says that they are blocked. */
   challenge?: boolean;
+  /** A hash of the page's title and first words, which is the same wherever and whenever that page is served. */
+  gist?: number;
   /** The body is not what it was taken for, or only its start could be read. */
   unreadable?: boolean;
 }

@@ -3,7 +3,7 @@ import { hashBytes } from '../similarity/hash.ts';
 import { resolverFor } from '../urls/resolve.ts';
 import { hostOf, isWebUrl } from '../urls/web-url.ts';
 import { needsAnchor } from './anchors.ts';
-import { isChallenge } from './challenge.ts';
+import { signsOfStandIn } from './challenge.ts';
 import { ContentReader } from './content.ts';
 import { decode } from './decode.ts';
 import type { Link, PageFacts, RawFacts, Source } from './facts.ts';
@@ -90,6 +90,7 @@ export function readHtml(source: Source): RawFacts {
   const { title, anchors, hasScripts, hasPasswordField, noindex, refresh } = markup;
   const canonical = markup.canonical ? resolve(markup.canonical)?.url : undefined;
   const refreshTarget = refresh && resolve(refresh.href);
+  const { challenge, gist, bare, isLogin } = signsOfStandIn(html, markup, source, links);
   const facts = {
     links: links.concat(markup.written),
     page: {
@@ -99,11 +100,14 @@ export function readHtml(source: Source): RawFacts {
       hasPasswordField,
       noindex,
       canonical: canonical === source.url ? undefined : canonical,
+      bare,
+      isLogin,
     },
     ...searchSource(html, source),
     refresh: refreshTarget && { ...refreshTarget, delaySeconds: refresh.delaySeconds },
     unreadable: unreadable || markup.references.length > LIMITS.linksPerPage,
-    challenge: isChallenge(html, `${title} ${markup.opening}`, markup.pageLinks),
+    challenge,
+    gist,
   };
   return reader ? withContent(facts, reader, source, canonical) : facts;
 }

@@ -19,6 +19,8 @@ export const IS = {
   mayLackAnchor: 32,
   script: 64,
   frame: 128,
+  /** Some link leads a visitor there, where others only load it. */
+  visited: 256,
 };
 
 /** Typed arrays by URL id, so that a million pages of thirty links take 150 MB. */
@@ -27,7 +29,7 @@ export interface LinkGraph {
   depth: Int32Array;
   /** Where its redirects end, or itself. */
   end: Int32Array;
-  flags: Uint8Array;
+  flags: Uint16Array;
   links: IntLists;
   wasOffline: boolean;
 }
@@ -55,6 +57,7 @@ function addLinks(graph: LinkGraph, { id, targets, uses, anchors: named }: LinkL
   for (let index = 0; index < uses.length; index++) {
     if (uses[index] === USES.script) mark(graph, targets[index] ?? 0, 'script');
     else if (uses[index] === USES.frame) mark(graph, targets[index] ?? 0, 'frame');
+    else if (uses[index] !== USES.asset) mark(graph, targets[index] ?? 0, 'visited');
   }
   for (let pair = 0; pair < named.length; pair += 2) {
     const known = anchors.of(graph.end[targets[named[pair] ?? 0] ?? 0] ?? 0);
@@ -91,7 +94,7 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
   const graph = {
     depth: new Int32Array(size).fill(-1),
     end: new Int32Array(size),
-    flags: new Uint8Array(size),
+    flags: new Uint16Array(size),
     links: new IntLists(size),
     wasOffline: false,
   };

@@ -1,21 +1,23 @@
 import { parse } from 'tldts';
 import type { Visit } from '../tables.ts';
-import { hostOf, isWebUrl, originOf } from '../urls/web-url.ts';
+import { hostOf, originOf } from '../urls/web-url.ts';
 
 /** No site links to this many dead hosts and to no live one. */
 const ENOUGH_HOSTS = 10;
 
 /** A name on the internet: no address, and none of those kept for tests or private networks. */
-const isOnInternet = (url: string): boolean => isWebUrl(url) && parse(url).isIcann === true;
+export const isOnInternet = (host: string): boolean => parse(host).isIcann === true;
 
 export const isUnreached = (visit: Visit): boolean =>
-  visit.outcome === 'failed' && (visit.cause === 'dns' || visit.cause === 'network') && isOnInternet(visit.url);
+  visit.outcome === 'failed' && ['dns', 'network', 'timeout'].includes(visit.cause) && isOnInternet(hostOf(visit.url));
 
 /** A crawl of a local site goes well without a network. Its outside links then fail, and are not broken. */
 export class OfflineTest {
   readonly #unreached = new Set<string>();
   #lastOrigin = '';
   #hasReached = false;
+  /** The platform itself said that there is no network. */
+  #wasTold = false;
 
   consider(visit: Visit): void {
     if (
@@ -26,11 +28,12 @@ export class OfflineTest {
     )
       return;
     this.#lastOrigin = originOf(visit.url);
+    if (visit.outcome === 'failed' && visit.cause === 'offline') this.#wasTold = true;
     if (isUnreached(visit)) this.#unreached.add(hostOf(visit.url));
-    else this.#hasReached = visit.outcome === 'answered' && isOnInternet(visit.url);
+    else this.#hasReached = visit.outcome === 'answered' && isOnInternet(hostOf(visit.url));
   }
 
   get wasOffline(): boolean {
-    return !this.#hasReached && this.#unreached.size >= ENOUGH_HOSTS;
+    return !this.#hasReached && (this.#wasTold || this.#unreached.size >= ENOUGH_HOSTS);
   }
 }

@@ -2,12 +2,16 @@ import type { CrawlOptions } from '../crawl/options.ts';
 import { Families } from '../crawl/traps/families.ts';
 import { findLook, type Look, type Want } from '../looks.ts';
 import type { Store } from '../ports.ts';
+import { kindsOf } from '../report/kinds.ts';
+import type { Kind } from '../report/types.ts';
+import { isReplaced } from '../sight.ts';
 import { Lowest } from '../similarity/lowest.ts';
 import { type CrawlState, scan, type Visit } from '../tables.ts';
 import type { Scope } from '../urls/scope.ts';
 import { sectionOf } from '../urls/section.ts';
 import { hostOf, originOf } from '../urls/web-url.ts';
 import { type Dossier, isTested, loadDossiers } from './dossier.ts';
+import { LeastText } from './least-text.ts';
 import { Template } from './template.ts';
 
 const TEMPLATE_SAMPLE = 40;
@@ -19,11 +23,15 @@ export interface Section {
   /** A few of its URLs, as evidence of what its real pages are like. */
   members: Dossier[];
   size: number;
+  /** The length of its shortest text. A redirect, or a title that another page has too, counts as none. */
+  leastText: number;
 }
 
 /** What is true of the audited sites as a whole. */
 export interface SiteProfile {
   options: CrawlOptions;
+  /** The kinds of finding that are looked for. */
+  kinds: Kind[];
   state: CrawlState;
   inScope(url: string): boolean;
   /** The option of that name. */
@@ -58,12 +66,13 @@ export async function loadProfile(
   const families = new Families(state.traps, scope);
   const homeVisits: Visit[] = [];
   const hiders = new Set<string>();
+  const leastText = new LeastText();
   for await (const visits of scan(store, 'visits')) {
     for (const visit of visits) {
       if (visit.outcome === 'answered') for (const name of visit.hiders ?? []) hiders.add(name);
       if (
         visit.outcome !== 'answered' ||
-        visit.challenged ||
+        isReplaced(visit) ||
         !(visit.page || visit.redirect) ||
         !scope.contains(visit.url) ||
         families.isInsideTrap(visit)
@@ -71,7 +80,9 @@ export async function loadProfile(
         continue;
       if (visit.url === homeKeyOf(visit.url)) homeVisits.push(visit);
       if (!visit.redirect) offer(byHost, hostOf(visit.url), TEMPLATE_SAMPLE, visit);
-      offer(bySection, sectionOf(visit.url), SECTION_SAMPLE, visit);
+      const section = sectionOf(visit.url);
+      offer(bySection, section, SECTION_SAMPLE, visit);
+      leastText.add(section, visit);
     }
   }
 
@@ -95,12 +106,13 @@ export async function loadProfile(
   const largest = [...bySection].sort(([a, first], [b, second]) => second.count - first.count || (a < b ? -1 : 1));
   // A list to check has a section for nearly every URL, and each was asked about by name.
   for (const [key, { items, count }] of options.mode === 'check' ? largest : largest.slice(0, MAX_SECTIONS)) {
-    sections.set(key, { members: await load(items), size: count });
+    sections.set(key, { members: await load(items), size: count, leastText: leastText.of(key) });
   }
 
   const unknown = new Template([]);
   return {
     options,
+    kinds: kindsOf(options),
     state,
     inScope: (url) => scope.contains(url),
     retest: new Set(options.retest),

@@ -1,7 +1,9 @@
 import { LIMITS } from '../crawl/limits.ts';
 import type { Store } from '../ports.ts';
-import type { Hop } from '../report/types.ts';
+import type { Hop, Obstacle } from '../report/types.ts';
+import { leadsToLogin, obstacleAt, remembers } from '../sight.ts';
 import { byId, type Redirect, type Visit } from '../tables.ts';
+import { isWebUrl } from '../urls/web-url.ts';
 
 /** A URL, with all that happens to a visitor who opens it. */
 export interface Target {
@@ -25,6 +27,28 @@ export function hopsOf({ chain, end }: Target): Hop[] {
   const onward = redirectOf(end);
   return onward ? [...hops, { url: onward.url, status: null }] : hops;
 }
+
+const laterUrlsOf = (target: Target): string[] =>
+  hopsOf(target)
+    .slice(1)
+    .map(({ url }) => url)
+    .filter((url) => isWebUrl(url) && URL.canParse(url));
+
+function endsAtLogin(target: Target): boolean {
+  const { url, end, finalUrl, loops } = target;
+  if (finalUrl === url || loops || end.outcome !== 'answered' || end.status >= 400) return false;
+  return leadsToLogin(url, laterUrlsOf(target), end.page);
+}
+
+/** What keeps a visitor who opens the URL from its real page. A page that only passes them on is not in the way. */
+export function obstacleOf(target: Target): Obstacle | undefined {
+  if (endsAtLogin(target)) return 'login';
+  return redirectOf(target.end) ? undefined : obstacleAt(target.end);
+}
+
+/** It leads to a login page that is not told where to go next. Some sites send their missing pages there too. */
+export const forgetsAddress = (target: Target): boolean =>
+  endsAtLogin(target) && !laterUrlsOf(target).some((hop) => remembers(hop, target.url));
 
 /** Twice for a loop whose gate must be passed first, and once more after a resume has lost the cookies. */
 export const MAX_REPEATS = 3;

@@ -16,9 +16,10 @@ export class SkipTally {
     tally.samples = [...tally.samples, url].sort(compareText).slice(0, SAMPLES);
   }
 
-  list(): Skipped[] {
+  /** `messages` take the place of the usual ones. */
+  list(messages: Partial<Record<SkipReason, string>> = {}): Skipped[] {
     return [...this.#reasons]
       .sort(([a], [b]) => compareText(a, b))
-      .map(([reason, tally]) => ({ reason, message: SKIP_REASONS[reason], ...tally }));
+      .map(([reason, tally]) => ({ reason, message: messages[reason] ?? SKIP_REASONS[reason], ...tally }));
   }
 }

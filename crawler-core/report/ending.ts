@@ -1,7 +1,22 @@
-import type { Ending } from './types.ts';
+import type { Ending, Obstacle } from './types.ts';
 
 /** Whether the crawl did all that was asked of it. */
 export const isDone = ({ kind }: Ending): boolean => kind === 'finished' || kind === 'page-limit';
+
+const STOPPED_BECAUSE: Record<Obstacle, (host: string) => string> = {
+  login: (host) => `${host} began to ask for a login on pages that it had served.`,
+  wall: (host) => `${host} began to refuse every request, as a firewall or a rate limit does.`,
+  outage: (host) => `${host} stopped serving its pages: it is down or in maintenance, or has banned this address.`,
+  offline: () => 'The network went down.',
+  scripts: (host) => `${host} began to serve empty pages.`,
+};
+
+function signOutNote(after: string[] = []): string {
+  if (after.length === 0) return '';
+  return after.length === 1
+    ? ` The login ended after a request for ${after[0]}, which may be a link that signs out.`
+    : ` The login ended after requests for ${after.join(', ')}. One of them may be a link that signs out.`;
+}
 
 /** What to tell the user about a crawl that did not finish. Each host adds its own way to resume. */
 export function describeEnding(ending: Ending): string | undefined {
@@ -13,7 +28,7 @@ export function describeEnding(ending: Ending): string | undefined {
     case 'page-limit':
       return 'The crawl reached its page limit.';
     case 'refused':
-      return `${ending.host} began to refuse every request, or your network went down, so the crawl stopped. Wait a while or let Linksift through its firewall, then resume more gently.`;
+      return `${STOPPED_BECAUSE[ending.cause ?? 'wall'](ending.host)} The crawl stopped, and reports nothing about those answers.${signOutNote(ending.after)}`;
     case 'unreadable':
       return `No page could be read: ${ending.reason}`;
   }

@@ -1,12 +1,16 @@
+import type { Site } from '../audits/audit.ts';
 import { TARGET_AUDITS } from '../audits/index.ts';
+import { isOpaqueFile } from '../crawl/admission.ts';
+import type { SkipReason } from '../crawl/skip-reasons.ts';
 import { is } from '../profile/link-graph.ts';
 import { isUnreached } from '../profile/offline.ts';
 import { countLinksIn, rankPages } from '../profile/rank.ts';
-import { hopsOf, loadTargets, statusOf, type Target } from '../profile/targets.ts';
-import { byId, scan, type Tables } from '../tables.ts';
+import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../profile/targets.ts';
+import { obstacleAt } from '../sight.ts';
+import { byId, scan, type Tables, type Visit } from '../tables.ts';
 import { rewritten } from '../urls/rewrite.ts';
 import type { Draft } from './draft.ts';
-import type { Page } from './types.ts';
+import type { Obstacle, Page } from './types.ts';
 
 interface Measures {
   rank: Float64Array;
@@ -55,29 +59,58 @@ function pageOf(
     canonical: canonical === finalUrl ? undefined : canonical,
     relevance: answer?.relevance && rounded(answer.relevance, 2),
     found: answer?.found?.map((text) => ({ text, views: ['visitor'] })),
+    unseen: obstacleOf(target) !== undefined || answer?.cut === 'unknown-encoding' || undefined,
     ...sightings[id],
   };
 }
 
-/** Judges each URL by its answers, writes the report's pages, and gives their number. */
-export async function judgeTargets(draft: Draft): Promise<number> {
+const UNSEEN_BECAUSE: Record<Obstacle, SkipReason> = {
+  login: 'behind-login',
+  wall: 'behind-wall',
+  outage: 'page-failed',
+  offline: 'offline',
+  scripts: 'empty-shell',
+};
+
+/** Why a page that the crawl meant to read was not seen. A check wants only the answer, and an error is one. */
+function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipReason | undefined {
+  const isPage = (is(graph, id, 'visited') || is(graph, id, 'listed')) && !isOpaqueFile(target.url);
+  const obstacle = isPage && !is(graph, id, 'outside') ? obstacleOf(target) : undefined;
+  if (!obstacle || (obstacle !== 'login' && is(graph, target.end.id, 'outside'))) return undefined;
+  return options.mode === 'crawl' || obstacle === 'login' || obstacle === 'wall' ? UNSEEN_BECAUSE[obstacle] : undefined;
+}
+
+/** A login page that only redirects lead to stands in for other pages. */
+function isSeenPage(visit: Visit, { graph, options }: Site): boolean {
+  if (visit.outcome !== 'answered' || !visit.page || (!visit.redirect && obstacleAt(visit))) return false;
+  const isFollowed = options.scope === 'any' || !is(graph, visit.id, 'outside');
+  return isFollowed && (!visit.page.isLogin || is(graph, visit.id, 'linked'));
+}
+
+/** Judges each URL by its answers, and writes the report's pages. Gives their number, and how many were seen. */
+export async function judgeTargets(draft: Draft): Promise<{ urls: number; pages: number }> {
   const { store, site, skips, verdicts, inventory } = draft;
   const { graph } = site;
   const measures = measure(draft);
-  let count = 0;
+  const counts = { urls: 0, pages: 0 };
   for await (const stored of scan(store, 'visits')) {
     const visits = stored.filter(({ id }) => graph.depth[id] !== -1);
     for (const visit of visits) {
       inventory.addVisit(visit);
+      if (isSeenPage(visit, site)) counts.pages++;
       if (visit.outcome === 'skipped') skips.add(visit.reason, visit.url);
       if (visit.outcome === 'answered' && visit.cut && !is(graph, visit.id, 'outside')) skips.add(visit.cut, visit.url);
     }
     const linked = visits.filter((visit) => is(graph, visit.id, 'linked') && visit.outcome !== 'skipped');
     const rows: Tables['pages'][] = [];
     for (const [id, target] of await loadTargets(store, linked)) {
-      const isBeyondUs = graph.wasOffline && isUnreached(target.end);
-      if (isBeyondUs) skips.add('offline', target.url);
-      const found = isBeyondUs ? [] : TARGET_AUDITS.flatMap((audit) => audit(target) ?? []);
+      const isOffline = obstacleOf(target) === 'offline' || (graph.wasOffline && isUnreached(target.end));
+      // A missing page that is sent to the login page was seen for what it is.
+      const isMissing = verdicts.get(id)?.some(({ kind }) => kind === 'soft-404');
+      const unseen = isOffline ? 'offline' : isMissing ? undefined : whyUnseen(id, target, site);
+      if (unseen) skips.add(unseen, target.url);
+      const judged = isOffline ? [] : TARGET_AUDITS.flatMap((audit) => audit(target) ?? []);
+      const found = judged.filter(({ kind }) => kind !== 'unverified' || !isMissing);
       if (found.length > 0) verdicts.set(id, [...(verdicts.get(id) ?? []), ...found]);
       if (target.chain[0]?.outcome === 'malformed') continue;
       // A page that only redirects lead to has no row of its own to hold its links.
@@ -86,7 +119,7 @@ export async function judgeTargets(draft: Draft): Promise<number> {
       rows.push({ id: page.url, urlId: id, page, targets: links.length > 0 ? Array.from(links) : undefined });
     }
     await store.write({ pages: byId(rows) });
-    count += rows.length;
+    counts.urls += rows.length;
   }
-  return count;
+  return counts;
 }

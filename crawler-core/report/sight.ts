@@ -25,6 +25,7 @@ const UNSEEN: Record<string, SightCause | undefined> = {
   'max-pages': 'page-limit',
   unfinished: 'stopped',
   'unknown-encoding': 'other',
+  'ended-login': 'other',
   'cut-short': 'other',
   'host-given-up': 'other',
   'max-depth': 'other',

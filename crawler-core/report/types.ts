@@ -74,7 +74,7 @@ export interface Summary {
   ending: Ending;
   /** Rows in `pages`. */
   urls: number;
-  /** HTML pages read inside the scope. */
+  /** HTML pages inside the scope whose real content was seen. */
   pages: number;
   findings: Record<Severity, number>;
   /** The kinds of finding that were looked for. */
@@ -128,6 +128,8 @@ export interface Page {
   rank?: number;
   /** A sitemap lists it, and no page links to it. */
   orphan?: true;
+  /** A wall, a login page, an error or an empty shell stood in its place. */
+  unseen?: true;
   /** It is one of a spider trap's own pages. */
   inTrap?: true;
   /** It has `noindex`, or robots.txt closes it to search engines. */

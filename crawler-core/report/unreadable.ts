@@ -1,13 +1,20 @@
 import { brokenLink } from '../audits/broken-link.ts';
 import { redirectLoop } from '../audits/redirect-loop.ts';
 import { unverified } from '../audits/unverified.ts';
+import type { CrawlOptions } from '../crawl/options.ts';
 import { SKIP_REASONS } from '../crawl/skip-reasons.ts';
 import type { Store } from '../ports.ts';
-import { loadTargets, redirectOf, type Target } from '../profile/targets.ts';
-import { FIRST_URL_ID } from '../tables.ts';
+import { loadTargets, obstacleOf, redirectOf, type Target } from '../profile/targets.ts';
+import { type CrawlState, FIRST_URL_ID, STARTS } from '../tables.ts';
+import type { Ending } from './types.ts';
 
 async function explain(store: Store, target: Target): Promise<string> {
   const { end, url, finalUrl } = target;
+  if (obstacleOf(target) === 'scripts') return 'It is an empty shell that scripts fill, and they did not run.';
+  if (obstacleOf(target) === 'offline') return 'This machine seems to be offline.';
+  if (end.outcome === 'answered' && end.standIn === 'outage')
+    return 'Every address gives the same short notice, as a site does that is closed or down.';
+  if (end.outcome === 'answered' && end.cut === 'unknown-encoding') return SKIP_REASONS[end.cut];
   const verdict = brokenLink(target) ?? unverified(target) ?? redirectLoop(target);
   if (verdict) return verdict.message;
   if (end.outcome === 'skipped') return SKIP_REASONS[end.reason];
@@ -24,4 +31,33 @@ async function explain(store: Store, target: Target): Promise<string> {
 export async function whyUnreadable(store: Store): Promise<string> {
   const [target] = (await loadTargets(store, await store.get('visits', [FIRST_URL_ID]))).values();
   return target ? `${target.url} – ${await explain(store, target)}` : 'nothing was requested.';
+}
+
+interface Outcome {
+  options: CrawlOptions;
+  state: CrawlState;
+  urls: number;
+  /** Those that were seen. */
+  pages: number;
+}
+
+/** How the crawl ended, given what it saw. */
+export async function endingOf(store: Store, { options, state, urls, pages }: Outcome): Promise<Ending> {
+  // A partition may own none of the hosts.
+  if (options.partition || state.ending.kind !== 'finished') return state.ending;
+  if (options.mode === 'check')
+    return urls > 0 ? state.ending : { kind: 'unreadable', reason: await whyUnreadable(store) };
+  if (pages > 0 && !state.isSignedIn) return state.ending;
+
+  const [starts] = await store.get('links', [STARTS]);
+  const targets = [...(await loadTargets(store, await store.get('visits', starts?.targets ?? []))).values()];
+  const obstacles = targets.map(obstacleOf);
+  // The pages around a login form are public, and are not what the user signed in for.
+  if (pages > 0 && obstacles.some((obstacle) => obstacle !== 'login')) return state.ending;
+  const isClosed = targets.some(({ end }) => end.outcome === 'skipped' && end.reason === 'robots-unavailable');
+  return {
+    kind: 'unreadable',
+    reason: await whyUnreadable(store),
+    cause: obstacles[0] ?? (isClosed ? 'outage' : undefined),
+  };
 }

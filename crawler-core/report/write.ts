@@ -19,14 +19,16 @@ import { readPages } from './read.ts';
 import { storeFindings } from './rules.ts';
 import { unseenOf } from './sight.ts';
 import { suggestPages } from './suggestions.ts';
-import type { Ending, Summary } from './types.ts';
-import { whyUnreadable } from './unreadable.ts';
+import type { Finding, Kind, Summary } from './types.ts';
+import { endingOf } from './unreadable.ts';
+
+const NEED_REQUESTS: Kind[] = ['soft-404', 'cloaking', 'hidden-text', 'doorway'];
 
 /** Judges the stored crawl as it stands, and stores its report. Makes no request. */
 export async function writeReport(store: Store, judging: Judging = {}): Promise<Summary> {
   const { settings, state, scope } = await loadCrawl(store);
   const options = { ...settings.options, ...judging };
-  const { mode, startUrls } = options;
+  const { startUrls } = options;
   for (const table of ['overview', 'pages'] as const) await store.clear(table);
   const site = {
     options,
@@ -46,35 +48,41 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
 
   if (options.checks === 'all') await judgePages(draft, await loadProfile(store, options, state, scope));
   for (const verdict of CRAWL_AUDITS.flatMap((audit) => audit(state))) draft.findings.add(verdict);
-  const urls = await judgeTargets(draft);
+  const { urls, pages } = await judgeTargets(draft);
   await judgeLinks(draft);
-  const findings = draft.findings.list();
+  const ending = await endingOf(store, { options, state, urls, pages });
+  // What kept the crawl from every page is the ending, and no fault of a link.
+  const isAboutObstacle = ({ kind }: Finding): boolean =>
+    ending.kind === 'unreadable' && ending.cause !== undefined && (kind === 'unverified' || kind === 'broken-link');
+  const findings = draft.findings.list().filter((finding) => !isAboutObstacle(finding));
   await suggestPages(findings, site.inScope, readPages(store));
 
-  if (options.checks === 'all' && (state.counts.pages > 0 || options.expect)) {
-    const [start = ''] = startUrls;
-    if (!state.browser) draft.skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
-    if (!options.hasProxy) draft.skips.add('no-proxy', start);
-  }
+  const [start = ''] = startUrls;
+  const detects = options.checks === 'all' && (state.counts.pages > 0 || options.expect);
+  if (!state.browser && (detects || state.browserProblem))
+    draft.skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
+  if (detects && !options.hasProxy) draft.skips.add('no-proxy', start);
+  if (kindsOf(options).some((kind) => NEED_REQUESTS.includes(kind) && settings.options.disabled.includes(kind)))
+    draft.skips.add('not-gathered', start);
   for await (const tasks of scan(store, 'tasks')) {
     for (const { url } of tasks) draft.skips.add(state.ending.kind === 'page-limit' ? 'max-pages' : 'unfinished', url);
   }
 
-  // A partition may own none of the hosts.
-  const readNothing =
-    !options.partition && state.ending.kind === 'finished' && (mode === 'crawl' ? state.counts.pages : urls) === 0;
-  const ending: Ending = readNothing ? { kind: 'unreadable', reason: await whyUnreadable(store) } : state.ending;
   const summary: Summary = {
     startUrls,
     startedAt: new Date(state.startedAt).toISOString(),
     seconds: Math.round(state.elapsedMs / 100) / 10,
     ending,
     urls,
-    pages: state.counts.pages,
+    pages: ending.kind === 'unreadable' ? 0 : pages,
     findings: await storeFindings(store, findings, options),
     kinds: kindsOf(options),
   };
-  const skipped = draft.skips.list();
+  const skipped = draft.skips.list({
+    'no-browser':
+      state.browserProblem &&
+      `Not rendered, so what scripts add, hide or redirect to was not seen. ${state.browserProblem}`,
+  });
   const complete = ending.kind === 'finished' && unseenOf(skipped).length === 0;
   const inventory = draft.inventory.finish(state);
   await store.write({

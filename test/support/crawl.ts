@@ -49,12 +49,12 @@ export function fakeTransport(answer, addresses = {}) {
 }
 
 /** Crawls with the real core and SQLite, for links only unless told otherwise. Names under `.test` lead to 127.0.0.1. Gives the report, with shortcuts. */
-export async function crawlSite(start, { transport, renderer, signal, onProgress, ...options } = {}) {
+export async function crawlSite(start, { transport, renderer, credentials, signal, onProgress, ...options } = {}) {
   const store = await SqliteStore.open(':memory:');
   const real = new UndiciTransport(async (hostname) => (/(\.test|^127\.0\.0\.1)$/.test(hostname) ? ['127.0.0.1'] : []));
   onTestFinished(() => real.close().then(() => store.close()));
   const { sent, ...timed } = impatient(transport ?? real);
-  const ports = { store, renderer, parser: plainParser, ...timed };
+  const ports = { store, renderer, credentials, parser: plainParser, ...timed };
   const startUrls = [start].flat();
   const local = (url) => url.replace(`${new URL(startUrls[0]).origin}/`, '/');
 

@@ -2,12 +2,15 @@ import { isSuccess } from '../../crawl/redirects.ts';
 import { lastStatusOf } from '../../looks.ts';
 import type { Dossier } from '../../profile/dossier.ts';
 import type { SiteProfile } from '../../profile/site.ts';
+import { forgetsAddress, obstacleOf } from '../../profile/targets.ts';
 import { allText } from '../../profile/template.ts';
 import type { SoftErrorSign } from '../../report/types.ts';
+import { isLoginUrl } from '../../sight.ts';
 import { isAtMost } from '../../similarity/words.ts';
+import { sectionOf } from '../../urls/section.ts';
 import { isSameSite } from '../../urls/site.ts';
 import type { PageAudit } from '../audit.ts';
-import { isLoginUrl, refusalOf } from '../unverified.ts';
+import { refusalOf } from '../unverified.ts';
 import { viewOf } from '../view.ts';
 import { isHome, namesOneThing } from './addresses.ts';
 import { apologises, isParked } from './apology.ts';
@@ -48,7 +51,13 @@ function judgeMissing(
   site: SiteProfile,
 ): { sign: keyof typeof MESSAGES; match?: ProbeMatch } | undefined {
   // The login page is not missing just because missing pages lead there.
-  if (!answersWithPage(dossier) || isLoginUrl(dossier.url)) return undefined;
+  if (isLoginUrl(dossier.url)) return undefined;
+  if (forgetsAddress(dossier.target)) {
+    const isAmongPublicPages = site.sections.get(sectionOf(dossier.url))?.members.some(answersWithPage);
+    const match = isAmongPublicPages ? matchProbes(dossier, site) : undefined;
+    return match && { sign: 'redirects-like-probe', match };
+  }
+  if (!answersWithPage(dossier)) return undefined;
   const sign = signWithoutProbe(dossier, site);
   const match = sign === 'parked' ? undefined : matchProbes(dossier, site);
   if (match && (sign || !isShell(dossier)))
@@ -59,8 +68,12 @@ function judgeMissing(
 export const soft404: PageAudit = (dossier, site) => {
   const { url, shown, target } = dossier;
   const missing = judgeMissing(dossier, site);
+  // A shell of the site that is crawled is listed as not seen.
+  const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
   if (!missing)
-    return answersWithPage(dossier) && isShell(dossier) ? [{ kind: 'not-judged', url, reason: 'script-shell' }] : [];
+    return answersWithPage(dossier) && isShell(dossier) && !isListed
+      ? [{ kind: 'not-judged', url, reason: 'script-shell' }]
+      : [];
   const { sign, match } = missing;
   const template = site.templateOf(target.finalUrl);
   const [page, probe] = [shown, match?.probe].map(

@@ -128,7 +128,7 @@ test('links that act are listed, never requested, even behind a redirect', async
     '/bye': redirect('/sign-out'),
   });
   expect((await crawlSite(site.url())).skipped).toEqual({ action: ['/logout', '/posts/7', '/sign-out'] });
-  expect(site.paths()).toEqual(['/robots.txt', '/', '/sitemap.xml', '/bye']);
+  expect(site.paths()).toEqual(['/robots.txt', '/', '/sitemap.xml', '/bye', '/']);
 });
 
 test('a URL that one link may not reach is requested when another may', async () => {

@@ -40,7 +40,7 @@ test.each([
 
 test('a link is requested and reported as written', async () => {
   const { found, asked } = await linkTo(reply(404), '/find?z=1&a=%252F');
-  expect([found, asked.length]).toEqual([['broken-link /find?z=1&a=%252F'], 1]);
+  expect([found, asked.length]).toEqual([['broken-link /find?z=1&a=%252F'], 2]);
 });
 
 test.each([
@@ -92,16 +92,21 @@ test.each([
 });
 
 test.each([
-  ['broken-link', 'status', reply(410), 1],
-  ['broken-link', 'status', reply(500), 3],
-  ['broken-link', 'reset', reset, 3],
+  ['broken-link', 'status', reply(410), 2],
+  ['broken-link', 'status', reply(500), 4],
+  ['broken-link', 'reset', reset, 4],
   ['unverified', 'login', reply(401), 1],
   ['unverified', 'forbidden', reply(403), 1],
   ['unverified', 'rate-limit', reply(429), 4],
   ['unverified', 'rate-limit', reply(429, { 'retry-after': '3600' }), 1],
   ['unverified', 'bot-wall', reply(999), 1],
   ['unverified', 'bot-wall', reply(200, {}, WALL), 1],
-  ['unverified', 'bot-wall', reply(503, {}, WALL), 1],
+  ['unverified', 'bot-wall', reply(503, {}, WALL), 2],
+  ['unverified', 'bot-wall', reply(503, {}, '<title>Zugriff gesperrt</title>'), 2],
+  ['unverified', 'bot-wall', reply(503, {}, '<p>Type the letters</p><form><input></form>'), 2],
+  ['broken-link', 'status', reply(503, {}, '<h1>Service Unavailable</h1>'), 5],
+  ['unverified', 'bot-wall', reply(406), 1],
+  ['unverified', 'bot-wall', reply(418), 1],
   ['unverified', 'bot-wall', reply(403, { 'cf-mitigated': 'challenge' }), 1],
 ])('case %# is %s by %s', async (kind, cause, route, tries) => {
   const { findings, asked } = await linkTo(route);
@@ -153,7 +158,7 @@ test('cookies go back to the host that set them, and to no other', async () => {
     '/next': 'Hi',
   });
   await crawlSite(`http://site.test:${site.port}/`);
-  expect(site.requests.at(-1).headers).toMatchObject({ cookie: 'visit=1', referer: `http://site.test:${site.port}/` });
+  expect(site.requests.at(-2).headers).toMatchObject({ cookie: 'visit=1', referer: `http://site.test:${site.port}/` });
   expect(other.requests.map(({ headers }) => headers.cookie)).toEqual([undefined, undefined]);
 });
 

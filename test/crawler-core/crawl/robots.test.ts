@@ -70,7 +70,7 @@ test('Crawl-delay spaces the requests', async () => {
     '*': 'Page',
   });
   const { sent } = await crawlSite(site.url());
-  expect(sent).toHaveLength(6);
+  expect(sent).toHaveLength(7);
   expect(Math.min(...sent.slice(1).map(({ at }, index) => at - sent[index].at))).toBeGreaterThanOrEqual(7000);
 });
 
@@ -78,6 +78,7 @@ test('a failing robots.txt closes the audited host, but does not hide that an ou
   const down = await serve({ '*': reply(500) });
   expect((await crawlSite(down.url())).summary.ending).toEqual({
     kind: 'unreadable',
+    cause: 'outage',
     reason: expect.stringContaining('robots.txt'),
   });
   expect(new Set(down.paths())).toEqual(new Set(['/robots.txt']));

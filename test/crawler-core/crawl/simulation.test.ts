@@ -7,7 +7,7 @@ import { MemoryStore } from '../../../crawler-core/memory-store.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
 import { readReport } from '../../../crawler-core/report/read.ts';
 import { writeReport } from '../../../crawler-core/report/write.ts';
-import { fakeTransport } from '../../support/crawl.ts';
+import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 import { soaking } from '../../support/soak.ts';
 
@@ -53,7 +53,7 @@ async function simulate(options, answer) {
 const NO_FILE = { status: 404 };
 const isPage = (url) => !/robots|sitemap/.test(url);
 
-test('no host gets more than its connections or less than its pause, and each URL is asked for once', async () => {
+test('no host gets more than its connections or less than its pause, and every URL is reached', async () => {
   const urlOf = (n) => `https://${n % 5 < 3 ? 'own' : 'other'}${n % 5}.test/${'abcdefgh'[n % 8]}${'xyzuv'[n % 5]}`;
   const web = fc.array(fc.record({ to: fc.array(fc.nat(39), { maxLength: 6 }), ms: fc.nat(900) }), {
     minLength: 40,
@@ -72,12 +72,7 @@ test('no host gets more than its connections or less than its pause, and each UR
 
       const reached = new Set(startUrls);
       for (const url of reached) if (url.includes('//own')) for (const n of byUrl.get(url).to) reached.add(urlOf(n));
-      expect(
-        requests
-          .map(({ url }) => url)
-          .filter(isPage)
-          .sort(),
-      ).toEqual([...reached].sort());
+      expect(new Set(requests.map(({ url }) => url).filter(isPage))).toEqual(reached);
       for (const request of requests) {
         const isOwn = request.host.startsWith('own');
         const earlier = requests.slice(0, requests.indexOf(request)).filter(({ host }) => host === request.host);
@@ -97,7 +92,9 @@ test('a host that takes twenty seconds for each answer holds up no other', async
     url.includes('slow') ? 19_000 : 50,
     isPage(url) ? links('/a', '/b', '/c', '/d') : NO_FILE,
   ]);
-  expect(Math.max(...requests.filter(({ url }) => !url.includes('slow')).map(({ end }) => end))).toBeLessThan(500);
+  const lastPages = requests.filter(({ url }) => !url.includes('slow') && url.endsWith('/d'));
+  expect(lastPages).toHaveLength(30);
+  expect(Math.max(...lastPages.map(({ end }) => end))).toBeLessThan(500);
 });
 
 const OUTSIDE = range(15).map((n) => `https://site${n}.org/`);
@@ -125,4 +122,13 @@ test('the outside links of a local site are not judged offline, and many dead ho
     { complete: false, skipped: [{ reason: 'offline', count: 15 }] },
   ]);
   expect((await crawlWith((url) => /localhost|site0/.test(url))).findings).toHaveLength(14);
+});
+
+test('one outside link is not judged when the platform says that there is no network', async () => {
+  const web = fakeTransport((url) => (isPage(url) ? links('https://site.org/') : NO_FILE));
+  const send = (request) => (request.url.includes('.org') ? { kind: 'failure', cause: 'offline' } : web.send(request));
+  const { found, skipped } = await crawlSite('http://localhost/', {
+    transport: { ...web, send: async (request) => send(request) },
+  });
+  expect([found, skipped]).toEqual([[], { offline: ['https://site.org/'] }]);
 });

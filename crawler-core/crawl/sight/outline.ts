@@ -1,0 +1,75 @@
+/** Enough of an answer to tell whether another URL, or the same one later, gives that answer too. */
+import type { Facts } from '../../page/facts.ts';
+import type { Obstacle } from '../../report/types.ts';
+import { leadsToLogin, obstacleIn } from '../../sight.ts';
+import { isWebUrl } from '../../urls/web-url.ts';
+import type { Exchange } from '../exchange.ts';
+import type { Render } from '../render.ts';
+import { firstUrlOf, type LookTask, type Task } from '../task.ts';
+
+export interface Outline {
+  /** Null when there was no answer. */
+  status: number | null;
+  obstacle?: Obstacle;
+  /** Where it leads, without the query, which may hold the address that was asked for. */
+  redirect?: string;
+  etag?: string;
+  /** Of an HTML page that answered with a success. */
+  page?: { gist: number; size: number; links: number; isLogin?: true };
+}
+
+/** One page may differ by this many bytes, as it repeats its address or a token. */
+const SIZE_TOLERANCE = 256;
+
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
+function outline(
+  wanted: string,
+  hops: string[],
+  signs: Parameters<typeof obstacleIn>[0],
+  size: number,
+  facts?: Facts,
+): Outline {
+  const { status } = signs;
+  const { page, gist } = status !== null && status < 300 && facts ? facts : {};
+  const isLogin = leadsToLogin(wanted, hops.filter(isWebUrl), page);
+  const obstacle = isLogin ? 'login' : obstacleIn({ ...signs, page });
+  const landed = hops.at(-1);
+  return {
+    status,
+    // A shell is what the site always serves.
+    obstacle: obstacle === 'scripts' ? undefined : obstacle,
+    redirect: landed && withoutQuery(landed),
+    page: page && { gist: gist ?? 0, size, links: facts?.links.urls.length ?? 0, isLogin: page.isLogin },
+  };
+}
+
+export function outlineOf(task: Task, { reply, status, challenged, redirect, facts, size }: Exchange): Outline {
+  const passed = task.kind === 'look' ? task.trail.map(({ url }) => url) : [];
+  const hops = [...passed, task.url, ...(redirect && !redirect.malformed ? [redirect.url] : [])].slice(1);
+  const cause = reply.kind === 'failure' ? reply.cause : undefined;
+  const knownEtag = status === 304 && 'stored' in task ? task.stored?.etag : undefined;
+  const etag = knownEtag ?? (reply.kind === 'answer' ? reply.headers.etag : undefined);
+  return { ...outline(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag };
+}
+
+export function outlineOfRender({ url }: LookTask, { rendering, facts }: Render): Outline {
+  if (rendering.kind !== 'rendered') return { status: null, obstacle: 'outage' };
+  const hops = rendering.hops.slice(1).map((hop) => hop.url);
+  const signs = { status: rendering.hops.at(-1)?.status ?? 200, challenged: facts?.challenge };
+  return outline(url, hops, signs, rendering.page?.html.length ?? 0, facts);
+}
+
+export const isError = ({ status, obstacle }: Outline): boolean => obstacle !== undefined || (status ?? 0) >= 400;
+
+/** A page that answers at its own address, as most real ones do. */
+export const isPlainPage = (outline: Outline): boolean => !isError(outline) && !outline.redirect;
+
+export function areAlike(a: Outline, b: Outline): boolean {
+  if (a.obstacle || b.obstacle) return a.obstacle === b.obstacle;
+  if (a.redirect || b.redirect) return a.redirect === b.redirect;
+  if (!a.page || !b.page) return isError(a) && a.status === b.status;
+  return a.page.gist === b.page.gist && a.page.links === b.page.links && isSameSize(a.page.size, b.page.size);
+}
+
+export const isSameSize = (a: number, b: number): boolean => Math.abs(a - b) <= SIZE_TOLERANCE;

@@ -1,0 +1,37 @@
+import type { Agenda } from '../crawl/agenda.ts';
+import type { Context } from '../crawl/context.ts';
+import { isGone, isOwnFailure, obstacleAt } from '../sight.ts';
+import { scan, type Visit } from '../tables.ts';
+import { hostOf, originOf } from '../urls/web-url.ts';
+
+function seemsDead(visit: Visit): boolean {
+  if (visit.outcome === 'failed') return !isOwnFailure(visit.cause);
+  return (
+    visit.outcome === 'answered' && visit.status >= 400 && (isGone(visit.status) || obstacleAt(visit) === 'outage')
+  );
+}
+
+/** A deploy or a restart makes live pages fail for a moment, so the site's own dead links are asked for once more. */
+export async function confirmDeadLinks({ ports, journal, scope, state }: Context, agenda: Agenda): Promise<void> {
+  if (state.counts.failed === 0 || state.counts.pages === 0) return;
+  for await (const visits of scan(ports.store, 'visits')) {
+    for (const visit of visits.filter(seemsDead)) {
+      const { id, url } = visit;
+      if (visit.isConfirmed || !scope.audits(hostOf(url))) continue;
+      const depth = visit.outcome === 'answered' ? visit.depth : 1;
+      journal.delete('visits', id);
+      state.counts.checked--;
+      state.counts.failed--;
+      agenda.add({
+        kind: 'visit',
+        url,
+        urlId: id,
+        depth,
+        priority: depth,
+        hops: 0,
+        referrer: originOf(url),
+        again: true,
+      });
+    }
+  }
+}

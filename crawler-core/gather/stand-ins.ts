@@ -1,0 +1,57 @@
+import type { Context } from '../crawl/context.ts';
+import { isSameSize } from '../crawl/sight/outline.ts';
+import { compareText } from '../report/order.ts';
+import { isLoginUrl } from '../sight.ts';
+import { type Answered, BATCH, scan, type Visit } from '../tables.ts';
+
+type Page = Visit & Answered;
+
+const pathOf = ({ url }: Page): string => url.replace(/\/?(\?.*)?$/s, '');
+
+/** Of the pages that show one login form, those that are not the login page itself. */
+function behindLogin(pages: Page[], isSignedIn: boolean): Page[] {
+  const others = pages
+    .filter(({ url }) => !isLoginUrl(url))
+    .sort((a, b) => a.depth - b.depth || compareText(a.url, b.url));
+  const [first] = others;
+  if (!first || (isSignedIn && first.depth === 0)) return others;
+  return others.length < pages.length ? others : others.filter((page) => pathOf(page) !== pathOf(first));
+}
+
+async function markLogins({ ports, journal, scope, state }: Context): Promise<void> {
+  if (!state.hasLoginForms) return;
+  const byTitle = new Map<string, Page[]>();
+  for await (const visits of scan(ports.store, 'visits')) {
+    for (const visit of visits) {
+      if (visit.outcome !== 'answered' || !visit.page?.isLogin || visit.redirect || !scope.contains(visit.url))
+        continue;
+      const pages = byTitle.get(visit.page.title) ?? [];
+      byTitle.set(visit.page.title, pages);
+      pages.push(visit);
+    }
+  }
+  for (const pages of byTitle.values()) {
+    for (const page of behindLogin(pages, ports.credentials !== undefined))
+      if (!page.standIn) journal.put('visits', { ...page, standIn: 'login' });
+  }
+}
+
+/** A site whose only page is a notice, and which gives that for its sitemap too, is closed or down. */
+async function markLoneNotice({ ports, journal, state, scope }: Context): Promise<void> {
+  if (state.counts.pages !== 1) return;
+  const sizes = (await ports.store.list('sitemaps', BATCH)).flatMap(({ pageSize }) => pageSize ?? []);
+  for await (const visits of scan(ports.store, 'visits')) {
+    for (const visit of visits) {
+      if (visit.outcome !== 'answered' || visit.page?.bare !== 'notice' || visit.redirect || !scope.contains(visit.url))
+        continue;
+      if (sizes.some((size) => isSameSize(size, visit.size))) journal.put('visits', { ...visit, standIn: 'outage' });
+    }
+  }
+}
+
+/** Some answers look like pages, and are known for stand-ins only because other URLs give them too. */
+export async function markStandIns(context: Context): Promise<void> {
+  await markLoneNotice(context);
+  await markLogins(context);
+  await context.journal.settle();
+}
