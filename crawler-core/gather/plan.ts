@@ -21,7 +21,8 @@ export function subjectOf({ id, url, looks, visit, target: { end } }: Dossier): 
     url,
     had,
     etag: visit.redirect ? undefined : visit.validators?.etag,
-    hash: end.outcome === 'answered' ? end.page?.digest?.hash : undefined,
+    // A page that refreshes must be read again, for its look to follow it.
+    hash: end.outcome === 'answered' && end.redirect?.via !== 'meta' ? end.page?.digest?.hash : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { LookTask, SitemapTask, VisitTask } from '../task.ts';
-import { areAlike, isPlainPage, type Outline } from './outline.ts';
+import type { Canary } from './canaries.ts';
+import { areAlike, isError, isPlainPage, type Outline } from './outline.ts';
 
 export type WatchedTask = VisitTask | SitemapTask | LookTask;
 
@@ -37,7 +38,17 @@ export class RecentResults {
     let alike = 0;
     for (const other of this.#results) if (areAlike(other.outline, outline)) alike++;
     if (alike < SUSPICIOUS.atFirst) return false;
-    return alike >= SUSPICIOUS.usual || !this.#usual.some((usual) => areAlike(usual, outline));
+    return alike >= SUSPICIOUS.usual || !this.#isUsual(outline);
+  }
+
+  /** A URL that gave this answer, if that is new. Errors need none, as each is asked for again anyway. */
+  sampleLike(outline: Outline): Canary | undefined {
+    if (outline.obstacle === 'outage' || (isError(outline) && !outline.obstacle) || this.#isUsual(outline))
+      return undefined;
+    const like = this.#results.find(
+      (each) => each.task.kind === 'visit' && each.isRecorded && areAlike(each.outline, outline),
+    );
+    return like && { url: like.task.url, outline: like.outline };
   }
 
   /** The site was itself at this time, so the results until then stand. */
@@ -57,6 +68,10 @@ export class RecentResults {
   takeLastErrors(): Result[] {
     const lastGood = this.#results.findLastIndex(({ outline }) => isPlainPage(outline));
     return this.#take(({ outline }, index) => index > lastGood && outline.obstacle !== undefined);
+  }
+
+  #isUsual(outline: Outline): boolean {
+    return this.#usual.some((usual) => areAlike(usual, outline));
   }
 
   #take(isWanted: (result: Result, index: number) => boolean): Result[] {

@@ -37,6 +37,9 @@ interface Check {
   doubted?: Canary;
   waiting: Canary[];
   answers: CanaryAnswer[];
+  /** To ask for once the canaries are fine. If it answers otherwise then, the site was down for a moment. */
+  sample?: Canary;
+  isSampling?: boolean;
   /** Set once the canaries have failed. */
   outage?: Outage;
 }
@@ -136,11 +139,20 @@ export class SightWatch {
       const isStillDown = this.#isDown(host, answer, check.outage.failed.outline);
       return isStillDown ? this.#wait(host, check.outage, exchange) : this.#end(host, exchange);
     }
+    if (check.isSampling) {
+      if (canary.outline && answer.outline.status !== 304 && !areAlike(canary.outline, answer.outline))
+        await this.#retract(host.recent.takeLike(canary.outline), false);
+      return this.#end(host, exchange);
+    }
     check.answers.push(answer);
     const cause = this.#judge(host, check, answer, exchange);
     if (cause === 'undecided') this.#ask(host, check.waiting[0]);
     else if (cause) await this.#fail(host, check, { cause, failed: answer, tries: 0, parked: [] }, exchange);
-    else this.#end(host, exchange);
+    else if (check.sample) {
+      check.isSampling = true;
+      check.waiting = [check.sample];
+      this.#ask(host, check.sample);
+    } else this.#end(host, exchange);
   }
 
   #isOwn(name: string): boolean {
@@ -169,7 +181,7 @@ export class SightWatch {
     const { task, outline } = result;
     const isDrawn = task.kind === 'look' && task.want.rendered && isPlainPage(outline);
     if (task.kind !== 'sitemap') host.unconfirmed = isDrawn ? undefined : result;
-    if (host.recent.add(result) || isUrgent) this.#begin(host, result);
+    if (host.recent.add(result) || isUrgent) this.#begin(host, result, host.recent.sampleLike(outline));
   }
 
   /** A host can be blamed for its silence only while other hosts on the internet answer. */
@@ -186,7 +198,7 @@ export class SightWatch {
     }
   }
 
-  #begin(host: Host, result?: Result): void {
+  #begin(host: Host, result?: Result, sample?: Canary): void {
     host.unconfirmed = undefined;
     if (host.check || this.#givenUp.has(host.name)) return;
     const doubted = result && { url: firstUrlOf(result.task), outline: result.outline };
@@ -196,7 +208,7 @@ export class SightWatch {
       ? pickCanaries(canaries, CANARIES.askedForLogin, doubted)
       : pickCanaries(canaries.toReversed(), CANARIES.asked, doubted);
     if (waiting.length === 0) return;
-    host.check = { doubted, waiting, answers: [] };
+    host.check = { doubted, sample, waiting, answers: [] };
     this.#ask(host, waiting[0]);
   }
 
