@@ -1,5 +1,9 @@
 import { Dexie, type EntityTable } from 'dexie';
 import type { Progress } from '../crawler-core/crawl/progress.ts';
+import type { Compared } from '../crawler-core/report/changes.ts';
+import { isDone } from '../crawler-core/report/ending.ts';
+import type { Rechecked } from '../crawler-core/report/recheck.ts';
+import type { Sight } from '../crawler-core/report/sight.ts';
 import type { Summary } from '../crawler-core/report/types.ts';
 import type { CrawlRequest } from './messages.ts';
 
@@ -16,6 +20,12 @@ export interface CrawlEntry extends CrawlRequest {
   progress?: Progress;
   /** Set when `done`. */
   summary?: Summary;
+  /** Set when `done`. A crawl that Linksift 0.1 stored has none until it has been judged again. */
+  sight?: Sight;
+  /** Set from the first recheck on, to how the latest came out. */
+  recheck?: Rechecked;
+  /** The report before a recheck, kept here while the new one is written over it. */
+  reportBefore?: Compared;
   /** Set when `failed`. A failed crawl can be resumed. */
   error?: string;
 }
@@ -24,3 +34,7 @@ const database = new Dexie('linksift') as Dexie & { crawls: EntityTable<CrawlEnt
 database.version(1).stores({ crawls: '++id, state' });
 
 export const crawls = database.crawls;
+
+/** A crawl that saw nothing, was refused or was stopped would make old findings look new. */
+export const canBeBaseline = ({ state, summary, sight }: CrawlEntry): boolean =>
+  state === 'done' && summary !== undefined && isDone(summary.ending) && sight?.extent !== 'none';

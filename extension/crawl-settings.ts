@@ -28,7 +28,8 @@ export interface SiteOptions extends Partial<Pick<CrawlOptions, 'include' | 'exc
 
 /** Out of content scripts' reach, which `storage.local` is not. */
 const database = new Dexie('linksift-options') as Dexie & {
-  general: Table<GeneralOptions, 'user'>;
+  /** The row `scripts-answered` is empty: it only has to be there. */
+  general: Table<GeneralOptions, 'user' | 'scripts-answered'>;
   sites: Table<SiteOptions, string>;
 };
 database.version(1).stores({ general: '', sites: 'origin' });
@@ -38,6 +39,11 @@ export const siteOptions = database.sites;
 export const readGeneralOptions = async (): Promise<GeneralOptions> => (await database.general.get('user')) ?? {};
 
 export const writeGeneralOptions = (options: GeneralOptions): Promise<unknown> => database.general.put(options, 'user');
+
+export const hasScriptsAnswer = async (): Promise<boolean> =>
+  (await database.general.get('scripts-answered')) !== undefined;
+
+export const noteScriptsAnswer = (): Promise<unknown> => database.general.put({}, 'scripts-answered');
 
 export async function readSiteOptions(url: string): Promise<SiteOptions> {
   const { origin } = new URL(url);

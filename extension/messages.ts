@@ -10,6 +10,8 @@ export interface CrawlRequest extends Partial<Pick<CrawlOptions, 'perTemplate' |
   maxPages: number;
   /** The id of an earlier crawl, to hold this one against. */
   baseline?: number;
+  /** With one connection and a pause. */
+  gently?: boolean;
 }
 
 /** What the extension's pages ask of the background. State flows back through the databases. */
@@ -19,8 +21,8 @@ export interface CrawlCommands {
   /** Answers with the new crawl's id. Fails while another crawl is running. */
   start(request: CrawlRequest): Promise<number>;
   pause(id: number): Promise<void>;
-  /** Continues a paused crawl, or one that ended early. `gently` means one connection and a pause. */
-  resume(id: number, changes?: { maxPages?: number; gently?: boolean }): Promise<void>;
+  /** Continues a paused crawl, or one that ended early. One that saw no page starts afresh. */
+  resume(id: number, changes?: Partial<Pick<CrawlRequest, 'maxPages' | 'gently'>>): Promise<void>;
   /** Ends a running or paused crawl and reports what it has. */
   stop(id: number): Promise<void>;
   remove(id: number): Promise<void>;
@@ -44,8 +46,8 @@ export interface LinkCommands {
 }
 
 export interface ProtectionCommands {
-  /** Reads the site of this page, and keeps its fingerprints. */
-  protect(url: string): Promise<void>;
+  /** Reads the site of this page, and keeps its fingerprints. Keeps nothing of a site that `needs-scripts`. */
+  protect(url: string): Promise<'protected' | 'needs-scripts'>;
   importProtected(text: string, fileName: string): Promise<void>;
   unprotect(url: string): Promise<void>;
 }

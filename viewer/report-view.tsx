@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { describeEnding } from '../crawler-core/report/ending.ts';
 import type { Viewer } from '../crawler-core/report/formats/html.ts';
+import { sightOf } from '../crawler-core/report/sight.ts';
 import type { Page, Report } from '../crawler-core/report/types.ts';
 import { unsafeUrls } from '../crawler-core/report/unsafe-urls.ts';
 import { ChangesTab } from './changes-tab.tsx';
@@ -16,6 +16,7 @@ import { NotCheckedTab } from './not-checked-tab.tsx';
 import { OverviewTab } from './overview/overview-tab.tsx';
 import { PageDetail } from './pages/page-detail.tsx';
 import { PagesTab } from './pages/pages-tab.tsx';
+import { SightBanner } from './sight-banner.tsx';
 import { SiteIndex } from './site-index.ts';
 import { Banner } from './ui/notices.tsx';
 import { PageHeading } from './ui/page-heading.tsx';
@@ -34,14 +35,14 @@ interface Props {
   firstTab?: TabName;
   /** Buttons beside the title. */
   actions?: ComponentChildren;
-  /** The host's way to continue, shown in the banner of a crawl that did not finish. */
-  resume?: ComponentChildren;
+  /** The host's one step that helps, for a crawl that did not see the whole site. */
+  step?: ComponentChildren;
   tools?: FindingTools;
   /** Where the host has it, the report can be exported as HTML. */
   viewer?(): Promise<Viewer>;
 }
 
-export function ReportView({ report, firstTab = 'overview', actions, resume, tools, viewer }: Props): VNode {
+export function ReportView({ report, firstTab = 'overview', actions, step, tools, viewer }: Props): VNode {
   const { summary, findings, pages, coverage, changes } = report;
   const [tab, setTab] = useState(firstTab);
   const [filters, setFilters] = useState<Partial<Record<TabName, string>>>({});
@@ -59,7 +60,6 @@ export function ReportView({ report, firstTab = 'overview', actions, resume, too
     filter: filters[name] ?? '',
     onFilter: (filter: string) => navigate(name, filter),
   });
-  const earlyEnding = describeEnding(summary.ending);
   const skipped = coverage.skipped.reduce((sum, { count }) => sum + count, 0);
   return (
     <div class="stack">
@@ -73,12 +73,9 @@ export function ReportView({ report, firstTab = 'overview', actions, resume, too
           </>
         }
       />
-      {earlyEnding && (
-        <Banner tone={summary.ending.kind === 'unreadable' ? 'error' : 'warning'}>
-          <p>{earlyEnding}</p>
-          {resume}
-        </Banner>
-      )}
+      <SightBanner sight={sightOf(report)} ending={summary.ending}>
+        {step}
+      </SightBanner>
       <ViewingContext.Provider value={viewing}>
         <UnsafeUrls.Provider value={unsafe}>
           <Tabs<TabName>

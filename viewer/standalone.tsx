@@ -1,6 +1,7 @@
 // The entry of the one-file HTML report, which holds the report as JSON in `#report`.
 import './ui/styles.css';
 import type { Report } from '../crawler-core/report/types.ts';
+import { CommandStep } from './command-step.tsx';
 import { t } from './i18n/index.ts';
 import { ReportView } from './report-view.tsx';
 import { mount } from './ui/mount.ts';
@@ -15,7 +16,7 @@ mount(
   <>
     <TopBar />
     <main class="column">
-      <ReportView report={report} />
+      <ReportView report={report} step={<CommandStep report={report} />} />
     </main>
   </>,
 );

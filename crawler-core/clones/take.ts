@@ -1,4 +1,5 @@
 import { loadCrawl } from '../crawl/context.ts';
+import { keepsContent } from '../crawl/options.ts';
 import { UserError } from '../errors.ts';
 import type { Content } from '../page/facts.ts';
 import type { Store } from '../ports.ts';
@@ -7,6 +8,7 @@ import { loadProfile } from '../profile/site.ts';
 import type { Template } from '../profile/template.ts';
 import { compareText } from '../report/order.ts';
 import { whyUnreadable } from '../report/unreadable.ts';
+import { obstacleAt } from '../sight.ts';
 import { sizeOf } from '../similarity/words.ts';
 import { FINGERPRINT_VERSION, type Fingerprints, type Outfit, type PagePrint } from './fingerprints.ts';
 import { holdsName, nameOf } from './name.ts';
@@ -24,6 +26,9 @@ const MOST_BRANDED = 20;
 const STOCK_BLOCK = /\bcookies?\b|\blorem ipsum\b|\bjavascript\b.*\b(enable|disable)|\benable javascript\b|куки/i;
 const STOCK_PAGE =
   /^(the )?(privacy|terms|legal|cookies?|licen[cs]e|disclaimer|imprint|impressum|datenschutz\p{L}*|agb|mentions légales|code of conduct|gnu .* license|sample page|политика конфиденциальности|隐私政策|プライバシーポリシー)( (policy|notice|statement|of \p{L}+|(and|&) \p{L}+))?\s*($|[-–—·|:])/iu;
+
+/** The site to protect is drawn by scripts, and they were not run. */
+export class NeedsScripts extends UserError {}
 
 function outfitOf(texts: string[], name: string): Outfit {
   const pieces = texts.filter((text) => !STOCK_BLOCK.test(text)).map(plainWords);
@@ -49,13 +54,19 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
 
   let read: Read[] = [];
   for await (const { url, visit, shown } of scanDossiers(store)) {
-    if (!site.inScope(url) || visit.redirect || visit.challenged || !shown.content) continue;
+    if (!site.inScope(url) || visit.redirect) continue;
+    const obstacle = obstacleAt(visit);
+    // The pages that the user named are those most likely to be copied, so they must not be missed in silence.
+    if (obstacle === 'scripts' && visit.depth === 0) {
+      throw new NeedsScripts(`${url} is empty until its scripts have run, and they did not run. Nothing was kept.`);
+    }
+    if (obstacle || !shown.content) continue;
     if (read.push({ url, depth: visit.depth, content: shown.content }) > 2 * PROTECTED_PAGES) read = nearest(read);
   }
   read = nearest(read);
   const [first] = read;
   if (!first) {
-    const reason = state.counts.pages > 0 ? 'its crawl kept no text.' : await whyUnreadable(store);
+    const reason = keepsContent(settings.options) ? await whyUnreadable(store) : 'its crawl kept no text.';
     throw new UserError(`The site to protect could not be read: ${reason}`);
   }
 
@@ -74,6 +85,9 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
       forms: passwordFormsOf(forms),
     };
   });
+  if (!pages.some(({ text, outfit }) => text || outfit?.hashes.length)) {
+    throw new UserError(`${first.url} has no text by which a copy could be known. Nothing was kept.`);
+  }
   return {
     version: FINGERPRINT_VERSION,
     urls: settings.options.startUrls,

@@ -2,14 +2,17 @@ import browser from 'webextension-polyfill';
 import type { PageVerdict } from '../../crawler-core/report/verdict.ts';
 import type { CrawlEntry } from '../catalogue.ts';
 
-const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', good: '#1b7a43' };
+const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', unsure: '#9a5b00', good: '#1b7a43' };
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
-function badgeOf({ state, progress, summary }: CrawlEntry): [text: string, color: string] {
+function badgeOf({ state, progress, summary, sight }: CrawlEntry): [text: string, color: string] {
   if (state === 'running' || state === 'stopping') return [short.format(progress?.pages ?? 0), COLORS.busy];
   if (state === 'paused') return ['II', COLORS.idle];
-  if (!summary || summary.ending.kind === 'refused' || summary.ending.kind === 'unreadable') return ['!', COLORS.bad];
-  return summary.findings.error > 0 ? [short.format(summary.findings.error), COLORS.bad] : ['✓', COLORS.good];
+  if (!summary || !sight || sight.extent === 'none') return ['!', COLORS.bad];
+  const { error } = summary.findings;
+  const isWhole = sight.extent === 'all';
+  if (error > 0) return [`${short.format(error)}${isWhole ? '' : '+'}`, COLORS.bad];
+  return isWhole ? ['✓', COLORS.good] : ['?', COLORS.unsure];
 }
 
 /** Pages so far while a crawl runs; its errors once it is done. */

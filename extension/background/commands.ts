@@ -27,7 +27,7 @@ async function find(id: number): Promise<CrawlEntry> {
 
 /** Each command changes the catalogue first, so that it holds even if the background is killed at once. */
 export const commands: CrawlCommands = {
-  async start({ url, maxPages, ...request }) {
+  async start({ url, maxPages, gently = false, ...request }) {
     const [start = url] = completeOptions({ startUrls: [url], maxPages }).startUrls;
     await assertHostAccess();
     await assertFree();
@@ -37,7 +37,7 @@ export const commands: CrawlCommands = {
       maxPages,
       createdAt: Date.now(),
       state: 'running',
-      gently: false,
+      gently,
     });
     await showBadge(await find(id));
     await takeUpWork();
@@ -57,7 +57,7 @@ export const commands: CrawlCommands = {
     await assertFree();
     await interrupt(id);
     const { maxPages = entry.maxPages, gently = entry.gently } = changes ?? {};
-    await update(id, { state: 'running', maxPages, gently, summary: undefined, error: undefined });
+    await update(id, { state: 'running', maxPages, gently, summary: undefined, sight: undefined, error: undefined });
     await takeUpWork();
   },
 
@@ -80,6 +80,7 @@ export const commands: CrawlCommands = {
         [...findings, ...ignored].filter((finding) => findingIds.includes(finding.id)),
       );
     });
+    await crawls.update(id, { recheck: { fixed: 0, unproven: 0 } });
     await commands.resume(id);
   },
 

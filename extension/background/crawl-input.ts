@@ -3,16 +3,16 @@ import type { CrawlInput } from '../../crawler-core/crawl/options.ts';
 import { listsOf } from '../../crawler-core/links/settings.ts';
 import { readCompared } from '../../crawler-core/report/baseline.ts';
 import { type Compared, retestsOf } from '../../crawler-core/report/changes.ts';
-import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { readGeneralOptions, readSiteOptions } from '../crawl-settings.ts';
 import { withStore } from '../dexie-store.ts';
 import { readSettings } from '../links/database.ts';
 import { protectedSites } from '../protected-sites.ts';
 
-/** Nothing if the earlier crawl has been deleted since. */
+/** A crawl that failed hands on its own baseline. Nothing if the earlier crawl has been deleted since. */
 export async function baselineOf({ baseline }: CrawlEntry): Promise<Compared | undefined> {
   const earlier = baseline === undefined ? undefined : await crawls.get(baseline);
-  return earlier?.state === 'done' ? withStore(earlier.id, readCompared) : undefined;
+  return earlier && (canBeBaseline(earlier) ? withStore(earlier.id, readCompared) : baselineOf(earlier));
 }
 
 /** What was chosen in the popup, with all that the user has saved. */

@@ -2,6 +2,7 @@ import { whyNotRepeated } from '../../crawler-core/browsing/address.ts';
 import { readFingerprintFile } from '../../crawler-core/clones/file.ts';
 import type { Fingerprints } from '../../crawler-core/clones/fingerprints.ts';
 import { readToProtect } from '../../crawler-core/clones/reading.ts';
+import { NeedsScripts } from '../../crawler-core/clones/take.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import { systemClock } from '../../crawler-core/system-clock.ts';
 import { siteKeyOf } from '../../crawler-core/urls/site.ts';
@@ -22,16 +23,22 @@ async function keep(sites: Fingerprints[]): Promise<void> {
   await watchForClones();
 }
 
-async function protect(visited: string): Promise<void> {
+async function protect(visited: string): ReturnType<ProtectionCommands['protect']> {
   await assertHostAccess();
   // The page that the user is on may be a login page, which no link leads to.
   const earlier = (await protectedSites.get(siteKeyOf(visited)))?.urls ?? [];
   const urls = [new URL('/', visited).href, ...earlier, ...(whyNotRepeated(visited) ? [] : [visited])];
   const renderer = (await readSettings()).rendersInTabs ? new TabRenderer() : undefined;
-  const sites = await withTransport((transport) =>
-    readToProtect(urls, { transport, renderer, parser: plainParser, clock: systemClock }),
-  ).finally(() => renderer?.close());
-  await keep(sites);
+  try {
+    const ports = { renderer, parser: plainParser, clock: systemClock };
+    await keep(await withTransport((transport) => readToProtect(urls, { ...ports, transport })));
+    return 'protected';
+  } catch (error) {
+    if (error instanceof NeedsScripts && !renderer) return 'needs-scripts';
+    throw error;
+  } finally {
+    await renderer?.close();
+  }
 }
 
 export const protectionCommands: ProtectionCommands = {

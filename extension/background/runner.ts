@@ -4,23 +4,24 @@
  */
 
 import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/crawl/index.ts';
+import { livingStart } from '../../crawler-core/crawl/living-start.ts';
 import { GENTLE_PACE } from '../../crawler-core/crawl/options.ts';
 import type { Progress } from '../../crawler-core/crawl/progress.ts';
 import { messageOf } from '../../crawler-core/errors.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import type { Ports } from '../../crawler-core/ports.ts';
-import { holdAgainst } from '../../crawler-core/report/baseline.ts';
-import { writeReport } from '../../crawler-core/report/write.ts';
+import { markOldShells } from '../../crawler-core/profile/old-shells.ts';
 import { systemClock } from '../../crawler-core/system-clock.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
-import { DexieStore } from '../dexie-store.ts';
+import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import { showBadge } from './badge.ts';
-import { baselineOf, credentialsOf, inputOf } from './crawl-input.ts';
+import { credentialsOf, inputOf } from './crawl-input.ts';
 import { keptAlive } from './keep-alive.ts';
 import { withTransport } from './network.ts';
 import { TabRenderer } from './render/index.ts';
+import { report } from './reporting.ts';
 
 const PROGRESS_EVERY_MS = 250;
 
@@ -34,6 +35,14 @@ export async function update(id: number, changes: Partial<CrawlEntry>): Promise<
   await showBadge((await busyCrawl()) ?? (await crawls.get(id)));
 }
 
+async function create(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<void> {
+  const url = entry.state === 'running' ? await livingStart(await inputOf(entry), ports, signal) : entry.url;
+  // A page that is gone has no topic either.
+  const moved = url === entry.url ? {} : { url, like: undefined };
+  await crawls.update(entry.id, moved);
+  await createCrawl(ports, await inputOf({ ...entry, ...moved }));
+}
+
 async function crawl(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<Progress | undefined> {
   const { store } = ports;
   let [latest, shown] = [entry.progress, entry.progress];
@@ -44,7 +53,7 @@ async function crawl(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Prom
   }, PROGRESS_EVERY_MS);
   try {
     const isNew = (await store.get('state', ['crawl'])).length === 0;
-    if (isNew) await createCrawl(ports, await inputOf(entry));
+    if (isNew) await create(entry, ports, signal);
     if (entry.state !== 'running') return latest;
     await assertHostAccess();
     await adjustCrawl(store, { maxPages: entry.maxPages, ...(entry.gently && GENTLE_PACE) });
@@ -70,9 +79,7 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
     const state = (await crawls.get(id))?.state;
     if (state !== 'running' && state !== 'stopping') return await update(id, { progress });
     await update(id, { progress: progress && { ...progress, phase: 'auditing' } });
-    const [summary, baseline] = [await writeReport(store), await baselineOf(entry)];
-    if (baseline) await holdAgainst(store, baseline);
-    await update(id, { state: 'done', summary, progress, revision: (entry.revision ?? 0) + 1 });
+    await update(id, { ...(await report(entry, store)), progress });
   } catch (error) {
     await update(id, { state: 'failed', error: messageOf(error) });
   } finally {
@@ -80,8 +87,23 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
   }
 }
 
+/** Linksift 0.1 called a crawl complete that had met only a wall or an empty shell. This makes no request. */
+async function judgeOldCrawls(): Promise<void> {
+  const old = crawls
+    .where('state')
+    .equals('done')
+    .and(({ sight }) => !sight);
+  for (const entry of await old.toArray()) {
+    const judging = keptAlive(() =>
+      withStore(entry.id, (store) => markOldShells(store).then(() => report(entry, store))),
+    );
+    await update(entry.id, await judging.catch((error) => ({ state: 'failed' as const, error: messageOf(error) })));
+  }
+}
+
 /** Starts on the crawl that is running or stopping, unless it is already in hand. */
 export async function takeUpWork(): Promise<void> {
+  await judgeOldCrawls();
   const entry = await busyCrawl();
   if (!entry || active?.id === entry.id) return;
   await active?.done;

@@ -10,7 +10,7 @@ import { t, tNodes } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
 import { Choice } from '../../viewer/ui/choice.tsx';
 import { EmptyState } from '../../viewer/ui/notices.tsx';
-import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
 import { crawlName } from '../ui/crawl-labels.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -47,9 +47,14 @@ export function ComparePage({ route }: { route: string }): VNode {
   return (
     <Loaded result={useLoaded(() => crawls.where('state').equals('done').reverse().toArray())}>
       {(done) => {
-        const siteOf = (crawl: CrawlEntry | undefined): string => siteKeyOf(crawl?.url ?? '');
+        const crawl = done.find((each) => each.id === id);
+        // The earlier of the two is the baseline.
         const others = done.filter(
-          (each) => each.id !== id && siteOf(each) === siteOf(done.find((crawl) => crawl.id === id)),
+          (each) =>
+            crawl &&
+            each !== crawl &&
+            siteKeyOf(each.url) === siteKeyOf(crawl.url) &&
+            canBeBaseline(each.id < id ? each : crawl),
         );
         return others.length > 0 ? (
           <Comparison id={id} others={others} />

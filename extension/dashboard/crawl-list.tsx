@@ -53,11 +53,13 @@ function CrawlTable({ entries }: { entries: CrawlEntry[] }): VNode {
               <a href={`#${crawl.id}`}>{crawlName(crawl)}</a>
               <div class="muted">{formatDate(crawl.createdAt)}</div>
             </td>
-            <td class={`state-${crawl.state}`}>{stateLabel(crawl)}</td>
+            <td class={`state-${crawl.sight?.extent ?? crawl.state}`}>{stateLabel(crawl)}</td>
             <td class="number" data-label={t('pages')}>
               {formatNumber((crawl.state === 'done' ? crawl.summary : crawl.progress)?.pages ?? 0)}
             </td>
-            <td>{crawl.state === 'done' && crawl.summary && <FindingBadges summary={crawl.summary} />}</td>
+            <td>
+              {crawl.state === 'done' && crawl.summary && <FindingBadges summary={crawl.summary} sight={crawl.sight} />}
+            </td>
             <td>
               <DeleteButton crawl={crawl} />
             </td>

@@ -7,16 +7,18 @@ import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Banner } from '../../viewer/ui/notices.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
 import { send } from '../messages.ts';
+import { crawlAgain } from '../ui/crawl-again.ts';
 import { crawlName, isWorking } from '../ui/crawl-labels.ts';
 import { CrawlProgress } from '../ui/crawl-progress.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLoaded } from '../ui/loading.ts';
+import { NextStep } from '../ui/next-step.tsx';
 import { DeleteButton } from './delete-button.tsx';
-import { ResumeForm } from './resume-form.tsx';
 import { showOnPage } from './show-on-page.ts';
 import { viewerFiles } from './viewer-files.ts';
 
@@ -47,15 +49,19 @@ function toolsFor(id: number): FindingTools {
   };
 }
 
+function show(id: number): void {
+  location.hash = String(id);
+}
+
 function CrawlAgain({ crawl }: { crawl: CrawlEntry }): VNode {
   const action = useAction();
-  async function start(): Promise<void> {
-    const { id, url, scope, maxPages, perTemplate, topic, like, find } = crawl;
-    location.hash = String(await send('start', { url, scope, maxPages, perTemplate, topic, like, find, baseline: id }));
-  }
   return (
     <>
-      <button type="button" class="button primary" onClick={() => action.run(start)}>
+      <button
+        type="button"
+        class={crawl.sight?.extent === 'all' ? 'button primary' : 'button'}
+        onClick={() => action.run(() => crawlAgain(crawl).then(show))}
+      >
         {t('crawlAgain')}
       </button>
       <ActionError action={action} />
@@ -64,7 +70,7 @@ function CrawlAgain({ crawl }: { crawl: CrawlEntry }): VNode {
 }
 
 function Done({ crawl }: { crawl: CrawlEntry }): VNode {
-  const { id, revision } = crawl;
+  const { id, revision, recheck } = crawl;
   const result = useLoaded(() => withStore(id, readReport), [revision]);
   const tools = useMemo(() => toolsFor(id), [id]);
   if (result.state !== 'ready' && isWorking(crawl)) return <Unfinished crawl={crawl} />;
@@ -75,13 +81,18 @@ function Done({ crawl }: { crawl: CrawlEntry }): VNode {
           <CrawlProgress crawl={crawl} />
         </section>
       )}
+      {recheck && !isWorking(crawl) && (
+        <Banner tone={recheck.unproven > 0 ? 'warning' : 'notice'}>
+          {t('recheckFixed', recheck.fixed)} {recheck.unproven > 0 && t('recheckUnproven', recheck.unproven)}
+        </Banner>
+      )}
       <Loaded result={result}>
         {(report) => (
           <ReportView
             report={report}
             tools={tools}
             viewer={viewerFiles}
-            resume={<ResumeForm crawl={crawl} ending={report.summary.ending} />}
+            step={<NextStep key={revision} crawl={crawl} onStart={show} />}
             actions={
               <>
                 <CrawlAgain crawl={crawl} />

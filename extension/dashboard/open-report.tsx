@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/file.ts';
 import type { Report } from '../../crawler-core/report/types.ts';
+import { CommandStep } from '../../viewer/command-step.tsx';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
@@ -16,7 +17,13 @@ export function OpenReport(): VNode {
     </OpenFileButton>
   );
   return report ? (
-    <ReportView key={report} report={report} actions={button} viewer={viewerFiles} />
+    <ReportView
+      key={report}
+      report={report}
+      actions={button}
+      step={<CommandStep report={report} />}
+      viewer={viewerFiles}
+    />
   ) : (
     <div class="stack">
       <PageHeading title={t('openAReport')} />

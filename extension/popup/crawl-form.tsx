@@ -6,8 +6,10 @@ import { type CrawlRequest, send } from '../messages.ts';
 import { crawlName } from '../ui/crawl-labels.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { usePageLimit } from '../ui/page-limit.tsx';
+import { chooseScripts, isScriptsQuestionDue } from '../ui/scripts-choice.ts';
 import { DashboardLink } from './dashboard-link.tsx';
 import { RenderConsent } from './render-consent.tsx';
+import { ScriptsQuestion } from './scripts-question.tsx';
 
 const DEFAULT_PAGE_LIMIT = 5000;
 const QUICK_PER_TEMPLATE = 3;
@@ -17,6 +19,17 @@ export function CrawlForm({ url }: { url: string }): VNode {
   const limit = usePageLimit({ initial: DEFAULT_PAGE_LIMIT, least: 1 });
   const ensureHostAccess = useEnsureHostAccess();
   const action = useAction();
+  /** The crawl that waits for the answer about scripts. */
+  const [waiting, setWaiting] = useState<CrawlRequest>();
+
+  const begin = (request: CrawlRequest, runsScripts?: boolean): Promise<void> =>
+    action.run(async () => {
+      await ensureHostAccess();
+      if (runsScripts !== undefined) await chooseScripts(runsScripts);
+      else if (await isScriptsQuestionDue()) return setWaiting(request);
+      setWaiting(undefined);
+      await send('start', request);
+    });
 
   function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -31,7 +44,16 @@ export function CrawlForm({ url }: { url: string }): VNode {
       like: data.has('like') ? url : undefined,
       perTemplate: data.has('quick') ? QUICK_PER_TEMPLATE : undefined,
     };
-    if (maxPages) action.run(() => ensureHostAccess().then(() => send('start', { ...request, maxPages })));
+    if (maxPages) void begin({ ...request, maxPages });
+  }
+
+  if (waiting) {
+    return (
+      <>
+        <ScriptsQuestion onAnswer={(runsScripts) => begin(waiting, runsScripts)} />
+        <ActionError action={action} />
+      </>
+    );
   }
 
   return (

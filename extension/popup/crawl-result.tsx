@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { describeEnding } from '../../crawler-core/report/ending.ts';
 import type { Summary } from '../../crawler-core/report/types.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
+import { SightBanner } from '../../viewer/sight-banner.tsx';
 import { FindingBadges } from '../../viewer/ui/badges.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { crawlName } from '../ui/crawl-labels.ts';
+import { NextStep } from '../ui/next-step.tsx';
 import { DashboardLink } from './dashboard-link.tsx';
 
 export function CrawlResult({ crawl, summary }: { crawl: CrawlEntry; summary: Summary }): VNode {
-  const earlyEnding = describeEnding(summary.ending);
   return (
     <section class="stack crawl-result">
       <div>
@@ -18,8 +18,12 @@ export function CrawlResult({ crawl, summary }: { crawl: CrawlEntry; summary: Su
           {t('nPages', summary.pages)} · {formatDate(crawl.createdAt)}
         </p>
       </div>
-      <FindingBadges summary={summary} />
-      {earlyEnding && <p>{earlyEnding}</p>}
+      <FindingBadges summary={summary} sight={crawl.sight} />
+      {crawl.sight && (
+        <SightBanner sight={crawl.sight} ending={summary.ending}>
+          <NextStep key={crawl.id} crawl={crawl} />
+        </SightBanner>
+      )}
       <DashboardLink class="button" route={crawl.id}>
         {t('openReport')}
       </DashboardLink>

@@ -25,10 +25,13 @@ function Crawling({ url, entries }: { url: string | undefined; entries: CrawlEnt
     entries.find(isOfThisSite) ??
     entries.find(({ state }) => state === 'paused');
   const underWay = crawl && (isWorking(crawl) || (crawl.state === 'paused' && isOfThisSite(crawl)));
+  const form = <section>{url ? <CrawlForm url={url} /> : <NoSite />}</section>;
+  // Below the form, the step that helps would be out of a popup's sight.
+  const leads = crawl?.state === 'done' && crawl.sight?.extent !== 'all';
 
   return (
     <>
-      {!underWay && <section>{url ? <CrawlForm url={url} /> : <NoSite />}</section>}
+      {!underWay && !leads && form}
       {crawl?.state === 'done' && crawl.summary ? (
         <CrawlResult crawl={crawl} summary={crawl.summary} />
       ) : (
@@ -39,6 +42,7 @@ function Crawling({ url, entries }: { url: string | undefined; entries: CrawlEnt
           </section>
         )
       )}
+      {leads && form}
     </>
   );
 }

@@ -3,30 +3,44 @@ import { useState } from 'preact/hooks';
 import { siteKeyOf } from '../../crawler-core/urls/site.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Banner } from '../../viewer/ui/notices.tsx';
 import { send } from '../messages.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { useLive } from '../ui/loading.ts';
+import { chooseScripts } from '../ui/scripts-choice.ts';
 
 export function ProtectButton({ url }: { url: string }): VNode {
   const stored = useLive(() => protectedSites.get(siteKeyOf(url)));
-  const [isDone, setDone] = useState(false);
+  const [outcome, setOutcome] = useState<'protected' | 'needs-scripts'>();
   const action = useAction();
   const ensureHostAccess = useEnsureHostAccess();
-  const protect = (): Promise<void> =>
+  const protect = (turnsScriptsOn: boolean): Promise<void> =>
     action.run(async () => {
       await ensureHostAccess();
-      await send('protect', url);
-      setDone(true);
+      setOutcome(undefined);
+      if (turnsScriptsOn) await chooseScripts(true);
+      setOutcome(await send('protect', url));
     });
   const isProtected = stored.state === 'ready' && stored.value !== undefined;
   return (
     <>
-      <button type="button" class="button" disabled={action.busy} onClick={protect}>
+      <button type="button" class="button" disabled={action.busy} onClick={() => protect(false)}>
         {isProtected ? t('updateProtection') : t('protectThisSite')}
       </button>
       {action.busy && <p role="status">{t('readingTheSite')}</p>}
-      {isDone && !action.busy && <p role="status">{t('protected')}</p>}
+      {outcome === 'protected' && <p role="status">{t('protected')}</p>}
+      {outcome === 'needs-scripts' && (
+        <Banner tone="warning">
+          <p>{t('notProtectedWithoutScripts')}</p>
+          <div class="step">
+            <button type="button" class="button primary" onClick={() => protect(true)}>
+              {t('runScriptsAndProtect')}
+            </button>
+            <p class="muted">{t('renderingIsOn')}</p>
+          </div>
+        </Banner>
+      )}
       <ActionError action={action} />
     </>
   );

@@ -1,18 +1,9 @@
-import type { Ending } from '../../crawler-core/report/types.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { siteName } from '../../viewer/urls.ts';
 import type { CrawlEntry } from '../catalogue.ts';
 import type { CrawlRequest } from '../messages.ts';
 
-const ENDINGS: Record<Ending['kind'], string> = {
-  finished: t('finished'),
-  interrupted: t('stopped'),
-  'page-limit': t('limitReached'),
-  refused: t('refused'),
-  unreadable: t('unreadable'),
-};
-
-export function stateLabel({ state, progress, summary }: CrawlEntry): string {
+export function stateLabel({ state, progress, sight }: CrawlEntry): string {
   switch (state) {
     case 'running':
       return progress?.phase === 'auditing' ? t('writingTheReport') : t('crawling');
@@ -23,7 +14,7 @@ export function stateLabel({ state, progress, summary }: CrawlEntry): string {
     case 'failed':
       return t('failed');
     case 'done':
-      return ENDINGS[summary?.ending.kind ?? 'finished'];
+      return !sight || sight.extent === 'all' ? t('finished') : t(`sight_${sight.extent}`);
   }
 }
 

@@ -13,7 +13,7 @@ import {
   serveSelfSigned,
 } from '../support/server.ts';
 import { DASHBOARD, launch } from './driver.ts';
-import { exported, openPopup, screen } from './screens.ts';
+import { exported, firstCrawl, openPopup, screen } from './screens.ts';
 
 const CHAPTERS = 40;
 const STALL_AT = '/book/20';
@@ -87,7 +87,7 @@ test('a crawl survives the death of the background, and finds what the companion
   const { page, popup } = await startCrawl(site.url(), {
     firefoxPrefs: { 'extensions.background.idle.timeout': 5000 },
   });
-  await popup.click('Crawl this site');
+  await firstCrawl(popup);
   await expect.poll(() => stall.asked).toBe(1);
   await popup.close();
   await browser.killBackground(page);
@@ -114,7 +114,7 @@ test('a crawl survives the death of the background, and finds what the companion
   const skips = ({ coverage }) =>
     coverage.skipped.filter(({ reason }) => !['no-browser', 'render-off'].includes(reason));
   expect(skips(report)).toEqual(skips(companion));
-  expect(await badge(page)).toBe(String(companion.summary.findings.error));
+  expect(await badge(page)).toBe(`${companion.summary.findings.error}${companion.coverage.complete ? '' : '+'}`);
 }, 240_000);
 
 test('an https site that speaks only HTTP/2 is crawled, with its secure cookies', async () => {
@@ -123,7 +123,7 @@ test('an https site that speaks only HTTP/2 is crawled, with its secure cookies'
     '/a': (request, response) => handle(request.headers.cookie ? links('/gone') : reply(403), request, response),
   });
   const { popup } = await startCrawl(site.url());
-  await popup.click('Crawl this site');
+  await firstCrawl(popup);
   await popup.shows('Open report');
   expect((await exportedReport()).findings).toMatchObject([{ kind: 'broken-link', url: site.url('/gone') }]);
 });
@@ -131,7 +131,7 @@ test('an https site that speaks only HTTP/2 is crawled, with its secure cookies'
 test('a crawl shows its progress, pauses, resumes, stops, and is listed and deleted', async () => {
   const { site, stall } = await serveBook();
   const { page, popup } = await startCrawl(site.url());
-  await popup.click('Crawl this site');
+  await firstCrawl(popup);
   await expect.poll(() => badge(page)).toBe('21');
   await popup.shows('21');
 
@@ -176,7 +176,7 @@ test('the folder scope and the page limit hold, and the user’s cookies stay at
   site.routes['/docs/'] = links('a', '/blog/');
   await popup.fill('select[name=scope]', 'folder');
   await popup.fill('.crawl-options input', '2');
-  await popup.click('Crawl this site');
+  await firstCrawl(popup);
   await popup.shows('page limit');
   const crawled = site.requests.filter(({ headers }) => headers['user-agent'].includes('Linksift/'));
   const asked = crawled.map(({ path }) => path);

@@ -33,8 +33,12 @@ async function popupOn(url) {
 
 /** Presses one of the popup's buttons that crawl, and opens the report. */
 async function crawlFrom(popup, site, label = 'Crawl this site') {
+  const done = `Last crawl of 127.0.0.1:${site.port}`;
   await popup.click(label);
-  await popup.shows(`Last crawl of 127.0.0.1:${site.port}`);
+  // Whichever test crawls first is asked about scripts.
+  await expect.poll(popup.text).toMatch(new RegExp(`Crawl without|${done}`));
+  if (!(await popup.text()).includes(done)) await popup.click('Crawl without');
+  await popup.shows(done);
   await popup.close();
   const page = await dashboard('');
   await screen(page).click(`127.0.0.1:${site.port}`);
@@ -72,6 +76,7 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   await page.bringToFront();
   site.routes['/notes'] = notes('/', '/watering', '/minutes');
   await report.click('Recheck');
+  await report.shows('Recheck: 1 fixed.');
   await report.shows('Findings 2');
   expect(await report.text()).not.toContain('/wattering');
 

@@ -53,6 +53,12 @@ export async function openPopup(page, url) {
   return screen(page, { popup: true });
 }
 
+/** A new user's first crawl, with the answer to its one question. */
+export async function firstCrawl(popup, answer = 'Crawl without scripts') {
+  await popup.click('Crawl this site');
+  await popup.click(answer);
+}
+
 /** Hands a file to the page's file chooser. */
 export const upload = (page, name, text, encoding = 'utf8') =>
   page.evaluate(

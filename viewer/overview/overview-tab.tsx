@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sightOf, unseenOf } from '../../crawler-core/report/sight.ts';
 import type { Report } from '../../crawler-core/report/types.ts';
 import { byUrgency } from '../../crawler-core/report/urgency.ts';
 import { useViewing } from '../context.ts';
@@ -16,18 +17,21 @@ import './overview.css';
 
 const SHOWN = { kinds: 5, reasons: 3 };
 
-function Verdict({ report: { summary, changes }, navigate }: { report: Report; navigate: Navigate }): VNode {
-  const { tone, text } = verdictOf(summary);
+function Verdict({ report, navigate }: { report: Report; navigate: Navigate }): VNode {
+  const { summary, coverage, changes } = report;
+  const { tone, sign, text } = verdictOf(summary, sightOf(report));
+  const unseen = unseenOf(coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   return (
     <section class="card overview">
       <div class="verdict">
         <span class={`verdict-sign tone-${tone}`} aria-hidden="true">
-          {{ good: '✓', notice: '…', warning: '!', error: '!' }[tone]}
+          {sign}
         </span>
         <div>
           <h2>{text}</h2>
           <p class="muted">
             {t('nPagesRead', summary.pages)}, {t('nUrlsChecked', summary.urls)}
+            {unseen > 0 && `, ${t('nUrlsNotSeen', unseen)}`}
           </p>
           {changes && (
             <button type="button" class="link" onClick={() => navigate('changes')}>
@@ -104,7 +108,7 @@ export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
           )}
         </ul>
       )}
-      {charts}
+      {sightOf(report).extent !== 'none' && charts}
       {coverage.skipped.length > 0 && (
         <Card title={t('notChecked')}>
           <ul class="rows">

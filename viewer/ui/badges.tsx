@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { SEVERITIES } from '../../crawler-core/report/kinds.ts';
+import type { Sight } from '../../crawler-core/report/sight.ts';
 import type { Summary } from '../../crawler-core/report/types.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity } from '../labels.ts';
@@ -9,7 +10,7 @@ export function StatusBadge({ status }: { status: number | null }): VNode {
   return <span class={`badge tone-${tone}`}>{status ?? t('noAnswer')}</span>;
 }
 
-export function FindingBadges({ summary }: { summary: Summary }): VNode {
+export function FindingBadges({ summary, sight }: { summary: Summary; sight: Sight | undefined }): VNode {
   const found = SEVERITIES.filter((severity) => summary.findings[severity] > 0);
   return (
     <span class="badges">
@@ -18,9 +19,7 @@ export function FindingBadges({ summary }: { summary: Summary }): VNode {
           {countSeverity(summary.findings[severity], severity)}
         </span>
       ))}
-      {found.length === 0 && summary.ending.kind === 'finished' && (
-        <span class="badge tone-good">{t('noProblems')}</span>
-      )}
+      {found.length === 0 && sight?.extent === 'all' && <span class="badge tone-good">{t('noProblems')}</span>}
     </span>
   );
 }

@@ -1,6 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 
-export function Banner({ tone, children }: { tone: 'error' | 'warning'; children: ComponentChildren }): VNode {
+export function Banner({
+  tone,
+  children,
+}: {
+  tone: 'error' | 'warning' | 'notice';
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class={`banner tone-${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
       {children}

@@ -4,6 +4,7 @@ import { describeClone, matchPage } from '../../../crawler-core/clones/match.ts'
 import { nameOf } from '../../../crawler-core/clones/name.ts';
 import { readToProtect } from '../../../crawler-core/clones/reading.ts';
 import { plainWords, shinglesOf } from '../../../crawler-core/clones/shingles.ts';
+import { NeedsScripts } from '../../../crawler-core/clones/take.ts';
 import { UserError } from '../../../crawler-core/errors.ts';
 import { readHtml } from '../../../crawler-core/page/html.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
@@ -185,4 +186,15 @@ describe('a fingerprint file', () => {
     expect(() => readFingerprintFile(text())).toThrow(UserError);
     expect(() => readFingerprintFile(text())).toThrow(reason);
   });
+});
+
+describe('a site that gives nothing to know a copy by is refused', () => {
+  const shell = '<title>Harbour Bank online banking</title><div id="app"></div><script src="/app.js"></script>';
+
+  test.each([
+    ['an app', { '/': shell, '/login': shell }],
+    ['a site whose named login page is an app', { ...PAGES, '/login': shell }],
+  ])('%s that was not rendered', (_, pages) => expect(protect(pages)).rejects.toBeInstanceOf(NeedsScripts));
+
+  test('a site of pictures', () => expect(protect({ '/': '<img src="/all.png">' })).rejects.toThrow('has no text'));
 });

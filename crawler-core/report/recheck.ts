@@ -1,0 +1,28 @@
+import { loadCrawl } from '../crawl/context.ts';
+import type { Store } from '../ports.ts';
+import { byId } from '../tables.ts';
+import { holdAgainst, readCompared } from './baseline.ts';
+import type { Compared } from './changes.ts';
+import { storeFindings } from './rules.ts';
+
+/** Of the findings that a recheck no longer met, how many are proved fixed, and how many are not. */
+export interface Rechecked {
+  fixed: number;
+  unproven: number;
+}
+
+/**
+ * For a report that was written anew after a recheck. A finding also vanishes when the page that holds its link fails,
+ * so those that are gone without proof are put back.
+ */
+export async function keepUnproven(store: Store, before: Compared): Promise<Rechecked> {
+  const earlier = [...before.findings, ...before.ignored];
+  await holdAgainst(store, { ...before, findings: earlier, ignored: [] });
+  const { findings, ignored, changes, ...overview } = await readCompared(store);
+  const unproven = new Set(changes?.notRetested.map(({ id }) => id));
+  const all = [...findings, ...ignored, ...earlier.filter(({ id }) => unproven.has(id))];
+  const { options } = (await loadCrawl(store)).settings;
+  const summary = { ...overview.summary, findings: await storeFindings(store, all, options) };
+  await store.write({ overview: byId([{ ...overview, id: 'crawl' as const, summary }]) });
+  return { fixed: changes?.fixed.length ?? 0, unproven: unproven.size };
+}

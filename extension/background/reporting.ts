@@ -1,0 +1,27 @@
+import type { Store } from '../../crawler-core/ports.ts';
+import { holdAgainst, readCompared } from '../../crawler-core/report/baseline.ts';
+import { readOverview } from '../../crawler-core/report/read.ts';
+import { keepUnproven } from '../../crawler-core/report/recheck.ts';
+import { sightOf } from '../../crawler-core/report/sight.ts';
+import { writeReport } from '../../crawler-core/report/write.ts';
+import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { baselineOf } from './crawl-input.ts';
+
+/** Writes a crawl's report, and gives what its entry must now say. */
+export async function report(entry: CrawlEntry, store: Store): Promise<Partial<CrawlEntry>> {
+  const before = entry.recheck && (entry.reportBefore ?? (await readCompared(store)));
+  if (before) await crawls.update(entry.id, { reportBefore: before });
+  await writeReport(store);
+  const recheck = before && (await keepUnproven(store, before));
+  const baseline = await baselineOf(entry);
+  if (baseline) await holdAgainst(store, baseline);
+  const overview = await readOverview(store);
+  return {
+    state: 'done',
+    summary: overview.summary,
+    sight: sightOf(overview),
+    recheck,
+    reportBefore: undefined,
+    revision: (entry.revision ?? 0) + 1,
+  };
+}

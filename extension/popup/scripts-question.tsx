@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../viewer/i18n/index.ts';
+
+/** Asked once, before the first crawl. */
+export function ScriptsQuestion({ onAnswer }: { onAnswer(runsScripts: boolean): void }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  // The second half of a double click on "Crawl this site" is no answer.
+  const answer = (runsScripts: boolean) => (event: MouseEvent) => void (event.detail < 2 && onAnswer(runsScripts));
+  return (
+    <div class="stack scripts-question">
+      <h2 ref={heading} tabIndex={-1}>
+        {t('askToRunScripts')}
+      </h2>
+      <p>{t('whyRunScripts')}</p>
+      <p class="muted">
+        {t('renderingIsOn')} {t('askedOnce')}
+      </p>
+      <div class="stack">
+        <button type="button" class="button primary" onClick={answer(true)}>
+          {t('runScriptsRecommended')}
+        </button>
+        <button type="button" class="button" onClick={answer(false)}>
+          {t('crawlWithoutScripts')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { hasScriptsAnswer, noteScriptsAnswer, readGeneralOptions, writeGeneralOptions } from '../crawl-settings.ts';
+import { readSettings } from '../links/database.ts';
+import { send } from '../messages.ts';
+
+export const isScriptsQuestionDue = async (): Promise<boolean> =>
+  !(await hasScriptsAnswer()) && !(await readSettings()).rendersInTabs;
+
+/** Remembers whether sites' scripts may run, so that the user is not asked again. */
+export async function chooseScripts(on: boolean): Promise<void> {
+  await send('changeSettings', { rendersInTabs: on });
+  await noteScriptsAnswer();
+  // The crawl options can turn rendering off too, and would undo a yes.
+  const options = await readGeneralOptions();
+  if (on && options.render === 'off') await writeGeneralOptions({ ...options, render: 'auto' });
+}

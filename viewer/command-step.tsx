@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { type SightCause, sightOf } from '../crawler-core/report/sight.ts';
+import type { Report } from '../crawler-core/report/types.ts';
+import { t, tNodes } from './i18n/index.ts';
+
+const FLAGS: Record<SightCause, string | undefined> = {
+  login: '--cookies FILE',
+  wall: '--concurrency 1 --delay 1000',
+  scripts: '--render auto',
+  'page-limit': '--max-pages N',
+  outage: undefined,
+  offline: undefined,
+  stopped: undefined,
+  other: undefined,
+};
+
+/** The step that helps, for a report that is a file and can start no crawl. */
+export function CommandStep({ report }: { report: Report }): VNode | null {
+  const sight = sightOf(report);
+  if (sight.extent === 'all' || sight.cause === 'other') return null;
+  // No flag helps where there is no browser, and this message says how to get one.
+  const noBrowser = report.coverage.skipped.find(({ reason }) => reason === 'no-browser');
+  if (sight.cause === 'scripts' && noBrowser) return <p class="step">{noBrowser.message}</p>;
+  const { ending, pages } = report.summary;
+  const resumes = ending.kind !== 'finished' && ending.kind !== 'unreadable';
+  const flags = [resumes && '--resume', FLAGS[sight.cause]?.replace(/N$/, String(2 * pages || 1000))].filter(Boolean);
+  return (
+    <p class="step">
+      {flags.length > 0 ? tNodes('runTheCommandAgainWith', <code>{flags.join(' ')}</code>) : t('runTheCommandAgain')}
+    </p>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Sight } from '../crawler-core/report/sight.ts';
+import type { Ending } from '../crawler-core/report/types.ts';
+import { t } from './i18n/index.ts';
+import { keyed } from './i18n/translator.ts';
+import { Banner } from './ui/notices.tsx';
+import { UrlText } from './ui/url.tsx';
+
+interface Props {
+  sight: Sight;
+  ending: Ending;
+  /** The host's one step that helps. */
+  children: ComponentChildren;
+}
+
+/** Says that a crawl did not see the whole site, and why. */
+export function SightBanner({ sight, ending, children }: Props): VNode | null {
+  if (sight.extent === 'all') return null;
+  const reason = ending.kind === 'unreadable' ? ending.reason : undefined;
+  const suspects = (ending.kind === 'refused' && ending.after) || [];
+  return (
+    <Banner tone={sight.extent === 'none' ? 'error' : 'warning'}>
+      <div class="sight">
+        <h2>{t(`sight_${sight.extent}`)}</h2>
+        <p>{reason && sight.cause === 'other' ? reason : t(`unseen_${keyed(sight.cause)}`)}</p>
+        {reason && sight.cause === 'outage' && <p class="muted">{reason}</p>}
+        {suspects.length > 0 && (
+          <details class="muted" open={suspects.length === 1}>
+            <summary>{t('requestsJustBefore')}</summary>
+            {/* Not links, since one of them may log the reader out. */}
+            {suspects.map((url) => (
+              <p key={url}>
+                <UrlText url={url} />
+              </p>
+            ))}
+          </details>
+        )}
+      </div>
+      {children}
+    </Banner>
+  );
+}
