@@ -2,7 +2,7 @@ import { isLeftToOthers } from '../cluster/partition.ts';
 import type { Link } from '../page/facts.ts';
 import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../page/packed-links.ts';
 import type { SeenUrl } from '../tables.ts';
-import { acts } from '../urls/actions.ts';
+import { acts, actsForAll, namesAction } from '../urls/actions.ts';
 import { matchesPattern } from '../urls/pattern.ts';
 import type { Resolved } from '../urls/resolve.ts';
 import { rewritten } from '../urls/rewrite.ts';
@@ -18,7 +18,7 @@ import type { SitemapTask, VisitTask } from './task.ts';
 import { TemplateQuota } from './template-quota.ts';
 import type { Reading, TrapWatch } from './traps/watch.ts';
 
-type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role'>>;
+type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role' | 'fragment'>>;
 
 /** How the crawl came upon a URL. */
 export type Route = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
@@ -39,8 +39,24 @@ export const isOpaqueFile = (url: string): boolean => OPAQUE_FILE.test(url.split
 /** Whether a robots.txt or a sitemap may be read from this address. */
 export const mayLeaveFor = (url: string, { options, scope }: Context): boolean =>
   isWebUrl(url) &&
+  !namesAction(new URL(url)) &&
   !isLeftToOthers(url, options.partition) &&
   (options.external !== 'block' || scope.audits(hostOf(url)));
+
+/** The text of a link to a place on a page names that place, as “remove” does in a manual. */
+const wordsOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
+
+function seemsToAct(target: Target, url: URL): boolean {
+  return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, wordsOf(target));
+}
+
+/** Where several links on a page lead to one URL, one that acts must be heard before the others. */
+function actingFirst(links: Link[]): Link[] {
+  const urls = new Set<string>();
+  const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
+  const acting = repeats.filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
+  return acting.length > 0 ? [...acting, ...links] : links;
+}
 
 const NOTHING_LISTED = { targets: [], uses: '', anchors: [], details: '', disallowed: [] };
 
@@ -53,6 +69,8 @@ export class Admission {
   readonly #agenda: Agenda;
   readonly #traps: TrapWatch;
   readonly #quota: TemplateQuota | undefined;
+  /** URLs that look harmless, and that some link showed to act. */
+  readonly #acting = new Set<string>();
 
   constructor(context: Context, agenda: Agenda, traps: TrapWatch) {
     this.#context = context;
@@ -82,7 +100,7 @@ export class Admission {
     if (!ids.includes(undefined)) return ids as number[];
     const open = unpackLinks(packed.urls, packed.details, (index) => ids[index] === undefined);
     const crowded = this.#quota?.crowdedOf(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
-    for (const link of open) {
+    for (const link of actingFirst(open)) {
       const route =
         link.role === 'asset'
           ? { ...asPage, asset: true }
@@ -92,7 +110,7 @@ export class Admission {
     return ids.map((id, index) => id ?? this.#context.journal.seen(packed.urls[index] ?? '')?.urlId ?? 0);
   }
 
-  /** A URL that one link may not reach is still requested if another may, whichever comes first. */
+  /** A URL that one link may not reach is still requested if another may, whichever comes first. Not so one that acts. */
   visit(target: Target, route: Route, isCrowded = false): number {
     const { journal, options } = this.#context;
     const { url } = target;
@@ -115,6 +133,7 @@ export class Admission {
       (this.#traps.refuses(url, route.lead, !known) ? 'spider-trap' : undefined);
     if (reason) {
       if (!known || known.asked.length > 0) journal.put('visits', { id, url, outcome: 'skipped', reason });
+      if (reason === 'action') this.#noteAction(target);
       return id;
     }
     if (known) journal.delete('visits', id);
@@ -166,25 +185,33 @@ export class Admission {
     return url.length > LIMITS.urlLength ? 'too-long' : undefined;
   }
 
+  #noteAction(target: Target): void {
+    const url = new URL(target.url);
+    if (!acts(url) && actsForAll(url, wordsOf(target), target.role === 'action')) this.#acting.add(target.url);
+  }
+
   #identify(url: string): SeenUrl {
     const seen = { id: url, urlId: this.#context.state.nextUrlId++, asked: [] };
     this.#context.journal.see(seen);
     return seen;
   }
 
-  #refusal({ url, text, role }: Target, route: Route): SkipReason | undefined {
+  #refusal(target: Target, route: Route): SkipReason | undefined {
+    const { url, role } = target;
     const { options, scope } = this.#context;
     const barred = this.#bar(url);
     if (barred) return barred;
     if (route.hops > LIMITS.redirects) return 'redirect-limit';
-    if (route.start && options.mode === 'crawl') return undefined;
+    // The user chose the start, but not where it redirects.
+    if (route.start && options.mode === 'crawl')
+      return route.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
     if (options.exclude.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
     const isHeldToInclude = options.include.length > 0 && !route.asset && scope.follows(url);
     if (isHeldToInclude && !options.include.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
     if ((route.offTopic ?? 0) > MOST_OFF_TOPIC) return 'off-topic';
     const parsed = new URL(url);
     if (isWidget(parsed)) return 'widget';
-    if (role === 'action' || acts(parsed, text)) return 'action';
+    if (this.#acting.has(url) || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed)) return 'action';
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
     // A sitemap does not say how deep its pages lie. An image is part of its page.
     if (options.maxDepth !== null && (route.listed || route.depth - Number(route.asset === true) > options.maxDepth))

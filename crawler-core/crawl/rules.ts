@@ -1,6 +1,6 @@
 /** What a crawl may ask of a host. A cluster's workers work it out from the same data as the crawl itself. */
 import { isLeftToOthers } from '../cluster/partition.ts';
-import { acts } from '../urls/actions.ts';
+import { namesAction } from '../urls/actions.ts';
 import type { Scope } from '../urls/scope.ts';
 import type { Allowance } from './manners.ts';
 import { type CrawlOptions, OUTSIDE_PAUSE_MS } from './options.ts';
@@ -21,6 +21,6 @@ export const allowanceFor =
 export const forbiddenFor =
   (options: CrawlOptions, robots: Robots) =>
   (url: string): boolean =>
-    acts(new URL(url)) ||
+    namesAction(new URL(url)) ||
     isLeftToOthers(url, options.partition) ||
     (!options.ignoreRobots && robots.refusal(url) !== undefined);

@@ -1,3 +1,4 @@
+import { GUARD_ATTRIBUTES, isGuarded } from '../urls/acting/guards.ts';
 import type { Link } from './facts.ts';
 import { srcsetUrls } from './srcset.ts';
 import type { Attributes } from './tags.ts';
@@ -26,13 +27,7 @@ const URL_ATTRIBUTES = new Map<string, string[]>([
   ...['body', 'table', 'td', 'th'].map((tag): [string, string[]] => [tag, ['background']]),
 ]);
 
-export const LINK_ATTRIBUTES = [
-  ...[...URL_ATTRIBUTES.values()].flat(),
-  'rel',
-  'type',
-  'data-method',
-  'data-turbo-method',
-];
+export const LINK_ATTRIBUTES = [...[...URL_ATTRIBUTES.values()].flat(), 'rel', 'type', ...GUARD_ATTRIBUTES];
 
 const PAGE_ELEMENTS = new Set(['a', 'area', 'frame', 'iframe']);
 const ASSET_REL = /\b(stylesheet|icon|manifest|preload|modulepreload)\b/i;
@@ -45,8 +40,7 @@ const NOT_YET_A_URL = /[{}]|^[^/]*$/;
 export function roleOf(tag: string, attributes: Attributes): Link['role'] {
   if (tag === 'link') return ASSET_REL.test(attributes.get('rel') ?? '') ? 'asset' : 'page';
   if (!PAGE_ELEMENTS.has(tag)) return 'asset';
-  const method = attributes.get('data-method') ?? attributes.get('data-turbo-method');
-  return method && /^(post|put|patch|delete)$/i.test(method) ? 'action' : 'page';
+  return attributes.size > 1 && isGuarded((name) => attributes.get(name)) ? 'action' : 'page';
 }
 
 function isLoaded(tag: string, attributes: Attributes): boolean {

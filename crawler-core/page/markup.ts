@@ -1,4 +1,6 @@
 import { LIMITS } from '../crawl/limits.ts';
+import { iconIn } from '../urls/acting/guards.ts';
+import { labelActs } from '../urls/actions.ts';
 import { INERT } from '../urls/resolve.ts';
 import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT } from './challenge.ts';
 import { cssReferences } from './css.ts';
@@ -40,6 +42,7 @@ export interface Markup {
 }
 
 export const MAX_LABEL = 200;
+const MAX_ICON_SOURCE = 600;
 const WANTED = new Set([
   ...LINK_ATTRIBUTES,
   ...[
@@ -77,6 +80,7 @@ class MarkupReader implements TagHandler {
   /** The open `<a>`, and its text so far. */
   #anchor: Reference | undefined;
   #anchorText = '';
+  #anchorAt = 0;
   #unseen: string | undefined;
   #inNoscript = false;
   /** Depth inside a `<template>`, whose content is inert. */
@@ -131,9 +135,21 @@ class MarkupReader implements TagHandler {
   }
 
   #endAnchor(): void {
-    if (this.#anchor) this.#anchor.text = toText(this.#anchorText) || tidy(this.#anchor.text);
+    const anchor = this.#anchor;
+    if (!anchor) return;
+    const label = anchor.text;
+    const shown = toText(this.#anchorText);
+    anchor.text = shown || tidy(label);
+    // Only the text is kept, so what else names the link is judged here.
+    const other = anchor.text ? shown && label !== shown && label : this.#icon();
+    if (other && labelActs(anchor.href, other)) anchor.role = 'action';
     this.#anchor = undefined;
     this.#anchorText = '';
+  }
+
+  #icon(): string {
+    const source = this.#html.slice(this.#anchorAt, this.#anchorAt + MAX_ICON_SOURCE);
+    return iconIn(source.split(/<\/a\b/i, 1)[0] ?? '');
   }
 
   #read(tag: string, attributes: Attributes, offset: number): void {
@@ -171,8 +187,10 @@ class MarkupReader implements TagHandler {
       };
       this.#markup.references.push(reference);
       if (tag === 'a' && this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && !INERT.test(href)) this.#markup.pageLinks++;
-      if (tag === 'a') this.#anchor = reference;
-      else if (this.#anchor) this.#anchor.text ||= text;
+      if (tag === 'a') {
+        this.#anchor = reference;
+        this.#anchorAt = offset;
+      } else if (this.#anchor) this.#anchor.text ||= text;
     }
   }
 

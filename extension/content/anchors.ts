@@ -1,5 +1,6 @@
 import type { WrittenLink } from '../../crawler-core/links/link.ts';
-import { acts } from '../../crawler-core/urls/actions.ts';
+import { iconIn, isGuarded } from '../../crawler-core/urls/acting/guards.ts';
+import { acts, labelActs } from '../../crawler-core/urls/actions.ts';
 import { mayDeceive } from '../../crawler-core/urls/deception/index.ts';
 
 export type Anchor = HTMLAnchorElement | HTMLAreaElement | SVGAElement;
@@ -47,11 +48,12 @@ export function readAnchor(anchor: Anchor): AnchorFacts | undefined {
   const url = urlOf(anchor);
   if (!url) return undefined;
   const text = shownText(anchor).trim().slice(0, LONGEST_TEXT);
-  // Rails and its kin turn such a link into a POST or a DELETE.
-  const method = anchor.getAttribute('data-method') ?? anchor.getAttribute('data-turbo-method') ?? 'get';
+  const label =
+    anchor.getAttribute('aria-label') ?? anchor.getAttribute('title') ?? (text ? '' : iconIn(anchor.outerHTML));
   return {
     link: { url: url.href, disguises: [], ...(mayDeceive(text) && { text }) },
     text,
-    acts: method.toLowerCase() !== 'get' || acts(url, text),
+    acts:
+      isGuarded((name) => anchor.getAttribute(name)) || acts(url, url.hash ? '' : text) || labelActs(url.href, label),
   };
 }

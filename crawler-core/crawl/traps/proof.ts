@@ -1,6 +1,7 @@
 /** Finds out whether a family has an end: by its URLs, or by asking for two that are invented. */
 import type { Content } from '../../page/facts.ts';
 import type { TrapSign } from '../../report/evidence/spider-trap.ts';
+import { acts } from '../../urls/actions.ts';
 import { choicesOf, type Family, type Form, repeatsFolder, yearIn } from '../../urls/family.ts';
 import type { Agenda } from '../agenda.ts';
 import type { Context } from '../context.ts';
@@ -71,7 +72,7 @@ export class Prover {
     const trial = { ...family, title: ownTitleOf(page.url, page.content) };
     for (const round of [2 * suspect.trials, 2 * suspect.trials + 1]) {
       const url = inventNext(page.url, next, family.form, round);
-      if (url === next || !URL.canParse(url) || !this.#context.scope.contains(url)) continue;
+      if (url === next || !URL.canParse(url) || !this.#context.scope.contains(url) || acts(new URL(url))) continue;
       const look = { subject: `trap ${family.template}`, want: { audience: 'visitor' as const, round }, trial };
       this.#agenda.add({ ...look, kind: 'look', url, trail: [], cookies: [], hops: 0, priority: 0 });
     }

@@ -7,6 +7,7 @@
 import type { Content, Link } from '../../page/facts.ts';
 import { linksOf, type PackedLinks } from '../../page/packed-links.ts';
 import { hashText } from '../../similarity/hash.ts';
+import { acts } from '../../urls/actions.ts';
 import { choicesOf, type Family, type Form, repeatsFolder } from '../../urls/family.ts';
 import { tokensOf } from '../../urls/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
@@ -145,7 +146,9 @@ export class TrapWatch {
 
   #unseenIn({ template }: Family, links: Link[]): string[] {
     const unseen = links.filter(({ url, role }) => role === 'page' && !this.#context.journal.seen(url));
-    return [...new Set(unseen.map(({ url }) => url))].filter((url) => this.#families.of(url).template === template);
+    const members = unseen.filter(({ url }) => this.#families.of(url).template === template);
+    // Invented URLs are made from these.
+    return [...new Set(members.flatMap(({ url, text }) => (acts(new URL(url), text) ? [] : url)))];
   }
 
   #weigh(

@@ -1,0 +1,42 @@
+/** What a site puts around a link because it acts. */
+
+const CONFIRMS = ['data-confirm', 'data-turbo-confirm', 'data-ajax-confirm', 'hx-confirm', 'data-hx-confirm'];
+const METHODS = ['data-method', 'data-turbo-method', 'data-ajax-method'];
+export const GUARD_ATTRIBUTES = ['onclick', ...CONFIRMS, ...METHODS];
+
+/** The second is WordPress's. */
+const ASKS_FIRST = /confirm\w*\s*\(|showNotice\.warn/i;
+const WRITES = /^(post|put|patch|delete)$/i;
+
+/** Whether a click must be confirmed, or a script sends the link as a form. */
+export function isGuarded(attribute: (name: string) => string | null | undefined): boolean {
+  return (
+    ASKS_FIRST.test(attribute('onclick') ?? '') ||
+    CONFIRMS.some((name) => typeof attribute(name) === 'string') ||
+    METHODS.some((name) => WRITES.test(attribute(name) ?? ''))
+  );
+}
+
+/** WordPress, Moodle, Rails, Laravel, Magento, DokuWiki, Discuz, MyBB and ASP.NET, in that order. */
+const NONCE =
+  /nonce$|[cx]srf|^(sesskey|authenticity_token|_token|form_?(key|token)|sectok|formhash|my_post_key|_*requestverificationtoken)$/i;
+/** Joomla's token is the parameter's name. */
+const NONCE_AS_NAME = /^[\da-f]{32}$/;
+/** These also sign downloads and name sessions. */
+const MAYBE_NONCE = /^(token|hash|auth|security|sig|signature)$/i;
+const LEAST_NONCE_LENGTH = 6;
+
+export const isNonce = ([name, value]: [string, string]): boolean =>
+  value !== '' && (NONCE.test(name) || (value === '1' && NONCE_AS_NAME.test(name)));
+
+export const mayBeNonce = ([name, value]: [string, string]): boolean =>
+  value.length >= LEAST_NONCE_LENGTH && MAYBE_NONCE.test(name);
+
+const ICON =
+  /\b(?:class|src|icon|data-lucide|data-feather)=["']?[^"'>]*?(?<![a-z])(?:(trash|delete|remove)|(?:log|sign)-?out|power-off)(?![a-z])|#[\w-]*(trash|delete)/i;
+
+/** What the icon of a link without words says, given the link's HTML. */
+export function iconIn(html: string): string {
+  const icon = ICON.exec(html);
+  return icon ? (icon[1] || icon[2] ? 'Delete' : 'Log out') : '';
+}
