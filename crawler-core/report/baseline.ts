@@ -1,7 +1,7 @@
 import type { Store } from '../ports.ts';
-import { batches, byId } from '../tables.ts';
+import { byId } from '../tables.ts';
 import { type Compared, changesBetween, urlsBehind } from './changes.ts';
-import { collect, openReport } from './read.ts';
+import { collect, openReport, readPages } from './read.ts';
 import type { Page } from './types.ts';
 
 /** A stored report without its pages. */
@@ -13,11 +13,12 @@ export async function readCompared(store: Store): Promise<Compared> {
 /** Adds to a stored report what has changed since an earlier one. */
 export async function holdAgainst(store: Store, baseline: Compared): Promise<void> {
   const after = await readCompared(store);
-  const pages = new Map<string, Page>();
-  for (const urls of batches([...new Set(baseline.findings.flatMap(urlsBehind))])) {
-    for (const { id, page } of await store.get('pages', urls)) pages.set(id, page);
-  }
+  const wanted = new Set(baseline.findings.flatMap(urlsBehind));
+  const pages: Page[] = [];
+  // A page that only a redirect leads to is in that redirect's row.
+  for await (const batch of wanted.size > 0 ? readPages(store) : [])
+    pages.push(...batch.filter(({ url, finalUrl }) => wanted.has(url) || wanted.has(finalUrl)));
   const { findings, ignored, ...overview } = after;
-  const changes = changesBetween(baseline, after, (url) => pages.get(url));
+  const changes = changesBetween(baseline, after, pages);
   await store.write({ overview: byId([{ ...overview, id: 'crawl' as const, changes }]) });
 }

@@ -1,8 +1,8 @@
 /** What changed between two crawls. "Fixed" is said only of what was tested again. */
-import { seriesOf, type Want } from '../looks.ts';
-import { hostOf, splitFragment } from '../urls/web-url.ts';
+import { splitFragment } from '../urls/web-url.ts';
 import { KINDS } from './kinds.ts';
-import type { Changes, Finding, Inventory, Overview, Page, PastFinding, Skipped } from './types.ts';
+import { isScripted, Retest } from './retest.ts';
+import type { Changes, Finding, Kind, Overview, Page, PastFinding } from './types.ts';
 
 /** A report, or as much of one as a comparison needs. */
 export interface Compared extends Overview {
@@ -10,83 +10,39 @@ export interface Compared extends Overview {
   ignored: Finding[];
 }
 
-/** Reasons for which a link that is still there goes unrequested. */
-const LEAVE_LINKS = new Set(
-  'robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit private-address host-given-up max-depth max-pages unfinished spider-trap'.split(
-    ' ',
-  ),
-);
 const MOST_RETESTED = 500;
+const DEAD: Kind[] = ['broken-link', 'soft-404', 'redirect-loop', 'broken-fragment'];
 
 /** The pages that a later crawl must look at closely, if it is to call these findings fixed. */
-export const retestsOf = (findings: Finding[]): string[] =>
-  findings
-    .filter(({ kind }) => KINDS[kind].needsViews)
-    .map(({ url }) => url)
-    .slice(0, MOST_RETESTED);
+export function retestsOf(findings: Finding[]): string[] {
+  const pages = findings.flatMap(({ kind, url }) => (KINDS[kind].needsViews ? url : []));
+  const holders = findings.flatMap(({ kind, evidence }) =>
+    DEAD.includes(kind) ? evidence.links.filter(isScripted).map(({ page }) => page) : [],
+  );
+  return [...new Set([...pages, ...holders])].slice(0, MOST_RETESTED);
+}
+
+const holdersOf = ({ evidence }: Finding): Set<string> =>
+  new Set(evidence.links.flatMap(({ page, element }) => (element === 'sitemap' ? [] : page)));
 
 /** The URLs whose rows in `pages` decide whether a finding was tested again. */
-export const urlsBehind = ({ url, related }: Finding): string[] => [url, splitFragment(url)[0], ...related];
+export const urlsBehind = (finding: Finding): string[] => [
+  finding.url,
+  splitFragment(finding.url)[0],
+  ...finding.related,
+  ...holdersOf(finding),
+];
 
-const isGone = (page: Page): boolean => page.status === 404 || page.status === 410;
-const wasRead = (page: Page | undefined): boolean => page !== undefined && (isGone(page) || (page.status ?? 400) < 400);
-
-function viewNeededFor(finding: Finding): string | undefined {
-  if (finding.kind === 'cloaking')
-    return seriesOf({ ...finding.evidence.other, screenshot: false, round: 0 } satisfies Want);
-  const wasRendered =
-    finding.kind === 'doorway'
-      ? finding.evidence.sign === 'redirect'
-        ? finding.evidence.hops.some(({ via }) => via === 'script')
-        : 'area' in finding.evidence
-      : KINDS[finding.kind].needsViews;
-  return wasRendered ? 'visitor-rendered' : undefined;
-}
-
-/** Samples are few. The inventory shows that a host is not among those outside, unless its list was cut. */
-function mayBeAmong({ reason, count, samples }: Skipped, url: string, { outside }: Inventory): boolean {
-  if (count <= samples.length) return false;
-  if (reason !== 'external') return true;
-  return outside.some(({ host }) => host === hostOf(url)) || outside.reduce((sum, { urls }) => sum + urls, 0) < count;
-}
-
-/** `isWhole` says that the later crawl went everywhere that the earlier one could. */
-function wasRetested(
-  finding: Finding,
-  after: Overview,
-  pageAt: (url: string) => Page | undefined,
-  isWhole: boolean,
-): boolean {
-  const { kind, url, evidence } = finding;
-  const { summary, coverage } = after;
-  if (!summary.kinds.includes(kind)) return false;
-  if (kind === 'spider-trap')
-    return isWhole && !coverage.skipped.some(({ reason }) => reason === 'robots' || reason === 'excluded');
-  const [address] = splitFragment(url);
-  const page = pageAt(url) ?? pageAt(address);
-  const sources = [...new Set(evidence.links.map((link) => link.page))].filter((source) =>
-    finding.related.includes(source),
-  );
-  const isListed = (reason: { samples: string[] }): boolean =>
-    reason.samples.includes(url) || reason.samples.includes(address);
-  const sourcesWereRead = isWhole || (sources.length > 0 && sources.every((source) => wasRead(pageAt(source))));
-
-  if (!page) {
-    // Nothing links to it any more. That mends a link, but a page that was hacked is still there.
-    const mayBeSkipped = coverage.skipped.some(
-      (each) => LEAVE_LINKS.has(each.reason) && (isListed(each) || mayBeAmong(each, url, after.inventory)),
-    );
-    return (!KINDS[kind].isOfPage || kind === 'not-indexable') && sourcesWereRead && !mayBeSkipped;
-  }
-  // To be turned away now, or to get no answer, says nothing about what was found before.
-  if (!wasRead(page) || coverage.skipped.some((each) => each.reason !== 'no-proxy' && isListed(each))) return false;
-  if (kind === 'broken-fragment' || kind === 'deceptive-link') return sourcesWereRead;
-  if (kind === 'duplicate' || kind === 'near-duplicate')
-    return isWhole || finding.related.every((each) => wasRead(pageAt(each)));
-  const view = viewNeededFor(finding);
-  return (
-    !view || page.views?.includes(view) === true || (isGone(page) && (kind !== 'cloaking' || page.views !== undefined))
-  );
+/** Whether a page has begun to link to a dead target. One that is on most pages comes with the template. */
+function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boolean {
+  if (!DEAD.includes(later.kind)) return false;
+  const { links, linkCount } = earlier.evidence;
+  const known = holdersOf(earlier);
+  const unlisted = linkCount - links.length;
+  if (known.size + unlisted > pagesBefore / 2) return false;
+  // A list that was cut names the first pages only.
+  const isNew = (page: string): boolean => !known.has(page) && (unlisted === 0 || page < (links.at(-1)?.page ?? ''));
+  return [...holdersOf(later)].some(isNew) || (unlisted > 0 && later.evidence.linkCount > linkCount);
 }
 
 const scriptHostsOf = ({ inventory }: Overview): string[] =>
@@ -94,16 +50,20 @@ const scriptHostsOf = ({ inventory }: Overview): string[] =>
 
 const pastOf = ({ id, kind, severity, url, message }: Finding): PastFinding => ({ id, kind, severity, url, message });
 
-/** `pageAt` gives the later crawl's pages. It is asked only about `urlsBehind` the earlier one's findings. */
-export function changesBetween(before: Compared, after: Compared, pageAt: (url: string) => Page | undefined): Changes {
-  const idsOf = ({ findings, ignored }: Compared): Set<string> =>
-    new Set([...findings, ...ignored].map(({ id }) => id));
-  const [earlier, later, knownHosts] = [idsOf(before), idsOf(after), new Set(scriptHostsOf(before))];
-  const fresh = after.findings.filter(({ id }) => !earlier.has(id)).map(({ id }) => id);
+/** `pages` are the later crawl's. Those at the `urlsBehind` the earlier one's findings are enough. */
+export function changesBetween(before: Compared, after: Compared, pages: Page[]): Changes {
+  const byId = ({ findings, ignored }: Compared): Map<string, Finding> =>
+    new Map([...findings, ...ignored].map((finding) => [finding.id, finding]));
+  const earlier = byId(before);
+  const later = byId(after);
+  const fresh = after.findings.flatMap((finding) => {
+    const known = earlier.get(finding.id);
+    return !known || hasSpread(known, finding, before.summary.pages) ? finding.id : [];
+  });
   const gone = before.findings.filter(({ id }) => !later.has(id));
-  const starts = new Set(after.summary.startUrls);
-  const isWhole = after.coverage.complete && before.summary.startUrls.every((url) => starts.has(url));
-  const fixed = new Set(gone.filter((finding) => wasRetested(finding, after, pageAt, isWhole)));
+  const retest = new Retest(before, after, pages);
+  const fixed = new Set(gone.filter((finding) => retest.provesFixed(finding)));
+  const knownHosts = new Set(scriptHostsOf(before));
   return {
     since: before.summary.startedAt,
     new: fresh,
@@ -116,7 +76,5 @@ export function changesBetween(before: Compared, after: Compared, pageAt: (url: 
   };
 }
 
-export function compareReports(before: Compared, after: Compared & { pages: Page[] }): Changes {
-  const pages = new Map(after.pages.map((page) => [page.url, page]));
-  return changesBetween(before, after, (url) => pages.get(url));
-}
+export const compareReports = (before: Compared, after: Compared & { pages: Page[] }): Changes =>
+  changesBetween(before, after, after.pages);

@@ -48,7 +48,7 @@ export interface Inventory {
 export interface Changes {
   /** When the earlier crawl began. */
   since: string;
-  /** The ids of the findings that it lacked. */
+  /** The ids of the findings that it lacked, and of dead links that a further page now holds. */
   new: string[];
   unchanged: number;
   /** Its findings that were tested again and are gone, and those that were not tested again. */
@@ -132,6 +132,8 @@ export interface Page {
   unseen?: true;
   /** It is one of a spider trap's own pages. */
   inTrap?: true;
+  /** A wall, a login page, an error or an empty shell stood in its place. */
+  unseen?: true;
   /** It has `noindex`, or robots.txt closes it to search engines. */
   noindex?: true;
   /** Where that is another URL. */

@@ -1,0 +1,149 @@
+/** Whether a later crawl proves that a finding is gone. That it lacks the finding proves nothing. */
+import { isLoginUrl } from '../audits/unverified.ts';
+import { isSuccess } from '../crawl/redirects.ts';
+import { seriesOf, VISITOR_RENDER, type Want } from '../looks.ts';
+import { acts } from '../urls/actions.ts';
+import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
+import { wordSet } from '../word-set.ts';
+import type { Compared } from './changes.ts';
+import { KINDS } from './kinds.ts';
+import { sightOf, unseenOf } from './sight.ts';
+import type { Finding, Mention, Page, Skipped } from './types.ts';
+
+/** Reasons for which a link that is still there goes unrequested. */
+const LEAVE_LINKS = wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
+  private-address host-given-up max-depth max-pages unfinished spider-trap other-partition`);
+/** Reasons for which a page that answered well was not read to its end. */
+const HIDE_LINKS = wordSet('cut-short broke-off unknown-encoding robots-unavailable');
+const RENDERED = seriesOf(VISITOR_RENDER);
+
+export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';
+
+function viewNeededFor(finding: Finding): string | undefined {
+  if (finding.kind === 'cloaking')
+    return seriesOf({ ...finding.evidence.other, screenshot: false, round: 0 } satisfies Want);
+  const wasRendered =
+    finding.kind === 'doorway'
+      ? finding.evidence.sign === 'redirect'
+        ? finding.evidence.hops.some(({ via }) => via === 'script')
+        : 'area' in finding.evidence
+      : KINDS[finding.kind].needsViews;
+  return wasRendered ? RENDERED : undefined;
+}
+
+export class Retest {
+  readonly #after: Compared;
+  /** By the URL that was asked for, and else by the one where it ended. */
+  readonly #pages: Map<string, Page>;
+  /** URLs whose answer is not the page that was meant. */
+  readonly #doubted: Set<string>;
+  /** The later crawl set out as the earlier one did, and saw every page that it meant to. */
+  readonly #isWhole: boolean;
+  readonly #readsLinks: boolean;
+
+  constructor(before: Compared, after: Compared, pages: Page[]) {
+    const { summary, coverage, findings, ignored, inventory } = after;
+    const starts = new Set(summary.startUrls);
+    this.#after = after;
+    this.#pages = new Map(pages.map((page) => [page.finalUrl, page]));
+    for (const page of pages) this.#pages.set(page.url, page);
+    this.#doubted = new Set([
+      ...[...findings, ...ignored].flatMap(({ kind, url }) =>
+        kind === 'unverified' || kind === 'soft-404' ? url : [],
+      ),
+      ...unseenOf(coverage.skipped).flatMap(({ samples }) => samples),
+      ...(coverage.skipped.find(({ reason }) => reason === 'script-shell')?.samples ?? []),
+    ]);
+    // A check of some URLs reads none of their links.
+    this.#readsLinks =
+      summary.urls > starts.size || inventory.outside.length > 0 || summary.pages === before.summary.pages;
+    this.#isWhole = this.#readsLinks && coverage.complete && before.summary.startUrls.every((url) => starts.has(url));
+  }
+
+  provesFixed(finding: Finding): boolean {
+    const { kind, url, related } = finding;
+    if (!this.#after.summary.kinds.includes(kind) || sightOf(this.#after).extent === 'none') return false;
+    if (kind === 'spider-trap') return this.#wentEverywhere();
+    const page = this.#pages.get(url) ?? this.#pages.get(splitFragment(url)[0]);
+    if (!page) {
+      // To unlink mends a link, but a page that was hacked is still there.
+      const isOfLink = !KINDS[kind].isOfPage || kind === 'not-indexable';
+      return isOfLink && this.#sawHolders(finding) && !this.#mayBeLeft(finding);
+    }
+    if (kind === 'deceptive-link') return this.#sawHolders(finding);
+    if (!this.#isFine(page) && !(KINDS[kind].isOfPage && this.#isGone(page))) return false;
+    // Some view of it failed, or its anchors were not judged.
+    const isPartlyTested = this.#after.coverage.skipped.some(
+      ({ reason, samples }) => reason !== 'no-proxy' && samples.includes(url),
+    );
+    if (isPartlyTested && (KINDS[kind].isOfPage || kind === 'broken-fragment')) return false;
+    // A report does not list a page's anchors, so only the links can show that none is missing.
+    if (kind === 'broken-fragment') return this.#sawHolders(finding);
+    if (kind === 'duplicate' || kind === 'near-duplicate')
+      return related.every((each) => {
+        const copy = this.#pages.get(each);
+        return copy ? this.#isFine(copy) || this.#isGone(copy) : this.#wentEverywhere();
+      });
+    const view = viewNeededFor(finding);
+    if (!view || page.views?.includes(view)) return true;
+    return this.#isGone(page) && (kind !== 'cloaking' || page.views !== undefined);
+  }
+
+  #isGone({ status, unseen }: Page): boolean {
+    return !unseen && (status === 404 || status === 410);
+  }
+
+  #isFine({ url, finalUrl, status, unseen }: Page): boolean {
+    const leadsToLogin = isWebUrl(finalUrl) && finalUrl !== url && isLoginUrl(finalUrl) && !isLoginUrl(url);
+    return (
+      isSuccess(status ?? 0) && !unseen && !leadsToLogin && !this.#doubted.has(url) && !this.#doubted.has(finalUrl)
+    );
+  }
+
+  #skips(...reasons: string[]): boolean {
+    return this.#after.coverage.skipped.some(({ reason }) => reasons.includes(reason));
+  }
+
+  #wentEverywhere(): boolean {
+    return this.#isWhole && !this.#skips('robots', 'excluded');
+  }
+
+  #sawHolders({ evidence: { links, linkCount } }: Finding): boolean {
+    if (links.length === 0 || (linkCount > links.length && !this.#wentEverywhere())) return false;
+    return links.every((mention) => this.#sawHolder(mention));
+  }
+
+  #sawHolder(mention: Mention): boolean {
+    // A sitemap has no row of its own.
+    if (mention.element === 'sitemap') return this.#isWhole && !this.#skips('sitemap-unreadable');
+    const page = this.#pages.get(mention.page);
+    if (!page || this.#isGone(page)) return page !== undefined;
+    if (!this.#readsLinks || !page.inScope || !this.#isFine(page)) return false;
+    // A page that moved for good took its links along. Any other redirect hides it.
+    const hops = page.finalUrl === mention.page ? [] : (page.hops ?? []).slice(0, -1);
+    if (hops.some(({ status }) => status !== 301 && status !== 308)) return false;
+    const { skipped } = this.#after.coverage;
+    if (skipped.some((each) => HIDE_LINKS.has(each.reason) && this.#mayList(each, mention.page))) return false;
+    return !isScripted(mention) || page.views?.includes(RENDERED) === true;
+  }
+
+  /** Whether the link may still be there, and was only not requested. */
+  #mayBeLeft({ url, evidence }: Finding): boolean {
+    const [address] = splitFragment(url);
+    const seemsToAct = isWebUrl(url) && evidence.links.some(({ text }) => acts(new URL(url), text));
+    return this.#after.coverage.skipped.some(
+      (each) =>
+        each.samples.includes(url) ||
+        each.samples.includes(address) ||
+        ((LEAVE_LINKS.has(each.reason) || (each.reason === 'action' && seemsToAct)) && this.#mayList(each, address)),
+    );
+  }
+
+  /** Samples are the first few by URL. The inventory shows that a host is not among those outside, unless it was cut. */
+  #mayList({ reason, count, samples }: Skipped, url: string): boolean {
+    if (count <= samples.length || url <= (samples.at(-1) ?? '')) return samples.includes(url);
+    if (reason !== 'external') return true;
+    const { outside } = this.#after.inventory;
+    return outside.some(({ host }) => host === hostOf(url)) || outside.reduce((sum, { urls }) => sum + urls, 0) < count;
+  }
+}
