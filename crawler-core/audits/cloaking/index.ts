@@ -12,6 +12,7 @@ import type { Doubt, PageAudit } from '../audit.ts';
 import { refusalOf } from '../unverified.ts';
 import { viewOf } from '../view.ts';
 import { exitOf, linksOnlyIn, passagesOnlyIn } from './difference.ts';
+import { Odds } from './odds.ts';
 import { isPersonal, tryTab } from './tab.ts';
 import { provenOf, type Trial, trialsOf } from './trial.ts';
 
@@ -80,7 +81,10 @@ export const cloaking: PageAudit = (dossier, site) => {
   const template = site.templateOf(url);
   const personal: Doubt[] = isPersonal(dossier, template) ? [{ kind: 'not-judged', url, reason: 'personal-tab' }] : [];
   if (!mayCloak(dossier, site)) return personal;
-  const proven = provenOf(trialsOf(dossier, template)) ?? tryTab(dossier, template);
+  // The looks that the whole site's odds call for are all had, unless the crawl was cut off.
+  const { ending, counts } = site.state;
+  const odds = ending.kind === 'interrupted' || ending.kind === 'refused' ? Odds.atWorst(counts.pages) : undefined;
+  const proven = provenOf(trialsOf(dossier, template), odds) ?? tryTab(dossier, template);
   if (!proven) return [...personal, ...doubtsOf(dossier, site)];
   const { trick, other, ordinary } = proven;
   // Everyone is first sent to another page of the site, which is judged for itself.

@@ -25,7 +25,7 @@ export function tryTab(dossier: Dossier, template: Template): Trial | undefined 
   const isBlatant = new Set(terms).size >= BLATANT.terms && terms.length >= BLATANT.density * sizeOf(added);
   if (!isBlatant || !addsSpam(theirs, ours)) return undefined;
   const trick = shareKept(ours, theirs, template) < SWAPPED_SHARE ? 'swapped-text' : 'injected-text';
-  return { trick, other: tab, ordinary: served, wants: [] };
+  return { trick, other: tab, ordinary: served, isBlatant, isOneSided: true, sides: [] };
 }
 
 /** Whether the tab shows a page that a new visitor does not get. */

@@ -9,17 +9,35 @@ import type { Audience, CloakingTrick } from '../../report/types.ts';
 import { isAtMost } from '../../similarity/words.ts';
 import { routeOf } from '../../urls/section.ts';
 import { addsSpam, differenceOf, exitOf, shareKept } from './difference.ts';
+import { Odds } from './odds.ts';
+
+type Series = Omit<Want, 'round'>;
+
+/** One of a trial's series: how many looks it has had, and how many of them showed the page. */
+export interface Side {
+  series: Series;
+  had: number;
+  tested: number;
+}
 
 export interface Trial {
   trick: CloakingTrick;
   other: Look;
   ordinary: Look;
-  /** The looks that would settle it. None, once it is settled. */
-  wants: Want[];
+  /** It adds spam or leaves the site, as an A/B test seldom does. */
+  isBlatant: boolean;
+  /** It holds a render against a page's source. */
+  isOneSided: boolean;
+  sides: Side[];
 }
 
-/** Looks on each side. A fair coin between two texts passes for cloaking about once in 250 times. */
-const ROUNDS = { fetched: 4, rendered: 2 };
+/** A difference that did not last, and the number of looks for which it did. */
+export type Fluke = Pick<Trial, 'isBlatant' | 'isOneSided'> & { run: number };
+
+/** Looks that may fail on one side, and be made up for. */
+const SPARE_LOOKS = 2;
+/** Most innocent pages are let go after so many looks. */
+const FIRST_LOOKS = 3;
 /** In words: a page with no more than this has nothing that a script could replace. */
 const MOST_IN_NOTICE = 20;
 /** Of a page's text, what two looks by one audience must share for the page to count as steady. */
@@ -40,11 +58,9 @@ const ORDER: Audience[] = [
 
 const inSeries = (looks: Look[], want: Want): Look[] => looks.filter((look) => seriesOf(look) === seriesOf(want));
 
-/** Two more at a time, so that most innocent pages are let go early. */
-function nextLooks(looks: Look[], series: Omit<Want, 'round'>): Want[] {
-  const had = inSeries(looks, { ...series, round: 0 }).length;
-  const last = Math.min(series.rendered ? ROUNDS.rendered : ROUNDS.fetched, had + 2);
-  return Array.from({ length: Math.max(0, last - had) }, (_, index) => ({ ...series, round: had + index }));
+function sideOf(looks: Look[], series: Series): Side {
+  const had = inSeries(looks, { ...series, round: 0 });
+  return { series, had: had.length, tested: had.filter(isTested).length };
 }
 
 /** What an audience's looks are held against, and the series that gives more of them. */
@@ -52,18 +68,18 @@ function controlsFor(
   { visit, served, looks }: Dossier,
   { audience, rendered, pastCache }: Want,
   template: Template,
-): { controls: Look[]; series?: Omit<Want, 'round'> } {
-  if (audience === 'newcomer') return { controls: [served] };
-  const series =
-    rendered && audience !== 'visitor'
-      ? { audience: 'visitor' as const, rendered }
-      : { audience: 'newcomer' as const, pastCache };
-  const repeats = inSeries(looks, { ...series, round: 0 }).filter(isTested);
-  if (series.rendered || (pastCache && repeats.length > 0)) return { controls: repeats, series };
+): { controls: Look[]; series: Series } {
+  const repeatsOf = (series: Series): Look[] => inSeries(looks, { ...series, round: 0 }).filter(isTested);
   // What a prerendering site serves to robots is held against what its scripts draw for people.
   const isShell = served.content && !visit.redirect && template.isEmpty(served.content);
-  const render = !rendered && isShell ? renderOf(looks) : undefined;
-  return { controls: render ? [render] : [served, ...repeats], series };
+  const isPrerendered = !rendered && isShell && audience !== 'newcomer' && renderOf(looks);
+  if (isPrerendered || (rendered && audience !== 'visitor')) {
+    const series: Series = { audience: 'visitor', rendered: true };
+    return { controls: repeatsOf(series), series };
+  }
+  const series: Series = audience === 'newcomer' ? { audience: 'visitor' } : { audience: 'newcomer', pastCache };
+  const repeats = repeatsOf(series);
+  return { controls: pastCache && repeats.length > 0 ? repeats : [served, ...repeats], series };
 }
 
 /** Scripts that fill an empty page, open one of an app's routes, or follow a "moved" notice's link replace nothing. */
@@ -87,16 +103,17 @@ function isRestless(controls: Look[], tested: Look[], template: Template): boole
 const isSpam = ({ content: a }: Look, { content: b }: Look): boolean =>
   Boolean(a && b && (addsSpam(a, b) || addsSpam(b, a)));
 
-function tryOut(dossier: Dossier, series: Look[], template: Template): Trial | undefined {
+function tryOut(dossier: Dossier, series: Look[], template: Template): Trial | Fluke | undefined {
   const [first] = series;
   const tested = series.filter(isTested);
   const [other] = tested;
-  if (!first || !other) return undefined;
+  if (!first || !other || (other.same && !first.pastCache)) return undefined;
   const { audience, rendered, pastCache } = first;
   // The server's own redirects are judged by the fetched views, which follow them to the end.
   if (rendered && exitOf(other) && other.hops.at(-2)?.via === 'http') return undefined;
   // These are only controls: the added parameter may change what anyone is served.
   if (audience === 'newcomer' && pastCache) return undefined;
+  if (audience === 'visitor' && !rendered) return undefined;
   if (audience === 'visitor' && !mayBeReplaced(dossier, other, template)) return undefined;
   const { controls, series: controlSeries } = controlsFor(dossier, first, template);
   const [ordinary] = controls;
@@ -106,20 +123,24 @@ function tryOut(dossier: Dossier, series: Look[], template: Template): Trial | u
 
   const differ = (a: Look, b: Look): CloakingTrick | undefined => differenceOf(a, b, audience, template);
   const trick = differ(other, ordinary);
-  if (!trick || !tested.every((look) => controls.every((control) => differ(look, control)))) return undefined;
-  if (controls.some((a) => controls.some((b) => a !== b && differ(a, b) === trick))) return undefined;
+  if (!trick) return undefined;
 
-  if (trick === 'swapped-text' && isRestless(controls, tested, template) && !isSpam(other, ordinary)) return undefined;
-
-  const wants = [{ audience, rendered, pastCache }, ...(controlSeries ? [controlSeries] : [])].flatMap((each) =>
-    nextLooks(dossier.looks, each),
-  );
-  // If the repeats were refused, one look is all there is.
-  return wants.length === 0 && tested.length < 2 ? undefined : { trick, other, ordinary, wants };
+  const isBlatant = trick === 'redirect' || trick === 'covered' || isSpam(other, ordinary);
+  const isOneSided = Boolean(other.rendered) !== Boolean(ordinary.rendered);
+  const isSteady =
+    tested.every((look) => (pastCache || !look.same) && controls.every((control) => differ(look, control))) &&
+    !controls.some((a) => controls.some((b) => a !== b && differ(a, b) === trick)) &&
+    (trick !== 'swapped-text' || isBlatant || !isRestless(controls, tested, template));
+  if (!isSteady) {
+    const renders = (rendered ? tested : controls).toSorted((a, b) => a.round - b.round);
+    const run = renders.findIndex((look) => !(rendered ? differ(look, ordinary) : differ(other, look)));
+    return { isBlatant, isOneSided, run };
+  }
+  const sides = [{ audience, rendered, pastCache }, controlSeries].map((each) => sideOf(dossier.looks, each));
+  return { trick, other, ordinary, isBlatant, isOneSided, sides };
 }
 
-/** Each series of looks that differs from the ordinary so far, the plainest explanation first. */
-export function trialsOf(dossier: Dossier, template: Template): Trial[] {
+function outcomesOf(dossier: Dossier, template: Template): (Trial | Fluke)[] {
   const series = new Map<string, Look[]>();
   const rank = (look: Look): number => ORDER.indexOf(look.audience) + (look.rendered ? ORDER.length : 0);
   for (const look of dossier.looks
@@ -127,8 +148,31 @@ export function trialsOf(dossier: Dossier, template: Template): Trial[] {
     .sort((a, b) => rank(a) - rank(b))) {
     series.set(seriesOf(look), [...(series.get(seriesOf(look)) ?? []), look]);
   }
-  const wasEverSame = (looks: Look[]): boolean => !looks[0]?.pastCache && looks.some((look) => look.same);
-  return [...series.values()].flatMap((looks) => (wasEverSame(looks) ? [] : (tryOut(dossier, looks, template) ?? [])));
+  return [...series.values()].flatMap((looks) => tryOut(dossier, looks, template) ?? []);
 }
 
-export const provenOf = (trials: Trial[]): Trial | undefined => trials.find(({ wants }) => wants.length === 0);
+/** Each series of looks that differs from the ordinary so far, the plainest explanation first. */
+export const trialsOf = (dossier: Dossier, template: Template): Trial[] =>
+  outcomesOf(dossier, template).filter((each) => 'trick' in each);
+
+export const flukesOf = (dossier: Dossier, template: Template): Fluke[] =>
+  dossier.looks.some(({ round }) => round > 0) ? outcomesOf(dossier, template).filter((each) => 'run' in each) : [];
+
+export const isFresh = ({ sides }: Pick<Trial, 'sides'>): boolean => sides.some(({ had }) => had < FIRST_LOOKS);
+
+/** The looks that would settle a trial. After the first few, all are asked for at once, so that none passes halfway. */
+export function wantsOf(trial: Omit<Trial, 'trick' | 'other' | 'ordinary'>, odds: Odds): Want[] {
+  return trial.sides.flatMap(({ series, had, tested }) => {
+    const needed = odds.looksFor(trial, series.rendered);
+    const last = isFresh(trial) ? FIRST_LOOKS : needed + Math.min(had - tested, SPARE_LOOKS);
+    return Array.from({ length: Math.max(0, last - had) }, (_, index) => ({ ...series, round: had + index }));
+  });
+}
+
+/** A trial that has stayed steady through every look that it was given, and through as many as these odds ask. */
+export const provenOf = (trials: Trial[], odds = new Odds()): Trial | undefined =>
+  trials.find((trial) =>
+    trial.sides.every(
+      ({ series, had, tested }) => tested >= Math.max(odds.looksFor(trial, series.rendered), had - SPARE_LOOKS),
+    ),
+  );

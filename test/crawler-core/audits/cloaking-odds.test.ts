@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { provenOf, trialsOf } from '../../../crawler-core/audits/cloaking/trial.ts';
+import { ViewPlanner } from '../../../crawler-core/gather/views.ts';
+import { keyOf } from '../../../crawler-core/looks.ts';
+import { Template } from '../../../crawler-core/profile/template.ts';
+import { crawlSite, fakeTransport } from '../../support/crawl.ts';
+import { COPIES, framed, TEXTS } from '../../support/pages.ts';
+import { links } from '../../support/server.ts';
+
+function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+const VARIANTS = Object.values(TEXTS).map((text) => ({
+  title: 'Notes',
+  description: '',
+  canonical: null,
+  blocks: [[text, 'text']],
+  outside: [],
+}));
+const template = new Template([]);
+
+/** Runs the real planner and trials on pages whose looks show the variant that `pick` gives. */
+function simulate(pages, pick, firstRenders = []) {
+  const lookAt = (url, want) => ({ ...want, at: 0, hops: [{ url, status: 200 }], content: VARIANTS[pick(want)] });
+  const dossiers = Array.from({ length: pages }, (_, id) => {
+    const url = `https://a.test/${id}`;
+    const looks = firstRenders.map((audience) => lookAt(url, { audience, rendered: true, round: 0 }));
+    const visit = { outcome: 'answered', status: 200, depth: 1 };
+    return { id, url, visit, target: { chain: [visit], end: visit }, looks, served: lookAt(url, { round: -1 }) };
+  });
+  const state = { counts: { pages }, robotWalls: {} };
+  const site = {
+    options: {},
+    state,
+    sections: new Map(),
+    retest: new Set(),
+    inScope: () => true,
+    templateOf: () => template,
+  };
+  for (;;) {
+    const asked = new Map();
+    const look = ({ id, had }, want) => {
+      if (!want.screenshot && !had.some((each) => keyOf(each) === keyOf(want)))
+        asked.set(`${id} ${keyOf(want)}`, [id, want]);
+    };
+    const planner = new ViewPlanner(site, { look }, true);
+    const trials = dossiers.map((dossier) => trialsOf(dossier, template));
+    for (const dossier of dossiers) planner.consider(dossier, trials[dossier.id]);
+    if (asked.size === 0) return { found: trials.filter((each) => provenOf(each)).length, dossiers };
+    for (const [id, want] of asked.values()) dossiers[id].looks.push(lookAt(dossiers[id].url, want));
+  }
+}
+
+const RENDERS = ['visitor', 'search', 'phone'];
+
+test.each([
+  ['a fair coin on one page', 1, 150, (chance) => Number(chance < 0.5)],
+  ['a fair coin', 20, 8, (chance) => Number(chance < 0.5)],
+  ['a biased coin', 20, 8, (chance) => Number(chance < 0.85)],
+  ['three variants', 20, 8, (chance) => Math.floor(3 * chance)],
+  ['a script’s fair coin', 10, 5, (chance, { rendered }) => Number(rendered === true && chance < 0.5), RENDERS],
+  ['a script’s biased coin', 10, 3, (chance, { rendered }) => Number(rendered === true && chance < 0.8), RENDERS],
+])('%s passes for cloaking on under one site in a hundred', (_name, pages, sites, variantOf, renders = []) => {
+  const random = seeded(7);
+  const crawls = Array.from({ length: sites }, () => simulate(pages, (want) => variantOf(random(), want), renders));
+  expect(crawls.filter(({ found }) => found > 0).length).toBeLessThan(sites / 100);
+});
+
+test('where nothing varies, four looks on each side prove cloaking, on however many pages', () => {
+  const { found, dossiers } = simulate(60, ({ audience }) => Number(audience === 'googlebot'));
+  expect(found).toBe(60);
+  expect(Math.max(...dossiers.flatMap(({ looks }) => looks.map(({ round }) => round + 1)))).toBe(4);
+});
+
+test('a crawl finds the one page that cloaks among forty that toss a coin', async () => {
+  const random = seeded(3);
+  const paths = Array.from({ length: 40 }, (_, n) => `/notes/${n}`);
+  const transport = fakeTransport((url, { headers }) => {
+    const { pathname } = new URL(url);
+    if (pathname === '/') return framed('Welcome', links(...paths));
+    if (!paths.includes(pathname)) return undefined;
+    const isOther = pathname === '/notes/7' ? /Googlebot/.test(headers['user-agent']) : random() < 0.5;
+    const words = (isOther ? TEXTS.bees : TEXTS.rent).split(' ').map((word) => word + pathname.slice(7));
+    return framed('Notes', `<p>${words.join(' ')}</p>`);
+  });
+  const { found } = await crawlSite('https://a.test/', { transport, checks: 'all', disabled: COPIES });
+  expect(found.filter((each) => each.startsWith('cloaking'))).toEqual(['cloaking /notes/7']);
+});
