@@ -1,7 +1,8 @@
 /** Whether a later crawl proves that a finding is gone. That it lacks the finding proves nothing. */
-import { isLoginUrl } from '../audits/unverified.ts';
+
 import { isSuccess } from '../crawl/redirects.ts';
 import { seriesOf, VISITOR_RENDER, type Want } from '../looks.ts';
+import { isLoginUrl } from '../sight.ts';
 import { acts } from '../urls/actions.ts';
 import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { wordSet } from '../word-set.ts';

@@ -132,8 +132,6 @@ export interface Page {
   unseen?: true;
   /** It is one of a spider trap's own pages. */
   inTrap?: true;
-  /** A wall, a login page, an error or an empty shell stood in its place. */
-  unseen?: true;
   /** It has `noindex`, or robots.txt closes it to search engines. */
   noindex?: true;
   /** Where that is another URL. */
