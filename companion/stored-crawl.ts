@@ -137,7 +137,12 @@ export interface OpenCrawl {
 const targetOf = (db: string): string =>
   lstatSync(db, { throwIfNoEntry: false })?.isSymbolicLink() ? followLinks(db) : db;
 
-export const draftOf = (db: string): string => `${targetOf(db)}.unfinished`;
+const draftOf = (db: string): string => `${targetOf(db)}.unfinished`;
+
+/** For commands that read a stored crawl, which the user may take for the latest. */
+export function warnOfDraft(db: string): void {
+  if (existsSync(draftOf(db))) complain(`${db} holds the last finished crawl. A later one is in ${draftOf(db)}.`);
+}
 
 /** What a draft holds. One that holds nothing of use is removed. */
 async function peekAtDraft(path: string, { resume }: StoreFlags): Promise<Held | undefined> {

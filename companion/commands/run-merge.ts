@@ -5,6 +5,7 @@ import { UserError } from '../../crawler-core/errors.ts';
 import { writeReport } from '../../crawler-core/report/write.ts';
 import { isSameFile } from '../exports.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
+import { warnOfDraft } from '../stored-crawl.ts';
 import { concludeStored, planConclusion } from './conclude.ts';
 import type { ReportFlags } from './report-options.ts';
 
@@ -14,6 +15,7 @@ export async function runMergeCommand(paths: string[], flags: ReportFlags & { db
   for (const [index, path] of paths.entries()) {
     if (!existsSync(path)) throw new UserError(`There is no ${path}.`);
     if (paths.findIndex((other) => isSameFile(other, path)) < index) throw new UserError(`${path} is given twice.`);
+    warnOfDraft(path);
   }
   const conclusion = await planConclusion(flags);
   const opened: SqliteStore[] = [];

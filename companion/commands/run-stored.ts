@@ -8,7 +8,7 @@ import { linksTo } from '../../crawler-core/report/links-to.ts';
 import { applyRules } from '../../crawler-core/report/rules.ts';
 import { writeReport } from '../../crawler-core/report/write.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
-import { draftOf } from '../stored-crawl.ts';
+import { warnOfDraft } from '../stored-crawl.ts';
 import { complain } from '../terminal/complain.ts';
 import { concludeStored, planConclusion } from './conclude.ts';
 import { type JudgingFlags, judgingOf } from './judging-options.ts';
@@ -21,7 +21,7 @@ async function withStored<Result>(db: string | undefined, work: (store: Store) =
   if (!existsSync(db)) throw new UserError(`There is no ${db}. Make it with: linksift crawl <url> --db ${db}`);
   if (statSync(db).size === 0) throw new UserError(`${db} is empty.`);
   const store = await SqliteStore.open(db);
-  if (existsSync(draftOf(db))) complain(`This is the last finished crawl. A later one is in ${draftOf(db)}.`);
+  warnOfDraft(db);
   try {
     return await work(store);
   } finally {

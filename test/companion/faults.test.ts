@@ -94,6 +94,7 @@ test('servers that misbehave get no false broken link, and the crawl ends', asyn
   const { found, skipped, summary } = await crawlSite(site.url(), { render: 'off', timeoutMs: 3000 });
   expect([found, summary.ending.kind]).toEqual([[], 'finished']);
   expect(skipped['cut-short']).toEqual(['/bomb', '/drips', '/never-ends', '/stalls']);
+  expect(skipped['unknown-encoding']).toEqual(['/not-gzip']);
 });
 
 test('a page with too many links is cut, and coverage says so', async () => {
