@@ -29,7 +29,7 @@ export function nextStep(
       if (render === 'off') return 'Crawl again with --render auto, which runs the site’s scripts.';
       return (
         report.coverage.skipped.find(({ reason }) => reason === 'no-browser')?.message ??
-        'Crawl again with --render all, which runs the scripts of every page.'
+        'Crawl again with --render all. It needs Chromium, Chrome or Edge (npx playwright install chromium).'
       );
     case 'other':
       return undefined;

@@ -79,3 +79,13 @@ test('a crawl that reached its page limit is not green', async () => {
   expect([status, stdout.includes('no findings')]).toEqual([0, false]);
   expect(stdout).toMatch(/Saw part of the site: 1 page read, 2 URLs not seen\.\n.*higher --max-pages/);
 });
+
+test('a site that scripts draw gets the step that would run them', async () => {
+  const { site, cwd, crawl } = await setUp({ '/': '<script src="/app.js"></script><div id="root"></div>' });
+  expect(await crawl()).toMatchObject({ status: 2, stderr: expect.stringContaining('with --render auto') });
+  const variables = { LINKSIFT_BROWSER: 'lost' };
+  expect(await linksift(['crawl', site.url(), '--resume', '--render', 'auto'], { cwd, variables })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('LINKSIFT_BROWSER names lost, which is not there'),
+  });
+});
