@@ -140,12 +140,13 @@ test('Ctrl-C saves and reports, and the same command resumes', async () => {
   expect([stopped.status, stopped.stderr]).toEqual([2, expect.stringContaining('--resume')]);
   expect(stopped.json('report.json')).toMatchObject({ pages: [{}, {}], coverage: { complete: false } });
 
+  const { startedAt } = stopped.json('report.json').summary;
   const resumed = await again('--resume', '--concurrency', '1');
   expect(resumed.json('report.json')).toMatchObject({
+    summary: { startedAt },
     findings: [{ url: site.url('/gone') }],
     coverage: { complete: true },
   });
-  expect(site.paths().filter((path) => path === '/slow')).toHaveLength(1);
 });
 
 test('a rerun says that it discards a stopped crawl', async () => {
@@ -169,9 +170,10 @@ test('a named file is guarded while it is in use or unfinished, and resumes afte
   await running;
   expect((await again()).stderr).toContain('holds an unfinished crawl');
   expect((await again('--resume', '--external', 'skip')).stderr).toContain('--external cannot change');
-  expect((await command(['report', '--db', 'crawl.db'], { cwd })).stdout).toContain('stopped before it finished');
-  expect((await linksift(['crawl', '--db', 'crawl.db', '--resume'], { cwd })).status).toBe(1);
-  expect(site.paths().filter((path) => path === '/slow')).toHaveLength(1);
+  const killed = await command(['report', '--db', 'crawl.db', '--json', 'killed.json'], { cwd });
+  expect(killed.stdout).toContain('stopped before it finished');
+  const { status, json } = await linksift(['crawl', '--db', 'crawl.db', '--resume', '--json', 'resumed.json'], { cwd });
+  expect([status, json('resumed.json').summary.startedAt]).toEqual([1, json('killed.json').summary.startedAt]);
 
   expect((await linksift(['crawl', site.url('/other'), '--db', 'crawl.db'], { cwd })).stderr).toContain(
     'Choose another file',

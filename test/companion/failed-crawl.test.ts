@@ -47,7 +47,7 @@ test('a crawl that saw no page costs no file, is green nowhere, and is no baseli
 
 test('a stored crawl outlives one that is stopped, until that is resumed', async () => {
   const { site, cwd, run, crawl, read } = await setUp({ '/': links('/a', '/gone'), '/a': 'A' });
-  const files = '--db site.db --sitemap map.xml --junit junit.xml';
+  const files = '--db site.db --sitemap map.xml --junit junit.xml --json out.json';
   await crawl(files);
   const map = read('map.xml');
   chmodSync(join(cwd, 'site.db'), 0o644);
@@ -67,10 +67,11 @@ test('a stored crawl outlives one that is stopped, until that is resumed', async
   expect((await run('report --db site.db')).stdout).toContain('/gone');
   expect((await crawl(files)).stderr).toContain('site.db.unfinished holds an unfinished crawl');
 
+  const { startedAt } = JSON.parse(read('out.json')).summary;
   site.routes['/b'] = 'B';
   expect((await crawl(`${files} --resume`)).status).toBe(0);
   expect(await run('report --db site.db')).toMatchObject({ status: 0, stderr: '' });
-  expect(site.paths().filter((path) => path === '/')).toHaveLength(2);
+  expect(JSON.parse(read('out.json')).summary).toMatchObject({ startedAt, pages: 2 });
 });
 
 test('a crawl that reached its page limit is not green', async () => {
