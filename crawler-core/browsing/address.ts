@@ -1,6 +1,7 @@
 import { UserError } from '../errors.ts';
 import { acts } from '../urls/actions.ts';
 import { isTrackingParameter } from '../urls/dedupe/canonical.ts';
+import { withoutPasswords } from '../urls/passwords.ts';
 import { isHashRoute } from '../urls/section.ts';
 import { carriesToken } from '../urls/tokens.ts';
 import { isWebUrl } from '../urls/web-url.ts';
@@ -13,7 +14,7 @@ export function addressToCheck(visited: string): string {
     .split('&')
     .filter((pair) => !isTrackingParameter(pair.split('=', 1)[0]?.toLowerCase() ?? ''));
   const hash = isHashRoute(url.hash.slice(1)) ? url.hash : '';
-  return Object.assign(url, { username: '', password: '', search: kept.join('&'), hash }).href;
+  return withoutPasswords(Object.assign(url, { username: '', password: '', search: kept.join('&'), hash }).href);
 }
 
 /** Why the page must not be asked for again, if so. */

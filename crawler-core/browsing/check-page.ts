@@ -12,6 +12,7 @@ import type { Kind, Report } from '../report/types.ts';
 import { writeReport } from '../report/write.ts';
 import { byId, type CrawlState } from '../tables.ts';
 import type { DomainLists } from '../urls/deception/index.ts';
+import { withoutPasswordsIn } from '../urls/passwords.ts';
 import { addressToCheck, assertRepeatable } from './address.ts';
 import { offersSignOut } from './signed-in.ts';
 
@@ -43,7 +44,7 @@ async function addTab({ store, parser, clock }: Ports, url: string, reading: Pag
     at: clock.now(),
     hops: [{ url, status: reading.status || 200 }],
     content,
-    hidden: reading.hidden,
+    hidden: withoutPasswordsIn(reading.hidden),
     isSignedIn: offersSignOut(linksOf(links), content),
   };
   await store.write({ looks: byId([{ id: seen.urlId, looks: [...(earlier?.looks ?? []), tab] }]) });

@@ -1,17 +1,19 @@
 import { csvLine } from '../csv.ts';
 import { printableJson } from '../printable.ts';
 import { type DomainLists, unwrap } from '../urls/deception/index.ts';
-import { type CountedLink, domainOf, warningsOf } from './link.ts';
+import { withoutPasswords } from '../urls/passwords.ts';
+import { type CountedLink, domainOf, redacted, warningsOf } from './link.ts';
 import type { LoggedLink } from './log.ts';
 
 type Exported = CountedLink & Partial<LoggedLink>;
 
 const isoDate = (ms: number | undefined): string | null => (ms === undefined ? null : new Date(ms).toISOString());
 
-function recordOf(link: Exported, lists: DomainLists): Record<string, string | string[] | number | null> {
+function recordOf(written: Exported, lists: DomainLists): Record<string, string | string[] | number | null> {
+  const link = redacted(written);
   return {
     url: link.url,
-    destination: unwrap(link.url),
+    destination: withoutPasswords(unwrap(link.url)),
     domain: domainOf(link.url) ?? null,
     text: link.text ?? null,
     warnings: warningsOf(link, link.page, lists),

@@ -2,7 +2,8 @@ import { type DomainLists, isShortener, type JudgedLink, judgeLink, unwrap } fro
 import { parseWebUrl, siteOf } from '../urls/deception/site.ts';
 import { canonicalUrl } from '../urls/dedupe/canonical.ts';
 import type { Disguise } from '../urls/extract/index.ts';
-import { isWebUrl } from '../urls/web-url.ts';
+import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
+import { decodePercent, isWebUrl } from '../urls/web-url.ts';
 import { entryFor } from './domains.ts';
 
 /** All that is needed to judge a link. It is judged whenever it is shown, so that a change of the lists holds at once. */
@@ -31,7 +32,17 @@ export const DISGUISES: Record<Disguise, string> = {
   'irregular-slashes': 'Its slashes are irregular, as is done to get past filters.',
 };
 
-export const keyOf = (url: string): string => canonicalUrl(unwrap(url));
+export const keyOf = (url: string): string => canonicalUrl(withoutPasswords(unwrap(url)));
+
+/** A link as it may be stored or exported. Its text may show the password in what is no whole URL: “bob:secret@…”. */
+export function redacted<Link extends WrittenLink>(link: Link): Link {
+  const password = URL.canParse(link.url) ? new URL(link.url).password : '';
+  const clean = withoutPasswordsIn(link);
+  if (!password) return clean;
+  const url = withoutPasswords(Object.assign(new URL(link.url), { password: '' }).href);
+  const text = clean.text?.replaceAll(`:${password}`, '').replaceAll(`:${decodePercent(password)}`, '');
+  return { ...clean, url, ...(text !== undefined && { text }) };
+}
 
 export const isExpandable = (url: string): boolean => isWebUrl(url) && isShortener(unwrap(url));
 

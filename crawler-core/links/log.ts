@@ -1,5 +1,5 @@
 import type { DomainLists } from '../urls/deception/index.ts';
-import { type CountedLink, DISGUISES, keyOf, mergeLinks } from './link.ts';
+import { type CountedLink, DISGUISES, keyOf, mergeLinks, redacted } from './link.ts';
 
 export interface LoggedLink extends CountedLink {
   /** Milliseconds since 1970. */
@@ -14,23 +14,20 @@ export const LOG_BATCH = 500;
 const LONGEST_URL = 8192;
 const LONGEST_TEXT = 500;
 
-function withoutPassword(url: string): string {
-  return Object.assign(new URL(url), { password: '' }).href;
-}
-
 /** Makes log rows of what a page reported, which may be anything. E-mail addresses are not logged. */
 export function toLogRows(reported: unknown, page: string, now: number): LoggedLink[] {
   if (!Array.isArray(reported)) return [];
-  const seen = { firstSeen: now, lastSeen: now, page: withoutPassword(page) };
+  const seen = { firstSeen: now, lastSeen: now, page };
   return reported.slice(0, LOG_BATCH).flatMap((link: Partial<Record<keyof CountedLink, unknown>> | null) => {
     const { url: written, text, disguises, count } = link ?? {};
     if (typeof written !== 'string' || written.length > LONGEST_URL || !URL.canParse(written)) return [];
     if (typeof count !== 'number' || !Number.isSafeInteger(count) || count < 1) return [];
-    const url = withoutPassword(written);
+    const url = new URL(written).href;
     if (/^(mailto|javascript|data):/.test(url)) return [];
     const known = Object.keys(DISGUISES).filter((name) => Array.isArray(disguises) && disguises.includes(name));
     const shown = typeof text === 'string' ? { text: text.slice(0, LONGEST_TEXT) } : {};
-    return { key: keyOf(url), url, ...shown, disguises: known as CountedLink['disguises'], count, ...seen };
+    const row = redacted({ url, ...shown, disguises: known as CountedLink['disguises'], count, ...seen });
+    return { key: keyOf(row.url), ...row };
   });
 }
 

@@ -1,4 +1,5 @@
 import { hashText } from '../similarity/hash.ts';
+import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
 import type { Block, Content } from './facts.ts';
 import { FormReader } from './forms.ts';
 import { StylingReader } from './styling.ts';
@@ -83,12 +84,12 @@ export class ContentReader implements TagHandler {
     else if (tag === 'main') this.#chromeDepth = 0;
     else if (HEADING.test(tag)) this.#inHeading = true;
     else if (tag === 'meta' && /^description$/i.test(attributes.get('name') ?? '')) {
-      this.#description ||= (attributes.get('content') ?? '').slice(0, MAX_BLOCK);
+      this.#description ||= withoutPasswords(attributes.get('content') ?? '').slice(0, MAX_BLOCK);
     }
     if (tag !== 'script' || !RUNS.test(attributes.get('type') ?? '')) return;
     const file = attributes.get('src')?.split('?', 1)[0];
     // One file is reached by many relative paths.
-    if (file) this.#scripts.add(file.replace(/^(\.\.?\/)+/, ''));
+    if (file) this.#scripts.add(withoutPasswords(file).replace(/^(\.\.?\/)+/, ''));
     else this.#inScript = true;
   }
 
@@ -117,7 +118,7 @@ export class ContentReader implements TagHandler {
       ...trim(this.#blocks),
       tags: [...this.#tags],
       styling: this.#styling.end(),
-      forms: this.#forms.forms,
+      forms: withoutPasswordsIn(this.#forms.forms),
       scripts: [...this.#scripts],
       language: this.#language,
       description: this.#description,

@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { extractUrls } from '../urls/extract/index.ts';
+import { withoutPasswords } from '../urls/passwords.ts';
 import { isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { decode } from './decode.ts';
 import type { Link, RawFacts, Source } from './facts.ts';
@@ -24,11 +25,13 @@ const PLACEHOLDER = /[{}*$]|\/:[a-z]|\/\[|\.\.\.|%s/i;
 const CONTINUES = /^(<|…|\.\.\.|\*)/;
 
 /** The web URLs written in a piece of text that begins on `firstLine`. */
-function linksInText(text: string, firstLine: number): Link[] {
+function linksInText(written: string, firstLine: number): Link[] {
+  // First, since a password may hold a mark at which the URL would seem to end. Then again, once disguises are off.
+  const text = withoutPasswords(written);
   const lineAt = lineCounter(text);
   return extractUrls(text).flatMap(({ url: full, raw, start, end }): Link[] => {
     if (!isWebUrl(full)) return [];
-    const [url, fragment] = splitFragment(full);
+    const [url, fragment] = splitFragment(withoutPasswords(full));
     const exact = FULL_URL.test(raw) && !PLACEHOLDER.test(raw) && !CONTINUES.test(text.slice(end, end + 3));
     const line = firstLine + lineAt(start) - 1;
     return [{ url, fragment, text: '', line, element: 'text', role: exact ? 'written' : 'example' }];

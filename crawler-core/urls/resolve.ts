@@ -1,8 +1,9 @@
 import { encodeQuery } from './encode-query.ts';
+import { hrefWithoutPasswords, withoutPasswords } from './passwords.ts';
 import { isWebUrl } from './web-url.ts';
 
 export interface Resolved {
-  /** Without its fragment. For a malformed link, the text as written. */
+  /** Without its fragment. For a malformed link, the text as written. Never with a password. */
   url: string;
   fragment: string;
   malformed?: true;
@@ -17,6 +18,8 @@ const KEEPS_FILE = /^(https?:)?(\?|$)/i;
 const PLAIN_PATH = /^(?:(?:\.\.\/)*|\/)(?:[\w-][\w.-]*\/)*(?:[\w-][\w.-]*)?$/;
 const LONGEST_PLAIN = 2000;
 const ABSOLUTE = /^https?:\/\//;
+/** In a link, unlike in prose, a space does not end the URL. */
+const SPACED_PASSWORD = /^([^/]*\/\/[^/:[]*):[^/]*(?=@)/;
 const ANY_BASE = 'http://a/';
 const CACHE_SIZE = 20_000;
 
@@ -33,7 +36,9 @@ function trimControls(text: string): string {
 function parse(reference: string, base: string): string | null {
   try {
     // The `#` keeps the parser from trimming spaces that stood before a fragment.
-    const { href, hostname } = new URL(`${reference}#`, base);
+    const url = new URL(`${reference}#`, base);
+    const { hostname } = url;
+    const href = hrefWithoutPasswords(url);
     // Chrome alone lets a space into a host name, and Node 24 writes some Punycode that it then refuses to read.
     const isOdd = hostname.includes('%') || (hostname.includes('xn--') && !URL.canParse(href));
     return isWebUrl(href) && isOdd ? null : href.slice(0, -1);
@@ -85,8 +90,9 @@ export function resolverFor(base: string, encoding = 'UTF-8'): (href: string) =>
       known.set(reference, url);
     }
     if (url === undefined) return undefined;
-    if (url === null) return { url: written, fragment: '', malformed: true };
-    const fragment = hash < 0 ? '' : written.slice(hash + 1);
+    if (url === null)
+      return { url: withoutPasswords(written.replace(SPACED_PASSWORD, '$1')), fragment: '', malformed: true };
+    const fragment = hash < 0 ? '' : withoutPasswords(written.slice(hash + 1));
     return {
       url,
       fragment: fragment && NEEDS_ESCAPING.test(fragment) ? new URL(`a:#${fragment}`).hash.slice(1) : fragment,

@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { withoutPasswords } from './passwords.ts';
 
 export const isWebUrl = (url: string): boolean => url.startsWith('http://') || url.startsWith('https://');
 
@@ -28,7 +29,7 @@ export function parseTypedUrl(typed: string): string {
   const text = typed.trim();
   const full = hasScheme(text) ? text : `${PLAIN_HOST.test(text) ? 'http' : 'https'}://${text}`;
   const url = /^[./\\]/.test(text) || !URL.canParse(full) ? undefined : new URL(full);
-  if (!url || !isWebUrl(url.href)) throw new UserError(`"${text}" is not an http or https address.`);
+  if (!url || !isWebUrl(url.href)) throw new UserError(`"${withoutPasswords(text)}" is not an http or https address.`);
   if (url.username || url.password) {
     throw new UserError(`The address for ${url.host} holds a login, which would be stored and reported. Remove it.`);
   }

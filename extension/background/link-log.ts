@@ -1,20 +1,39 @@
+import browser from 'webextension-polyfill';
+import { redacted } from '../../crawler-core/links/link.ts';
 import { type LoggedLink, mergeRows } from '../../crawler-core/links/log.ts';
 import { type LinkSettings, listsOf } from '../../crawler-core/links/settings.ts';
 import { linkLog, MOST_LOGGED } from '../links/database.ts';
 
 const DAY_MS = 86_400_000;
 
-export async function pruneLog({ logDays }: LinkSettings): Promise<void> {
+async function dropOld({ logDays }: LinkSettings): Promise<void> {
   const oldest = Date.now() - logDays * DAY_MS;
   await linkLog.where('lastSeen').below(oldest).delete();
   const excess = (await linkLog.count()) - MOST_LOGGED;
   if (excess > 0) await linkLog.orderBy('lastSeen').limit(excess).delete();
 }
 
+/** Rows that an earlier release wrote may hold passwords. Reading them all takes seconds, so it is done once. */
+async function dropPasswords(): Promise<void> {
+  if ((await browser.storage.local.get('isLogRedacted')).isLogRedacted) return;
+  await linkLog.db.transaction('rw', linkLog, async () => {
+    const rows = await linkLog.filter((row) => JSON.stringify(redacted(row)) !== JSON.stringify(row)).toArray();
+    await linkLog.bulkDelete(rows.map(({ key }) => key));
+    await linkLog.bulkPut(rows.map(redacted));
+  });
+  await browser.storage.local.set({ isLogRedacted: true });
+}
+
+/** Takes out of the log what must not stay in it. */
+export async function pruneLog(settings: LinkSettings): Promise<void> {
+  await dropOld(settings);
+  await dropPasswords();
+}
+
 export async function addToLog(rows: LoggedLink[], settings: LinkSettings): Promise<void> {
   await linkLog.db.transaction('rw', linkLog, async () => {
     const stored = await linkLog.bulkGet(rows.map(({ key }) => key));
     await linkLog.bulkPut(rows.map((row, index) => mergeRows(stored[index], row, listsOf(settings))));
-    await pruneLog(settings);
+    await dropOld(settings);
   });
 }

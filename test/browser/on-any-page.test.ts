@@ -362,6 +362,22 @@ describe('the popup', () => {
 });
 
 describe('scanning and its settings', () => {
+  test('the log takes no password, and drops those that it holds', async () => {
+    await visit(links('http://li:Hunter2@a.test/'));
+    await expect.poll(logRows).toMatchObject([{ url: 'http://li@a.test/', text: 'http://li@a.test/' }]);
+    const [row] = await logRows();
+    const plant = async (old) => {
+      const opening = indexedDB.open('linksift-links');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      opening.result.transaction('log', 'readwrite').objectStore('log').put(old);
+      opening.result.close();
+      await (globalThis.browser ?? chrome).storage.local.remove('isLogRedacted');
+    };
+    await web.home.evaluate(plant, { ...row, text: 'http://li:Hunter2@a.test/' });
+    await web.send('changeSettings', {});
+    expect(await logRows()).toEqual([row]);
+  });
+
   test('where scanning is off nothing runs until the user asks, and then nothing is logged', async () => {
     await web.send('changeSettings', { scansEverywhere: false });
     const page = await visit('<p>http://a.test/asked</p>');

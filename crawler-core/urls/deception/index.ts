@@ -1,4 +1,5 @@
 // Judges a link from its URL and text alone. A false alarm costs more than a miss, so doubt means honest.
+import { hrefWithoutPasswords } from '../passwords.ts';
 import { decodePercent } from '../web-url.ts';
 import { IMITATED_DOMAINS } from './brands.ts';
 import { embeddedDomain, looksLike, misspells } from './look-alikes.ts';
@@ -117,7 +118,7 @@ const authorityOf = ({ host, port }: Site): string => (port ? `${host}:${port}` 
 
 function report({ trick, culprit, imitates }: Suspicion, destination: URL): Deception {
   const message = MESSAGES[trick](authorityOf(culprit), imitates);
-  return { trick, destination: destination.href, ...(imitates && { imitates }), message };
+  return { trick, destination: hrefWithoutPasswords(destination), ...(imitates && { imitates }), message };
 }
 
 /** Says how a link goes somewhere other than it appears to, if it does. Makes no request. */
