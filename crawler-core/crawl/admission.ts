@@ -1,4 +1,5 @@
 import { isLeftToOthers } from '../cluster/partition.ts';
+import { entryFor } from '../links/domains.ts';
 import type { Link } from '../page/facts.ts';
 import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../page/packed-links.ts';
 import type { SeenUrl } from '../tables.ts';
@@ -36,12 +37,19 @@ const OPAQUE_FILE =
 
 export const isOpaqueFile = (url: string): boolean => OPAQUE_FILE.test(url.split('?', 1)[0] ?? '');
 
-/** Whether a robots.txt or a sitemap may be read from this address. */
-export const mayLeaveFor = (url: string, { options, scope }: Context): boolean =>
+/** A check asks nothing of a blocked domain, unless the user named that very host. */
+const isBlocked = (url: string, { options, scope }: Context): boolean =>
+  options.mode === 'check' &&
+  entryFor(url, options.domains.blocked) !== undefined &&
+  (Boolean(options.foundOn) || !scope.isRoot(hostOf(url)));
+
+/** Whether a robots.txt, a sitemap or a look may go on to this address. */
+export const mayLeaveFor = (url: string, context: Context): boolean =>
   isWebUrl(url) &&
   !namesAction(new URL(url)) &&
-  !isLeftToOthers(url, options.partition) &&
-  (options.external !== 'block' || scope.audits(hostOf(url)));
+  !isBlocked(url, context) &&
+  !isLeftToOthers(url, context.options.partition) &&
+  (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
 
 /** The text of a link to a place on a page names that place, as “remove” does in a manual. */
 const wordsOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
@@ -181,6 +189,7 @@ export class Admission {
   #bar(url: string): SkipReason | undefined {
     const { options, scope } = this.#context;
     if (!isWebUrl(url)) return 'not-http';
+    if (isBlocked(url, this.#context)) return 'blocked-domain';
     if (options.external !== 'check' && !scope.contains(url)) return 'external';
     return url.length > LIMITS.urlLength ? 'too-long' : undefined;
   }

@@ -1,4 +1,3 @@
-import { isLeftToOthers } from '../cluster/partition.ts';
 import { keyOf, type Sighting } from '../looks.ts';
 import type { Facts } from '../page/facts.ts';
 import { allText } from '../profile/template.ts';
@@ -7,8 +6,8 @@ import type { Hop } from '../report/types.ts';
 import { obstacleIn } from '../sight.ts';
 import { acts } from '../urls/actions.ts';
 import { isSameSite } from '../urls/site.ts';
-import { isWebUrl } from '../urls/web-url.ts';
 import { readsAsSpam } from '../wording/keywords.ts';
+import { mayLeaveFor } from './admission.ts';
 import type { Agenda } from './agenda.ts';
 import { isCacheHit } from './caching.ts';
 import type { Context } from './context.ts';
@@ -92,8 +91,8 @@ export class LookRecorder {
 
   #mayFollow({ url, trail }: LookTask, redirect: Onward): boolean {
     const { options, scope } = this.#context;
-    if (redirect.malformed || !isWebUrl(url) || trail.length > MAX_HOPS || acts(new URL(url))) return false;
-    if (isLeftToOthers(url, options.partition)) return false;
+    if (redirect.malformed || !mayLeaveFor(url, this.#context)) return false;
+    if (trail.length > MAX_HOPS || acts(new URL(url))) return false;
     return options.external === 'check' || scope.contains(url);
   }
 }

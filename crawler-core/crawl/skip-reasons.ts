@@ -14,6 +14,7 @@ export const SKIP_REASONS = {
   action: 'Not requested, because the link seems to act: log out, delete, unsubscribe or add to a cart.',
   widget: 'Share and reply buttons, counting pixels, oEmbed and protected e-mail links, whose status means nothing.',
   'private-address': 'Leads to a private or link-local address. To check that host, give it as a start URL.',
+  'blocked-domain': 'Leads to a domain that you blocked, which was not requested.',
   'not-http': 'Not an http or https link.',
   'too-long': 'The URL is longer than 8,192 characters.',
   'host-given-up':

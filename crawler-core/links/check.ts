@@ -1,13 +1,15 @@
 import { createCrawl, runCrawl } from '../crawl/index.ts';
 import type { Controls } from '../crawl/loop.ts';
+import { isSuccess } from '../crawl/redirects.ts';
 import { SKIP_REASONS } from '../crawl/skip-reasons.ts';
 import type { Ports, Store } from '../ports.ts';
-import { loadTargets, statusOf, type Target } from '../profile/targets.ts';
+import { loadTargets, type Target } from '../profile/targets.ts';
 import { readFindings } from '../report/read.ts';
 import type { Finding } from '../report/types.ts';
 import { writeReport } from '../report/write.ts';
 import { scan } from '../tables.ts';
 import { type DomainLists, unwrap } from '../urls/deception/index.ts';
+import { withoutPasswords } from '../urls/passwords.ts';
 import { isWebUrl } from '../urls/web-url.ts';
 import { entryFor } from './domains.ts';
 import type { Verdict } from './verdict.ts';
@@ -28,7 +30,7 @@ function addressOf({ url, acts }: CheckRequest['links'][number], domains: Domain
   if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']);
   if (acts) return notChecked(SKIP_REASONS.action);
   if (entryFor(destination.href, domains.blocked)) return notChecked('Not requested, because you blocked its domain.');
-  return Object.assign(destination, { username: '', password: '', hash: '' }).href;
+  return withoutPasswords(Object.assign(destination, { username: '', password: '', hash: '' }).href);
 }
 
 async function verdictOf({ end }: Target, findings: Finding[], store: Store): Promise<Verdict> {
@@ -39,7 +41,14 @@ async function verdictOf({ end }: Target, findings: Finding[], store: Store): Pr
   // A redirect that was not followed proves nothing.
   const [last] = end.outcome === 'answered' && end.redirect ? await store.get('visits', [end.redirect.to]) : [end];
   if (!last) return STOPPED;
-  if (last.outcome !== 'skipped') return { state: 'fine', message: `The address answers ${statusOf(end)}.` };
+  if (last.outcome === 'answered' && last === end && isSuccess(last.status)) {
+    return { state: 'fine', message: `The address answers ${last.status}.` };
+  }
+  if (last.outcome === 'answered') {
+    return { state: 'unverified', message: `The address answers ${last.status}, and shows no page.` };
+  }
+  // A failure that is no finding was not the link's fault.
+  if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline);
   const isGuarded = last.reason === 'private-address';
   return notChecked(
     isGuarded ? 'Leads to a private address, which this page may not reach.' : SKIP_REASONS[last.reason],

@@ -4,6 +4,7 @@ import { UserError } from '../errors.ts';
 import type { Ports } from '../ports.ts';
 import { unwrap } from '../urls/deception/index.ts';
 import { hostOf, splitFragment } from '../urls/web-url.ts';
+import { entryFor } from './domains.ts';
 import { isExpandable } from './link.ts';
 
 const MOST_SHORTENERS = 5;
@@ -12,16 +13,19 @@ const TIMEOUT_MS = 10_000;
 /** Some shorteners answer a browser with a small page that refreshes. */
 const PAGE_BYTES = 64 * 1024;
 
-/** Where a short link leads. Only known shorteners are asked, at public addresses; the destination never is. */
+/** Where a short link leads. Only known shorteners that are not `blocked` are asked; the destination never is. */
 export async function expand(
   short: string,
   { transport, parser }: Pick<Ports, 'transport' | 'parser'>,
+  blocked: readonly string[] = [],
   signal = new AbortController().signal,
 ): Promise<string> {
   if (!isExpandable(short)) throw new UserError('This is not a link of a known shortener.');
+  const mayAsk = (url: string): boolean => isExpandable(url) && !entryFor(unwrap(url), blocked);
+  if (!mayAsk(short)) throw new UserError('Not requested, because you blocked its domain.');
   const visitor = new Visitor(() => 'public');
   let link = short;
-  for (let asked = 0; isExpandable(link); asked++) {
+  for (let asked = 0; mayAsk(link); asked++) {
     if (asked === MOST_SHORTENERS) throw new UserError('The link only leads from one shortener to the next.');
     const [url] = splitFragment(unwrap(link));
     const prepared = visitor.prepare({ url, method: 'GET', timeoutMs: TIMEOUT_MS });

@@ -1,6 +1,7 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { Controls } from '../../crawler-core/crawl/loop.ts';
 import { type CheckRequest, checkLinks } from '../../crawler-core/links/check.ts';
+import { entryFor } from '../../crawler-core/links/domains.ts';
 import { listsOf } from '../../crawler-core/links/settings.ts';
 import type { Verdict } from '../../crawler-core/links/verdict.ts';
 import { MemoryStore } from '../../crawler-core/memory-store.ts';
@@ -11,7 +12,7 @@ import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import type { CheckNews } from '../links/messages.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withTransport } from './network.ts';
+import { withGuardedTransport } from './network.ts';
 
 /** Stands for a frame with no origin of its own, which gets the rights of any public page. */
 const SOME_PUBLIC_PAGE = 'https://page.invalid/';
@@ -26,7 +27,9 @@ async function check(links: CheckRequest['links'], page: string, controls: Contr
   await assertHostAccess();
   const request = { links, page, domains: listsOf(await readSettings()) };
   const ports = { store: new MemoryStore(), parser: plainParser, clock: systemClock };
-  return withTransport((transport) => checkLinks({ ...ports, transport }, request, controls));
+  // The guard may ask the page's own host where it lies.
+  const starts = page === SOME_PUBLIC_PAGE || entryFor(page, request.domains.blocked) ? [] : [page];
+  return withGuardedTransport(starts, (transport) => checkLinks({ ...ports, transport }, request, controls));
 }
 
 /** Runs the one check that a content script asks for on a port. */

@@ -1,24 +1,14 @@
 import { withDeadline } from '../../crawler-core/deadline.ts';
 import { toHead } from '../../crawler-core/head.ts';
-import type { Head, HttpRequest, Reply, Transport } from '../../crawler-core/ports.ts';
+import type { Answer, Head, HttpRequest, Reply, Transport } from '../../crawler-core/ports.ts';
 import { readBody } from '../../crawler-core/read-body.ts';
-import type { FailureCause } from '../../crawler-core/report/types.ts';
+import { seenSpaces } from './addresses.ts';
+import { causeOf, isDecodingError, isStillPacked } from './failures.ts';
 import { HeaderRules } from './header-rules.ts';
 import { type Observation, RequestEvents } from './request-events.ts';
 
 /** Events often come after the fetch has settled, and for some failures never. */
 const EVENT_GRACE_MS = 3000;
-
-/** Chrome's names and Firefox's. Firefox words its TLS errors for people, so whatever has no code is one. */
-const CAUSES: [error: RegExp, cause: FailureCause][] = [
-  [/NAME_NOT_RESOLVED|NAME_RESOLUTION_FAILED|UNKNOWN_HOST/, 'dns'],
-  [/CONNECTION_REFUSED/, 'refused'],
-  [/RESET|CONNECTION_CLOSED|EMPTY_RESPONSE|NET_INTERRUPT/, 'reset'],
-  [/TIMED_OUT|TIMEOUT/, 'timeout'],
-  [/CERT/i, 'certificate'],
-  [/SSL|MODULE_SECURITY| /, 'tls'],
-  [/INVALID_(HTTP_)?RESPONSE|RESPONSE_HEADERS|PROTOCOL_ERROR|CORRUPTED_CONTENT/, 'protocol'],
-];
 
 function soon<Event>(event: Promise<Event>): Promise<Event | undefined> {
   return new Promise((resolve) => {
@@ -27,13 +17,30 @@ function soon<Event>(event: Promise<Event>): Promise<Event | undefined> {
   });
 }
 
-const withoutBody = (head: Head): Reply => ({ kind: 'answer', ...head, body: new Uint8Array() });
+const withoutBody = (head: Head): Answer => ({ kind: 'answer', ...head, body: new Uint8Array() });
 
-async function explain(observed: Observation): Promise<Reply> {
-  // A fetch also fails on answers that it cannot use, such as a redirect to mailto:.
-  const event = await soon(Promise.race([observed.head, observed.error]));
-  if (typeof event === 'object') return withoutBody(event);
-  return { kind: 'failure', cause: CAUSES.find(([error]) => error.test(event ?? ''))?.[1] ?? 'network' };
+/** A request of which no event tells is one that the browser keeps from extensions, as it does its own add-on store. */
+async function failure(error: string, url: string, observed: Observation): Promise<Reply> {
+  return { kind: 'failure', cause: (await soon(observed.begun)) ? causeOf(error, url, navigator.onLine) : 'browser' };
+}
+
+async function explain(url: string, observed: Observation): Promise<Reply> {
+  const [error, isBegun] = await Promise.all([soon(observed.error), soon(observed.begun)]);
+  if (!isBegun) return { kind: 'failure', cause: 'browser' };
+  // A fetch also fails on answers that it cannot use, such as a redirect to mailto:. Their head came before the error.
+  const head = await Promise.race([observed.head, undefined]);
+  if (!head) return failure(error ?? '', url, observed);
+  return isDecodingError(error) ? { ...withoutBody(head), cut: 'encoding' } : withoutBody(head);
+}
+
+/** Says whether a body that was read is of no use, because the browser could not unpack it. */
+async function isPacked({ headers, body, cut }: Answer, url: string, observed: Observation): Promise<boolean> {
+  const coding = headers['content-encoding'];
+  if (!coding) return false;
+  if (cut !== 'broken') return isStillPacked(url, coding, body);
+  // Firefox tells of a connection that breaks, but has no event for a body that came whole and would not unpack.
+  const error = await soon(observed.error);
+  return error === undefined || isDecodingError(error);
 }
 
 async function exchange(
@@ -50,7 +57,9 @@ async function exchange(
     referrerPolicy: 'no-referrer',
     signal: deadline,
   }).catch(() => undefined);
-  if (!response) return deadline.aborted ? { kind: 'failure', cause: 'timeout' } : explain(observed);
+  if (!response) return deadline.aborted ? failure('TIMEOUT', url, observed) : explain(url, observed);
+  const [isBegun] = await Promise.all([soon(observed.begun), soon(observed.located)]);
+  if (!isBegun && response.type === 'opaqueredirect') return { kind: 'failure', cause: 'browser' };
 
   if (response.type === 'opaqueredirect') {
     const head = await soon(Promise.race([observed.head, observed.redirect]));
@@ -61,10 +70,12 @@ async function exchange(
     await response.body?.cancel().catch(() => {});
     return withoutBody(toHead(307, [['location', response.url]]));
   }
-  const head = (await soon(observed.head)) ?? toHead(response.status, response.headers);
+  const head = (isBegun && (await soon(observed.head))) || toHead(response.status, response.headers);
   const limit = request.bodyLimit(head);
-  if (limit > 0 && response.body)
-    return { kind: 'answer', ...head, ...(await readBody(response.body, limit, deadline)) };
+  if (limit > 0 && response.body) {
+    const answer: Answer = { kind: 'answer', ...head, ...(await readBody(response.body, limit, deadline)) };
+    return (await isPacked(answer, url, observed)) ? { ...answer, cut: 'encoding' } : answer;
+  }
   await response.body?.cancel().catch(() => {});
   return withoutBody(head);
 }
@@ -86,13 +97,14 @@ export class FetchTransport implements Transport {
     });
   }
 
-  /** Chrome lets no extension resolve a name, so here the guard goes by a host's spelling alone. */
+  /** Chrome lets no extension resolve a name, so `AnswerGuard` goes by where answers come from. */
   async resolve(): Promise<string[]> {
     return [];
   }
 
   async close(): Promise<void> {
     this.#events.close();
+    seenSpaces.clear();
     await this.#rules.clear();
   }
 }

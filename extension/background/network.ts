@@ -1,3 +1,6 @@
+import { AnswerGuard } from '../../crawler-core/browsing/answer-guard.ts';
+import type { Transport } from '../../crawler-core/ports.ts';
+import { seenSpaces } from './addresses.ts';
 import { FetchTransport } from './fetch-transport.ts';
 import { shared } from './shared.ts';
 
@@ -6,3 +9,9 @@ export const withTransport = shared(
   () => new FetchTransport(),
   (transport) => transport.close(),
 );
+
+/** For work that goes where pages lead it. `startUrls` are those that the user chose, which may be private. */
+export const withGuardedTransport = <Result>(
+  startUrls: string[],
+  work: (transport: Transport) => Promise<Result>,
+): Promise<Result> => withTransport((transport) => work(new AnswerGuard(transport, seenSpaces, startUrls)));

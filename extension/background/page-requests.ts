@@ -31,7 +31,9 @@ export function pageRequests({ tab }: Runtime.MessageSender): PageRequests {
 
     async expand(url) {
       await assertHostAccess();
-      return withTransport((transport) => expand(String(url), { transport, parser: plainParser }));
+      const { blocked } = await readSettings();
+      // Only listed shorteners are asked. If one of them seems private, that is the user's proxy or VPN.
+      return withTransport((transport) => expand(String(url), { transport, parser: plainParser }, blocked));
     },
 
     async enterFrames() {

@@ -2,9 +2,14 @@ import browser, { type WebRequest } from 'webextension-polyfill';
 import { toHead } from '../../crawler-core/head.ts';
 import type { Head } from '../../crawler-core/ports.ts';
 import { splitFragment } from '../../crawler-core/urls/web-url.ts';
+import { noteAddress, type Peer } from './addresses.ts';
 
 /** What `fetch` hides: a redirect's status and target, Set-Cookie, and the reason for a failure. */
 export interface Observation {
+  /** Never for an address that the browser keeps from extensions. */
+  begun: Promise<true>;
+  /** The other end's address has been noted, if the browser tells it. */
+  located: Promise<true>;
   head: Promise<Head>;
   /** Also for redirects that the browser makes up itself, as for HSTS. */
   redirect: Promise<Head>;
@@ -13,12 +18,14 @@ export interface Observation {
 }
 
 interface Watcher {
+  begin(): void;
+  locate(): void;
   head(head: Head): void;
   redirect(head: Head): void;
   error(error: string): void;
 }
 
-const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
+const { onBeforeRequest, onHeadersReceived, onResponseStarted, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
 const FILTER: WebRequest.RequestFilter = { urls: ['http://*/*', 'https://*/*'], types: ['xmlhttprequest'], tabId: -1 };
 /** Chrome shows Set-Cookie only to those who ask, and decodes header values as UTF-8. Firefox refuses the option. */
 const IS_CHROME = location.protocol === 'chrome-extension:';
@@ -39,20 +46,40 @@ export class RequestEvents {
   readonly #watchers = new Map<string, Watcher>();
 
   constructor() {
+    onBeforeRequest.addListener(this.#onBegin, FILTER);
+    onResponseStarted.addListener(this.#onPeer, FILTER);
     onHeadersReceived.addListener(this.#onHeaders, FILTER, OPTIONS);
     onBeforeRedirect.addListener(this.#onRedirect, FILTER);
     onErrorOccurred.addListener(this.#onError, FILTER);
   }
 
   observe(fragment: string): Observation {
-    const [head, redirect] = [Promise.withResolvers<Head>(), Promise.withResolvers<Head>()];
+    const begun = Promise.withResolvers<true>();
+    const located = Promise.withResolvers<true>();
+    const head = Promise.withResolvers<Head>();
+    const redirect = Promise.withResolvers<Head>();
     const error = Promise.withResolvers<string>();
-    this.#watchers.set(fragment, { head: head.resolve, redirect: redirect.resolve, error: error.resolve });
+    this.#watchers.set(fragment, {
+      begin: () => begun.resolve(true),
+      locate: () => located.resolve(true),
+      head: head.resolve,
+      redirect: redirect.resolve,
+      error: error.resolve,
+    });
     const end = (): boolean => this.#watchers.delete(fragment);
-    return { head: head.promise, redirect: redirect.promise, error: error.promise, end };
+    return {
+      begun: begun.promise,
+      located: located.promise,
+      head: head.promise,
+      redirect: redirect.promise,
+      error: error.promise,
+      end,
+    };
   }
 
   close(): void {
+    onBeforeRequest.removeListener(this.#onBegin);
+    onResponseStarted.removeListener(this.#onPeer);
     onHeadersReceived.removeListener(this.#onHeaders);
     onBeforeRedirect.removeListener(this.#onRedirect);
     onErrorOccurred.removeListener(this.#onError);
@@ -62,6 +89,17 @@ export class RequestEvents {
     return this.#watchers.get(splitFragment(url)[1]);
   }
 
+  readonly #onBegin = ({ url }: WebRequest.OnBeforeRequestDetailsType): undefined => {
+    this.#watcher(url)?.begin();
+  };
+
+  /** Chrome tells the address only after the headers, in whichever event comes next. */
+  readonly #onPeer = (peer: Peer): void => {
+    const watcher = this.#watcher(peer.url);
+    if (watcher) noteAddress(peer);
+    watcher?.locate();
+  };
+
   readonly #onHeaders = ({
     url,
     statusCode,
@@ -70,11 +108,13 @@ export class RequestEvents {
     this.#watcher(url)?.head(toHead(statusCode, responseHeaders.flatMap(linesOf)));
   };
 
-  readonly #onRedirect = ({ url, redirectUrl }: WebRequest.OnBeforeRedirectDetailsType): void => {
-    this.#watcher(url)?.redirect(toHead(307, [['location', splitFragment(redirectUrl)[0]]]));
+  readonly #onRedirect = (details: WebRequest.OnBeforeRedirectDetailsType): void => {
+    this.#onPeer(details);
+    this.#watcher(details.url)?.redirect(toHead(307, [['location', splitFragment(details.redirectUrl)[0]]]));
   };
 
-  readonly #onError = ({ url, error }: WebRequest.OnErrorOccurredDetailsType): void => {
-    this.#watcher(url)?.error(error);
+  readonly #onError = (details: WebRequest.OnErrorOccurredDetailsType): void => {
+    this.#onPeer(details);
+    this.#watcher(details.url)?.error(details.error);
   };
 }

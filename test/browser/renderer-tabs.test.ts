@@ -59,6 +59,14 @@ test('closes stray tabs but not those at work, which are inactive and muted unti
   expect(await rendering).toEqual({ kind: 'failed' });
 });
 
+test('asks a public name no more once it has answered from a private address, in this tab or the next', async () => {
+  const inner = await serve({ '*': 'ok' });
+  const ask = (path) => `fetch('http://inner.test:${inner.port}${path}', { mode: 'no-cors' })`;
+  const site = await serve({ '/': script(`${ask('/first')}.then(() => setTimeout(() => ${ask('/second')}, 1000))`) });
+  for (let tab = 0; tab < 2; tab++) await call('render', { url: site.url(), named: ['127.0.0.1'] });
+  expect([site.paths().length, inner.paths()]).toEqual([2, ['/first']]);
+});
+
 test('renders an https page with the user’s headers, an empty one too', async () => {
   const site = await serveHttp2({ '/': script(`out.textContent = isSecureContext`) });
   const headers = { 'x-key': 'secret', 'x-preview': '' };

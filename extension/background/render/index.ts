@@ -20,7 +20,7 @@ export class TabRenderer implements Renderer {
     const abort = (): void => stop.abort();
     signal.addEventListener('abort', abort);
     const rendering = this.#turns
-      .take(TABS_AT_ONCE, stop.signal, () => withTab(request, (tabId) => visit(tabId, request, stop.signal)))
+      .take(TABS_AT_ONCE, stop.signal, () => withTab(request, (tab) => visit(tab, request, stop.signal)))
       // The user may close the tab, or the last window.
       .catch((): Rendering => ({ kind: 'failed' }));
     this.#renders.set(stop, rendering);

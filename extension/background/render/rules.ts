@@ -46,6 +46,13 @@ function beyond(reach: AddressSpace): Condition[] {
   ];
 }
 
+export const barring = (domains: string[], spared: string[]): TabRule[] =>
+  EVERY_TYPE.map((types) => ({
+    priority: PRIORITY.never,
+    condition: { ...types, requestDomains: domains, ...(spared.length > 0 && { excludedRequestDomains: spared }) },
+    action: { type: 'block' },
+  }));
+
 function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] {
   // Firefox refuses a rule that sets an empty value.
   const set = (header: string, value: string) => ({ header, value: value || ' ', operation: 'set' }) as const;

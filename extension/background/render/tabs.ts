@@ -4,7 +4,7 @@
  */
 import browser, { type DeclarativeNetRequest } from 'webextension-polyfill';
 import type { RenderRequest } from '../../../crawler-core/ports.ts';
-import { rulesFor } from './rules.ts';
+import { rulesFor, type TabRule } from './rules.ts';
 
 export const FIRST_RENDER_RULE_ID = 1_000_000;
 
@@ -22,22 +22,32 @@ async function discard(tabIds: number[], removeRuleIds: number[]): Promise<void>
   await sessionRules.updateSessionRules({ removeRuleIds });
 }
 
+export interface Tab {
+  id: number;
+  /** They hold for this tab alone, and go with it. */
+  addRules(rules: TabRule[]): Promise<void>;
+}
+
 /** Lends `work` a blank, muted, inactive tab under the request's rules. Each is new, so that it remembers no page. */
-export async function withTab<Result>(
-  request: RenderRequest,
-  work: (tabId: number) => Promise<Result>,
-): Promise<Result> {
+export async function withTab<Result>(request: RenderRequest, work: (tab: Tab) => Promise<Result>): Promise<Result> {
   const taken = await ourRules();
   lastRuleId = Math.max(lastRuleId, ...taken.map(({ id }) => id));
   const { id: tabId } = await browser.tabs.create({ url: 'about:blank', active: false });
   if (tabId === undefined) throw new Error('The new tab has no id.');
-  const addRules = rulesFor(tabId, request).map((rule) => ({ ...rule, id: ++lastRuleId }));
-  const ruleIds = addRules.map(({ id }) => id);
-  for (const id of ruleIds) rulesInUse.add(id);
+  const ruleIds: number[] = [];
+  const install = (rules: TabRule[]): Promise<void> => {
+    const addRules = rules.map((rule) => ({ ...rule, id: ++lastRuleId }));
+    for (const { id } of addRules) {
+      ruleIds.push(id);
+      rulesInUse.add(id);
+    }
+    return sessionRules.updateSessionRules({ addRules });
+  };
+  const inTab = (rule: TabRule): TabRule => ({ ...rule, condition: { ...rule.condition, tabIds: [tabId] } });
   tabsInUse.add(tabId);
   try {
-    await Promise.all([sessionRules.updateSessionRules({ addRules }), browser.tabs.update(tabId, { muted: true })]);
-    return await work(tabId);
+    await Promise.all([install(rulesFor(tabId, request)), browser.tabs.update(tabId, { muted: true })]);
+    return await work({ id: tabId, addRules: (rules) => install(rules.map(inTab)) });
   } finally {
     await discard([tabId], ruleIds);
     for (const id of ruleIds) rulesInUse.delete(id);

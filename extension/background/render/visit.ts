@@ -6,6 +6,8 @@ import type { Rendering, RenderRequest } from '../../../crawler-core/ports.ts';
 import { isWebUrl } from '../../../crawler-core/urls/web-url.ts';
 import { formDestination, glance, outwaitTimers } from './in-page.ts';
 import { Journey } from './journey.ts';
+import { PrivateHosts } from './private-hosts.ts';
+import type { Tab } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 
 const POLL_MS = 50;
@@ -76,17 +78,23 @@ async function settle(tabId: number, journey: Journey, traffic: Traffic, signal:
 }
 
 /** Renders one page in a blank tab. */
-export async function visit(tabId: number, request: RenderRequest, signal: AbortSignal): Promise<Rendering> {
+export async function visit(
+  { id: tabId, addRules }: Tab,
+  request: RenderRequest,
+  signal: AbortSignal,
+): Promise<Rendering> {
   const over = new AbortController();
   const end = (): void => over.abort();
   const journey = new Journey(tabId, request.hosts, over.signal, end);
   const traffic = new Traffic(tabId, over.signal);
+  const privateHosts = new PrivateHosts(request, addRules);
   const inTime = <Result>(ms: number, work: (deadline: AbortSignal) => Promise<Result>): Promise<Result | undefined> =>
     withDeadline(ms, signal, (deadline) =>
       orAbort(orAbort(work(deadline), over.signal), deadline).catch(() => undefined),
     );
 
   try {
+    await privateHosts.watch(tabId, over.signal);
     await inTime(request.timeoutMs, async (deadline) => {
       // Firefox would let the blank page, if still loading, take the place of ours.
       while (!(await isLoaded(tabId))) await pause(POLL_MS, deadline);
@@ -97,6 +105,7 @@ export async function visit(tabId: number, request: RenderRequest, signal: Abort
     });
     const canRead = journey.hops.length > 0 && !journey.ending;
     const page = canRead ? await inTime(READ_MS, () => readLivePage((script) => inject(tabId, script))) : undefined;
+    if (privateHosts.hasLandedOnOne) return { kind: 'failed' };
     const trail = { hops: structuredClone(journey.hops), missing: traffic.missing };
     if (journey.ending === 'left') return { kind: 'rendered', ...trail };
     if (!page || journey.ending) return { kind: 'failed' };

@@ -1,0 +1,36 @@
+import type { FailureCause } from '../../crawler-core/report/types.ts';
+
+/** Chrome's names and Firefox's. Firefox words its TLS errors for people, so whatever has no code is one. */
+const CAUSES: [error: RegExp, cause: FailureCause][] = [
+  [/INTERNET_DISCONNECTED|NETWORK_CHANGED|NETWORK_IO_SUSPENDED|NS_ERROR_OFFLINE/, 'offline'],
+  [/_PROX|_TUNNEL_|_SOCKS_|_PAC_/, 'proxy'],
+  // By another extension, a policy or the browser's own protections. Firefox only says that the request was aborted.
+  [/BLOCKED_BY_|ACCESS_DENIED|NS_ERROR_ABORT$|NS_ERROR_\w+ING_URI$/, 'browser'],
+  [/NAME_NOT_RESOLVED|NAME_RESOLUTION_FAILED|UNKNOWN_HOST/, 'dns'],
+  [/CONNECTION_REFUSED/, 'refused'],
+  [/RESET|CONNECTION_CLOSED|EMPTY_RESPONSE|NET_INTERRUPT/, 'reset'],
+  [/TIMED_OUT|TIMEOUT/, 'timeout'],
+  [/CERT/i, 'certificate'],
+  [/SSL|MODULE_SECURITY| /, 'tls'],
+  [/INVALID_(HTTP_)?RESPONSE|RESPONSE_HEADERS|PROTOCOL_ERROR|CORRUPTED_CONTENT/, 'protocol'],
+];
+
+/** What a missing network looks like. */
+const SILENCE: FailureCause[] = ['dns', 'network', 'timeout'];
+/** These fail alike with a network and without. */
+const NEEDS_NO_NETWORK = /(^|\.)(localhost|test|invalid|example|onion)$|^127\.[\d.]+$|^\[::1\]$/;
+
+export function causeOf(error: string, url: string, isOnline: boolean): FailureCause {
+  const cause = CAUSES.find(([name]) => name.test(error))?.[1] ?? 'network';
+  return !isOnline && SILENCE.includes(cause) && !NEEDS_NO_NETWORK.test(new URL(url).hostname) ? 'offline' : cause;
+}
+
+export const isDecodingError = (error = ''): boolean => /CONTENT_(DE|EN)CODING/.test(error);
+
+/** Browsers pass on a body in a coding that they do not know, and Firefox also one in Brotli or zstd over http. */
+export function isStillPacked(url: string, coding: string, body: Uint8Array): boolean {
+  const known = url.startsWith('https:') ? /^((x-)?gzip|deflate|br|zstd)?$/i : /^((x-)?gzip|deflate)?$/i;
+  // Some servers name a coding such as `utf-8` or `none`, and send plain text.
+  const isControl = (byte: number): boolean => (byte > 0 && byte < 9) || (byte > 13 && byte < 27);
+  return !known.test(coding.trim()) && body.subarray(0, 1024).some(isControl);
+}
