@@ -75,7 +75,7 @@ describe('the fetch transport', () => {
       '/': (_request, response) => {
         response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip', 'content-length': 5000 });
         response.write(gzipSync('packed '.repeat(3000)).subarray(0, 60));
-        setTimeout(() => response.destroy(), 300);
+        setTimeout(() => response.socket.resetAndDestroy(), 300);
       },
     });
     expect(await send(site.url(), 1e6)).toMatchObject({ cut: 'broken' });

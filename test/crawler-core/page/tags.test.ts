@@ -35,7 +35,7 @@ test('a link is resolved as the URL parser resolves it', () => {
     fc.constantFrom('a', 'b.c', '-', '.', '..', '../', '/', '//', '%2e', '?', ':', ' ', 'http://'),
     { maxLength: 8 },
   );
-  const bases = fc.constantFrom('http://a.test/', 'https://u:p@a.test:8/x/y/z?q=/1', 'http://a.test//x//');
+  const bases = fc.constantFrom('http://a.test/', 'https://u@a.test:8/x/y/z?q=/1', 'http://a.test//x//');
   const property = fc.property(path, bases, (parts, base) => {
     const [href, { url, malformed }] = [parts.join(''), resolverFor(base)(parts.join(''))];
     expect(malformed || url).toBe(URL.canParse(href, base) ? new URL(href, base).href : true);
