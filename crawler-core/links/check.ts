@@ -7,6 +7,7 @@ import { loadTargets, type Target } from '../profile/targets.ts';
 import { readFindings } from '../report/read.ts';
 import type { Finding } from '../report/types.ts';
 import { writeReport } from '../report/write.ts';
+import { obstacleAt } from '../sight.ts';
 import { scan } from '../tables.ts';
 import { type DomainLists, unwrap } from '../urls/deception/index.ts';
 import { withoutPasswords } from '../urls/passwords.ts';
@@ -41,11 +42,13 @@ async function verdictOf({ end }: Target, findings: Finding[], store: Store): Pr
   // A redirect that was not followed proves nothing.
   const [last] = end.outcome === 'answered' && end.redirect ? await store.get('visits', [end.redirect.to]) : [end];
   if (!last) return STOPPED;
-  if (last.outcome === 'answered' && last === end && isSuccess(last.status)) {
+  const obstacle = obstacleAt(last);
+  if (obstacle === 'scripts') return notChecked(SKIP_REASONS['script-shell']);
+  if (last.outcome === 'answered' && last === end && isSuccess(last.status) && !obstacle) {
     return { state: 'fine', message: `The address answers ${last.status}.` };
   }
   if (last.outcome === 'answered') {
-    return { state: 'unverified', message: `The address answers ${last.status}, and shows no page.` };
+    return { state: 'unverified', message: `The address answers ${last.status}, but not with its page.` };
   }
   // A failure that is no finding was not the link's fault.
   if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline);

@@ -66,7 +66,27 @@ test.each([
 
 test.each([
   ['a page', 'Notes', 'fine'],
+  ['an empty shell', '<div id="root"></div><script src="/app.js"></script>', 'not-checked'],
   ['a redirect with no target', { status: 302 }, 'unverified'],
 ])('%s is %s', async (_name, answer, state) => {
   expect(await verdictOf(platform((url) => (url === LINK ? answer : undefined)))).toMatchObject({ state });
+});
+
+test.each(['/login?next=/notes', '/konto', 'https://id.b.test/start'])(
+  'a redirect to a login page at %s is unverified',
+  async (location) => {
+    const form =
+      '<title>Anmelden</title><form method="post"><input name="user"><input type="password" name="word"></form>';
+    const answers = { [LINK]: to(location), [new URL(location, LINK)]: form };
+    expect(await verdictOf(platform((url) => answers[url]))).toMatchObject({
+      state: 'unverified',
+      message: expect.stringContaining('login'),
+    });
+  },
+);
+
+test('a bot wall that answers 200 is not fine', async () => {
+  const wall =
+    '<title>Just a moment...</title><p>Checking your browser. Verify you are human.</p><script src="/cdn-cgi/challenge-platform/h/b/orchestrate/chl_page/v1"></script>';
+  expect(await verdictOf(platform((url) => (url === LINK ? wall : undefined)))).toMatchObject({ state: 'unverified' });
 });
