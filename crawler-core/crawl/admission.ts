@@ -3,6 +3,7 @@ import { entryFor } from '../links/domains.ts';
 import type { Link } from '../page/facts.ts';
 import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../page/packed-links.ts';
 import type { SeenUrl } from '../tables.ts';
+import { mayBeOrder } from '../urls/acting/orders.ts';
 import { acts, actsForAll, namesAction } from '../urls/actions.ts';
 import { matchesPattern } from '../urls/pattern.ts';
 import type { Resolved } from '../urls/resolve.ts';
@@ -62,7 +63,9 @@ function seemsToAct(target: Target, url: URL): boolean {
 function actingFirst(links: Link[]): Link[] {
   const urls = new Set<string>();
   const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
-  const acting = repeats.filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
+  const acting = repeats
+    .filter((link) => link.role === 'action' || mayBeOrder(wordsOf(link)))
+    .filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
   return acting.length > 0 ? [...acting, ...links] : links;
 }
 

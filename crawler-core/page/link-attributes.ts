@@ -40,7 +40,9 @@ const NOT_YET_A_URL = /[{}]|^[^/]*$/;
 export function roleOf(tag: string, attributes: Attributes): Link['role'] {
   if (tag === 'link') return ASSET_REL.test(attributes.get('rel') ?? '') ? 'asset' : 'page';
   if (!PAGE_ELEMENTS.has(tag)) return 'asset';
-  return attributes.size > 1 && isGuarded((name) => attributes.get(name)) ? 'action' : 'page';
+  // Nearly every link has no more than its address, a class and a title.
+  const usual = 1 + Number(attributes.has('title')) + Number(attributes.has('class'));
+  return attributes.size > usual && isGuarded((name) => attributes.get(name)) ? 'action' : 'page';
 }
 
 function isLoaded(tag: string, attributes: Attributes): boolean {

@@ -18,6 +18,7 @@ const LEAST_TELLING_VERB = 6;
 
 const isGrave = ({ force }: Order): boolean => force === 'leaving' || force === 'destroying';
 const isPlain = (order: Order | undefined): boolean => order !== undefined && order.object !== 'unknown';
+const isTelling = (order: Order): boolean => order.verb.length >= LEAST_TELLING_VERB && (order.leads || isGrave(order));
 const isForReading = ({ place, ending }: Address): boolean =>
   place === 'manual' || place === 'articles' || ending === 'document';
 
@@ -36,12 +37,14 @@ function segmentActs(address: Address, index: number, text: Order | undefined): 
   if (order.object === 'unknown') {
     if (order.force === 'doubtful' || order.words > 3) return false;
     const isCode = CODE_NAME.test(segment) || (isLast && ending === 'script');
-    if (place === 'own') return isAimed || hasPrevious || (isLast && isGrave(order));
+    if (place === 'own' && (isCode || isTelling(order))) return isAimed || hasPrevious || (isLast && isGrave(order));
     // An id before a slug is an article's.
     if (isCode) return isAimed || (hasPrevious && !isTopic && order.words === 2);
-    return !isTopic && order.verb.length >= LEAST_TELLING_VERB && (hasNext || (isLast && hasId));
+    return !isTopic && order.words === 2 && isTelling(order) && (hasNext || (isLast && hasId));
   }
-  const hasRecord = isAimed || (hasPrevious && (order.object === 'none' || !isTopic) && ending !== 'document');
+  const hasRecord =
+    isAimed ||
+    (hasPrevious && (ending === 'document' ? index > 1 && place !== 'manual' : order.object === 'none' || !isTopic));
   if (order.force === 'doubtful') return hasRecord && (place === 'own' || isPlain(text));
   if (hasRecord) return true;
   if (order.force === 'leaving') return place !== 'manual';
@@ -90,11 +93,20 @@ function textActs(address: Address, order: Order): boolean {
     if (isPlain(order)) return place !== 'manual' || hasId;
     // Further words name the user or the site, unless the address is an article's.
     const last = segments.at(-1) ?? '';
-    return !(hasId || isId(last) || last.includes('-') || isForReading(address));
+    return !(
+      hasId ||
+      isId(last) ||
+      /-.*-/.test(last) ||
+      last.replace('-', '').includes(order.verb) ||
+      isForReading(address)
+    );
   }
   const isTopic = isForReading(address) || ending === 'file';
   const hasRecord = hasId || (!isTopic && segments.some((_, index) => isIdAt(segments, index)));
-  if (place === 'own') return order.force === 'destroying' || (hasRecord && (isPlain(order) || order.words <= 3));
+  if (place === 'own') return order.force === 'destroying' || (hasRecord && (isPlain(order) || isTelling(order)));
+  // “Delete boat” is an order, unless the address has a slug, as an article's does.
+  const isBrief = order.force === 'destroying' && order.words === 2 && order.leads && isTelling(order);
+  if (isBrief && hasRecord && !isTopic && !segments.at(-1)?.includes('-')) return true;
   if (!isPlain(order) || order.force === 'doubtful') return false;
   return hasRecord || (order.force === 'destroying' && hasTarget && !isTopic);
 }

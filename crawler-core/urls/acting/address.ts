@@ -31,6 +31,7 @@ const PLACES = {
 /** Parameters that choose a view of a page, or count its visitors. */
 const NAMES_NOTHING =
   /^(page|paged|start|offset|limit|per_?page|sort|dir|view|tab|format|v|ver|version|lang|language|locale|hl|q|s|query|search|highlight|year|month|ref|from|source|utm_.*|(fb|g)clid|_|amp|print)$/i;
+const NAMES_RECORD = /(_|\b)(ids?|ID)\b|[a-z]Id$|^(name|slug|file|user|email)$/;
 const YEAR = /^(19|20)\d\d$/;
 const ID = /^\d+$|^(?=.*\d)[\da-f-]{8,}$|^[a-z]{1,4}[-_]?\d{3,}$/i;
 
@@ -61,7 +62,7 @@ export function addressOf({ hostname, pathname, search, hash }: URL): Address {
     ending,
     place,
     hasTarget: targets.length > 0,
-    hasId: targets.some(([name, value]) => isId(value) || /(^|_|\b)ids?\b/i.test(name) || /[a-z]Id$/.test(name)),
+    hasId: targets.some(([name, value]) => isId(value) || NAMES_RECORD.test(name)),
     hasToken: ending !== 'file' && parameters.some(mayBeNonce),
   };
 }

@@ -10,11 +10,14 @@ const WRITES = /^(post|put|patch|delete)$/i;
 
 /** Whether a click must be confirmed, or a script sends the link as a form. */
 export function isGuarded(attribute: (name: string) => string | null | undefined): boolean {
-  return (
-    ASKS_FIRST.test(attribute('onclick') ?? '') ||
-    CONFIRMS.some((name) => typeof attribute(name) === 'string') ||
-    METHODS.some((name) => WRITES.test(attribute(name) ?? ''))
-  );
+  const onclick = attribute('onclick');
+  if (onclick && ASKS_FIRST.test(onclick)) return true;
+  for (const name of CONFIRMS) if (typeof attribute(name) === 'string') return true;
+  for (const name of METHODS) {
+    const method = attribute(name);
+    if (method && WRITES.test(method)) return true;
+  }
+  return false;
 }
 
 /** WordPress, Moodle, Rails, Laravel, Magento, DokuWiki, Discuz, MyBB and ASP.NET, in that order. */

@@ -9,6 +9,8 @@ export interface Order {
   /** What stands beside the verb: nothing, things that sites keep, or other words, as in a headline. */
   object: 'none' | 'known' | 'unknown';
   words: number;
+  /** The verb comes first. */
+  leads: boolean;
 }
 
 /** An order is short. */
@@ -66,11 +68,11 @@ function orderOf(text: string): Order | undefined {
   // An icon beside a word says no more than the word.
   const words = all.length > 1 ? all.filter((word) => !IDLE.has(word) && !/^[×✕✖✗✘❌🚫🗑👍👎]/u.test(word)) : all;
   if (words.length === 0 || words.length > MOST.words) return undefined;
+  const solid = words.join('');
   const as = (verb: string | undefined, object: Order['object']): Order | undefined => {
     const force = verb && FORCES.get(verb);
-    return force ? { force, verb, object, words: words.length } : undefined;
+    return force ? { force, verb, object, words: words.length, leads: solid.startsWith(verb) } : undefined;
   };
-  const solid = words.join('');
   return (
     as(solid, 'none') ??
     as(all.join(''), 'none') ??
@@ -90,24 +92,14 @@ export function orderInText(text: string): Order | undefined {
   return orderOf(text.replace(ASIDE, ' '));
 }
 
-const OPENINGS = new Set(
-  Object.values(LISTS).flatMap((list) =>
-    list
-      .trim()
-      .split(/\s+/)
-      .map((verb) => wordsIn(verb)[0]),
-  ),
-);
+/** The first three letters of a word, as a number. */
+const startAt = (text: string, at: number): number =>
+  ((text.charCodeAt(at) & 31) << 10) | ((text.charCodeAt(at + 1) & 31) << 5) | (text.charCodeAt(at + 2) & 31);
+const STARTS = new Set([...FORCES.keys(), 'ta bort', 'se '].map((verb) => startAt(verb, 0)));
 
-/** A quick first look, for the parser. */
-export function mayBeOrder(text: string): boolean {
-  if (NOT_ASCII.test(text)) return true;
-  const lower = text.toLowerCase();
-  const space = lower.indexOf(' ');
-  return space < 0
-    ? FORCES.has(lower)
-    : OPENINGS.has(lower.slice(0, space)) || FORCES.has(lower.slice(lower.lastIndexOf(' ') + 1));
-}
+/** A quick first look at the first and last word, for the parser. It makes no string. */
+export const mayBeOrder = (text: string): boolean =>
+  STARTS.has(startAt(text, 0)) || STARTS.has(startAt(text, text.lastIndexOf(' ') + 1)) || NOT_ASCII.test(text);
 
 /** For a path segment, or a parameter's name or value. */
 export const orderInName = (name: string): Order | undefined => orderOf(name.replace(/([a-z])([A-Z])/g, '$1 $2'));

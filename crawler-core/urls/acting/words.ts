@@ -14,12 +14,12 @@ export const LEAVING = `
 
 /** They destroy or buy. Outside a manual, an address that is named so is no page to read. */
 export const DESTROYING = `
-  delete remove destroy trash erase move-to-trash
+  delete remove destroy trash erase move-to-trash remove-from-cart remove-from-basket remove-from-wishlist
   add-to-cart add-to-basket add-to-bag add-to-wishlist empty-cart clear-cart empty-basket clear-basket
   mark-read mark-as-read mark-all-read mark-all-as-read mark-unread mark-as-unread
   löschen loeschen entfernen in-den-warenkorb verwijder verwijderen in-winkelwagen
   supprimer effacer ajouter-au-panier eliminar borrar añadir-al-carrito agregar-al-carrito
-  excluir apagar remover deletar adicionar-ao-carrinho elimina eliminare rimuovi cancella aggiungi-al-carrello
+  excluir apagar deletar adicionar-ao-carrinho elimina eliminare rimuovi cancella aggiungi-al-carrello
   radera ta-bort slett slet poista usuń usunąć skasuj do-koszyka smazat odstranit törlés șterge hapus xóa διαγραφή
   удалить видалити изтрий в-корзину udalit
   删除 刪除 移除 加入购物车 加入購物車 削除 カートに入れる 삭제 حذف מחק מחיקה हटाएं ลบ 🗑`;
@@ -38,7 +38,7 @@ export const CHANGING = `
   annuler résilier activer désactiver approuver valider refuser rejeter bannir bloquer révoquer réinitialiser vider
   publier dépublier voter retirer archiver suppr
   cancelar anular activar desactivar aprobar rechazar bloquear banear revocar restablecer vaciar publicar votar quitar
-  archivar ativar desativar aprovar rejeitar banir revogar redefinir esvaziar arquivar
+  archivar remover ativar desativar aprovar rejeitar banir revogar redefinir esvaziar arquivar
   annulla disdici attiva disattiva approva rifiuta blocca revoca svuota pubblica vota
   avbryt avboka avbestill annuller inaktivera peruuta anuluj dezaktywuj zatwierdź odrzuć zablokuj wyczyść opublikuj
   zrušit iptal iptal-et onayla engelle batalkan hủy

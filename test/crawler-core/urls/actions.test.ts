@@ -45,6 +45,9 @@ test.each([
   ['/pedidos/12/cancelar'],
   ['/wpis/3/usuń'],
   ['/wyloguj'],
+  ['/boats/5/delete.html'],
+  ['/tags/delete?name=dinghies'],
+  ['/boats/7/x', 'Delete boat'],
   ['/api/auth/signout'],
   ['/#/posts/5/delete'],
   ['/bye', 'Sign out [ben]'],
@@ -87,6 +90,9 @@ test.each([
   ['/login?next=/posts/5/delete'],
   ['/index.php?title=Delete&oldid=5'],
   ['/list?hide=1'],
+  ['/shop/stain-remover?id=4', 'Stain remover'],
+  ['/how-to-cancel?id=4', 'How to cancel'],
+  ['/admin/films/4/edit', 'Close encounters'],
 ])('%s %s does not act', (path, text) => expect(acts(new URL(path, 'https://a.test'), text)).toBe(false));
 
 const SITE = 'https://a.test';
