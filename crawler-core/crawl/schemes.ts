@@ -1,4 +1,5 @@
 import type { Transport } from '../ports.ts';
+import { isOwnFailure } from '../sight.ts';
 import { batches } from '../tables.ts';
 import { hasScheme, originOf, parseTypedUrl } from '../urls/web-url.ts';
 import { sendTrial } from './trial.ts';
@@ -7,7 +8,7 @@ const TIMEOUT_MS = 5000;
 
 async function lacksHttps(origin: string, transport: Transport): Promise<boolean> {
   const reply = await sendTrial(transport, { url: `${origin}/robots.txt`, method: 'HEAD', timeoutMs: TIMEOUT_MS });
-  return reply.kind === 'failure' && reply.cause !== 'dns';
+  return reply.kind === 'failure' && reply.cause !== 'dns' && !isOwnFailure(reply.cause);
 }
 
 /** As in an address bar: an address typed with no scheme gets https, or http if its host has no https. */

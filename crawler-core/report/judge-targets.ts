@@ -81,14 +81,15 @@ function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipRe
 }
 
 /** A login page that only redirects lead to stands in for other pages. */
-function isSeenPage(visit: Visit, { graph, options }: Site): boolean {
-  if (visit.outcome !== 'answered' || !visit.page || (!visit.redirect && obstacleAt(visit))) return false;
+function isSeenPage(visit: Visit, { graph, options }: Site, since: number): boolean {
+  if (visit.outcome !== 'answered' || !visit.page || visit.at < since || (!visit.redirect && obstacleAt(visit)))
+    return false;
   const isFollowed = options.scope === 'any' || !is(graph, visit.id, 'outside');
   return isFollowed && (!visit.page.isLogin || is(graph, visit.id, 'linked'));
 }
 
-/** Judges each URL by its answers, and writes the report's pages. Gives their number, and how many were seen. */
-export async function judgeTargets(draft: Draft): Promise<{ urls: number; pages: number }> {
+/** Judges each URL by its answers, and writes the report's pages. Gives their number, and how many were seen `since`. */
+export async function judgeTargets(draft: Draft, since: number): Promise<{ urls: number; pages: number }> {
   const { store, site, skips, verdicts, inventory } = draft;
   const { graph } = site;
   const measures = measure(draft);
@@ -97,7 +98,7 @@ export async function judgeTargets(draft: Draft): Promise<{ urls: number; pages:
     const visits = stored.filter(({ id }) => graph.depth[id] !== -1);
     for (const visit of visits) {
       inventory.addVisit(visit);
-      if (isSeenPage(visit, site)) counts.pages++;
+      if (isSeenPage(visit, site, since)) counts.pages++;
       if (visit.outcome === 'skipped') skips.add(visit.reason, visit.url);
       if (visit.outcome === 'answered' && visit.cut && !is(graph, visit.id, 'outside')) skips.add(visit.cut, visit.url);
     }

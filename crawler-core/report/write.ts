@@ -48,7 +48,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
 
   if (options.checks === 'all') await judgePages(draft, await loadProfile(store, options, state, scope));
   for (const verdict of CRAWL_AUDITS.flatMap((audit) => audit(state))) draft.findings.add(verdict);
-  const { urls, pages } = await judgeTargets(draft);
+  const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0);
   await judgeLinks(draft);
   const ending = await endingOf(store, { options, state, urls, pages });
   // What kept the crawl from every page is the ending, and no fault of a link.

@@ -1,5 +1,7 @@
 // What a crawl says when something else answers in the place of the site's pages.
+
 import { expect, test } from 'vitest';
+import { withSchemes } from '../../../crawler-core/crawl/schemes.ts';
 import { describeEnding } from '../../../crawler-core/report/ending.ts';
 import { sightOf } from '../../../crawler-core/report/sight.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
@@ -250,4 +252,21 @@ test('another site that goes down midway is left, and its links are not called b
     found: [],
     coverage: { skipped: [{ reason: 'host-given-up', count: 16 }] },
   });
+});
+
+test('a recrawl that is refused counts none of the earlier crawl’s pages as seen', async () => {
+  const site = blog(
+    () => ({ status: 403 }),
+    () => false,
+  );
+  const first = await crawlSite(SITE, { transport: site.transport });
+  await new Promise((resolve) => setTimeout(resolve, 2));
+  site.isDown = () => true;
+  expect(sightOf(await first.recrawl())).toEqual({ extent: 'none', cause: 'wall' });
+});
+
+test('an address typed without a scheme keeps https when the failure is ours', async () => {
+  const failing = (cause) => ({ send: async () => ({ kind: 'failure', cause }) });
+  expect(await withSchemes(['a.test'], failing('incomplete-chain'))).toEqual(['https://a.test/']);
+  expect(await withSchemes(['a.test'], failing('refused'))).toEqual(['http://a.test/']);
 });
