@@ -85,6 +85,8 @@ export interface SeenUrl {
   asked: ('visit' | 'sitemap' | 'robot-sitemap')[];
   /** The most that any page that links here brought, if that was little. */
   lead?: Yield;
+  /** It looks harmless, but some link showed that it acts. */
+  acts?: true;
 }
 
 /** What became of one URL, by its `urlId`. A redirect's target has a visit of its own. */

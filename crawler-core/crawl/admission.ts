@@ -80,8 +80,6 @@ export class Admission {
   readonly #agenda: Agenda;
   readonly #traps: TrapWatch;
   readonly #quota: TemplateQuota | undefined;
-  /** URLs that look harmless, and that some link showed to act. */
-  readonly #acting = new Set<string>();
 
   constructor(context: Context, agenda: Agenda, traps: TrapWatch) {
     this.#context = context;
@@ -144,7 +142,7 @@ export class Admission {
       (this.#traps.refuses(url, route.lead, !known) ? 'spider-trap' : undefined);
     if (reason) {
       if (!known || known.asked.length > 0) journal.put('visits', { id, url, outcome: 'skipped', reason });
-      if (reason === 'action') this.#noteAction(target);
+      if (reason === 'action') this.#noteAction(target, seen);
       return id;
     }
     if (known) journal.delete('visits', id);
@@ -197,9 +195,10 @@ export class Admission {
     return url.length > LIMITS.urlLength ? 'too-long' : undefined;
   }
 
-  #noteAction(target: Target): void {
+  #noteAction(target: Target, seen: SeenUrl): void {
     const url = new URL(target.url);
-    if (!acts(url) && actsForAll(url, wordsOf(target), target.role === 'action')) this.#acting.add(target.url);
+    if (!acts(url) && actsForAll(url, wordsOf(target), target.role === 'action'))
+      this.#context.journal.see({ ...seen, acts: true });
   }
 
   #identify(url: string): SeenUrl {
@@ -223,7 +222,8 @@ export class Admission {
     if ((route.offTopic ?? 0) > MOST_OFF_TOPIC) return 'off-topic';
     const parsed = new URL(url);
     if (isWidget(parsed)) return 'widget';
-    if (this.#acting.has(url) || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed)) return 'action';
+    if (this.#context.journal.seen(url)?.acts || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed))
+      return 'action';
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
     // A sitemap does not say how deep its pages lie. An image is part of its page.
     if (options.maxDepth !== null && (route.listed || route.depth - Number(route.asset === true) > options.maxDepth))

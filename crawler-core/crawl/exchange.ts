@@ -51,7 +51,8 @@ export async function exchange(task: Task, context: Context, { signal, extras, o
   let cookiesChanged = false;
   const onReply = (reply: Fetched['reply'], ms: number): void => {
     if (reply.kind !== 'answer') return;
-    cookiesChanged = prepared?.receive(reply.setCookies) ?? false;
+    // A canary that is fine must not put back a cookie which a later page has changed.
+    if (purpose !== 'canary' || !isSuccess(reply.status)) cookiesChanged = prepared?.receive(reply.setCookies) ?? false;
     if (isSuccess(reply.status)) onServed(ms);
   };
   const order = {

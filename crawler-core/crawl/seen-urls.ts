@@ -5,8 +5,8 @@ import { UrlIndex } from './url-index.ts';
 const MOST = { plain: 2_700_000, others: 100_000 };
 
 /** A row with nothing special is its id: positive if it was asked for as a visit, and negative if never. */
-function asNumber({ urlId, asked, lead }: SeenUrl): number {
-  if (lead || asked.length > 1) return 0;
+function asNumber({ urlId, asked, lead, acts }: SeenUrl): number {
+  if (lead || acts || asked.length > 1) return 0;
   return asked.length === 0 ? -urlId : asked[0] === 'visit' ? urlId : 0;
 }
 

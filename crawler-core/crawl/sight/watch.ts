@@ -181,7 +181,8 @@ export class SightWatch {
     const { task, outline } = result;
     const isDrawn = task.kind === 'look' && task.want.rendered && isPlainPage(outline);
     if (task.kind !== 'sitemap') host.unconfirmed = isDrawn ? undefined : result;
-    if (host.recent.add(result) || isUrgent) this.#begin(host, result, host.recent.sampleLike(outline));
+    if (host.recent.add(result)) this.#begin(host, result, host.recent.sampleLike(outline));
+    else if (isUrgent) this.#begin(host, result);
   }
 
   /** A host can be blamed for its silence only while other hosts on the internet answer. */

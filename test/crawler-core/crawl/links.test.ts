@@ -140,3 +140,12 @@ test('a URL that one link may not reach is requested when another may', async ()
   const { urls, skipped } = await crawlSite(site.url());
   expect([urls, skipped]).toEqual([['/', '/list', '/posts/7'], {}]);
 });
+
+test('a URL that one link showed to act is still left when a recrawl meets a plain link to it', async () => {
+  const site = await serve({ '/': '<a href="/account/leave">Log out</a>' });
+  const first = await crawlSite(site.url());
+  site.routes['/'] += links('/other');
+  site.routes['/other'] = links('/account/leave');
+  expect((await first.recrawl()).skipped).toEqual({ action: ['/account/leave'] });
+  expect(site.paths()).not.toContain('/account/leave');
+});

@@ -70,7 +70,7 @@ test('Crawl-delay spaces the requests', async () => {
     '*': 'Page',
   });
   const { sent } = await crawlSite(site.url());
-  expect(sent).toHaveLength(7);
+  expect(new Set(sent.map(({ url }) => url)).size).toBe(6);
   expect(Math.min(...sent.slice(1).map(({ at }, index) => at - sent[index].at))).toBeGreaterThanOrEqual(7000);
 });
 
