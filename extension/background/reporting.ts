@@ -9,7 +9,9 @@ import { baselineOf } from './crawl-input.ts';
 
 /** Writes a crawl's report, and gives what its entry must now say. */
 export async function report(entry: CrawlEntry, store: Store): Promise<Partial<CrawlEntry>> {
-  const before = entry.recheck && (entry.reportBefore ?? (await readCompared(store)));
+  // A crawl that saw no page has started afresh, and has no earlier report.
+  const hasReport = (await store.get('overview', ['crawl'])).length > 0;
+  const before = entry.reportBefore ?? (entry.recheck && hasReport ? await readCompared(store) : undefined);
   if (before) await crawls.update(entry.id, { reportBefore: before });
   await writeReport(store);
   const recheck = before && (await keepUnproven(store, before));

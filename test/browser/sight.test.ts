@@ -200,6 +200,20 @@ describe('a new user who declines scripts', () => {
     await (await reportOf(first.slice(1))).shows('could not be tested again');
   });
 
+  test('can resume a crawl whose recheck found the whole site down', async () => {
+    const welcome = (...hrefs) => framed('Welcome', `<p>${TEXTS.rent}</p>${links(...hrefs)}`);
+    const site = await serve({ '/': welcome('/gone') });
+    const report = await crawl(site.url());
+    await report.click('Broken links');
+    await report.click(site.url('/gone'));
+    Object.assign(site.routes, { '/': reply(502), '/gone': reply(502) });
+    await report.click('Recheck');
+    await report.shows('Recheck: 0 fixed.', 60_000);
+    site.routes['/'] = welcome();
+    await report.click('Resume');
+    await report.shows('Nothing to fix', 60_000);
+  });
+
   test('finds a crawl that an earlier version stored judged again', async () => {
     const id = await send('start', { url: (await serveApp()).url(), scope: 'site', maxPages: 10 });
     const report = await reportOf(id);
