@@ -1,6 +1,7 @@
 import type { Extras, Facts } from '../page/facts.ts';
 import type { PageReading } from '../page/rendered.ts';
 import type { Parser, Rendering } from '../ports.ts';
+import { withoutPasswordsIn } from '../urls/passwords.ts';
 import { siteKeyOf } from '../urls/site.ts';
 import { hostOf } from '../urls/web-url.ts';
 import type { Context } from './context.ts';
@@ -46,9 +47,9 @@ export async function render({ url, want }: LookTask, context: Context, signal: 
     },
     signal,
   )) ?? { kind: 'unavailable' };
-  if (rendering.kind !== 'rendered' || !rendering.page) return { rendering };
+  if (rendering.kind !== 'rendered' || !rendering.page) return { rendering: withoutPasswordsIn(rendering) };
   return {
-    rendering,
+    rendering: withoutPasswordsIn(rendering),
     facts: await readRendered(ports.parser, rendering.hops.at(-1)?.url ?? url, rendering.page, context.extras),
   };
 }

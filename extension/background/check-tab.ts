@@ -12,7 +12,7 @@ import { keepCheck, type PageCheck } from '../page-checks.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { showVerdict } from './badge.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withTransport } from './network.ts';
+import { withGuardedTransport } from './network.ts';
 import { readTab } from './read-tab.ts';
 import { TabRenderer } from './render/index.ts';
 
@@ -30,7 +30,7 @@ async function check(tabId: number, visited: string, mayRender: boolean): Promis
   const renderer = mayRender && settings.rendersInTabs ? new TabRenderer() : undefined;
   const fingerprints = await protectedSites.toArray();
   const page = { url: visited, reading, domains: listsOf(settings), fingerprints, robotWalls };
-  const result = await withTransport((transport) =>
+  const result = await withGuardedTransport([visited], (transport) =>
     checkPage({ transport, renderer, parser: plainParser, clock: systemClock }, page),
   ).finally(() => renderer?.close());
 

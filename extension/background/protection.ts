@@ -12,7 +12,7 @@ import type { ProtectionCommands } from '../messages.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { watchForClones } from './clone-watch.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withTransport } from './network.ts';
+import { withGuardedTransport } from './network.ts';
 import { TabRenderer } from './render/index.ts';
 
 async function keep(sites: Fingerprints[]): Promise<void> {
@@ -31,7 +31,7 @@ async function protect(visited: string): ReturnType<ProtectionCommands['protect'
   const renderer = (await readSettings()).rendersInTabs ? new TabRenderer() : undefined;
   try {
     const ports = { renderer, parser: plainParser, clock: systemClock };
-    await keep(await withTransport((transport) => readToProtect(urls, { ...ports, transport })));
+    await keep(await withGuardedTransport(urls, (transport) => readToProtect(urls, { ...ports, transport })));
     return 'protected';
   } catch (error) {
     if (error instanceof NeedsScripts && !renderer) return 'needs-scripts';

@@ -19,7 +19,7 @@ import { readSettings } from '../links/database.ts';
 import { showBadge } from './badge.ts';
 import { credentialsOf, inputOf } from './crawl-input.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withTransport } from './network.ts';
+import { withGuardedTransport } from './network.ts';
 import { TabRenderer } from './render/index.ts';
 import { report } from './reporting.ts';
 
@@ -73,7 +73,7 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
   try {
     const renderer = (await readSettings()).rendersInTabs ? new TabRenderer() : undefined;
     const credentials = await credentialsOf(entry);
-    const progress = await withTransport((transport) =>
+    const progress = await withGuardedTransport([entry.url], (transport) =>
       crawl(entry, { store, transport, renderer, credentials, parser: plainParser, clock: systemClock }, signal),
     ).finally(() => renderer?.close());
     const state = (await crawls.get(id))?.state;

@@ -74,3 +74,17 @@ test.each([
   expect(rows).toHaveLength(1);
   expect(JSON.stringify(rows) + linksJson([link], {})).not.toContain('Hunter2');
 });
+
+test('nor does one that a rendered page leads to', async () => {
+  const exit = 'https://li:Hunter2@b.test/';
+  const hops = (url) => [
+    { url, status: 200, via: 'script' },
+    { url: exit, status: null },
+  ];
+  const renderer = { render: async ({ url }) => ({ kind: 'rendered', hops: hops(url), missing: [], script: exit }) };
+  const transport = fakeTransport((url) => (url === 'https://a.test/' ? '<script>leave()</script>' : undefined));
+  const { store, report } = await crawlSite('https://a.test/', { transport, renderer, checks: 'all', render: 'all' });
+  const stored = JSON.stringify([report, await store.list('looks', 100), await store.list('visits', 100)]);
+  expect(stored).toContain('https://li@b.test/');
+  expect(stored).not.toContain('Hunter2');
+});
