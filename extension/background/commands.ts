@@ -25,6 +25,12 @@ async function find(id: number): Promise<CrawlEntry> {
   return entry;
 }
 
+async function runAgain(id: number, changes: Partial<CrawlEntry>): Promise<void> {
+  await interrupt(id);
+  await update(id, { ...changes, state: 'running', summary: undefined, sight: undefined, error: undefined });
+  await takeUpWork();
+}
+
 /** Each command changes the catalogue first, so that it holds even if the background is killed at once. */
 export const commands: CrawlCommands = {
   async start({ url, maxPages, gently = false, ...request }) {
@@ -55,10 +61,8 @@ export const commands: CrawlCommands = {
     if (entry.state === 'running') return;
     await assertHostAccess();
     await assertFree();
-    await interrupt(id);
     const { maxPages = entry.maxPages, gently = entry.gently } = changes ?? {};
-    await update(id, { state: 'running', maxPages, gently, summary: undefined, sight: undefined, error: undefined });
-    await takeUpWork();
+    await runAgain(id, { maxPages, gently });
   },
 
   async stop(id) {
@@ -80,8 +84,7 @@ export const commands: CrawlCommands = {
         [...findings, ...ignored].filter((finding) => findingIds.includes(finding.id)),
       );
     });
-    await crawls.update(id, { recheck: { fixed: 0, unproven: 0 } });
-    await commands.resume(id);
+    await runAgain(id, { recheck: { fixed: 0, unproven: 0 } });
   },
 
   async ignore(id, findingIds, reason) {
