@@ -37,6 +37,8 @@ export function obstacleIn({ status, cause, challenged, standIn, page }: Signs):
   if (status === null) return cause === 'offline' ? 'offline' : 'outage';
   if (isGone(status)) return undefined;
   if (challenged || page?.bare === 'gate') return 'wall';
+  // "Accepted" is how some walls send their script.
+  if (status === 202 && page?.bare) return 'wall';
   if (status >= 400) return BY_STATUS.get(status) ?? 'outage';
   return standIn ?? (page?.bare === 'shell' ? 'scripts' : undefined);
 }

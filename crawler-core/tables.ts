@@ -57,6 +57,8 @@ export interface CrawlState {
   /** Whether the user's credentials were sent, when the crawl last ran. */
   isSignedIn?: boolean;
   hasLoginForms?: boolean;
+  /** Some page may be a wall, if other URLs give it too. */
+  mayHaveWalls?: boolean;
   /** By robot and host: whether it was ever served, and its refusals since. */
   robotWalls: Record<string, { served: boolean; refused: number }>;
   traps: TrapState;

@@ -38,6 +38,7 @@ export const brokenFragment: LinkAudit = {
     const name = anchorNameOf(fragment);
     const url = `${target.url}#${fragment}`;
     if (end.cut) return { kind: 'not-judged', url, reason: end.cut };
+    if (end.page?.bare === 'shell') return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     // Other sites often draw their headings by script, and their owners cannot be asked.
     if (end.page?.hasScripts && (!site.inScope(end.url) || PARAMETERS.test(name))) {
       return { kind: 'not-judged', url, reason: 'scripted-fragment' };

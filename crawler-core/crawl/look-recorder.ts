@@ -65,11 +65,15 @@ export class LookRecorder {
   }
 
   /** Whether an audience got a notice or a wall where the crawl got the page. Spam is no refusal, however short. */
-  async isTurnedAway({ subject }: LookTask, facts: Facts | undefined): Promise<boolean> {
+  async isTurnedAway({ subject, want }: LookTask, facts: Facts | undefined): Promise<boolean> {
     const { page, content } = facts ?? {};
-    if (!content || (page?.bare !== 'gate' && page?.bare !== 'notice') || typeof subject !== 'number') return false;
+    if (!content || !page?.bare || typeof subject !== 'number') return false;
+    // For people, a shell may be a script that sends them elsewhere.
+    const robot = isRobot(want.audience);
+    if (page.bare === 'shell' && !robot) return false;
     const visit = await this.#context.journal.read('visits', subject);
-    if (visit?.outcome !== 'answered' || !visit.page || visit.page.bare || visit.redirect) return false;
+    if (visit?.outcome !== 'answered' || visit.page?.bare || visit.redirect) return false;
+    if (!visit.page && !(robot && page.bare === 'gate')) return false;
     return (
       !readsAsSpam([content.title, ...allText(content)].join('\n')) &&
       (page.bare === 'gate' || content.outside.length === 0)

@@ -81,6 +81,7 @@ export class Recorder {
     if ((status ?? 400) >= 400) state.counts.failed++;
     if (isPage) state.counts.pages++;
     if (isPage && exchange.facts?.page?.isLogin) state.hasLoginForms = true;
+    if (isPage && exchange.facts?.page?.mayBeWall !== undefined) state.mayHaveWalls = true;
     if (isPage && options.maxPagesPerHost)
       state.pagesByHost[hostOf(task.url)] = (state.pagesByHost[hostOf(task.url)] ?? 0) + 1;
   }

@@ -4,7 +4,7 @@ import { isAtMost } from '../similarity/words.ts';
 import { decodePercent, hostOf, isWebUrl } from '../urls/web-url.ts';
 import { saysMissing } from '../wording/missing.ts';
 import { asksForProof, mentionsCheck, saysBlocked, saysLogIn, saysUnavailable } from '../wording/walls.ts';
-import type { Facts, Link, PageFacts } from './facts.ts';
+import type { Facts, Link, PageFacts, Refresh } from './facts.ts';
 import type { Markup } from './markup.ts';
 import { toText } from './text.ts';
 
@@ -12,7 +12,10 @@ import { toText } from './text.ts';
 export const MAX_CHALLENGE_TEXT = 1200;
 export const MAX_CHALLENGE_LINKS = 6;
 /** In words: a message of a few sentences, a shell's "Loading", and that with a menu. */
-const MOST_WORDS = { notice: 80, shell: 12, shellWithMenu: 24 };
+const MOST_WORDS = { notice: 80, login: 50, waiting: 40, shell: 12, shellWithMenu: 24 };
+/** To the home page and a privacy policy, say. */
+const MOST_LINKS_ON_WALL = 2;
+const LONGEST_WAIT_SECONDS = 10;
 
 /** Markup that only the walls themselves carry, not the pages behind them. */
 const VENDOR_MARKS = [
@@ -26,6 +29,7 @@ const VENDOR_MARKS = [
   '/.well-known/sgcaptcha', // SiteGround
   '/.well-known/ddos-guard/',
   'window.gokuProps', // AWS WAF
+  'The requested URL was rejected', // F5
 ];
 
 /** A contact or login form may have a captcha of its own. */
@@ -33,7 +37,26 @@ const REAL_FORM = /type=["']?(email|password|tel)\b|<textarea(?![^>]{0,200}captc
 const NOSCRIPT = /<noscript\b[^>]{0,200}>(.{0,2000}?)<\/noscript>/gis;
 /** An empty element for an app to draw in. */
 const MOUNT_POINT = /<(div|main|section)\s[^>]{0,200}\bid=[^>]{1,200}>\s*<\/\1>|<(\w+-[\w-]+)[^>]{0,200}>\s*<\/\2>/i;
-const COMES_BACK = /location\.reload\(|document\.cookie\s*=[^=]/;
+const APP_ROOT = /\bid=["']?(root|app|__next|__nuxt)["'\s>]/i;
+const ADD_ON =
+  /gtag|dataLayer|google-analytics|googletagmanager|plausible\.io|matomo|_paq|umami|goatcounter|disqus|\/ga\.js|ld\+json/;
+const RELOADS =
+  /location\.reload\(|history\.go\(0\)|location(\.href\s*=|\s*=|\.replace\(|\.assign\()\s*(\w+\.)?location\.href\s*([;)}]|$)/;
+/** Half a minute or more, in milliseconds: a page that keeps itself fresh. */
+const LONG_DELAY = /,\s*([3-9]\d{4}|\d{6,})\s*\)/;
+const RELOADS_SOON = /<meta(?=[^>]{0,200}http-equiv=["']?refresh)[^>]{0,200}content=["']?(10|\d);?["'\s>]/i;
+const HEADING_AND_TEXT = /<\/h[12]>\s*<p\b/i;
+/** A longer script may only mention one. */
+const LONGEST_ADD_ON = 1000;
+const SETS_COOKIE = /document\.cookie\s*=[^=]/;
+const MOVES_ON = /\blocation\b|\.submit\(/;
+/** For a fixed address, as from a missing page to the home page. */
+const LEAVES = /location(\.href\s*=|\s*=|\.replace\(|\.assign\()\s*["']|history\.back\(/;
+const CAPTCHA = /<(img|div|iframe)\b[^>]{0,200}(captcha|turnstile)/i;
+const SENT_ON_LOAD = /\bonload=[^>]{0,200}submit\(/i;
+const TICKET = /^(?=.*\d)[\w+/=.-]{8,}$|^[\w+=-]{24,}$/;
+const PASSWORD_FIELD = /type\s*=\s*["']?password/i;
+const MARGIN = /<(aside|header|nav|footer)\b.{0,4000}?<\/\1>/gis;
 const SENDS_FORM = /\.(requestS|s)ubmit\(/;
 const OUTSIDE_FORM = /<form\b[^>]{0,500}\baction=["']?(https?:)?\/\//i;
 
@@ -53,28 +76,93 @@ function splitNoscript(html: string, opening: string): { shown: string; noscript
   return { shown: passages.reduce((rest, text) => rest.replace(text, ''), opening), noscript: passages.join('') };
 }
 
-/** A wall makes the browser prove itself and ask again. It has a message, where a shell has none. */
-function isGate(html: string, title: string, shown: string, noscript: string): boolean {
-  if (REAL_FORM.test(html) || saysMissing(title) || saysMissing(shown)) return false;
-  if (SENDS_FORM.test(html) && /<form\b/i.test(html)) return !OUTSIDE_FORM.test(html);
-  if (MOUNT_POINT.test(html) && isAtMost([shown], 1)) return false;
-  const needsScripts = noscript !== '' && !isAtMost([shown], MOST_WORDS.shell);
-  return needsScripts || COMES_BACK.test(html) || mentionsCheck(`${title} ${shown}`);
+/** The page's scripts, less those that only count visitors or add comments. */
+const codeOf = (html: string): string =>
+  html
+    .split(/<script\b/i)
+    .slice(1)
+    .map((rest) => rest.split(/<\/script/i, 1)[0] ?? '')
+    .filter((script) => script.length > LONGEST_ADD_ON || !ADD_ON.test(script))
+    .join('\n');
+
+const comesBack = (code: string): boolean =>
+  (RELOADS.test(code) && !LONG_DELAY.test(code)) || (SETS_COOKIE.test(code) && MOVES_ON.test(code));
+
+interface Reading {
+  title: string;
+  shown: string;
+  noscript: string;
+  code: string;
 }
 
-function barenessOf(html: string, markup: Markup, url: string, links: Link[]): PageFacts['bare'] {
-  if (!isShort(markup) || !isAtMost([markup.opening], MOST_WORDS.notice)) return undefined;
+/**
+ * A wall makes the browser prove itself and ask again. It has a message, where a shell has none. Its words or its script are
+ * enough on a notice that leads nowhere. Any other page must show both.
+ */
+function isGate(html: string, { title, shown, noscript, code }: Reading, isNotice: boolean): boolean {
+  if (REAL_FORM.test(html) || saysMissing(title) || saysMissing(shown)) return false;
+  const hasForm = /<form\b/i.test(html);
+  if (isNotice && hasForm && CAPTCHA.test(html)) return true;
+  if (isNotice && hasForm && (SENDS_FORM.test(code) || SENT_ON_LOAD.test(html))) return !OUTSIDE_FORM.test(html);
+  if (code === '' || (MOUNT_POINT.test(html) && isAtMost([shown], 1))) return false;
+  const needsScripts = noscript !== '' && !isAtMost([shown], MOST_WORDS.shell);
+  const saysSo = needsScripts || mentionsCheck(`${title} ${shown}`);
+  return isNotice ? saysSo || comesBack(code) : saysSo && comesBack(code);
+}
+
+function isShell(html: string, { shown, code }: Reading, webLinks: number, isDeadEnd: boolean): boolean {
+  if (code === '') return false;
+  if (isAtMost([shown], MOST_WORDS.shellWithMenu) && MOUNT_POINT.test(html)) return true;
+  if (!isAtMost([shown], MOST_WORDS.shell) || saysMissing(shown)) return false;
+  // Its one link may be in a footer, or tell how to turn scripts on.
+  return webLinks === 0 || (webLinks === 1 && isDeadEnd && (APP_ROOT.test(html) || shown.trim() === ''));
+}
+
+function barenessOf(html: string, markup: Markup, url: string, links: Link[]): Pick<PageFacts, 'bare' | 'mayBeWall'> {
+  if (!isShort(markup)) return {};
   const onward = links.filter((link) => link.element !== 'link' && link.role === 'page' && link.url !== url);
   const webLinks = onward.filter((link) => isWebUrl(link.url));
-  const isDeadEnd = webLinks.every((link) => hostOf(link.url) !== hostOf(url));
-  if (markup.hasScripts) {
-    const { shown, noscript } = splitNoscript(html, markup.opening);
-    if (isDeadEnd && isGate(html, markup.title, shown, noscript)) return 'gate';
-    if (isAtMost([shown], MOST_WORDS.shellWithMenu) && MOUNT_POINT.test(html)) return 'shell';
-    if (webLinks.length === 0 && isAtMost([shown], MOST_WORDS.shell) && !saysMissing(shown)) return 'shell';
+  const ownLinks = webLinks.filter((link) => hostOf(link.url) === hostOf(url)).length;
+  const isNotice = ownLinks === 0 && isAtMost([markup.opening], MOST_WORDS.notice);
+  const reading = {
+    title: markup.title,
+    code: markup.hasScripts ? codeOf(html) : '',
+    ...splitNoscript(html, markup.opening),
+  };
+  if (ownLinks <= MOST_LINKS_ON_WALL && isGate(html, reading, isNotice)) return { bare: 'gate' };
+  const { title, shown, code } = reading;
+  const isExplained = REAL_FORM.test(html) || APP_ROOT.test(html) || saysMissing(title) || saysMissing(shown);
+  const isOdd = isNotice && code !== '' && !LEAVES.test(code) && !isExplained;
+  if (isShell(html, reading, webLinks.length, ownLinks === 0)) {
+    const hasMessage = isOdd && HEADING_AND_TEXT.test(html);
+    return { bare: 'shell', mayBeWall: hasMessage ? gistOf(markup, url) : undefined };
   }
-  // It may link to a status page.
-  return isDeadEnd && webLinks.length <= 1 ? 'notice' : undefined;
+  // It may link to a status page, or to more if it says that the site is down.
+  if (!isNotice || (webLinks.length > 1 && !saysUnavailable(textOf(markup)))) return {};
+  return { bare: 'notice', mayBeWall: isOdd ? gistOf(markup, url) : undefined };
+}
+
+/** A wall without scripts has the browser wait, and then ask again or hand in a ticket. */
+function makesWait(html: string, markup: Markup, url: string, refresh: Refresh | undefined): boolean {
+  if (markup.pageLinks > 0 || !isAtMost([markup.opening], MOST_WORDS.waiting)) return false;
+  const hasMessage = markup.opening !== '';
+  if (!refresh) return hasMessage && RELOADS_SOON.test(html.replace(NOSCRIPT, ''));
+  if (refresh.malformed || refresh.delaySeconds > LONGEST_WAIT_SECONDS || !isWebUrl(refresh.url)) return false;
+  if (refresh.url === url) return hasMessage && refresh.delaySeconds > 0 && !refresh.fragment;
+  const from = new URL(url);
+  const to = new URL(refresh.url);
+  const values = [...to.searchParams.values()];
+  const returns = to.pathname === from.pathname || values.includes(from.pathname + from.search);
+  const hasTicket = values.some((value) => TICKET.test(value) && !url.includes(value));
+  return to.origin === from.origin && returns && hasTicket && !saysLogIn(to.pathname);
+}
+
+/** Any page may have a login box beside its text. */
+function isLoginPage(html: string, markup: Markup, url: string): boolean {
+  if (!markup.hasPasswordField) return false;
+  if (saysLogIn(`${markup.title} ${url}`)) return true;
+  if (!isShort(markup) || !isAtMost([markup.opening], MOST_WORDS.login)) return false;
+  return PASSWORD_FIELD.test(html.replace(MARGIN, ''));
 }
 
 /** Less the page's own address, and whatever holds a digit: a time, a count or the id of the request. */
@@ -96,13 +184,14 @@ export function signsOfStandIn(
   markup: Markup,
   { url, isUnavailable }: { url: string; isUnavailable?: boolean },
   links: Link[],
-): Pick<Facts, 'challenge' | 'gist'> & Pick<PageFacts, 'bare' | 'isLogin'> {
-  const isLogin = markup.hasPasswordField && (isShort(markup) || saysLogIn(`${markup.title} ${url}`));
+  refresh: Refresh | undefined,
+): Pick<Facts, 'challenge' | 'gist'> & Pick<PageFacts, 'bare' | 'mayBeWall' | 'isLogin'> {
   return {
-    challenge: isChallenge(html, markup) || (isUnavailable && refuses(html, markup)),
+    challenge:
+      isChallenge(html, markup) || makesWait(html, markup, url, refresh) || (isUnavailable && refuses(html, markup)),
     gist: gistOf(markup, url),
-    bare: barenessOf(html, markup, url, links),
-    isLogin: isLogin || undefined,
+    ...barenessOf(html, markup, url, links),
+    isLogin: isLoginPage(html, markup, url) || undefined,
   };
 }
 

@@ -59,6 +59,8 @@ export interface PageFacts {
    * A `notice` is a few sentences that lead nowhere on the site.
    */
   bare?: 'shell' | 'gate' | 'notice';
+  /** The gist of a short message that runs a script and leads nowhere. It is a wall if other URLs give it too. */
+  mayBeWall?: number;
   /** A login form is what it is for. */
   isLogin?: true;
 }

@@ -90,7 +90,8 @@ export function readHtml(source: Source): RawFacts {
   const { title, anchors, hasScripts, hasPasswordField, noindex, refresh } = markup;
   const canonical = markup.canonical ? resolve(markup.canonical)?.url : undefined;
   const refreshTarget = refresh && resolve(refresh.href);
-  const { challenge, gist, bare, isLogin } = signsOfStandIn(html, markup, source, links);
+  const onward = refreshTarget && { ...refreshTarget, delaySeconds: refresh.delaySeconds };
+  const { challenge, gist, bare, mayBeWall, isLogin } = signsOfStandIn(html, markup, source, links, onward);
   const facts = {
     links: links.concat(markup.written),
     page: {
@@ -101,10 +102,11 @@ export function readHtml(source: Source): RawFacts {
       noindex,
       canonical: canonical === source.url ? undefined : canonical,
       bare,
+      mayBeWall,
       isLogin,
     },
     ...searchSource(html, source),
-    refresh: refreshTarget && { ...refreshTarget, delaySeconds: refresh.delaySeconds },
+    refresh: onward,
     unreadable: unreadable || markup.references.length > LIMITS.linksPerPage,
     challenge,
     gist,

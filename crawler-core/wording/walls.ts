@@ -20,7 +20,7 @@ export const asksForProof = anyOf(
   "(verify|verifying|confirm|prove)( that)? you('re|’re| are)( a| not a)? (human|robot|bot)",
   "making sure you('re|’re| are) not a (ro)?bot|are you a (human|robot)\\?",
   'checking (your browser|if the site connection is secure)|enable javascript and cookies to continue',
-  'unusual traffic from your|complete the (security check|captcha) to',
+  'think you were a bot|unusual traffic from your|complete the (security check|captcha) to',
   'dass sie (ein mensch|kein roboter) sind|browser wird (über|ge)prüft',
   "que vous (êtes (un )?humain|n['’]êtes pas un robot)",
   'que (eres|es) (un )?humano|que no (eres|es) un robot',

@@ -2,7 +2,7 @@
 import type { Facts } from '../../page/facts.ts';
 import type { Obstacle } from '../../report/types.ts';
 import { leadsToLogin, obstacleIn } from '../../sight.ts';
-import { isWebUrl } from '../../urls/web-url.ts';
+import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Exchange } from '../exchange.ts';
 import type { Render } from '../render.ts';
 import { firstUrlOf, type LookTask, type Task } from '../task.ts';
@@ -11,9 +11,11 @@ export interface Outline {
   /** Null when there was no answer. */
   status: number | null;
   obstacle?: Obstacle;
-  /** Where it leads, without the query, which may hold the address that was asked for. */
+  /** Where it leads, without the query, which may hold the address that was asked for. Of another host, only that. */
   redirect?: string;
   etag?: string;
+  /** The size of a short message in plain text or JSON. */
+  message?: number;
   /** Of an HTML page that answered with a success. */
   page?: { gist: number; size: number; links: number; isLogin?: true };
 }
@@ -21,7 +23,11 @@ export interface Outline {
 /** One page may differ by this many bytes, as it repeats its address or a token. */
 const SIZE_TOLERANCE = 256;
 
-const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+const MESSAGE = { types: ['text/plain', 'application/json'], mostBytes: 1000 };
+
+/** A single sign-on may put a ticket in the path. */
+const placeOf = (landed: string, wanted: string): string =>
+  isWebUrl(landed) && hostOf(landed) !== hostOf(wanted) ? hostOf(landed) : landed.replace(/[?#].*/s, '');
 
 function outline(
   wanted: string,
@@ -39,18 +45,23 @@ function outline(
     status,
     // A shell is what the site always serves.
     obstacle: obstacle === 'scripts' ? undefined : obstacle,
-    redirect: landed && withoutQuery(landed),
+    redirect: landed && placeOf(landed, wanted),
     page: page && { gist: gist ?? 0, size, links: facts?.links.urls.length ?? 0, isLogin: page.isLogin },
   };
 }
 
-export function outlineOf(task: Task, { reply, status, challenged, redirect, facts, size }: Exchange): Outline {
+export function outlineOf(
+  task: Task,
+  { reply, status, challenged, redirect, facts, size, mediaType }: Exchange,
+): Outline {
   const passed = task.kind === 'look' ? task.trail.map(({ url }) => url) : [];
   const hops = [...passed, task.url, ...(redirect && !redirect.malformed ? [redirect.url] : [])].slice(1);
   const cause = reply.kind === 'failure' ? reply.cause : undefined;
   const knownEtag = status === 304 && 'stored' in task ? task.stored?.etag : undefined;
   const etag = knownEtag ?? (reply.kind === 'answer' ? reply.headers.etag : undefined);
-  return { ...outline(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag };
+  const isMessage = status === 200 && size > 0 && size <= MESSAGE.mostBytes && MESSAGE.types.includes(mediaType ?? '');
+  const message = isMessage ? size : undefined;
+  return { ...outline(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag, message };
 }
 
 export function outlineOfRender({ url }: LookTask, { rendering, facts }: Render): Outline {
@@ -68,7 +79,10 @@ export const isPlainPage = (outline: Outline): boolean => !isError(outline) && !
 export function areAlike(a: Outline, b: Outline): boolean {
   if (a.obstacle || b.obstacle) return a.obstacle === b.obstacle;
   if (a.redirect || b.redirect) return a.redirect === b.redirect;
+  if (a.message || b.message) return a.message === b.message;
   if (!a.page || !b.page) return isError(a) && a.status === b.status;
+  // A login form may keep the title of the page that it stands in for.
+  if (a.page.isLogin && b.page.isLogin) return true;
   return a.page.gist === b.page.gist && a.page.links === b.page.links && isSameSize(a.page.size, b.page.size);
 }
 

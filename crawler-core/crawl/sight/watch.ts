@@ -123,7 +123,7 @@ export class SightWatch {
     if (isCanary && result.isRecorded) this.#remember(name, { url: task.url, outline });
     const host = this.#hosts.get(name);
     // Another site's walls and logins are reported as what they are. Only its outages would pass for dead links.
-    const matters = isOwn ? outline.page || !isPlainPage(outline) : outline.obstacle === 'outage';
+    const matters = isOwn ? outline.page || outline.message || !isPlainPage(outline) : outline.obstacle === 'outage';
     if (host && matters) this.#weigh(host, result, isUrgent);
     else if (host && (isCanary || (task.kind === 'look' && isOwn))) host.unconfirmed = undefined;
     if (task.kind === 'visit' && !(host && matters && isError(outline))) this.#observeNetwork(result);

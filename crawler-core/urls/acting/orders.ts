@@ -84,8 +84,8 @@ function orderOf(text: string): Order | undefined {
   );
 }
 
-/** A name in brackets or quotes, as in “Log out (anna)”. Empty brackets belong to a function. */
-const ASIDE = /(?<=\S\s*)[([（【][^)\]）】]+[)\]）】]|(?<=\S\s+)["“„«‘].+["”“»’]/g;
+/** A name in brackets or quotes, or a mail address, as in “Log out (anna)”. Empty brackets belong to a function. */
+const ASIDE = /(?<=\S\s*)[([（【][^)\]）】]+[)\]）】]|(?<=\S\s+)["“„«‘].+["”“»’]|(?<=\S\s+)\S+@\S+/g;
 
 export function orderInText(text: string): Order | undefined {
   if (text.length > 2 * MOST.characters || text.includes('()')) return undefined;

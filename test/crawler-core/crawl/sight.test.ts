@@ -51,9 +51,11 @@ const STAND_INS = [
   ['a redirect to the login page', 'login', () => to('/login')],
   ['a redirect that remembers the address', 'login', (path) => to(`/login?next=${path}`)],
   ['a login form', 'login', () => LOGIN],
+  ['a login form under each page’s title', 'login', (path) => `<title>${prose(path, 2)}</title>${LOGIN}`],
   ['status 401', 'login', () => ({ status: 401 })],
+  ['a notice in plain text', 'outage', () => ({ headers: { 'content-type': 'text/plain' }, html: 'Palaamme pian.' })],
   ['a maintenance page in the site’s template', 'outage', CLOSED],
-  ['a redirect to another site', 'outage', () => to('https://status.test/')],
+  ['a redirect to another site', 'outage', () => to(`https://status.test/${Math.random()}/`)],
   ['status 404', 'outage', () => ({ status: 404 })],
   ['a wall', 'wall', () => SCRIPT_WALL],
 ];
@@ -269,4 +271,60 @@ test('an address typed without a scheme keeps https when the failure is ours', a
   const failing = (cause) => ({ send: async () => ({ kind: 'failure', cause }) });
   expect(await withSchemes(['a.test'], failing('incomplete-chain'))).toEqual(['https://a.test/']);
   expect(await withSchemes(['a.test'], failing('refused'))).toEqual(['http://a.test/']);
+});
+
+const TICKET = () => `t${Math.random()}`;
+test.each([
+  ['reloads by a meta tag', () => '<meta http-equiv="refresh" content="5"><p>Un instant.</p>'],
+  [
+    'hands out a ticket',
+    ({ url }) => `<meta http-equiv="refresh" content="2; url=${url.split('?')[0]}?pass=${TICKET()}">`,
+  ],
+  ['answers 202', () => ({ status: 202, html: SHELL })],
+  ['shows a captcha', () => '<p>Kirjoita koodi.</p><form><img src="/captcha.png"><input name="code"></form>'],
+  ['links home', () => `${links('/')}<p>Checking.</p><script>document.cookie = 'a=1'; location.reload()</script>`],
+  ['only runs a script', () => `<p>${prose('wall', 25)}</p><script src="/w.js"></script>`],
+  [
+    'is as short as a shell',
+    () => '<h1>Hetki</h1><p>Odota vähän.</p><div id="bar"></div><script src="/w.js"></script>',
+  ],
+])('a wall that %s is unverified, and no cloaking where only robots meet it', async (_name, wall) => {
+  const home = article('/home', links('/a', '/b'));
+  const walled = await crawlPages({ '/': home, '/robots.txt': { status: 404 }, '*': wall }, ALL);
+  expect(walled.found.filter((each) => each !== 'unverified /w.js')).toEqual(['unverified /a', 'unverified /b']);
+  expect(walled.coverage.complete).toBe(false);
+  const forPeople = (page) => (request) => (/bot|spider/i.test(request.headers['user-agent']) ? wall(request) : page);
+  const pages = { '/': forPeople(home), '/a': forPeople(article('/a')), '/b': forPeople(article('/b')) };
+  expect((await crawlPages(pages, ALL)).found).toEqual([]);
+});
+
+test('one notice whose script leads to the home page is no wall', async () => {
+  const notice = `<p>${prose('sorry', 20)}</p><script>location.href = '/'</script>`;
+  const report = await crawlPages({ '/': article('/home', links('/a', '/b')), '*': notice }, ALL);
+  expect(report.found).toEqual(['soft-404 /a', 'soft-404 /b']);
+});
+
+const COUNTER = '<script>window.dataLayer = []</script>';
+const NOTE = `<p>${prose('note', 30)}</p>`;
+test.each([
+  ['a visitor counter', `<h1>Anna</h1><p>Potter.</p><div id="top"></div>${COUNTER}`],
+  ['a word that walls use', `<h1>Summer challenge</h1>${NOTE}${COUNTER}`],
+  ['a cookie banner', `${NOTE}<script>const agree = () => (document.cookie = 'ok=1')</script>`],
+  [
+    'a menu that sends its form',
+    `${NOTE}<form><select onchange="this.form.submit()"></select></form><script>go()</script>`,
+  ],
+  ['a reload each minute', `${NOTE}<script>setTimeout(() => location.reload(), 60000)</script>`],
+  ['a login box in its margin', `${NOTE}<aside><input type="password"></aside>`],
+])('a small page with %s is seen', async (_name, page) => {
+  expect(sightOf(await crawlPages({ '/': page }, { credentials: SIGNED_IN }))).toEqual({ extent: 'all' });
+});
+
+test.each([
+  `<div id="root">Loading</div><a href="https://b.test/">Made by B</a><script>draw()</script>`,
+  `<a href="#main">Skip</a>${SHELL}`,
+  '<title>Maintenance</title><img src="/logo.png"><a href="https://b.test/">B</a><a href="https://c.test/">C</a>',
+])('a shell or a notice with a few links is not seen, and makes no finding, case %#', async (page) => {
+  const report = await crawlPages({ '*': page }, { ...ALL, external: 'skip' });
+  expect([report.found, sightOf(report).extent]).toEqual([[], 'none']);
 });

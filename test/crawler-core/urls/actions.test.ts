@@ -52,6 +52,7 @@ test.each([
   ['/#/posts/5/delete'],
   ['/bye', 'Sign out [ben]'],
   ['/bye', 'Log out ben'],
+  ['/account/exit', 'Sign out ben@mail.example.org'],
   ['/tschuess', 'Abmelden (Ben)'],
   ['/x.php?n=4', 'Eintrag löschen'],
   ['/x.php?n=4', '記事を削除する'],
