@@ -6,6 +6,9 @@ export interface Canary {
   url: string;
   /** What it answered. Absent where any answer will do, and in crawls of earlier releases. */
   outline?: Outline;
+  /** Of that answer, if it came in this run. */
+  startedAt?: number;
+  endedAt?: number;
 }
 
 export interface CanaryAnswer {
@@ -43,11 +46,33 @@ export function withoutUnproved(known: Canary[]): Canary[] {
   return known.slice(0, Math.max(0, lastProved) + 1);
 }
 
+/** Answers overtake each other, so only a page that was asked for afterwards shows that one was real. */
+const isProved = ({ outline, endedAt }: Canary, known: Canary[]): boolean =>
+  endedAt === undefined ||
+  known.some(
+    (later) => (later.startedAt ?? 0) >= endedAt && !(outline && later.outline && areAlike(outline, later.outline)),
+  );
+
+/** The latest of the proved ones go first, as one canary that is unchanged ends the doubt. */
+export function pickRecentCanaries(known: Canary[], most: number, doubted?: Canary): Canary[] {
+  const latest = withoutUnproved(known).toReversed();
+  const proved = pickCanaries(
+    latest.filter((canary) => isProved(canary, known)),
+    most,
+    doubted,
+  );
+  return [...new Set([...proved, ...pickCanaries(latest, most, doubted)])].slice(0, most);
+}
+
 export const isUnchanged = ({ canary, outline }: CanaryAnswer): boolean =>
   canary.outline?.page && outline.status !== 304 ? areAlike(canary.outline, outline) : isPlainPage(outline);
 
 export const nowAsksForLogin = ({ canary, outline }: CanaryAnswer): boolean =>
   outline.obstacle === 'login' || (outline.page?.isLogin === true && !canary.outline?.page?.isLogin);
+
+/** A page has changed into what another one answers, so that one was a stand-in from the start. */
+export const haveMerged = ([first, second]: CanaryAnswer[]): boolean =>
+  !!first && !!second && !isUnchanged(first) && areAlike(first.outline, second.outline);
 
 /**
  * What has taken the site's place, given that no canary is as it was. One page may change or break by itself, so

@@ -16,10 +16,12 @@ import { type CanaryTask, firstUrlOf, fromTheStart, urgent } from '../task.ts';
 import {
   type Canary,
   type CanaryAnswer,
+  haveMerged,
   isUnchanged,
   nowAsksForLogin,
   obstacleShownBy,
   pickCanaries,
+  pickRecentCanaries,
   withoutUnproved,
 } from './canaries.ts';
 import { areAlike, isError, isPlainPage, type Outline, outlineOf } from './outline.ts';
@@ -116,11 +118,11 @@ export class SightWatch {
 
   /** Takes every try, after it was recorded. `isUrgent` spares waiting for more of its like. */
   observe(result: Result, isUrgent = false): void {
-    const { task, outline } = result;
+    const { task, outline, startedAt, endedAt } = result;
     const name = hostOf(firstUrlOf(task));
     const isOwn = this.#isOwn(name);
     const isCanary = task.kind === 'visit' && isPlainPage(outline) && (outline.page || outline.status === 304);
-    if (isCanary && result.isRecorded) this.#remember(name, { url: task.url, outline });
+    if (isCanary && result.isRecorded) this.#remember(name, { url: task.url, outline, startedAt, endedAt });
     const host = this.#hosts.get(name);
     // Another site's walls and logins are reported as what they are. Only its outages would pass for dead links.
     const matters = isOwn ? outline.page || outline.message || !isPlainPage(outline) : outline.obstacle === 'outage';
@@ -203,11 +205,10 @@ export class SightWatch {
     host.unconfirmed = undefined;
     if (host.check || this.#givenUp.has(host.name)) return;
     const doubted = result && { url: firstUrlOf(result.task), outline: result.outline };
-    const canaries = withoutUnproved(host.canaries);
     // A late page may be the one that signed us out, so a login is tested on early ones.
     const waiting = this.#mayHaveLapsed(doubted)
-      ? pickCanaries(canaries, CANARIES.askedForLogin, doubted)
-      : pickCanaries(canaries.toReversed(), CANARIES.asked, doubted);
+      ? pickCanaries(withoutUnproved(host.canaries), CANARIES.askedForLogin, doubted)
+      : pickRecentCanaries(host.canaries, CANARIES.asked, doubted);
     if (waiting.length === 0) return;
     host.check = { doubted, sample, waiting, answers: [] };
     this.#ask(host, waiting[0]);
@@ -232,7 +233,8 @@ export class SightWatch {
     if (this.#context.ports.credentials && nowAsksForLogin(answer)) return 'login';
     if (isUnchanged(answer) && !this.#mayHaveLapsed(check.doubted)) return undefined;
     if (check.waiting.length > 0) return 'undecided';
-    return check.answers.some(isUnchanged) ? undefined : obstacleShownBy(check.answers, check.doubted?.outline);
+    const isItself = check.answers.some(isUnchanged) && !haveMerged(check.answers);
+    return isItself ? undefined : obstacleShownBy(check.answers, check.doubted?.outline);
   }
 
   #isDown({ name }: Host, { outline }: CanaryAnswer, standIn: Outline): boolean {

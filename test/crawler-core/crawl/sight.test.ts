@@ -273,6 +273,21 @@ test('an address typed without a scheme keeps https when the failure is ours', a
   expect(await withSchemes(['a.test'], failing('refused'))).toEqual(['http://a.test/']);
 });
 
+test('a maintenance page that overtakes the last real page is noticed', async () => {
+  let isDown = false;
+  const transport = fakeTransport(async (url) => {
+    const { pathname } = new URL(url);
+    if (pathname === '/posts/c') isDown = true;
+    if (isDown) return CLOSED('');
+    if (pathname === '/') return article('/home', links('/posts/a', '/posts/b', '/posts/c'));
+    if (!pathname.startsWith('/posts/')) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return article(pathname);
+  });
+  const { summary } = await crawlSite(SITE, { transport, concurrency: 4, delayMs: 0 });
+  expect(summary).toMatchObject({ pages: 3, ending: { kind: 'refused', cause: 'outage' } });
+});
+
 const TICKET = () => `t${Math.random()}`;
 test.each([
   ['reloads by a meta tag', () => '<meta http-equiv="refresh" content="5"><p>Un instant.</p>'],
