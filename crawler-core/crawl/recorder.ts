@@ -95,7 +95,7 @@ export class Recorder {
     const cut = this.#cutOf(task, exchange);
     const mayFollow = options.mode === 'crawl' && cut !== 'robots-unavailable' && page?.bare !== 'gate';
     const followed = mayFollow && this.#isContent(task, exchange);
-    const links = followed ? this.#linksOf(exchange) : NO_LINKS;
+    const links = followed ? this.#linksOf(task, exchange) : NO_LINKS;
     await journal.recall(redirect ? [...links.urls, redirect.url] : links.urls);
     const reading = followed && page && !redirect ? this.#traps.read(task, content, links) : undefined;
     const relevance = content && focus?.topic.ofPage(content);
@@ -129,8 +129,11 @@ export class Recorder {
     return answered;
   }
 
-  #linksOf({ facts, redirect }: Exchange): PackedLinks {
+  #linksOf({ asset, url }: VisitTask, { facts, redirect }: Exchange): PackedLinks {
     const links = this.#admission.retargetAll(facts?.links ?? NO_LINKS);
+    // A page in a picture's place may name that picture again with a new token, and so on without end.
+    if (asset && facts?.page && !redirect && url.includes('?'))
+      return packLinks(linksOf(links).filter((link) => link.role !== 'asset' || !link.url.includes('?')));
     // A refresh that counts as a redirect is not a link as well.
     return redirect ? packLinks(linksOf(links).filter(({ element }) => element !== 'meta')) : links;
   }

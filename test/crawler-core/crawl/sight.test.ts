@@ -288,6 +288,12 @@ test('a maintenance page that overtakes the last real page is noticed', async ()
   expect(summary).toMatchObject({ pages: 3, ending: { kind: 'refused', cause: 'outage' } });
 });
 
+test('a page that also answers for its picture, with a new token each time, ends the crawl', async () => {
+  const page = () => `<p>${prose('home', 90)}</p><img src="/pixel.png?${Math.random()}">`;
+  const { summary } = await crawlPages({ '*': page }, { maxPages: 20 });
+  expect(summary.ending.kind).toBe('finished');
+});
+
 const TICKET = () => `t${Math.random()}`;
 test.each([
   ['reloads by a meta tag', () => '<meta http-equiv="refresh" content="5"><p>Un instant.</p>'],
