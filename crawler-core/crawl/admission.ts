@@ -3,6 +3,7 @@ import { entryFor } from '../links/domains.ts';
 import type { Link } from '../page/facts.ts';
 import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../page/packed-links.ts';
 import type { SeenUrl } from '../tables.ts';
+import { sessionTokenIn } from '../urls/acting/guards.ts';
 import { mayBeOrder } from '../urls/acting/orders.ts';
 import { acts, actsForAll, namesAction } from '../urls/actions.ts';
 import { matchesPattern } from '../urls/pattern.ts';
@@ -27,6 +28,8 @@ export type Route = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'a
   listed?: boolean;
   /** In a focused crawl, how likely it is to be on the topic, from 0 to 1. */
   promise?: number;
+  /** The name of a parameter that most links on the page carry. */
+  sessionToken?: string;
 };
 
 /** What the page that holds some links says about them. */
@@ -109,11 +112,12 @@ export class Admission {
     if (!ids.includes(undefined)) return ids as number[];
     const open = unpackLinks(packed.urls, packed.details, (index) => ids[index] === undefined);
     const crowded = this.#quota?.crowdedOf(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
+    const sessionToken = sessionTokenIn(packed.urls);
     for (const link of actingFirst(open)) {
       const route =
         link.role === 'asset'
           ? { ...asPage, asset: true }
-          : { ...asPage, ...this.#context.focus?.routeOf(link, from), lead: from.leadOf?.(link) };
+          : { ...asPage, ...this.#context.focus?.routeOf(link, from), lead: from.leadOf?.(link), sessionToken };
       this.visit(link, route, crowded?.has(link.url));
     }
     return ids.map((id, index) => id ?? this.#context.journal.seen(packed.urls[index] ?? '')?.urlId ?? 0);
@@ -147,7 +151,7 @@ export class Admission {
     }
     if (known) journal.delete('visits', id);
     journal.see({ ...seen, asked: [...seen.asked, 'visit'], lead: route.lead });
-    const { listed, promise, ...rest } = route;
+    const { listed, promise, sessionToken, ...rest } = route;
     const head = isOpaqueFile(url) && !route.start;
     const priority =
       promise === undefined ? route.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0) : 1 - promise;
@@ -222,6 +226,7 @@ export class Admission {
     if ((route.offTopic ?? 0) > MOST_OFF_TOPIC) return 'off-topic';
     const parsed = new URL(url);
     if (isWidget(parsed)) return 'widget';
+    if (route.sessionToken) parsed.searchParams.delete(route.sessionToken);
     if (this.#context.journal.seen(url)?.acts || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed))
       return 'action';
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';

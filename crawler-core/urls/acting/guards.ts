@@ -1,4 +1,5 @@
 /** What a site puts around a link because it acts. */
+import { groupBy } from '../../group-by.ts';
 
 const CONFIRMS = ['data-confirm', 'data-turbo-confirm', 'data-ajax-confirm', 'hx-confirm', 'data-hx-confirm'];
 const METHODS = ['data-method', 'data-turbo-method', 'data-ajax-method'];
@@ -34,6 +35,22 @@ export const isNonce = ([name, value]: [string, string]): boolean =>
 
 export const mayBeNonce = ([name, value]: [string, string]): boolean =>
   value.length >= LEAST_NONCE_LENGTH && MAYBE_NONCE.test(name);
+
+const LEAST_PATHS_WITH_SESSION = 3;
+
+/** The name of a token that most of a page's links carry, to several paths. It names a session, and guards nothing. */
+export function sessionTokenIn(urls: string[]): string | undefined {
+  const withQuery = urls.filter((url) => url.includes('?'));
+  if (withQuery.length <= urls.length / 2) return undefined;
+  const tokens = withQuery.flatMap((url) => {
+    const [path = '', query] = url.split('?', 2);
+    return [...new URLSearchParams(query)].filter(mayBeNonce).map(([name]) => ({ name, path }));
+  });
+  return [...groupBy(tokens, ({ name }) => name)].find(
+    ([, uses]) =>
+      uses.length > urls.length / 2 && new Set(uses.map(({ path }) => path)).size >= LEAST_PATHS_WITH_SESSION,
+  )?.[0];
+}
 
 const ICON =
   /\b(?:class|src|icon|data-lucide|data-feather)=["']?[^"'>]*?(?<![a-z])(?:(trash|delete|remove)|(?:log|sign)-?out|power-off)(?![a-z])|#[\w-]*(trash|delete)/i;

@@ -149,3 +149,9 @@ test('a URL that one link showed to act is still left when a recrawl meets a pla
   expect((await first.recrawl()).skipped).toEqual({ action: ['/account/leave'] });
   expect(site.paths()).not.toContain('/account/leave');
 });
+
+test('a token that every link carries names a session, so only the links that act by their words are left', async () => {
+  const paths = ['/topic', '/forum', '/profile', '/delete'].map((path) => `${path}?id=5&token=9f86d081884c`);
+  const site = await serve({ '/': links(...paths), '*': 'A page' });
+  expect((await crawlSite(site.url())).skipped).toEqual({ action: [paths[3]] });
+});
