@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
-import { UserError } from '../crawler-core/errors.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 import { version } from '../package.json' with { type: 'json' };
 import { auditCommand } from './commands/audit.ts';
 import { checkCommand } from './commands/check.ts';

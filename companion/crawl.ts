@@ -1,14 +1,12 @@
-import type { Controls } from '../crawler-core/crawl/loop.ts';
-import type { CrawlInput } from '../crawler-core/crawl/options.ts';
-import { readReport } from '../crawler-core/report/read.ts';
-import type { Report } from '../crawler-core/report/types.ts';
+import type { Controls } from '../crawler-core/crawl/index.ts';
+import type { CrawlInput, Report } from '../crawler-core/model/index.ts';
+import { readReport } from '../crawler-core/report/index.ts';
 import { SqliteStore } from './ports/sqlite-store.ts';
 import { parseRoute, type RouteInput } from './route.ts';
 import { run } from './run.ts';
 
-export type { CrawlOptions } from '../crawler-core/crawl/options.ts';
-export type { Progress } from '../crawler-core/crawl/progress.ts';
-export type * from '../crawler-core/report/types.ts';
+export type * from '../crawler-core/index.ts';
+export type { CrawlOptions, Progress } from '../crawler-core/model/index.ts';
 
 export type CrawlRequest = Omit<CrawlInput, 'hasProxy' | 'topicWords' | 'foundOn'> & RouteInput & Controls;
 

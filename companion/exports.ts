@@ -1,10 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { UserError } from '../crawler-core/errors.ts';
-import type { Viewer } from '../crawler-core/report/formats/html.ts';
-import { FORMATS, type FormatName } from '../crawler-core/report/formats/index.ts';
-import type { ReportSource } from '../crawler-core/report/read.ts';
+import type { ReportSource, Viewer } from '../crawler-core/report/index.ts';
+import { FORMATS, type FormatName } from '../crawler-core/report/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';
 import { fileIn } from './folder.ts';
 import { writeWhole } from './write-whole.ts';

@@ -1,5 +1,5 @@
-import { sightOf } from '../crawler-core/report/sight.ts';
-import type { Overview } from '../crawler-core/report/types.ts';
+import type { Overview } from '../crawler-core/model/index.ts';
+import { sightOf } from '../crawler-core/report/index.ts';
 
 /** Whether a crawl saw nothing, or the site turned it away. Its report is then no verdict, and no baseline. */
 export const hasFailed = (report: Pick<Overview, 'summary' | 'coverage'>): boolean =>

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { UserError } from '../crawler-core/errors.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 
 /** Words a system call's failure for the user. Any other error is given back as it is. */
 export function fileError(error: unknown, attempt: string): unknown {

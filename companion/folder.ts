@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { realpathSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
-import { FOLDER_URL } from '../crawler-core/crawl/guard.ts';
-import { UserError } from '../crawler-core/errors.ts';
-import type { Transport } from '../crawler-core/ports.ts';
-import { decodePercent } from '../crawler-core/urls/web-url.ts';
+import { FOLDER_URL } from '../crawler-core/crawl/index.ts';
+import type { Transport } from '../crawler-core/model/index.ts';
+import { decodePercent } from '../crawler-core/urls/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 
 function statOf(path: string): ReturnType<typeof statSync> {
   try {

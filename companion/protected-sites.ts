@@ -1,12 +1,14 @@
 /** Turns what `--protect` names, sites and files, into fingerprints. */
 import { statSync } from 'node:fs';
-import { MAX_FILE_BYTES, readFingerprintFile } from '../crawler-core/clones/file.ts';
-import type { Fingerprints } from '../crawler-core/clones/fingerprints.ts';
-import { type Manners, readToProtect } from '../crawler-core/clones/reading.ts';
-import type { Controls } from '../crawler-core/crawl/loop.ts';
-import type { CrawlOptions } from '../crawler-core/crawl/options.ts';
-import { withSchemes } from '../crawler-core/crawl/schemes.ts';
-import type { Ports } from '../crawler-core/ports.ts';
+import type { Controls } from '../crawler-core/crawl/index.ts';
+import type { CrawlOptions, Fingerprints, Ports } from '../crawler-core/model/index.ts';
+import {
+  MAX_FILE_BYTES,
+  type Manners,
+  readFingerprintFile,
+  readToProtect,
+  withSchemes,
+} from '../crawler-core/workflows/index.ts';
 import { readWhole } from './input/whole-file.ts';
 
 /** A folder that is named like a site, as a mirror's is, does not count. */

@@ -1,8 +1,8 @@
 /** How requests reach a site. None of it is stored, since much of it is secret. */
 import { isIP } from 'node:net';
-import type { Credentials, UserCookie } from '../crawler-core/crawl/credentials.ts';
-import { parseHeaderLines } from '../crawler-core/crawl/header-lines.ts';
-import { UserError } from '../crawler-core/errors.ts';
+import type { Credentials, UserCookie } from '../crawler-core/model/index.ts';
+import { parseHeaderLines } from '../crawler-core/model/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 
 import type { ClusterRoute } from './cluster/protocol.ts';
 

@@ -1,15 +1,16 @@
-import { loadCrawl } from '../crawler-core/crawl/context.ts';
-import { adjustCrawl, createCrawl, runCrawl } from '../crawler-core/crawl/index.ts';
-import { type Controls, MAX_UNDER_WAY } from '../crawler-core/crawl/loop.ts';
-import type { Adjustment, CrawlInput } from '../crawler-core/crawl/options.ts';
-import { reopenCrawl } from '../crawler-core/crawl/recrawl.ts';
-import { withSchemes } from '../crawler-core/crawl/schemes.ts';
-import { sendTrial } from '../crawler-core/crawl/trial.ts';
-import { UserError } from '../crawler-core/errors.ts';
-import type { Ports, Store, Transport } from '../crawler-core/ports.ts';
-import type { Summary } from '../crawler-core/report/types.ts';
-import { writeReport } from '../crawler-core/report/write.ts';
-import { systemClock } from '../crawler-core/system-clock.ts';
+import { type Controls, MAX_UNDER_WAY } from '../crawler-core/crawl/index.ts';
+import type { Adjustment, CrawlInput, Ports, Store, Summary, Transport } from '../crawler-core/model/index.ts';
+import { loadCrawl, systemClock } from '../crawler-core/model/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
+import {
+  adjustCrawl,
+  createCrawl,
+  reopenCrawl,
+  runCrawl,
+  sendPreflight,
+  withSchemes,
+  writeReport,
+} from '../crawler-core/workflows/index.ts';
 import { withFolder } from './folder.ts';
 import { cachedDns } from './ports/dns.ts';
 import { proxyRuleOf } from './ports/proxy-variables.ts';
@@ -24,7 +25,7 @@ export type Plan = { start: CrawlInput; erase?: () => void } | { resume: Adjustm
 /** Asks for one small thing through the proxy, so that a dead one is told of before the crawl and not after. */
 async function tryProxy(transport: UndiciTransport, [startUrl]: string[]): Promise<void> {
   if (!startUrl) return;
-  await sendTrial(transport, {
+  await sendPreflight(transport, {
     url: new URL('/robots.txt', startUrl).href,
     method: 'GET',
     timeoutMs: 15_000,

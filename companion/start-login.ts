@@ -1,5 +1,5 @@
-import { UserError } from '../crawler-core/errors.ts';
-import { decodePercent } from '../crawler-core/urls/web-url.ts';
+import { decodePercent } from '../crawler-core/urls/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 
 function split(start: string): { address: string; origin: string; login?: string } {
   if (!/^\s*https?:/i.test(start) || !URL.canParse(start)) return { address: start, origin: start };

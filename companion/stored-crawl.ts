@@ -6,18 +6,18 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { FOLDER_URL } from '../crawler-core/crawl/guard.ts';
+import { FOLDER_URL } from '../crawler-core/crawl/index.ts';
+import type { Ending } from '../crawler-core/model/index.ts';
 import {
   type Adjustment,
   type CrawlInput,
   type CrawlOptions,
+  isDone,
   JUDGING_OPTIONS,
   PACE_OPTIONS,
-} from '../crawler-core/crawl/options.ts';
-import { UserError } from '../crawler-core/errors.ts';
-import { isDone } from '../crawler-core/report/ending.ts';
-import type { Ending } from '../crawler-core/report/types.ts';
-import { parseTypedUrl } from '../crawler-core/urls/web-url.ts';
+} from '../crawler-core/model/index.ts';
+import { parseTypedUrl } from '../crawler-core/urls/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';
 import { moveStore, removeStore, SqliteStore } from './ports/sqlite-store.ts';
 import type { Plan } from './run.ts';

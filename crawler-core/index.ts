@@ -1,5 +1,6 @@
 /** The library's functions that need no platform. `crawl()` is in `linksift/crawl`. */
-export type * from './report/types.ts';
+export type * from './audits/registry.ts';
+export type * from './model/report.ts';
 export type { Deception, DomainLists, JudgedLink, Trick } from './urls/deception/index.ts';
 export { IMITATED_DOMAINS, isShortener, judgeLink, unwrap } from './urls/deception/index.ts';
 export type { DedupeOptions, UrlGroup } from './urls/dedupe/index.ts';

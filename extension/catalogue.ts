@@ -1,10 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie';
-import type { Progress } from '../crawler-core/crawl/progress.ts';
-import type { Compared } from '../crawler-core/report/changes.ts';
-import { isDone } from '../crawler-core/report/ending.ts';
-import type { Rechecked } from '../crawler-core/report/recheck.ts';
-import type { Sight } from '../crawler-core/report/sight.ts';
-import type { Summary } from '../crawler-core/report/types.ts';
+import type { Progress, Summary } from '../crawler-core/model/index.ts';
+import { isDone } from '../crawler-core/model/index.ts';
+import type { Compared, Rechecked, Sight } from '../crawler-core/report/index.ts';
 import type { CrawlRequest } from './messages.ts';
 
 /** One crawl in the list. Only the background writes these; pages watch them with `liveQuery`. */

@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { CrawlOptions } from '../crawler-core/crawl/options.ts';
+import type { CrawlOptions } from '../crawler-core/model/index.ts';
 
 /** What the user has changed, for every crawl. */
 export type GeneralOptions = Partial<

@@ -1,7 +1,6 @@
 import { Dexie, type Table as DexieTable } from 'dexie';
-import { UserError } from '../crawler-core/errors.ts';
-import type { Changes, Store } from '../crawler-core/ports.ts';
-import type { Key, Table, Tables } from '../crawler-core/tables.ts';
+import type { Key, RowChanges, Store, Table, Tables } from '../crawler-core/model/index.ts';
+import { UserError } from '../crawler-core/util/index.ts';
 
 const VERSION_1: Record<Table, 'id'> = {
   settings: 'id',
@@ -37,7 +36,7 @@ export class DexieStore implements Store {
     this.#database.version(1).stores(VERSION_1);
   }
 
-  async write(changes: Changes): Promise<void> {
+  async write(changes: RowChanges): Promise<void> {
     await this.#database
       .transaction('rw', this.#database.tables, () =>
         Promise.all(

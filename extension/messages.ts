@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
-import type { CrawlOptions } from '../crawler-core/crawl/options.ts';
-import type { LinkSettings } from '../crawler-core/links/settings.ts';
-import type { HiddenTextEvidence } from '../crawler-core/report/evidence/hidden-text.ts';
+import type { HiddenTextEvidence } from '../crawler-core/audits/index.ts';
+import type { CrawlOptions } from '../crawler-core/model/index.ts';
+import type { LinkSettings } from '../crawler-core/workflows/index.ts';
 import type { PageCheck } from './page-checks.ts';
 
 export interface CrawlRequest extends Partial<Pick<CrawlOptions, 'perTemplate' | 'topic' | 'like' | 'find'>> {

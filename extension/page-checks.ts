@@ -1,7 +1,7 @@
 /** The latest checks of visited pages. They are kept in the browser's memory, out of content scripts' reach. */
 import browser from 'webextension-polyfill';
-import { addressToCheck } from '../crawler-core/browsing/address.ts';
-import type { Report } from '../crawler-core/report/types.ts';
+import type { Report } from '../crawler-core/model/index.ts';
+import { addressToCheck } from '../crawler-core/workflows/index.ts';
 
 export interface PageCheck {
   /** As it was requested. */

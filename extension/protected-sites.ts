@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { Fingerprints } from '../crawler-core/clones/fingerprints.ts';
+import type { Fingerprints } from '../crawler-core/model/index.ts';
 
 /** By the site's key, so that reading a site again replaces what was known of it. Only the background writes these. */
 const database = new Dexie('linksift-protected') as Dexie & { sites: Table<Fingerprints, string> };

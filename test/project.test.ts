@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { scratch } from './support/cli.ts';
@@ -25,7 +25,16 @@ test.each([
   ['viewer', "export * from '../extension/a.ts';", 'noRestrictedImports'],
   ['extension', "export * from '../companion/a.ts';", 'noRestrictedImports'],
   ['companion', "export * from '../extension/a.ts';", 'noRestrictedImports'],
-  ['companion', "export * from '../crawler-core/a.ts';", undefined],
+  ['crawler-core/util', "export * from '../text/a.ts';", 'noRestrictedImports'],
+  ['crawler-core/model', "export type * from '../crawl/a.ts';", 'noRestrictedImports'],
+  ['crawler-core/page', "export * from '../crawl/a.ts';", 'noRestrictedImports'],
+  ['crawler-core/crawl/fetch', "export * from '../../audits/a.ts';", 'noRestrictedImports'],
+  ['crawler-core/audits/a', "export * from '../../report/a.ts';", 'noRestrictedImports'],
+  ['crawler-core/report', "export * from '../audits/cloaking/index.ts';", 'noRestrictedImports'],
+  ['crawler-core/report', "export * from '../audits/kinds.ts';", undefined],
+  ['crawler-core/crawl', "export * from '../page/a.ts';", undefined],
+  ['companion', "export * from '../crawler-core/model/a.ts';", 'noRestrictedImports'],
+  ['companion', "export * from '../crawler-core/model/index.ts';", undefined],
   ['extension', "export * from '../viewer/a.ts';", undefined],
 ])('in %s, the linter meets %s with %s', async (room, code, rule) => {
   const cwd = scratch();
@@ -37,4 +46,25 @@ test.each([
     ({ stderr }) => stderr.match(/lint\/\w+\/(\w+)/)?.[1] ?? stderr,
   );
   expect(complaint).toBe(rule);
+});
+
+test('no import goes round in a circle, not even one of types', () => {
+  const sources = ['crawler-core', 'viewer', 'extension', 'companion'].flatMap((room) =>
+    readdirSync(room, { recursive: true }).flatMap((name) => (/\.tsx?$/.test(name) ? join(room, name) : [])),
+  );
+  const importsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']+\.tsx?)'/g)].map(([, path]) =>
+      join(dirname(file), path),
+    );
+  const circles = [];
+  const done = new Set();
+  function follow(file, trail) {
+    if (trail.includes(file)) circles.push(trail.slice(trail.indexOf(file)).join(' → '));
+    if (trail.includes(file) || done.has(file)) return;
+    for (const next of importsOf(file)) follow(next, [...trail, file]);
+    done.add(file);
+  }
+  for (const file of sources) follow(file, []);
+  expect(done.size).toBeGreaterThan(300);
+  expect(circles).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Changes, PastFinding } from '../crawler-core/report/types.ts';
+import type { Changes, PastFinding } from '../crawler-core/model/index.ts';
 import { useViewing } from './context.ts';
 import { FindingList } from './findings/finding-row.tsx';
 import { formatDate } from './format.ts';

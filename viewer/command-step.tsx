@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type SightCause, sightOf } from '../crawler-core/report/sight.ts';
-import type { Report } from '../crawler-core/report/types.ts';
+import type { Report } from '../crawler-core/model/index.ts';
+import { type SightCause, sightOf } from '../crawler-core/report/index.ts';
 import { t, tNodes } from './i18n/index.ts';
 
 const FLAGS: Record<SightCause, string | undefined> = {

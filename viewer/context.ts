@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Finding, Page, Report } from '../crawler-core/report/types.ts';
+import type { Finding, Page, Report } from '../crawler-core/model/index.ts';
 import type { SiteIndex } from './site-index.ts';
 
 /** What the extension can do about findings, and a file cannot. Each rejects with a message that is fit to show. */
@@ -21,3 +21,8 @@ interface Viewing {
 export const ViewingContext = createContext<Viewing | undefined>(undefined);
 
 export const useViewing = (): Viewing => useContext(ViewingContext) as Viewing;
+
+export type TabName = 'overview' | 'findings' | 'changes' | 'pages' | 'map' | 'inventory' | 'not-checked';
+
+/** Goes to a tab, and sets its filter. */
+export type Navigate = (tab: TabName, filter?: string) => void;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Viewer } from '../crawler-core/report/formats/html.ts';
-import { FORMATS, type FormatName } from '../crawler-core/report/formats/index.ts';
-import { sourceOf } from '../crawler-core/report/read.ts';
-import type { Report } from '../crawler-core/report/types.ts';
+import type { Report } from '../crawler-core/model/index.ts';
+import type { Viewer } from '../crawler-core/report/index.ts';
+import { FORMATS, type FormatName, sourceOf } from '../crawler-core/report/index.ts';
 import { t } from './i18n/index.ts';
 import { ActionError, useAction } from './ui/action.tsx';
 import { saveFile } from './ui/save-file.ts';

@@ -1,6 +1,5 @@
 // The core's names for things, in the reader's language.
-import type { HidingTrick } from '../crawler-core/report/evidence/hidden-text.ts';
-import type { Kind, Severity } from '../crawler-core/report/types.ts';
+import type { HidingTrick, Kind, Severity } from '../crawler-core/model/index.ts';
 import { t } from './i18n/index.ts';
 import { keyed } from './i18n/translator.ts';
 

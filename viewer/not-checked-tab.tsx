@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Coverage } from '../crawler-core/report/types.ts';
+import type { Coverage } from '../crawler-core/model/index.ts';
 import { t } from './i18n/index.ts';
 import { EmptyState } from './ui/notices.tsx';
 import { UrlText } from './ui/url.tsx';

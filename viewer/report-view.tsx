@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import type { Viewer } from '../crawler-core/report/formats/html.ts';
-import { sightOf } from '../crawler-core/report/sight.ts';
-import type { Page, Report } from '../crawler-core/report/types.ts';
-import { unsafeUrls } from '../crawler-core/report/unsafe-urls.ts';
+import type { Page, Report } from '../crawler-core/model/index.ts';
+import type { Viewer } from '../crawler-core/report/index.ts';
+import { sightOf, unsafeUrls } from '../crawler-core/report/index.ts';
 import { ChangesTab } from './changes-tab.tsx';
+import type { Navigate, TabName } from './context.ts';
 import { type FindingTools, ViewingContext } from './context.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { FindingsTab } from './findings/findings-tab.tsx';
@@ -24,11 +24,6 @@ import { Tabs } from './ui/tabs.tsx';
 import { UnsafeUrls } from './ui/url.tsx';
 import { siteName } from './urls.ts';
 import './report.css';
-
-type TabName = 'overview' | 'findings' | 'changes' | 'pages' | 'map' | 'inventory' | 'not-checked';
-
-/** Goes to a tab, and sets its filter. */
-export type Navigate = (tab: TabName, filter?: string) => void;
 
 interface Props {
   report: Report;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Sight } from '../crawler-core/report/sight.ts';
-import type { Ending } from '../crawler-core/report/types.ts';
+import type { Ending } from '../crawler-core/model/index.ts';
+import type { Sight } from '../crawler-core/report/index.ts';
 import { t } from './i18n/index.ts';
 import { keyed } from './i18n/translator.ts';
 import { Banner } from './ui/notices.tsx';

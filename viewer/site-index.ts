@@ -1,5 +1,5 @@
-import { KINDS } from '../crawler-core/report/kinds.ts';
-import type { Finding, Page, Report } from '../crawler-core/report/types.ts';
+import { KINDS } from '../crawler-core/audits/index.ts';
+import type { Finding, Page, Report } from '../crawler-core/model/index.ts';
 
 /** The pages that must be edited to mend a finding: those that hold the link, or the page itself. */
 export const pagesToEdit = ({ kind, url, evidence }: Finding): string[] =>

@@ -1,6 +1,6 @@
 // The entry of the one-file HTML report, which holds the report as JSON in `#report`.
 import './ui/styles.css';
-import type { Report } from '../crawler-core/report/types.ts';
+import type { Report } from '../crawler-core/model/index.ts';
 import { CommandStep } from './command-step.tsx';
 import { t } from './i18n/index.ts';
 import { ReportView } from './report-view.tsx';

@@ -1,5 +1,5 @@
-import type { Sight } from '../crawler-core/report/sight.ts';
-import type { Severity, Summary } from '../crawler-core/report/types.ts';
+import type { Severity, Summary } from '../crawler-core/model/index.ts';
+import type { Sight } from '../crawler-core/report/index.ts';
 import { t } from './i18n/index.ts';
 
 interface Verdict {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Queue, Worker } from 'bullmq';
-import { ownerOf } from '../../crawler-core/cluster/partition.ts';
-import { UserError } from '../../crawler-core/errors.ts';
+import { ownerOf } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { Meter } from './meter.ts';
 import { type Jobs, type Kind, queueOf, RESULTS, type Result, type Run } from './protocol.ts';
 import { consume, MOST_STALLS, openQueue } from './queues.ts';

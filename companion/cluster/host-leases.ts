@@ -5,10 +5,9 @@
  */
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
-import type { Fetched } from '../../crawler-core/crawl/fetcher.ts';
-import { LIMITS } from '../../crawler-core/crawl/limits.ts';
-import type { Allowance } from '../../crawler-core/crawl/manners.ts';
-import { retryAfterMs } from '../../crawler-core/crawl/retry.ts';
+import { retryAfterMs } from '../../crawler-core/crawl/index.ts';
+import type { FetchResponse, HostLimits } from '../../crawler-core/model/index.ts';
+import { LIMITS } from '../../crawler-core/model/index.ts';
 import { prefixOf } from './protocol.ts';
 
 /** For the way from Redis to the worker. */
@@ -41,9 +40,9 @@ if quiet > 0 and (ownsMark or redis.call('PTTL', KEYS[2]) < quiet) then redis.ca
 
 type Script = (held: string, quiet: string, id: string, ...numbers: number[]) => Promise<number>;
 
-export type Lease = { waitMs: number } | { giveBack(reply?: Fetched['reply']): void };
+export type Lease = { waitMs: number } | { giveBack(reply?: FetchResponse['reply']): void };
 
-function askedWaitMs(reply: Fetched['reply'] | undefined): number {
+function askedWaitMs(reply: FetchResponse['reply'] | undefined): number {
   const ms = reply?.kind === 'answer' ? (retryAfterMs({ reply, status: reply.status }, Date.now()) ?? 0) : 0;
   return ms <= LIMITS.waitMs ? ms : 0;
 }
@@ -60,10 +59,10 @@ export class HostLeases {
     this.#prefix = prefixOf(crawl);
   }
 
-  async take(host: string, allowance: Allowance, timeoutMs: number): Promise<Lease> {
+  async take(host: string, limits: HostLimits, timeoutMs: number): Promise<Lease> {
     const names = [`${this.#prefix}:held:${host}`, `${this.#prefix}:quiet:${host}`, randomUUID()] as const;
-    const pauseMs = Math.ceil(allowance.pauseMs);
-    const waitMs = await this.#redis.takeHost(...names, allowance.connections, pauseMs, timeoutMs + SLACK_MS);
+    const pauseMs = Math.ceil(limits.pauseMs);
+    const waitMs = await this.#redis.takeHost(...names, limits.connections, pauseMs, timeoutMs + SLACK_MS);
     if (waitMs > 0) return { waitMs };
     return {
       giveBack: (reply) => {

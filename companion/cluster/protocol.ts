@@ -1,7 +1,8 @@
 /** What a submitter and its workers agree on: the names of keys, and what goes into them. */
-import type { Partitioning } from '../../crawler-core/cluster/partition.ts';
-import type { PlainRenderRequest } from '../../crawler-core/cluster/render-rules.ts';
-import type { Order } from '../../crawler-core/crawl/fetcher.ts';
+
+import type { FetchRequest } from '../../crawler-core/model/index.ts';
+import type { Partitioning } from '../../crawler-core/urls/index.ts';
+import type { PlainRenderRequest } from '../../crawler-core/workflows/index.ts';
 
 export interface ClusterRoute {
   url: string;
@@ -49,7 +50,7 @@ export interface Member {
 }
 
 export interface Jobs {
-  fetch: Order;
+  fetch: FetchRequest;
   /** `rules` counts the entries of the run's rule book that it goes by. */
   render: { request: PlainRenderRequest; rules: number };
 }

@@ -2,8 +2,8 @@
 import { isIP } from 'node:net';
 import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
-import { UserError } from '../../crawler-core/errors.ts';
-import { decodePercent } from '../../crawler-core/urls/web-url.ts';
+import { decodePercent } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 
 export interface Server {
   redis: Redis;

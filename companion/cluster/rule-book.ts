@@ -1,10 +1,8 @@
 /** What renders go by, sent once and not with each job: the crawl's charter, then each robots.txt in turn. */
 import type { Redis } from 'ioredis';
-import { type Charter, type RenderRules, renderRulesOf } from '../../crawler-core/cluster/render-rules.ts';
-import { loadCrawl } from '../../crawler-core/crawl/context.ts';
-import type { RobotsFile } from '../../crawler-core/crawl/robots.ts';
-import type { Store } from '../../crawler-core/ports.ts';
-import { BATCH } from '../../crawler-core/tables.ts';
+import type { RobotsFile, Store } from '../../crawler-core/model/index.ts';
+import { BATCH, loadCrawl } from '../../crawler-core/model/index.ts';
+import { type Charter, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
 import { prefixOf, type Run } from './protocol.ts';
 
 const keyOf = (run: Run): string => `${prefixOf(run.id)}:rules`;

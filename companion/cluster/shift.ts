@@ -1,13 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Queue, Worker } from 'bullmq';
-import { ownerOf } from '../../crawler-core/cluster/partition.ts';
-import { type Fetched, localFetcher } from '../../crawler-core/crawl/fetcher.ts';
-import type { Allowance } from '../../crawler-core/crawl/manners.ts';
-import type { Turns } from '../../crawler-core/page/render-turns.ts';
-import type { HttpRequest, Parser, Rendering, Reply, Transport } from '../../crawler-core/ports.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
-import { hostOf } from '../../crawler-core/urls/web-url.ts';
+import { localFetcher } from '../../crawler-core/crawl/index.ts';
+import type {
+  FetchResponse,
+  HostLimits,
+  HttpRequest,
+  Parser,
+  Rendering,
+  Reply,
+  Transport,
+} from '../../crawler-core/model/index.ts';
+import { systemClock } from '../../crawler-core/model/index.ts';
+import type { Turns } from '../../crawler-core/page/index.ts';
+import { hostOf, ownerOf } from '../../crawler-core/urls/index.ts';
 import { cachedDns } from '../ports/dns.ts';
 import type { ProxyRule } from '../ports/proxy-variables.ts';
 import { PAGES_AT_ONCE, PlaywrightRenderer } from '../ports/render/index.ts';
@@ -106,17 +112,17 @@ export class Shift {
   /** Holds one of the worker's connections and one of the host's until `work` calls `done`, or ends. */
   #connected<Value>(
     { url, timeoutMs }: Pick<HttpRequest, 'url' | 'timeoutMs'>,
-    allowance: Allowance,
+    limits: HostLimits,
     signal: AbortSignal,
-    work: (done: (reply: Fetched['reply']) => void) => Promise<Value>,
+    work: (done: (reply: FetchResponse['reply']) => void) => Promise<Value>,
   ): Promise<Value | NotYet> {
     const { connections, self, meter } = this.#shop;
     return new Promise((resolve, reject) => {
       const hold = async (): Promise<void> => {
-        const lease = await this.#leases.take(hostOf(url), allowance, timeoutMs);
+        const lease = await this.#leases.take(hostOf(url), limits, timeoutMs);
         if ('waitMs' in lease) return resolve(new NotYet(lease.waitMs));
         self.busy++;
-        const reply = await new Promise<Fetched['reply'] | undefined>((done) => {
+        const reply = await new Promise<FetchResponse['reply'] | undefined>((done) => {
           work(done)
             .finally(() => done(undefined))
             .then(resolve, reject);
@@ -137,11 +143,13 @@ export class Shift {
     return this.#network.send({ ...request, headers }, signal);
   }
 
-  #fetch(order: Jobs['fetch']): Promise<Fetched | NotYet> {
+  #fetch(fetchRequest: Jobs['fetch']): Promise<FetchResponse | NotYet> {
     const { signal } = this.#over;
     const transport: Transport = { send: (request) => this.#send(request, signal), resolve: this.#network.resolve };
     const fetcher = localFetcher({ transport, parser: this.#shop.parser, clock: systemClock });
-    return this.#connected(order.request, order.allowance, signal, (done) => fetcher(order, signal, done));
+    return this.#connected(fetchRequest.request, fetchRequest.limits, signal, (done) =>
+      fetcher(fetchRequest, signal, done),
+    );
   }
 
   async #render({ request, rules: count }: Jobs['render']): Promise<Rendering | NotYet> {
@@ -159,10 +167,10 @@ export class Shift {
   }
 
   async #sendForPage(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
-    const allowance = this.#rules.rules?.allowanceOf(hostOf(request.url));
-    if (!allowance) throw new Error('A page was rendered before its rules were read.');
+    const limits = this.#rules.rules?.limitsOf(hostOf(request.url));
+    if (!limits) throw new Error('A page was rendered before its rules were read.');
     for (;;) {
-      const reply = await this.#connected(request, allowance, signal, async (done) => {
+      const reply = await this.#connected(request, limits, signal, async (done) => {
         const answer = await this.#send(request, signal);
         done(answer);
         return answer;

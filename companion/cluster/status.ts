@@ -1,4 +1,4 @@
-import { printable } from '../../crawler-core/printable.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { counted } from '../terminal/text.ts';
 import { KINDS, type Member, partitionsOf, prefixOf, queueOf, RESULTS, type Run } from './protocol.ts';
 import { connect, type Server } from './redis.ts';

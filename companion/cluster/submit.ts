@@ -1,14 +1,12 @@
 /** The submitter runs the one crawl loop, on its own store. Only the requests and the renders are the workers'. */
 import { createHash, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadCrawl } from '../../crawler-core/crawl/context.ts';
-import type { Fetched } from '../../crawler-core/crawl/fetcher.ts';
-import { runCrawl } from '../../crawler-core/crawl/index.ts';
-import { type Controls, MAX_UNDER_WAY } from '../../crawler-core/crawl/loop.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Ports, Rendering, Store } from '../../crawler-core/ports.ts';
-import type { Ending } from '../../crawler-core/report/types.ts';
-import { hostOf } from '../../crawler-core/urls/web-url.ts';
+import { type Controls, MAX_UNDER_WAY } from '../../crawler-core/crawl/index.ts';
+import type { Ending, FetchResponse, Ports, Rendering, Store } from '../../crawler-core/model/index.ts';
+import { loadCrawl } from '../../crawler-core/model/index.ts';
+import { hostOf } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
+import { runCrawl } from '../../crawler-core/workflows/index.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import type { Route } from '../route.ts';
 import { complain } from '../terminal/complain.ts';
@@ -94,13 +92,13 @@ class Submission {
   #remotePorts(): Pick<Ports, 'fetcher' | 'renderer' | 'capacity'> {
     return {
       capacity: () => Math.max(MAX_UNDER_WAY, JOBS_PER_CONNECTION * this.#connections),
-      fetcher: async (order, signal, onReply) => {
-        const fetched = (await this.#dispatcher.call('fetch', order.url, order, signal)) as Fetched;
+      fetcher: async (fetchRequest, signal, onReply) => {
+        const fetched = (await this.#dispatcher.call('fetch', fetchRequest.url, fetchRequest, signal)) as FetchResponse;
         onReply(fetched.reply, fetched.ms);
         return fetched;
       },
       renderer: {
-        render: async ({ reachOf, forbids, allowanceOf, robotsFiles = [], ...request }, signal) => {
+        render: async ({ reachOf, forbids, limitsOf, robotsFiles = [], ...request }, signal) => {
           const job = { request, rules: this.#rules.write(robotsFiles) };
           return (await this.#dispatcher.call('render', request.url, job, signal)) as Rendering;
         },

@@ -2,9 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../crawler-core/errors.ts';
-import { Turns } from '../../crawler-core/page/render-turns.ts';
-import { printable } from '../../crawler-core/printable.ts';
+import { Turns } from '../../crawler-core/page/index.ts';
+import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import { proxyRuleOf } from '../ports/proxy-variables.ts';
 import { ThreadedParser } from '../ports/threaded-parser.ts';

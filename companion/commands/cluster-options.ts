@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Partition, Partitioning } from '../../crawler-core/cluster/partition.ts';
-import { UserError } from '../../crawler-core/errors.ts';
+import type { Partition, Partitioning } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import type { ClusterRoute, Share } from '../cluster/protocol.ts';
 import { choice, wholeNumber } from './option-values.ts';
 

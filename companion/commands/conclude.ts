@@ -1,14 +1,17 @@
 /** How every command that has a report ends: a summary, the exports and an exit status. */
-import { loadCrawl } from '../../crawler-core/crawl/context.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Store } from '../../crawler-core/ports.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { holdAgainst } from '../../crawler-core/report/baseline.ts';
-import type { Compared } from '../../crawler-core/report/changes.ts';
-import { describeEnding, isDone } from '../../crawler-core/report/ending.ts';
-import { isNewIn } from '../../crawler-core/report/formats/text.ts';
-import { openReport, type ReportSource, readOverview } from '../../crawler-core/report/read.ts';
-import { sightOf } from '../../crawler-core/report/sight.ts';
+
+import type { Store } from '../../crawler-core/model/index.ts';
+import { describeEnding, isDone, loadCrawl } from '../../crawler-core/model/index.ts';
+import type { Compared } from '../../crawler-core/report/index.ts';
+import {
+  holdAgainst,
+  isNewIn,
+  openReport,
+  type ReportSource,
+  readOverview,
+  sightOf,
+} from '../../crawler-core/report/index.ts';
+import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { type Export, type FileFlags, isSameFile, planExports, writeExport } from '../exports.ts';
 import { hasFailed } from '../failed-crawl.ts';
 import { nextStep } from '../terminal/next-step.ts';

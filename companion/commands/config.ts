@@ -1,9 +1,9 @@
 /** The config file. Its keys are the long options of `crawl` in camel case, and three of its own. */
 import { type Command, InvalidArgumentError, type Option } from 'commander';
 import { type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { UserError } from '../../crawler-core/errors.ts';
-import { KINDS, SEVERITIES } from '../../crawler-core/report/kinds.ts';
-import { closestTo } from '../../crawler-core/similarity/spelling.ts';
+import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
+import { closestTo } from '../../crawler-core/text/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 
 type Fields = Record<string, unknown>;
 

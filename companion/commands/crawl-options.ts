@@ -4,7 +4,7 @@ import {
   type CrawlOptions,
   DEFAULT_OPTIONS,
   OUTSIDE_PAUSE_MS,
-} from '../../crawler-core/crawl/options.ts';
+} from '../../crawler-core/model/index.ts';
 import type { RouteInput } from '../route.ts';
 import type { StoreFlags } from '../stored-crawl.ts';
 import { addClusterOptions, type ClusterFlags } from './cluster-options.ts';
@@ -60,7 +60,7 @@ export const renderOption = (): Option =>
     ['auto', 'all', 'off'],
   );
 
-export function addMannersOptions(command: Command): Command {
+export function addPolitenessOptions(command: Command): Command {
   const { concurrency, delayMs, timeoutMs } = DEFAULT_OPTIONS;
   return command
     .optionsGroup('Manners:')
@@ -87,7 +87,7 @@ export function addCrawlOptions(command: Command): Command {
     .option('--header <line>', 'as in "Authorization: Bearer …"; repeatable', repeated)
     .addOption(new Option('--auth <user:password>', 'HTTP Basic authentication').env('LINKSIFT_AUTH'))
     .option('--cookies <file>', 'a cookies.txt, as curl and browser extensions write it');
-  return addMannersOptions(addClusterOptions(command))
+  return addPolitenessOptions(addClusterOptions(command))
     .optionsGroup('What is checked:')
     .addOption(
       choice(

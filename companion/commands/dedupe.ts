@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { parseTypedUrl } from '../../crawler-core/urls/web-url.ts';
+import { parseTypedUrl } from '../../crawler-core/urls/index.ts';
 import type { DedupeFlags } from '../terminal/deduped.ts';
 import { wholeNumber } from './option-values.ts';
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Judging, TUNABLE_KINDS } from '../../crawler-core/crawl/options.ts';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
-import type { Kind } from '../../crawler-core/report/types.ts';
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Kind } from '../../crawler-core/model/index.ts';
+import { type Judging, TUNABLE_KINDS } from '../../crawler-core/model/index.ts';
 
 /** `ignore` and `severities` come from the config file. */
 export interface JudgingFlags extends Pick<Judging, 'ignore' | 'severities'> {

@@ -1,6 +1,6 @@
 /** Readers for the values of options. */
 import { InvalidArgumentError, Option } from 'commander';
-import { parseRewrite } from '../../crawler-core/urls/rewrite.ts';
+import { parseRewrite } from '../../crawler-core/urls/index.ts';
 
 const DAY_SECONDS = 86_400;
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { addMannersOptions, renderOption } from './crawl-options.ts';
+import { addPolitenessOptions, renderOption } from './crawl-options.ts';
 
 const command = new Command('protect')
   .description('write the fingerprints of sites to a file, for --protect and the extension')
@@ -8,7 +8,7 @@ const command = new Command('protect')
   .addOption(renderOption())
   .option('--no-progress', 'show no progress bar');
 
-export const protectCommand = addMannersOptions(command).action(async (sources: string[], flags) => {
+export const protectCommand = addPolitenessOptions(command).action(async (sources: string[], flags) => {
   const { runProtectCommand } = await import('./run-protect.ts');
   await runProtectCommand(sources, flags);
 });

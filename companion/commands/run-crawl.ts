@@ -1,14 +1,11 @@
 /** What `crawl` and `check` both do. */
-import { FOLDER_URL } from '../../crawler-core/crawl/guard.ts';
-import type { CrawlInput, CrawlOptions } from '../../crawler-core/crawl/options.ts';
-import { DEFAULT_OPTIONS } from '../../crawler-core/crawl/options.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Store } from '../../crawler-core/ports.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { retestsOf } from '../../crawler-core/report/changes.ts';
-import { isDone } from '../../crawler-core/report/ending.ts';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
-import type { Summary } from '../../crawler-core/report/types.ts';
+
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import { FOLDER_URL } from '../../crawler-core/crawl/index.ts';
+import type { CrawlInput, CrawlOptions, Store, Summary } from '../../crawler-core/model/index.ts';
+import { DEFAULT_OPTIONS, isDone } from '../../crawler-core/model/index.ts';
+import { retestsOf } from '../../crawler-core/report/index.ts';
+import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { namesFolder } from '../folder.ts';
 import { parseRoute, type Route } from '../route.ts';
 import { type Plan, run } from '../run.ts';

@@ -1,8 +1,5 @@
-import { UserError } from '../../crawler-core/errors.ts';
-import { printable, printableJson } from '../../crawler-core/printable.ts';
-import { compareReports } from '../../crawler-core/report/changes.ts';
-import { gapOf } from '../../crawler-core/report/formats/sight.ts';
-import { sourceOf } from '../../crawler-core/report/read.ts';
+import { compareReports, gapOf, sourceOf } from '../../crawler-core/report/index.ts';
+import { printable, printableJson, UserError } from '../../crawler-core/util/index.ts';
 import { hasFailed } from '../failed-crawl.ts';
 import { readBaseline, readReportFile } from '../input/report-file.ts';
 import { changeLines } from '../terminal/changes.ts';

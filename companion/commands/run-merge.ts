@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
-import { mergeCrawls } from '../../crawler-core/cluster/merge.ts';
-import { loadParts, type NamedStore } from '../../crawler-core/cluster/parts.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import { writeReport } from '../../crawler-core/report/write.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
+import { loadParts, mergeCrawls, type NamedStore, writeReport } from '../../crawler-core/workflows/index.ts';
 import { isSameFile } from '../exports.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
 import { warnOfDraft } from '../stored-crawl.ts';

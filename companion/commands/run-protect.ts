@@ -1,7 +1,7 @@
-import { writeFingerprintFile } from '../../crawler-core/clones/file.ts';
-import type { Fingerprints } from '../../crawler-core/clones/fingerprints.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { isSameSite } from '../../crawler-core/urls/site.ts';
+import type { Fingerprints } from '../../crawler-core/model/index.ts';
+import { isSameSite } from '../../crawler-core/urls/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
+import { writeFingerprintFile } from '../../crawler-core/workflows/index.ts';
 import { planExports } from '../exports.ts';
 import { loadProtected } from '../protected-sites.ts';
 import { DIRECT } from '../route.ts';

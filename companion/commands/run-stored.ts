@@ -1,12 +1,10 @@
 /** The commands that read a stored crawl, and make no request. */
 import { existsSync, statSync } from 'node:fs';
-import { loadCrawl } from '../../crawler-core/crawl/context.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Store } from '../../crawler-core/ports.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { linksTo } from '../../crawler-core/report/links-to.ts';
-import { applyRules } from '../../crawler-core/report/rules.ts';
-import { writeReport } from '../../crawler-core/report/write.ts';
+import type { Store } from '../../crawler-core/model/index.ts';
+import { loadCrawl } from '../../crawler-core/model/index.ts';
+import { applyRules, linksTo } from '../../crawler-core/report/index.ts';
+import { printable, UserError } from '../../crawler-core/util/index.ts';
+import { writeReport } from '../../crawler-core/workflows/index.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
 import { warnOfDraft } from '../stored-crawl.ts';
 import { complain } from '../terminal/complain.ts';

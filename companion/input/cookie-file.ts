@@ -1,5 +1,5 @@
-import type { UserCookie } from '../../crawler-core/crawl/credentials.ts';
-import { UserError } from '../../crawler-core/errors.ts';
+import type { UserCookie } from '../../crawler-core/model/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { complain } from '../terminal/complain.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { type ExtractMode, extractUrls, type UrlMatch } from '../../crawler-core/urls/extract/index.ts';
+import { type ExtractMode, extractUrls, type UrlMatch } from '../../crawler-core/urls/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import { about, NOT_UTF8, openRows, overflows, UNQUOTED_SEPARATOR } from './rows.ts';
 

@@ -1,7 +1,7 @@
-import { UserError } from '../../crawler-core/errors.ts';
-import { describeEnding } from '../../crawler-core/report/ending.ts';
-import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/file.ts';
-import type { Report } from '../../crawler-core/report/types.ts';
+import type { Report } from '../../crawler-core/model/index.ts';
+import { describeEnding } from '../../crawler-core/model/index.ts';
+import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { hasFailed } from '../failed-crawl.ts';
 import { readWhole } from './whole-file.ts';
 

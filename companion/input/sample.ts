@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { extractUrls } from '../../crawler-core/urls/extract/index.ts';
+import { extractUrls } from '../../crawler-core/urls/index.ts';
 import type { Line } from './lines.ts';
 
 const MOST_LINES = 300;

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { fileError } from '../file-error.ts';
 
 export const nameOf = (path: string): string => (path === '-' ? 'stdin' : path);

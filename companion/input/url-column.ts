@@ -1,4 +1,4 @@
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import type { Row } from './cells.ts';
 import { looksLikeUrl, type Table } from './layout.ts';
 import { about, quoted } from './rows.ts';

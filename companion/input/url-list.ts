@@ -1,4 +1,4 @@
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import type { Line } from './lines.ts';
 import { about, NOT_UTF8, openRows, overflows, quoted, UNQUOTED_SEPARATOR } from './rows.ts';

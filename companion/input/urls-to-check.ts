@@ -1,6 +1,5 @@
-import { UserError } from '../../crawler-core/errors.ts';
-import { extractUrls } from '../../crawler-core/urls/extract/index.ts';
-import { hasScheme, isWebUrl, parseTypedUrl } from '../../crawler-core/urls/web-url.ts';
+import { extractUrls, hasScheme, isWebUrl, parseTypedUrl } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import type { Line } from './lines.ts';
 import { about, quoted } from './rows.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import { requestedIn } from './access-log.ts';
 import { about, quoted } from './rows.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decodeBuffer } from 'encoding-sniffer';
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { fileError } from '../file-error.ts';
 import { AS_SAVED } from './text.ts';
 

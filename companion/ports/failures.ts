@@ -1,7 +1,6 @@
 import { parse } from 'tldts';
-import type { Reply } from '../../crawler-core/ports.ts';
-import type { FailureCause } from '../../crawler-core/report/types.ts';
-import { spaceOf } from '../../crawler-core/urls/address-space.ts';
+import type { FailureCause, Reply } from '../../crawler-core/model/index.ts';
+import { spaceOf } from '../../crawler-core/urls/index.ts';
 
 export const GUARDED = 'LINKSIFT_GUARDED';
 export const INCOMPLETE_CHAIN = 'LINKSIFT_INCOMPLETE_CHAIN';

@@ -1,6 +1,6 @@
 /** HTTP_PROXY, HTTPS_PROXY and NO_PROXY, read as curl does. undici's own reader knows no ranges of addresses. */
 import ipaddr from 'ipaddr.js';
-import { UserError } from '../../crawler-core/errors.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 
 /** The proxy that a URL must go through, if any. */
 export type ProxyRule = (url: URL) => URL | undefined;

@@ -1,9 +1,8 @@
 import { isIPv6, type Socket } from 'node:net';
 import { Agent, buildConnector, type Dispatcher, Pool } from 'undici';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Answer } from '../../crawler-core/ports.ts';
-import type { FailureCause } from '../../crawler-core/report/types.ts';
-import { decodePercent } from '../../crawler-core/urls/web-url.ts';
+import type { Answer, FailureCause } from '../../crawler-core/model/index.ts';
+import { decodePercent } from '../../crawler-core/urls/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { siteConnector } from './certificates.ts';
 import { causeOf, codedError, isBeyondUndici, PROXY_FAILED } from './failures.ts';
 

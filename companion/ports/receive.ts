@@ -1,7 +1,6 @@
 import type { Dispatcher } from 'undici';
-import { toHead } from '../../crawler-core/head.ts';
-import type { Answer, Head, HttpRequest } from '../../crawler-core/ports.ts';
-import { joinBytes } from '../../crawler-core/read-body.ts';
+import type { Answer, Head, HttpRequest } from '../../crawler-core/model/index.ts';
+import { joinBytes, toHead } from '../../crawler-core/model/index.ts';
 import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
 

@@ -1,8 +1,7 @@
 import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type { DatabaseSync, StatementSync } from 'node:sqlite';
-import { UserError } from '../../crawler-core/errors.ts';
-import type { Changes, Store } from '../../crawler-core/ports.ts';
-import type { Key, Table, Tables } from '../../crawler-core/tables.ts';
+import type { Key, RowChanges, Store, Table, Tables } from '../../crawler-core/model/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { openDatabase } from './sqlite.ts';
 
 /** "Lsft": tells our files from other databases. */
@@ -120,7 +119,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  async write(changes: Changes): Promise<void> {
+  async write(changes: RowChanges): Promise<void> {
     this.#transaction(() => {
       for (const [table, rows] of Object.entries(changes)) {
         const put = this.#statement(`REPLACE INTO ${table} VALUES (?, ?)`);

@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Facts, Source } from '../../crawler-core/page/facts.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import type { Parser } from '../../crawler-core/ports.ts';
+import type { Facts, Parser, Source } from '../../crawler-core/model/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
 
 /** In the build, it lies beside this code. */
 const ENTRY = './parser-thread.js';

@@ -1,11 +1,12 @@
 import colors from 'picocolors';
-import { printable } from '../../crawler-core/printable.ts';
-import type { Changes, PastFinding } from '../../crawler-core/report/types.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Changes, PastFinding } from '../../crawler-core/model/index.ts';
+import { defang } from '../../crawler-core/urls/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { listLines } from './text.ts';
 
 const named = ({ kind, url }: PastFinding): string =>
-  `${kind} ${printable(kind === 'deceptive-link' ? defang(url) : url)}`;
+  `${kind} ${printable(KINDS[kind].hasHostileUrl ? defang(url) : url)}`;
 
 export function changeLines({ since, new: fresh, unchanged, fixed, notRetested, newScriptHosts }: Changes): string[] {
   return [

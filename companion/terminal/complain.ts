@@ -1,4 +1,4 @@
-import { printable } from '../../crawler-core/printable.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { counted } from './text.ts';
 
 const MOST_SHOWN = 5;

@@ -1,5 +1,4 @@
-import { type DedupeOptions, groupUrls, startDedupe, type UrlGroup } from '../../crawler-core/urls/dedupe/index.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
+import { type DedupeOptions, defang, groupUrls, startDedupe, type UrlGroup } from '../../crawler-core/urls/index.ts';
 import { readUrlsToDedupe } from '../input/urls-to-dedupe.ts';
 import { type Printed, printLines } from './print-lines.ts';
 

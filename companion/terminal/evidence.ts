@@ -1,7 +1,7 @@
 /** The difference behind a soft 404 or cloaking, in a few lines. */
 import colors from 'picocolors';
-import type { EvidenceByKind, Finding, View } from '../../crawler-core/report/types.ts';
-import { nameSides } from '../../crawler-core/report/verdict.ts';
+import type { EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
+import { nameSides } from '../../crawler-core/report/index.ts';
 import { quoted } from './quoted.ts';
 
 const SHOWN = { items: 3, characters: 160 };

@@ -1,5 +1,5 @@
-import { defang } from '../../crawler-core/urls/defang.ts';
-import type { ExtractMode } from '../../crawler-core/urls/extract/index.ts';
+import type { ExtractMode } from '../../crawler-core/urls/index.ts';
+import { defang } from '../../crawler-core/urls/index.ts';
 import { type FoundLink, readLinks } from '../input/links.ts';
 import { nameOf } from '../input/text.ts';
 import { type Printed, printLines } from './print-lines.ts';

@@ -1,6 +1,6 @@
-import { type CrawlOptions, GENTLE_PACE } from '../../crawler-core/crawl/options.ts';
-import { sightOf } from '../../crawler-core/report/sight.ts';
-import type { Overview } from '../../crawler-core/report/types.ts';
+import type { Overview } from '../../crawler-core/model/index.ts';
+import { type CrawlOptions, GENTLE_PACE } from '../../crawler-core/model/index.ts';
+import { sightOf } from '../../crawler-core/report/index.ts';
 
 /** The one step that would let a crawl see more. `resume` is the option that continues it. */
 export function nextStep(

@@ -1,4 +1,4 @@
-import { printable } from '../../crawler-core/printable.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 
 const LINES_IN_WRITE = 2000;
 

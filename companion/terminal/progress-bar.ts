@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../../crawler-core/crawl/progress.ts';
-import { printable } from '../../crawler-core/printable.ts';
+import type { Progress } from '../../crawler-core/model/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 
 export interface ProgressBar {
   update(progress: Progress): void;

@@ -1,7 +1,5 @@
-import { printable } from '../../crawler-core/printable.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
-import { extractUrls } from '../../crawler-core/urls/extract/index.ts';
-import { isSameSite } from '../../crawler-core/urls/site.ts';
+import { defang, extractUrls, isSameSite } from '../../crawler-core/urls/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 
 /** Makes words about a page fit to print. Terminals make URLs clickable, so those that leave its site are defanged. */
 export function quoted(text: string, pageUrl: string): string {

@@ -1,7 +1,7 @@
 /** What the user asked to have listed: the pages that hold a text, or those nearest to a topic. */
-import type { CrawlOptions } from '../../crawler-core/crawl/options.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import type { ReportSource } from '../../crawler-core/report/read.ts';
+import type { CrawlOptions } from '../../crawler-core/model/index.ts';
+import type { ReportSource } from '../../crawler-core/report/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { listLines } from './text.ts';
 
 const MOST_FOUND = 1000;

@@ -1,13 +1,16 @@
 import colors from 'picocolors';
-import type { CrawlOptions } from '../../crawler-core/crawl/options.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { describeExtent } from '../../crawler-core/report/formats/sight.ts';
-import { isNewIn, placesOf } from '../../crawler-core/report/formats/text.ts';
-import { KINDS, SEVERITIES } from '../../crawler-core/report/kinds.ts';
-import { collect, type ReportSource } from '../../crawler-core/report/read.ts';
-import { sightOf } from '../../crawler-core/report/sight.ts';
-import type { Finding, Kind } from '../../crawler-core/report/types.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
+import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
+import type { CrawlOptions, Finding, Kind } from '../../crawler-core/model/index.ts';
+import {
+  collect,
+  describeExtent,
+  isNewIn,
+  placesOf,
+  type ReportSource,
+  sightOf,
+} from '../../crawler-core/report/index.ts';
+import { defang } from '../../crawler-core/urls/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { changeLines } from './changes.ts';
 import { evidenceLines } from './evidence.ts';
 import { quoted } from './quoted.ts';
@@ -22,8 +25,8 @@ function describe(finding: Finding, withEvidence: boolean): string[] {
   const { kind, url, message } = finding;
   return [
     // Terminals make URLs clickable.
-    `  ${printable(kind === 'deceptive-link' ? defang(url) : url)}`,
-    `    ${['cloaking', 'soft-404', 'doorway'].includes(kind) ? quoted(message, url) : printable(message)}`,
+    `  ${printable(KINDS[kind].hasHostileUrl ? defang(url) : url)}`,
+    `    ${KINDS[kind].namesOutsideUrls ? quoted(message, url) : printable(message)}`,
     ...(withEvidence ? evidenceLines(finding).map((line) => `    ${line}`) : []),
     ...(finding.suggestion ? [`    Did you mean ${printable(finding.suggestion)}?`] : []),
     ...placesOf(finding, SHOWN.places).map((place) => colors.dim(`    ${printable(place)}`)),

@@ -1,8 +1,8 @@
 import colors from 'picocolors';
-import type { Store } from '../../crawler-core/ports.ts';
-import { printable } from '../../crawler-core/printable.ts';
-import { readOverview, readReport } from '../../crawler-core/report/read.ts';
-import { type PageVerdict, verdictOn } from '../../crawler-core/report/verdict.ts';
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Store } from '../../crawler-core/model/index.ts';
+import { type PageVerdict, readOverview, readReport, verdictOn } from '../../crawler-core/report/index.ts';
+import { printable } from '../../crawler-core/util/index.ts';
 import { quoted } from './quoted.ts';
 
 /** A longer list is better read as a summary. */
@@ -22,7 +22,7 @@ export async function readVerdicts(store: Store): Promise<Verdicts> {
 export const verdictLines = (verdicts: Verdicts): string[] =>
   [...verdicts].flatMap(([url, { outcome, text, findings, untested }]) => [
     colors.bold(
-      `Verdict on ${findings.some(({ kind }) => kind === 'deceptive-link') ? quoted(url, '') : printable(url)}`,
+      `Verdict on ${findings.some(({ kind }) => KINDS[kind].hasHostileUrl) ? quoted(url, '') : printable(url)}`,
     ),
     `  ${PAINT[outcome](quoted(text, url))}`,
     ...(untested.length > 0 ? ['  Not tested:'] : []),

@@ -1,59 +1,90 @@
-import type { CrawlOptions } from '../crawl/options.ts';
-import type { SkipReason } from '../crawl/skip-reasons.ts';
-import type { Dossier } from '../profile/dossier.ts';
+/** What an audit declares. It plans requests while a crawl runs and judges the stored crawl afterwards, but sends none. */
+import type { Audience, Kind } from '../model/report.ts';
+import type { SkipReason } from '../model/skip-reasons.ts';
+import type { StoredView, ViewRequest } from '../model/views.ts';
 import type { LinkGraph } from '../profile/link-graph.ts';
 import type { StoredLink } from '../profile/links.ts';
+import type { PageRecord } from '../profile/page-record.ts';
 import type { SiteProfile } from '../profile/site.ts';
+import type { Subject } from '../profile/subject.ts';
 import type { Target } from '../profile/targets.ts';
-import type { EvidenceByKind, Kind } from '../report/types.ts';
-import type { CrawlState } from '../tables.ts';
+import type { RawFinding } from './kind-info.ts';
 
-/** A finding, less what every finding gets alike: its id, its severity and the places that link to it. */
-export type Verdict = {
-  [K in Kind]: {
-    kind: K;
-    url: string;
-    message: string;
-    evidence: EvidenceByKind[K];
-    /** The pages that link to `url`, unless given. */
-    related?: string[];
-    suggestion?: string;
-  };
-}[Kind];
+export interface Audit {
+  /** It runs only if one of these is looked for. */
+  kinds: Kind[];
+  /**
+   * For an audit that can find that a page is not what it seems: its place among such audits, from 1. It also sees
+   * redirects and other sites’ pages. Once it finds something, only more severe kinds are looked for on that page.
+   */
+  unmasks?: number;
+  /** What the crawl itself must do for it: ask for failed links once more, or ask for invented URLs in a likely trap. */
+  needs?: 'second-try' | 'trap-probes';
+  /** Called once for each run of a crawl. */
+  planner?(): Planner;
+  /** Called once for each report. */
+  judge(site: Site): Judge;
+}
 
 /** "Cannot tell" is an answer too. It goes into the report's coverage. */
-export interface Doubt {
+export interface NotJudged {
   kind: 'not-judged';
   url: string;
   reason: SkipReason;
 }
 
-export interface Site {
-  options: CrawlOptions;
-  inScope(url: string): boolean;
+export type Results = RawFinding | NotJudged | (RawFinding | NotJudged)[] | undefined;
+
+export interface Site extends SiteProfile {
   graph: LinkGraph;
 }
 
-/** Judges a URL that was linked, whatever the link says. */
-export type TargetAudit = (target: Target) => Verdict | undefined;
-
-/** Judges a URL by what it shows, and by the looks that were had at it. */
-export type PageAudit = (dossier: Dossier, site: SiteProfile) => (Verdict | Doubt)[];
-
-/** Judges pages against each other. It is shown each page of the site once, in no set order, and keeps little of it. */
-export type SiteAudit = (site: SiteProfile) => {
-  consider(dossier: Dossier): void;
-  /** `load` gives pages again, by their ids, in no set order. */
-  conclude(load: (ids: number[]) => Promise<Dossier[]>): Promise<(Verdict | Doubt)[]>;
-};
-
-/** Judges by what the crawl itself noted on its way. */
-export type CrawlAudit = (state: CrawlState) => Verdict[];
+/** An audit has the steps that it needs. They are called in this order, and each sees its items in no set order. */
+export interface Judge {
+  /** Each of the site’s own pages, with its text and views. */
+  page?(record: PageRecord, site: Site): Results;
+  /** After the last page. `load` gives pages again by their ids. */
+  end?(load: (ids: number[]) => Promise<PageRecord[]>): Results | Promise<Results>;
+  /** Each linked URL, with its redirects. */
+  target?(target: Target): Results;
+  link?: LinkAudit;
+}
 
 /** Judges one link together with its target. */
 export interface LinkAudit {
-  /** A cheap first look, which spares loading the target of most links. */
+  /** A cheap first test, which spares loading the target of most links. */
   concerns(link: StoredLink, site: Site, pageId: number): boolean;
   /** A start URL has no `page`. */
-  judge(found: { link: StoredLink; page: string | undefined; target: Target; site: Site }): Verdict | Doubt | undefined;
+  judge(found: { link: StoredLink; page: string | undefined; target: Target; site: Site }): Results;
+}
+
+/** Runs a round whenever the crawl has nothing left to request, until a round asks for nothing new. */
+export interface Planner {
+  /** Other audiences for whom each script of the site is run once. */
+  renderAudiences?: Audience[];
+  begin?(site: SiteProfile, plan: Plan): void | Promise<void>;
+  /** Each URL that answered with a page, a redirect or an error, on any site. */
+  page?(record: PageRecord, site: SiteProfile, plan: Plan): RenderAdvice | undefined;
+}
+
+/** Each request is made once, however often it is asked for. */
+export interface Plan {
+  /** Asks for a page again. Says whether that is a new request. */
+  view(subject: Subject, viewRequest: ViewRequest): boolean;
+  /** Asks for any URL, and files the result under `name`. Gives that result once it is there. */
+  probe(name: string, url: string, viewRequest: ViewRequest): StoredView | undefined;
+  /** Reads the robots.txt and sitemaps of the URL’s origin as Googlebot. */
+  sitemapsAsRobot(url: string): void;
+  /** Asks for one more round, even if this one adds no request. */
+  planAgain(): void;
+}
+
+/** Renders are costly, so one sampler chooses them for all audits. This is what an audit tells it about a page. */
+export interface RenderAdvice {
+  /** Render it for a visitor, and for these audiences too. */
+  renderFor?: Audience[];
+  /** Of the pages that share a hint, one is rendered for all. */
+  hints?: string[];
+  /** Its render showed something, so more pages like it are rendered. With `widely`, so is all of a small site. */
+  differs?: boolean | 'widely';
 }

@@ -1,20 +1,19 @@
-import { UserError } from '../errors.ts';
-import type { Extras } from '../page/facts.ts';
-import type { Fetcher, Frontier, Ports, Store } from '../ports.ts';
-import type { CrawlState, Settings } from '../tables.ts';
+import { type SignIn, signInAt } from '../model/credentials.ts';
+import type { Extras } from '../model/facts.ts';
+import { type CrawlOptions, inventoryDomainOf, keepsContent, rootsOf } from '../model/options.ts';
+import type { Fetcher, HostLimits, Ports } from '../model/ports.ts';
+import { loadCrawl } from '../model/stored-crawl.ts';
+import type { CrawlState } from '../model/tables.ts';
 import type { AddressSpace } from '../urls/address-space.ts';
-import { Scope } from '../urls/scope.ts';
-import { type SignIn, signInAt } from './credentials.ts';
-import { localFetcher } from './fetcher.ts';
-import { Focus } from './focus/index.ts';
-import { LocalFrontier } from './frontier.ts';
-import { reachFor } from './guard.ts';
-import { Journal } from './journal.ts';
-import type { Allowance } from './manners.ts';
-import { type CrawlOptions, inventoryDomainOf, keepsContent, rootsOf } from './options.ts';
-import { Robots } from './robots.ts';
-import { allowanceFor } from './rules.ts';
-import { Visitor } from './visitor.ts';
+import type { Scope } from '../urls/scope.ts';
+import { localFetcher } from './fetch/fetcher.ts';
+import { reachFor } from './fetch/guard.ts';
+import { Visitor } from './fetch/visitor.ts';
+import { Focus } from './frontier/focus.ts';
+import { Frontier } from './frontier/frontier.ts';
+import { Robots } from './frontier/robots.ts';
+import { hostLimitsFor } from './frontier/rules.ts';
+import { WriteBuffer } from './record/write-buffer.ts';
 
 /** What the parts of a running crawl share. */
 export interface Context {
@@ -25,7 +24,7 @@ export interface Context {
   scope: Scope;
   robots: Robots;
   reachOf(hostname: string): AddressSpace;
-  allowanceOf(host: string): Allowance;
+  limitsOf(host: string): HostLimits;
   visitor: Visitor;
   signIn(): SignIn | undefined;
   fetcher: Fetcher;
@@ -33,14 +32,7 @@ export interface Context {
   extras: Extras;
   focus: Focus | undefined;
   frontier: Frontier;
-  journal: Journal;
-}
-
-export async function loadCrawl(store: Store): Promise<{ settings: Settings; state: CrawlState; scope: Scope }> {
-  const [[settings], [state]] = await Promise.all([store.get('settings', ['crawl']), store.get('state', ['crawl'])]);
-  if (!settings || !state) throw new UserError('There is no stored crawl.');
-  const { options } = settings;
-  return { settings, state, scope: new Scope(options.scope, [...rootsOf(options), ...state.landings]) };
+  buffer: WriteBuffer;
 }
 
 export async function openContext(ports: Ports): Promise<Context> {
@@ -53,7 +45,7 @@ export async function openContext(ports: Ports): Promise<Context> {
   state.browserProblem = undefined;
   state.isSignedIn = ports.credentials !== undefined;
 
-  const allowanceOf = allowanceFor(options, scope, robots);
+  const limitsOf = hostLimitsFor(options, scope, robots);
 
   return {
     ports,
@@ -62,7 +54,7 @@ export async function openContext(ports: Ports): Promise<Context> {
     scope,
     robots,
     reachOf,
-    allowanceOf,
+    limitsOf,
     visitor: new Visitor(reachOf),
     signIn: () => ports.credentials && signInAt(rootsOf(options), state.landings, ports.credentials),
     fetcher: ports.fetcher ?? localFetcher(ports),
@@ -72,7 +64,7 @@ export async function openContext(ports: Ports): Promise<Context> {
       find: options.find,
       domain: inventoryDomainOf(options),
     },
-    frontier: new LocalFrontier(ports.clock, allowanceOf),
-    journal: new Journal(ports.store, state),
+    frontier: new Frontier(ports.clock, limitsOf),
+    buffer: new WriteBuffer(ports.store, state),
   };
 }

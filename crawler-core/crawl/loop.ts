@@ -1,33 +1,31 @@
-import { Gatherer } from '../gather/index.ts';
-import { locateSubdomains } from '../gather/subdomains.ts';
-import type { Feedback } from '../ports.ts';
-import type { Ending } from '../report/types.ts';
-import { obstacleIn } from '../sight.ts';
-import { FIRST_URL_ID } from '../tables.ts';
+import { isRobot } from '../model/identity.ts';
+import type { Progress } from '../model/progress.ts';
+import type { Ending } from '../model/report.ts';
+import { robotAccess } from '../model/robot-wall.ts';
+import { obstacleIn } from '../model/sight.ts';
+import type { SkipReason } from '../model/skip-reasons.ts';
+import { FIRST_URL_ID } from '../model/tables.ts';
+import type { RobotsTask, Task, ViewTask, VisitTask } from '../model/task.ts';
 import { acts } from '../urls/actions.ts';
 import { hostOf } from '../urls/web-url.ts';
-import { Admission } from './admission.ts';
-import { Agenda } from './agenda.ts';
-import { PageBudget } from './budget.ts';
 import type { Context } from './context.ts';
-import { type Exchange, exchange } from './exchange.ts';
-import { isRobot } from './identity.ts';
-import { LookRecorder } from './look-recorder.ts';
-import type { Progress } from './progress.ts';
-import { Recorder } from './recorder.ts';
-import { type Render, render } from './render.ts';
-import { RenderRecorder } from './render-recorder.ts';
-import { asksForLongWait, feedbackOf, retryOf } from './retry.ts';
-import { robotAccess } from './robot-wall.ts';
-import { recordRobots } from './robots-recorder.ts';
+import { type FetchResult, fetchTask } from './fetch/fetch-task.ts';
+import { type Render, render } from './fetch/render.ts';
+import { asksForLongWait, feedbackOf, retryOf } from './fetch/retry.ts';
+import { Admission } from './frontier/admission.ts';
+import { PageBudget } from './frontier/budget.ts';
+import type { Feedback } from './frontier/politeness.ts';
+import { TaskQueue } from './frontier/task-queue.ts';
+import { RenderRecorder } from './record/render-recorder.ts';
+import { recordRobots } from './record/robots-recorder.ts';
+import { SitemapRecorder } from './record/sitemap-recorder.ts';
+import { ViewRecorder } from './record/view-recorder.ts';
+import { VisitRecorder } from './record/visit-recorder.ts';
 import { outlineOf, outlineOfRender } from './sight/outline.ts';
 import { Patience } from './sight/patience.ts';
 import type { WatchedTask } from './sight/recent.ts';
 import { dropsCookie } from './sight/sign-out.ts';
 import { SightWatch } from './sight/watch.ts';
-import { SitemapRecorder } from './sitemap-recorder.ts';
-import type { SkipReason } from './skip-reasons.ts';
-import type { LookTask, RobotsTask, Task, VisitTask } from './task.ts';
 import { TrapWatch } from './traps/watch.ts';
 
 export interface Controls {
@@ -36,6 +34,18 @@ export interface Controls {
   /** Called after each task. */
   onProgress?(progress: Progress): void;
 }
+
+/** Decides what is requested beyond the site’s links. */
+export interface CrawlPlanner {
+  /** Whether invented URLs may be asked for to prove a spider trap. */
+  probesTraps: boolean;
+  /** Called whenever the frontier is empty and the store holds every change, until it adds no task. */
+  plan(): Promise<void>;
+  /** Called once, unless the crawl was stopped. */
+  finish(): Promise<void>;
+}
+
+export type CreatePlanner = (queue: TaskQueue, admission: Admission) => CrawlPlanner;
 
 /** Requests under way across all hosts. */
 export const MAX_UNDER_WAY = 64;
@@ -48,12 +58,12 @@ const SAVE_EVERY = { changes: 5000, ms: 1000 };
 export class CrawlLoop {
   readonly #context: Context;
   readonly #controls: Controls;
-  readonly #agenda: Agenda;
-  readonly #recorder: Recorder;
+  readonly #queue: TaskQueue;
+  readonly #recorder: VisitRecorder;
   readonly #sitemaps: SitemapRecorder;
-  readonly #looks: LookRecorder;
+  readonly #views: ViewRecorder;
   readonly #renders: RenderRecorder;
-  readonly #gatherer: Gatherer;
+  readonly #planner: CrawlPlanner;
   readonly #sight: SightWatch;
   readonly #patience = new Patience();
   readonly #traps: TrapWatch;
@@ -66,44 +76,44 @@ export class CrawlLoop {
   #savedAt: number;
   #stoppedBy: Ending | undefined;
 
-  constructor(context: Context, controls: Controls) {
+  constructor(context: Context, createPlanner: CreatePlanner, controls: Controls) {
     this.#context = context;
     this.#controls = controls;
-    this.#agenda = new Agenda(context);
-    this.#traps = new TrapWatch(context, this.#agenda);
-    const admission = new Admission(context, this.#agenda, this.#traps);
-    this.#sitemaps = new SitemapRecorder(context, this.#agenda, admission);
-    this.#recorder = new Recorder(context, this.#agenda, admission, this.#traps, this.#sitemaps);
-    this.#looks = new LookRecorder(context, this.#agenda);
-    this.#renders = new RenderRecorder(context, admission, this.#looks);
-    this.#gatherer = new Gatherer(context, this.#agenda, admission);
-    this.#sight = new SightWatch(context, this.#agenda, (ending) => this.#stop(ending));
+    this.#queue = new TaskQueue(context);
+    this.#traps = new TrapWatch(context, this.#queue);
+    const admission = new Admission(context, this.#queue, this.#traps);
+    this.#sitemaps = new SitemapRecorder(context, this.#queue, admission);
+    this.#recorder = new VisitRecorder(context, this.#queue, admission, this.#traps, this.#sitemaps);
+    this.#views = new ViewRecorder(context, this.#queue);
+    this.#renders = new RenderRecorder(context, admission, this.#views);
+    this.#planner = createPlanner(this.#queue, admission);
+    this.#sight = new SightWatch(context, this.#queue, (ending) => this.#stop(ending));
     this.#budget = new PageBudget(context);
     this.#signal = AbortSignal.any([this.#halt.signal, ...(controls.signal ? [controls.signal] : [])]);
     this.#savedAt = context.ports.clock.now();
   }
 
   async run(): Promise<Ending> {
-    const { state, journal, frontier } = this.#context;
+    const { state, buffer, frontier } = this.#context;
     state.ending = { kind: 'interrupted' };
     if (state.nextUrlId === FIRST_URL_ID) this.#recorder.starts();
     await this.#save();
     this.#sight.checkStored();
-    await this.#agenda.refill();
+    await this.#queue.refill();
 
     do {
       await this.#drain();
       if (this.#signal.aborted) break;
       this.#sight.checkLast();
-      await journal.settle();
-      if (frontier.size === 0) await this.#gatherer.gather();
-      await this.#agenda.refill();
+      await buffer.settle();
+      if (frontier.size === 0) await this.#planner.plan();
+      await this.#queue.refill();
     } while (frontier.size > 0);
 
-    await (this.#signal.aborted ? this.#sight.abandon() : locateSubdomains(this.#context));
+    await (this.#signal.aborted ? this.#sight.abandon() : this.#planner.finish());
     state.ending = this.#ending();
     await this.#save();
-    await journal.settle();
+    await buffer.settle();
     return state.ending;
   }
 
@@ -135,7 +145,7 @@ export class CrawlLoop {
   }
 
   async #perform(task: Task): Promise<void> {
-    const { ports, frontier, journal } = this.#context;
+    const { ports, frontier, buffer } = this.#context;
     let isReleased = false;
     const release = (feedback: Feedback): void => {
       if (!isReleased) frontier.release(task, feedback);
@@ -144,9 +154,9 @@ export class CrawlLoop {
     const record = await this.#carryOut(task, release);
     await this.#inTurn(async () => {
       const feedback = await record();
-      if (journal.pending >= SAVE_EVERY.changes || ports.clock.now() - this.#savedAt >= SAVE_EVERY.ms)
+      if (buffer.pending >= SAVE_EVERY.changes || ports.clock.now() - this.#savedAt >= SAVE_EVERY.ms)
         await this.#save();
-      await this.#agenda.refill();
+      await this.#queue.refill();
       release(feedback);
       frontier.complete(task);
       this.#report(task);
@@ -159,7 +169,7 @@ export class CrawlLoop {
     if (reason || !this.#budget.admit(task)) {
       return async () => {
         if (reason && task.kind === 'visit') this.#recorder.skipped(task, reason);
-        if (reason && task.kind === 'look') await this.#looks.skipped(task, reason);
+        if (reason && task.kind === 'look') await this.#views.skipped(task, reason);
         return { kind: 'unsent' };
       };
     }
@@ -173,7 +183,7 @@ export class CrawlLoop {
       return () => this.#settleRender(task, rendered, startedAt).then(() => ({ kind: 'served', ms: 0 }));
     }
     const { extras, ports } = this.#context;
-    const answer = await exchange(task, this.#context, {
+    const answer = await fetchTask(task, this.#context, {
       signal: this.#signal,
       extras: extras.withContent || !this.#traps.wantsText(task) ? extras : { ...extras, withContent: true },
       onServed: (ms) => release({ kind: 'served', ms }),
@@ -192,20 +202,20 @@ export class CrawlLoop {
     return isLeft;
   }
 
-  #skipReason(task: VisitTask | LookTask): SkipReason | undefined {
+  #skipReason(task: VisitTask | ViewTask): SkipReason | undefined {
     const { options, robots, state } = this.#context;
     const { url } = task;
     if (this.#sight.hasGivenUpOn(hostOf(url))) return 'host-given-up';
     if (state.signOut?.culprits.includes(url)) return 'ended-login';
     if (task.kind === 'look' && typeof task.subject === 'string' && acts(new URL(url))) return 'action';
-    if (task.kind === 'look' && task.trial && options.disabled.includes('spider-trap')) return 'not-gathered';
+    if (task.kind === 'look' && task.trial && !this.#planner.probesTraps) return 'not-gathered';
     if (task.kind === 'visit' && this.#budget.isSpentOn(task)) return 'host-limit';
     const robot = task.kind === 'look' && isRobot(task.want.audience) ? task.want.audience : undefined;
     if (robot && robotAccess(state, url, robot) === 'closed') return 'robot-refused';
     return options.ignoreRobots ? undefined : robots.refusal(url);
   }
 
-  async #settle(task: Task, answer: Exchange, now: number): Promise<void> {
+  async #settle(task: Task, answer: FetchResult, now: number): Promise<void> {
     if (task.kind === 'canary') return this.#sight.answered(task, answer);
     if (task.kind === 'robots') return this.#settleRobots(task, answer, now);
     if (this.#sight.parks(task)) return;
@@ -234,11 +244,11 @@ export class CrawlLoop {
   }
 
   /** Says whether the task is done. */
-  async #record(task: WatchedTask, answer: Exchange): Promise<boolean> {
+  async #record(task: WatchedTask, answer: FetchResult): Promise<boolean> {
     switch (task.kind) {
       case 'look':
         if (task.trial) await this.#traps.tried(task, answer);
-        return this.#looks.fetched(task, answer);
+        return this.#views.fetched(task, answer);
       case 'sitemap':
         await this.#sitemaps.record(task, answer);
         return true;
@@ -249,7 +259,7 @@ export class CrawlLoop {
     }
   }
 
-  #settleRobots(task: RobotsTask, answer: Exchange, now: number): void {
+  #settleRobots(task: RobotsTask, answer: FetchResult, now: number): void {
     const host = hostOf(task.url);
     // Another site's robots.txt is not worth waiting for twice.
     const retry = this.#context.scope.audits(host) ? retryOf(task, answer, now) : undefined;
@@ -260,7 +270,7 @@ export class CrawlLoop {
     else recordRobots(task, answer, this.#context);
   }
 
-  async #settleRender(task: LookTask, rendered: Render, startedAt: number): Promise<void> {
+  async #settleRender(task: ViewTask, rendered: Render, startedAt: number): Promise<void> {
     if (this.#sight.parks(task)) return;
     await this.#renders.rendered(task, rendered);
     if (rendered.rendering.kind === 'unavailable') return;
@@ -276,11 +286,11 @@ export class CrawlLoop {
   }
 
   #save(): Promise<void> {
-    const { state, journal, ports } = this.#context;
+    const { state, buffer, ports } = this.#context;
     const now = ports.clock.now();
     state.elapsedMs += now - this.#savedAt;
     this.#savedAt = now;
-    return journal.flush();
+    return buffer.flush();
   }
 
   #report(task: Task): void {

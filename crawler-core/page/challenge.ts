@@ -1,16 +1,16 @@
 /** Knows the short pages that stand in for others: bot walls, logins and empty shells. */
-import { hashText } from '../similarity/hash.ts';
-import { isAtMost } from '../similarity/words.ts';
+
+import type { Facts, PageFacts, Refresh } from '../model/facts.ts';
+import type { Link } from '../model/packed-links.ts';
+import { saysMissing } from '../text/phrases/missing.ts';
+import { asksForProof, mentionsCheck, saysBlocked, saysLogIn, saysUnavailable } from '../text/phrases/walls.ts';
+import { isAtMost } from '../text/words.ts';
 import { decodePercent, hostOf, isWebUrl } from '../urls/web-url.ts';
-import { saysMissing } from '../wording/missing.ts';
-import { asksForProof, mentionsCheck, saysBlocked, saysLogIn, saysUnavailable } from '../wording/walls.ts';
-import type { Facts, Link, PageFacts, Refresh } from './facts.ts';
+import { hashText } from '../util/hash.ts';
 import type { Markup } from './markup.ts';
+import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT } from './markup.ts';
 import { toText } from './text.ts';
 
-/** A page with more text or links than this has content of its own, whatever it says about robots. */
-export const MAX_CHALLENGE_TEXT = 1200;
-export const MAX_CHALLENGE_LINKS = 6;
 /** In words: a message of a few sentences, a shell's "Loading", and that with a menu. */
 const MOST_WORDS = { notice: 80, login: 50, waiting: 40, shell: 12, shellWithMenu: 24 };
 /** To the home page and a privacy policy, say. */

@@ -1,6 +1,6 @@
-import { hashText } from '../similarity/hash.ts';
+import type { Block, Content } from '../model/facts.ts';
 import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
-import type { Block, Content } from './facts.ts';
+import { hashText } from '../util/hash.ts';
 import { FormReader } from './forms.ts';
 import { StylingReader } from './styling.ts';
 import type { Attributes, TagHandler } from './tags.ts';

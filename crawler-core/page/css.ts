@@ -1,7 +1,8 @@
 import { TokenType, tokenizer } from '@csstools/css-tokenizer';
+import type { RawFacts, Source } from '../model/facts.ts';
+import type { Link } from '../model/packed-links.ts';
 import { resolverFor } from '../urls/resolve.ts';
 import { decode } from './decode.ts';
-import type { Link, RawFacts, Source } from './facts.ts';
 import { lineCounter } from './lines.ts';
 import { hidersIn } from './styling.ts';
 

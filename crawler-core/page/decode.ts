@@ -1,6 +1,6 @@
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sniff from 'html-encoding-sniffer';
-import type { Source } from './facts.ts';
+import type { Source } from '../model/facts.ts';
 import { charsetOf, mediaTypeOf } from './media-type.ts';
 
 /** How XML and CSS name their own encoding. */

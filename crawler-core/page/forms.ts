@@ -1,4 +1,4 @@
-import type { Form } from './facts.ts';
+import type { Form } from '../model/facts.ts';
 import type { Attributes } from './tags.ts';
 
 export const FORM_ATTRIBUTES = ['action', 'method', 'name', 'type'];

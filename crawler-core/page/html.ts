@@ -1,12 +1,13 @@
-import { LIMITS } from '../crawl/limits.ts';
-import { hashBytes } from '../similarity/hash.ts';
+import { needsAnchor } from '../model/anchors.ts';
+import type { PageFacts, RawFacts, Source } from '../model/facts.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Link } from '../model/packed-links.ts';
 import { resolverFor } from '../urls/resolve.ts';
 import { hostOf, isWebUrl } from '../urls/web-url.ts';
-import { needsAnchor } from './anchors.ts';
+import { hashBytes } from '../util/hash.ts';
 import { signsOfStandIn } from './challenge.ts';
 import { ContentReader } from './content.ts';
 import { decode } from './decode.ts';
-import type { Link, PageFacts, RawFacts, Source } from './facts.ts';
 import { MAX_LABEL, type Markup, readMarkup } from './markup.ts';
 import { mediaTypeOf } from './media-type.ts';
 import { searchSource } from './search.ts';

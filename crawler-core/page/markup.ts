@@ -1,11 +1,10 @@
-import { LIMITS } from '../crawl/limits.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Link } from '../model/packed-links.ts';
 import { iconIn } from '../urls/acting/guards.ts';
 import { labelActs } from '../urls/actions.ts';
 import { INERT } from '../urls/resolve.ts';
-import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT } from './challenge.ts';
 import { cssReferences } from './css.ts';
 import { declaredEncoding } from './decode.ts';
-import type { Link } from './facts.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
@@ -41,6 +40,9 @@ export interface Markup {
   refresh?: { href: string; delaySeconds: number };
 }
 
+/** A page with more text or links than this has content of its own, whatever it says about robots. */
+export const MAX_CHALLENGE_TEXT = 1200;
+export const MAX_CHALLENGE_LINKS = 6;
 export const MAX_LABEL = 200;
 const MAX_ICON_SOURCE = 600;
 const WANTED = new Set([

@@ -1,4 +1,4 @@
-import type { Format } from './facts.ts';
+import type { Format } from '../model/facts.ts';
 
 const FORMATS = new Map<string | null, Format>([
   ['text/html', 'html'],

@@ -1,10 +1,10 @@
-import { LIMITS } from '../crawl/limits.ts';
-import type { Parser } from '../ports.ts';
+import type { Format, RawFacts, Source } from '../model/facts.ts';
+import { LIMITS } from '../model/limits.ts';
+import { packLinks } from '../model/packed-links.ts';
+import type { Parser } from '../model/ports.ts';
 import { readStyleSheet } from './css.ts';
 import { decode } from './decode.ts';
-import type { Format, RawFacts, Source } from './facts.ts';
 import { readHtml } from './html.ts';
-import { packLinks } from './packed-links.ts';
 import { readTextFile } from './prose.ts';
 import { searchSource } from './search.ts';
 import { readSitemap } from './sitemap.ts';

@@ -1,9 +1,10 @@
 import { decodeHTML } from 'entities/decode';
+import type { RawFacts, Source } from '../model/facts.ts';
+import type { Link } from '../model/packed-links.ts';
 import { extractUrls } from '../urls/extract/index.ts';
 import { withoutPasswords } from '../urls/passwords.ts';
 import { isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { decode } from './decode.ts';
-import type { Link, RawFacts, Source } from './facts.ts';
 import { lineCounter } from './lines.ts';
 import { searchSource } from './search.ts';
 

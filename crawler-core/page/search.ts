@@ -1,5 +1,5 @@
 /** Searches a body's source, whatever its format. */
-import type { Facts, Source } from './facts.ts';
+import type { Facts, Source } from '../model/facts.ts';
 
 const MOST_HOSTS = 200;
 /** What may stand before a domain in a host name. After an escape such as `%2F` or `\u002F`, only the rest. */

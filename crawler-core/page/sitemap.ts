@@ -1,9 +1,10 @@
 import { Parser } from 'htmlparser2';
-import { LIMITS } from '../crawl/limits.ts';
-import { readBody } from '../read-body.ts';
+import type { RawFacts, Source } from '../model/facts.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Link } from '../model/packed-links.ts';
+import { readBody } from '../model/read-body.ts';
 import { resolverFor } from '../urls/resolve.ts';
 import { decode } from './decode.ts';
-import type { Link, RawFacts, Source } from './facts.ts';
 import { lineCounter } from './lines.ts';
 
 type Resolver = ReturnType<typeof resolverFor>;

@@ -1,5 +1,6 @@
 /** What in a page's markup and CSS might hide something. It only picks the pages to render. */
-import { hashText } from '../similarity/hash.ts';
+import type { Styling } from '../model/facts.ts';
+import { hashText } from '../util/hash.ts';
 import type { Attributes } from './tags.ts';
 
 export const STYLING_ATTRIBUTES = ['class', 'hidden', 'color', 'size', 'width'];
@@ -34,13 +35,6 @@ export function hidersIn(css: string): string[] {
     return hides ? selectors.split(',').flatMap((selector) => selector.match(/[.#][a-z_-][\w-]*/gi)?.at(-1) ?? []) : [];
   });
   return [...new Set(names)].slice(0, MOST.hiders);
-}
-
-export interface Styling {
-  /** Each class, with how often it is used. A sheet says which of them can hide. */
-  classes: [name: string, uses: number][];
-  /** One key for each thing in the page itself that can hide. */
-  marks: string[];
 }
 
 export class StylingReader {

@@ -1,4 +1,4 @@
-import type { Answered } from '../tables.ts';
+import type { Answered } from '../model/tables.ts';
 
 /** On a larger site, repeats are looked for among the first titles only. */
 const MOST_TITLES = 20_000;

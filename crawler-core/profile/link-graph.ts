@@ -1,11 +1,11 @@
-import { loadCrawl } from '../crawl/context.ts';
-import { LIMITS } from '../crawl/limits.ts';
-import { hashAnchors } from '../page/anchors.ts';
-import { USES } from '../page/packed-links.ts';
-import type { Store } from '../ports.ts';
-import { type LinkList, STARTS, scan } from '../tables.ts';
+import { hashAnchors } from '../model/anchors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { USES } from '../model/packed-links.ts';
+import { loadCrawl } from '../model/stored-crawl.ts';
+import type { Store } from '../model/tables.ts';
+import { type LinkList, STARTS, scan } from '../model/tables.ts';
 import { isWebUrl } from '../urls/web-url.ts';
-import { IntLists } from './int-lists.ts';
+import { IntLists } from '../util/int-lists.ts';
 import { OfflineTest } from './offline.ts';
 import { redirectOf } from './targets.ts';
 

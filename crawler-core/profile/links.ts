@@ -1,7 +1,7 @@
-import type { Link } from '../page/facts.ts';
-import { unpackLinks } from '../page/packed-links.ts';
-import type { Store } from '../ports.ts';
-import { byId } from '../tables.ts';
+import type { Link } from '../model/packed-links.ts';
+import { unpackLinks } from '../model/packed-links.ts';
+import type { Store } from '../model/tables.ts';
+import { byId } from '../model/tables.ts';
 
 /** A link in a stored crawl, whose `url` is an id. */
 export type StoredLink = Link<number>;

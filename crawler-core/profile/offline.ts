@@ -1,12 +1,9 @@
-import { parse } from 'tldts';
-import type { Visit } from '../tables.ts';
+import type { Visit } from '../model/tables.ts';
+import { isOnInternet } from '../urls/site.ts';
 import { hostOf, originOf } from '../urls/web-url.ts';
 
 /** No site links to this many dead hosts and to no live one. */
 const ENOUGH_HOSTS = 10;
-
-/** A name on the internet: no address, and none of those kept for tests or private networks. */
-export const isOnInternet = (host: string): boolean => parse(host).isIcann === true;
 
 export const isUnreached = (visit: Visit): boolean =>
   visit.outcome === 'failed' && ['dns', 'network', 'timeout'].includes(visit.cause) && isOnInternet(hostOf(visit.url));

@@ -1,4 +1,4 @@
-import { STARTS } from '../tables.ts';
+import { STARTS } from '../model/tables.ts';
 import { is, type LinkGraph } from './link-graph.ts';
 
 const DAMPING = 0.85;

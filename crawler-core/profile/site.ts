@@ -1,17 +1,16 @@
-import type { CrawlOptions } from '../crawl/options.ts';
-import { Families } from '../crawl/traps/families.ts';
-import { findLook, type Look, type Want } from '../looks.ts';
-import type { Store } from '../ports.ts';
-import { kindsOf } from '../report/kinds.ts';
-import type { Kind } from '../report/types.ts';
-import { isReplaced } from '../sight.ts';
-import { Lowest } from '../similarity/lowest.ts';
-import { type CrawlState, scan, type Visit } from '../tables.ts';
+import type { CrawlOptions } from '../model/options.ts';
+import type { Kind } from '../model/report.ts';
+import { isReplaced } from '../model/sight.ts';
+import type { Store } from '../model/tables.ts';
+import { type CrawlState, scan, type Visit } from '../model/tables.ts';
+import { Families } from '../model/trap-families.ts';
+import { findView, type StoredView, type ViewRequest } from '../model/views.ts';
+import { UrlSample } from '../urls/sample.ts';
 import type { Scope } from '../urls/scope.ts';
 import { sectionOf } from '../urls/section.ts';
-import { hostOf, originOf } from '../urls/web-url.ts';
-import { type Dossier, isTested, loadDossiers } from './dossier.ts';
+import { hostOf, isWebUrl, originOf } from '../urls/web-url.ts';
 import { LeastText } from './least-text.ts';
+import { isTested, loadPageRecords, type PageRecord } from './page-record.ts';
 import { Template } from './template.ts';
 
 const TEMPLATE_SAMPLE = 40;
@@ -21,7 +20,7 @@ const MAX_SECTIONS = 300;
 
 export interface Section {
   /** A few of its URLs, as evidence of what its real pages are like. */
-  members: Dossier[];
+  members: PageRecord[];
   size: number;
   /** The length of its shortest text. A redirect, or a title that another page has too, counts as none. */
   leastText: number;
@@ -29,6 +28,7 @@ export interface Section {
 
 /** What is true of the audited sites as a whole. */
 export interface SiteProfile {
+  store: Store;
   options: CrawlOptions;
   /** The kinds of finding that are looked for. */
   kinds: Kind[];
@@ -41,33 +41,33 @@ export interface SiteProfile {
   /** The classes and ids that the site's style sheets can hide. */
   hiders: Set<string>;
   templateOf(url: string): Template;
-  probesOf(section: string): Look[];
+  probesOf(section: string): StoredView[];
   /** The host's home page. */
-  homeOf(url: string): Look | undefined;
+  homeOf(url: string): StoredView | undefined;
 }
 
 /** The probes' key for a look at a site's home page, where the crawl has none. */
 export const homeKeyOf = (url: string): string => `${originOf(url)}/`;
-export const FIRST_FETCH: Want = { audience: 'visitor', round: 0 };
+export const FIRST_FETCH: ViewRequest = { audience: 'visitor', round: 0 };
 
-function offer<Key>(samples: Map<Key, Lowest<Visit>>, key: Key, limit: number, visit: Visit): void {
-  const sample = samples.get(key) ?? new Lowest<Visit>(limit);
+function offer<Key>(samples: Map<Key, UrlSample<Visit>>, key: Key, limit: number, visit: Visit): void {
+  const sample = samples.get(key) ?? new UrlSample<Visit>(limit);
   samples.set(key, sample);
   sample.offer(visit);
 }
 
+/** `kinds` are those that are looked for. Without `withPages`, no page is read, and it knows no section or template. */
 export async function loadProfile(
   store: Store,
-  options: CrawlOptions,
-  state: CrawlState,
-  scope: Scope,
+  { options, state, scope, kinds }: Pick<SiteProfile, 'options' | 'state' | 'kinds'> & { scope: Scope },
+  withPages = true,
 ): Promise<SiteProfile> {
-  const [byHost, bySection] = [new Map<string, Lowest<Visit>>(), new Map<string, Lowest<Visit>>()];
+  const [byHost, bySection] = [new Map<string, UrlSample<Visit>>(), new Map<string, UrlSample<Visit>>()];
   const families = new Families(state.traps, scope);
   const homeVisits: Visit[] = [];
   const hiders = new Set<string>();
   const leastText = new LeastText();
-  for await (const visits of scan(store, 'visits')) {
+  for await (const visits of withPages ? scan(store, 'visits') : []) {
     for (const visit of visits) {
       if (visit.outcome === 'answered') for (const name of visit.hiders ?? []) hiders.add(name);
       if (
@@ -86,12 +86,12 @@ export async function loadProfile(
     }
   }
 
-  const probes = new Map<string, Look[]>();
-  for await (const rows of scan(store, 'probes')) for (const { id, looks } of rows) probes.set(id, looks);
-  const load = (visits: Visit[]): Promise<Dossier[]> => loadDossiers(store, visits);
+  const probes = new Map<string, StoredView[]>();
+  for await (const rows of scan(store, 'probes')) for (const { id, looks: views } of rows) probes.set(id, views);
+  const load = (visits: Visit[]): Promise<PageRecord[]> => loadPageRecords(store, visits);
   const homes = new Map((await load(homeVisits)).map(({ url, shown }) => [hostOf(url), shown]));
-  const homeOf = (url: string): Look | undefined => {
-    const asked = findLook(probes.get(homeKeyOf(url)) ?? [], FIRST_FETCH);
+  const homeOf = (url: string): StoredView | undefined => {
+    const asked = findView(probes.get(homeKeyOf(url)) ?? [], FIRST_FETCH);
     return homes.get(hostOf(url)) ?? (isTested(asked) ? asked : undefined);
   };
 
@@ -112,9 +112,10 @@ export async function loadProfile(
   const unknown = new Template([]);
   return {
     options,
-    kinds: kindsOf(options),
+    store,
+    kinds,
     state,
-    inScope: (url) => scope.contains(url),
+    inScope: (url) => isWebUrl(url) && scope.contains(url),
     retest: new Set(options.retest),
     sections,
     hiders,

@@ -1,8 +1,8 @@
-import { LIMITS } from '../crawl/limits.ts';
-import type { Store } from '../ports.ts';
-import type { Hop, Obstacle } from '../report/types.ts';
-import { leadsToLogin, obstacleAt, remembers } from '../sight.ts';
-import { byId, type Redirect, type Visit } from '../tables.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Hop, Obstacle } from '../model/report.ts';
+import { leadsToLogin, obstacleAt, remembers } from '../model/sight.ts';
+import type { Store } from '../model/tables.ts';
+import { byId, type Redirect, type Visit } from '../model/tables.ts';
 import { isWebUrl } from '../urls/web-url.ts';
 
 /** A URL, with all that happens to a visitor who opens it. */

@@ -1,5 +1,5 @@
-import type { Block, Content } from '../page/facts.ts';
-import { isAtMost, wordsOf } from '../similarity/words.ts';
+import type { Block, Content } from '../model/facts.ts';
+import { isAtMost, wordsOf } from '../text/words.ts';
 
 /** Dates, counters and tokens do not make a footer another block. */
 const keyOf = ([text]: Block): string => (/\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text);
@@ -91,5 +91,3 @@ export class Template {
     return 1 + Math.log((1 + this.pages.length) / (1 + (this.#pagesWithWord.get(word) ?? 0)));
   };
 }
-
-export const allText = ({ blocks }: Content): string[] => blocks.map(([text]) => text);

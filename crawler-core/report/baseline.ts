@@ -1,8 +1,9 @@
-import type { Store } from '../ports.ts';
-import { byId } from '../tables.ts';
-import { type Compared, changesBetween, urlsBehind } from './changes.ts';
+import type { Page } from '../model/report.ts';
+import type { Store } from '../model/tables.ts';
+import { byId } from '../model/tables.ts';
+import { changesBetween, urlsBehind } from './changes.ts';
+import type { Compared } from './read.ts';
 import { collect, openReport, readPages } from './read.ts';
-import type { Page } from './types.ts';
 
 /** A stored report without its pages. */
 export async function readCompared(store: Store): Promise<Compared> {

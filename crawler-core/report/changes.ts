@@ -1,23 +1,18 @@
 /** What changed between two crawls. "Fixed" is said only of what was tested again. */
-import { splitFragment } from '../urls/web-url.ts';
-import { KINDS } from './kinds.ts';
-import { isScripted, Retest } from './retest.ts';
-import type { Changes, Finding, Kind, Overview, Page, PastFinding } from './types.ts';
 
-/** A report, or as much of one as a comparison needs. */
-export interface Compared extends Overview {
-  findings: Finding[];
-  ignored: Finding[];
-}
+import { KINDS } from '../audits/kinds.ts';
+import type { Changes, Finding, Overview, Page, PastFinding } from '../model/report.ts';
+import { splitFragment } from '../urls/web-url.ts';
+import type { Compared } from './read.ts';
+import { isScripted, Retest } from './retest.ts';
 
 const MOST_RETESTED = 500;
-const DEAD: Kind[] = ['broken-link', 'soft-404', 'redirect-loop', 'broken-fragment'];
 
 /** The pages that a later crawl must look at closely, if it is to call these findings fixed. */
 export function retestsOf(findings: Finding[]): string[] {
   const pages = findings.flatMap(({ kind, url }) => (KINDS[kind].needsViews ? url : []));
   const holders = findings.flatMap(({ kind, evidence }) =>
-    DEAD.includes(kind) ? evidence.links.filter(isScripted).map(({ page }) => page) : [],
+    KINDS[kind].isDeadLink ? evidence.links.filter(isScripted).map(({ page }) => page) : [],
   );
   return [...new Set([...pages, ...holders])].slice(0, MOST_RETESTED);
 }
@@ -35,7 +30,7 @@ export const urlsBehind = (finding: Finding): string[] => [
 
 /** Whether a page has begun to link to a dead target. One that is on most pages comes with the template. */
 function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boolean {
-  if (!DEAD.includes(later.kind)) return false;
+  if (!KINDS[later.kind].isDeadLink) return false;
   const { links, linkCount } = earlier.evidence;
   const known = holdersOf(earlier);
   const unlisted = linkCount - links.length;

@@ -1,7 +1,7 @@
 import schema from '../../schemas/report.schema.json' with { type: 'json' };
-import { UserError } from '../errors.ts';
-import { assertFits, parseObject } from '../json-file.ts';
-import type { Report } from './types.ts';
+import type { Report } from '../model/report.ts';
+import { UserError } from '../util/errors.ts';
+import { assertFits, parseObject } from '../util/json-file.ts';
 
 /** Room for about half a million pages. No engine holds a string of twice this. */
 export const MAX_REPORT_BYTES = 256 * 2 ** 20;

@@ -1,11 +1,11 @@
-import { unpackLinks } from '../page/packed-links.ts';
-import type { Store } from '../ports.ts';
+import { unpackLinks } from '../model/packed-links.ts';
+import type { Mention } from '../model/report.ts';
+import type { Store } from '../model/tables.ts';
+import { STARTS, scan } from '../model/tables.ts';
 import { loadLinkGraph } from '../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../profile/links.ts';
-import { STARTS, scan } from '../tables.ts';
 import { matchesPattern } from '../urls/pattern.ts';
 import { splitFragment } from '../urls/web-url.ts';
-import type { Mention } from './types.ts';
 
 /** Every link to a URL or a pattern, and to what redirects there. With a `#fragment`, only those that name it. */
 export async function* linksTo(store: Store, sought: string): AsyncGenerator<Mention & { url: string }> {

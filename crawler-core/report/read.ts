@@ -1,7 +1,7 @@
-import { UserError } from '../errors.ts';
-import type { Store } from '../ports.ts';
-import { scan } from '../tables.ts';
-import type { Finding, Overview, Page, Report } from './types.ts';
+import type { Finding, Overview, Page, Report } from '../model/report.ts';
+import type { Store } from '../model/tables.ts';
+import { scan } from '../model/tables.ts';
+import { UserError } from '../util/errors.ts';
 
 type Batches<Item> = AsyncIterable<Item[]> | Iterable<Item[]>;
 
@@ -76,4 +76,10 @@ export async function readReport(store: Store): Promise<Report> {
     ignored: await collect(ignored()),
     pages: await collect(pages(true)),
   };
+}
+
+/** A report, or as much of one as a comparison needs. */
+export interface Compared extends Overview {
+  findings: Finding[];
+  ignored: Finding[];
 }

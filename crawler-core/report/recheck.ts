@@ -1,8 +1,8 @@
-import { loadCrawl } from '../crawl/context.ts';
-import type { Store } from '../ports.ts';
-import { byId } from '../tables.ts';
+import { loadCrawl } from '../model/stored-crawl.ts';
+import type { Store } from '../model/tables.ts';
+import { byId } from '../model/tables.ts';
 import { holdAgainst, readCompared } from './baseline.ts';
-import type { Compared } from './changes.ts';
+import type { Compared } from './read.ts';
 import { storeFindings } from './rules.ts';
 
 /** Of the findings that a recheck no longer met, how many are proved fixed, and how many are not. */

@@ -1,15 +1,15 @@
 /** Whether a later crawl proves that a finding is gone. That it lacks the finding proves nothing. */
 
-import { isSuccess } from '../crawl/redirects.ts';
-import { seriesOf, VISITOR_RENDER, type Want } from '../looks.ts';
-import { isLoginUrl } from '../sight.ts';
+import { KINDS } from '../audits/kinds.ts';
+import { isSuccess } from '../model/head.ts';
+import type { Finding, Mention, Page, Skipped } from '../model/report.ts';
+import { isLoginUrl } from '../model/sight.ts';
+import { seriesOf, VISITOR_RENDER } from '../model/views.ts';
 import { acts } from '../urls/actions.ts';
 import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
-import { wordSet } from '../word-set.ts';
-import type { Compared } from './changes.ts';
-import { KINDS } from './kinds.ts';
+import { wordSet } from '../util/word-set.ts';
+import type { Compared } from './read.ts';
 import { sightOf, unseenOf } from './sight.ts';
-import type { Finding, Mention, Page, Skipped } from './types.ts';
 
 /** Reasons for which a link that is still there goes unrequested. */
 const LEAVE_LINKS = wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
@@ -19,18 +19,6 @@ const HIDE_LINKS = wordSet('cut-short broke-off unknown-encoding robots-unavaila
 const RENDERED = seriesOf(VISITOR_RENDER);
 
 export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';
-
-function viewNeededFor(finding: Finding): string | undefined {
-  if (finding.kind === 'cloaking')
-    return seriesOf({ ...finding.evidence.other, screenshot: false, round: 0 } satisfies Want);
-  const wasRendered =
-    finding.kind === 'doorway'
-      ? finding.evidence.sign === 'redirect'
-        ? finding.evidence.hops.some(({ via }) => via === 'script')
-        : 'area' in finding.evidence
-      : KINDS[finding.kind].needsViews;
-  return wasRendered ? RENDERED : undefined;
-}
 
 export class Retest {
   readonly #after: Compared;
@@ -50,7 +38,7 @@ export class Retest {
     for (const page of pages) this.#pages.set(page.url, page);
     this.#doubted = new Set([
       ...[...findings, ...ignored].flatMap(({ kind, url }) =>
-        kind === 'unverified' || kind === 'soft-404' ? url : [],
+        KINDS[kind].isInconclusive || KINDS[kind].isMissingPage ? url : [],
       ),
       ...unseenOf(coverage.skipped).flatMap(({ samples }) => samples),
       ...(coverage.skipped.find(({ reason }) => reason === 'script-shell')?.samples ?? []),
@@ -64,30 +52,31 @@ export class Retest {
   provesFixed(finding: Finding): boolean {
     const { kind, url, related } = finding;
     if (!this.#after.summary.kinds.includes(kind) || sightOf(this.#after).extent === 'none') return false;
-    if (kind === 'spider-trap') return this.#wentEverywhere();
+    const { proof, isOfPage, isMendedByUnlisting, relatesCopies, viewNeeded, mayHideBehind404 } = KINDS[kind];
+    if (proof === 'whole-crawl') return this.#wentEverywhere();
     const page = this.#pages.get(url) ?? this.#pages.get(splitFragment(url)[0]);
     if (!page) {
       // To unlink mends a link, but a page that was hacked is still there.
-      const isOfLink = !KINDS[kind].isOfPage || kind === 'not-indexable';
+      const isOfLink = !isOfPage || isMendedByUnlisting === true;
       return isOfLink && this.#sawHolders(finding) && !this.#mayBeLeft(finding);
     }
-    if (kind === 'deceptive-link') return this.#sawHolders(finding);
-    if (!this.#isFine(page) && !(KINDS[kind].isOfPage && this.#isGone(page))) return false;
+    if (proof === 'links') return this.#sawHolders(finding);
+    if (!this.#isFine(page) && !(isOfPage && this.#isGone(page))) return false;
     // Some view of it failed, or its anchors were not judged.
     const isPartlyTested = this.#after.coverage.skipped.some(
       ({ reason, samples }) => reason !== 'no-proxy' && samples.includes(url),
     );
-    if (isPartlyTested && (KINDS[kind].isOfPage || kind === 'broken-fragment')) return false;
+    if (isPartlyTested && (isOfPage || proof === 'target-and-links')) return false;
     // A report does not list a page's anchors, so only the links can show that none is missing.
-    if (kind === 'broken-fragment') return this.#sawHolders(finding);
-    if (kind === 'duplicate' || kind === 'near-duplicate')
+    if (proof === 'target-and-links') return this.#sawHolders(finding);
+    if (relatesCopies)
       return related.every((each) => {
         const copy = this.#pages.get(each);
         return copy ? this.#isFine(copy) || this.#isGone(copy) : this.#wentEverywhere();
       });
-    const view = viewNeededFor(finding);
+    const view = viewNeeded?.(finding);
     if (!view || page.views?.includes(view)) return true;
-    return this.#isGone(page) && (kind !== 'cloaking' || page.views !== undefined);
+    return this.#isGone(page) && (!mayHideBehind404 || page.views !== undefined);
   }
 
   #isGone({ status, unseen }: Page): boolean {

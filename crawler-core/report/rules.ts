@@ -1,20 +1,12 @@
 /** What the user has said about findings: how severe each kind is, and which to set aside. */
-import type { Judging } from '../crawl/options.ts';
-import type { Store } from '../ports.ts';
-import { batches, byId, scan, type Tables } from '../tables.ts';
-import { matchesPattern } from '../urls/pattern.ts';
-import { KINDS, SEVERITIES } from './kinds.ts';
-import { readOverview } from './read.ts';
-import type { Finding, Kind, Summary } from './types.ts';
 
-/** It sets aside the findings that fit all that it names. */
-export interface IgnoreRule {
-  reason: string;
-  id?: string;
-  kind?: Kind;
-  /** A pattern, as for `--exclude`. */
-  url?: string;
-}
+import { KINDS, SEVERITIES } from '../audits/kinds.ts';
+import type { IgnoreRule, Judging } from '../model/options.ts';
+import type { Finding, Summary } from '../model/report.ts';
+import type { Store } from '../model/tables.ts';
+import { batches, byId, scan, type Tables } from '../model/tables.ts';
+import { matchesPattern } from '../urls/pattern.ts';
+import { readOverview } from './read.ts';
 
 type Rules = Pick<Judging, 'ignore' | 'severities'>;
 

@@ -1,6 +1,7 @@
 /** How much of a site a crawl saw. Every verdict, badge and exit status goes by this. */
-import type { SkipReason } from '../crawl/skip-reasons.ts';
-import type { Obstacle, Overview, Skipped } from './types.ts';
+
+import type { Obstacle, Overview, Skipped } from '../model/report.ts';
+import type { SkipReason } from '../model/skip-reasons.ts';
 
 /** Why pages went unseen. Each host offers its own step for each. */
 export type SightCause =

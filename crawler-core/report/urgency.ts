@@ -1,6 +1,6 @@
-import { groupBy } from '../group-by.ts';
-import { KINDS, SEVERITIES } from './kinds.ts';
-import type { Finding } from './types.ts';
+import { KINDS, SEVERITIES } from '../audits/kinds.ts';
+import type { Finding } from '../model/report.ts';
+import { groupBy } from '../util/group-by.ts';
 
 type Group = [Finding, ...Finding[]];
 

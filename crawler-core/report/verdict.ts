@@ -1,8 +1,9 @@
 /** What can be said of one checked page. It never says that the page is free of faults, only what was compared. */
-import type { SkipReason } from '../crawl/skip-reasons.ts';
+
+import { AUDIENCE_NAMES } from '../model/audiences.ts';
+import type { Audience, EvidenceByKind, Finding, Page, Report, Skipped } from '../model/report.ts';
+import type { SkipReason } from '../model/skip-reasons.ts';
 import { splitFragment } from '../urls/web-url.ts';
-import { AUDIENCE_NAMES } from './audiences.ts';
-import type { Audience, EvidenceByKind, Finding, Page, Report, Skipped } from './types.ts';
 
 export interface PageVerdict {
   outcome: 'found' | 'no-difference' | 'not-compared';

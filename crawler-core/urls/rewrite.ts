@@ -1,7 +1,9 @@
-import type { CrawlOptions } from '../crawl/options.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 
-export function rewritten(url: string, { rewrite, startUrls: [start] }: CrawlOptions): string {
+export function rewritten(
+  url: string,
+  { rewrite, startUrls: [start] }: { rewrite: [from: string, to: string][]; startUrls: string[] },
+): string {
   for (const [from, to] of rewrite) {
     const prefix = new URL(from, start).href;
     if (url.startsWith(prefix)) return new URL(to, start).href + url.slice(prefix.length);

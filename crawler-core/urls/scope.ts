@@ -1,6 +1,7 @@
-import type { CrawlOptions } from '../crawl/options.ts';
 import { domainOf } from './site.ts';
 import { hostOf, isWebUrl } from './web-url.ts';
+
+export type ScopeKind = 'site' | 'folder' | 'domain' | 'any';
 
 /** DNS allows 253 characters, and a port may follow. */
 const MAX_HOST_LENGTH = 260;
@@ -12,12 +13,12 @@ const folderOf = (url: URL): string => url.pathname.slice(0, url.pathname.lastIn
 
 /** The URLs that are audited: whole hosts with their subdomains, whole domains on any port, or folders. */
 export class Scope {
-  readonly #kind: CrawlOptions['scope'];
+  readonly #kind: ScopeKind;
   /** By host and port. http and https on their usual ports are one host. */
   readonly #folders = new Map<string, Set<string>>();
   readonly #domains = new Set<string>();
 
-  constructor(kind: CrawlOptions['scope'], roots: string[]) {
+  constructor(kind: ScopeKind, roots: string[]) {
     this.#kind = kind;
     for (const root of roots) this.add(root);
   }

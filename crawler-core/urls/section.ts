@@ -1,4 +1,4 @@
-import { hashText } from '../similarity/hash.ts';
+import { hashText } from '../util/hash.ts';
 import { isWebUrl, originOf } from './web-url.ts';
 
 /** A single-page app's address after the `#`. A bare `#/` or `#!` is just the page. */

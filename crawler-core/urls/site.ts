@@ -1,4 +1,4 @@
-import { getDomain } from 'tldts';
+import { getDomain, parse } from 'tldts';
 import { isWebUrl } from './web-url.ts';
 
 /** The registrable domain, or the name itself if it has none. */
@@ -12,3 +12,6 @@ export function siteKeyOf(url: string): string {
 }
 
 export const isSameSite = (a: string, b: string): boolean => siteKeyOf(a) === siteKeyOf(b);
+
+/** A name on the internet: no address, and none of those kept for tests or private networks. */
+export const isOnInternet = (host: string): boolean => parse(host).isIcann === true;

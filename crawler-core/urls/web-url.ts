@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { withoutPasswords } from './passwords.ts';
 
 export const isWebUrl = (url: string): boolean => url.startsWith('http://') || url.startsWith('https://');

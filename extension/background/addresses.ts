@@ -1,4 +1,4 @@
-import { type AddressSpace, spaceOf } from '../../crawler-core/urls/address-space.ts';
+import { type AddressSpace, spaceOf } from '../../crawler-core/urls/index.ts';
 
 /** What `webRequest` tells of the other end. Only Firefox names a proxy: Chrome gives its address as the host's. */
 export interface Peer {

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { PageVerdict } from '../../crawler-core/report/verdict.ts';
+import type { PageVerdict } from '../../crawler-core/report/index.ts';
 import type { CrawlEntry } from '../catalogue.ts';
 
 const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', unsure: '#9a5b00', good: '#1b7a43' };

@@ -1,8 +1,7 @@
 /** Checking as you browse. A page is checked only if its load was seen to be a plain GET: when in doubt, it is not. */
 import browser, { type WebNavigation, type WebRequest } from 'webextension-polyfill';
-import { addressToCheck, whyNotRepeated } from '../../crawler-core/browsing/address.ts';
-import { isChecked, type LinkSettings } from '../../crawler-core/links/settings.ts';
-import { mayCarryToken } from '../../crawler-core/urls/tokens.ts';
+import { mayCarryToken } from '../../crawler-core/urls/index.ts';
+import { addressToCheck, isChecked, type LinkSettings, whyNotRepeated } from '../../crawler-core/workflows/index.ts';
 import { readSettings } from '../links/database.ts';
 import { freshCheck } from '../page-checks.ts';
 import { showVerdict } from './badge.ts';

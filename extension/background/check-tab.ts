@@ -1,11 +1,9 @@
 import browser from 'webextension-polyfill';
-import { addressToCheck } from '../../crawler-core/browsing/address.ts';
-import { checkPage } from '../../crawler-core/browsing/check-page.ts';
-import { listsOf } from '../../crawler-core/links/settings.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import { verdictOn } from '../../crawler-core/report/verdict.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
-import type { CrawlState } from '../../crawler-core/tables.ts';
+import type { CrawlState } from '../../crawler-core/model/index.ts';
+import { systemClock } from '../../crawler-core/model/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
+import { verdictOn } from '../../crawler-core/report/index.ts';
+import { addressToCheck, checkPage, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import { keepCheck, type PageCheck } from '../page-checks.ts';

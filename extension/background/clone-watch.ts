@@ -1,11 +1,10 @@
 /** Holds each visited page against the protected sites. It reads the tab, and makes no request. */
 import browser from 'webextension-polyfill';
-import { describeClone, matchPage } from '../../crawler-core/clones/match.ts';
-import { readRendered } from '../../crawler-core/crawl/render.ts';
-import { readDocument } from '../../crawler-core/page/live/document.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import type { PageReading } from '../../crawler-core/page/rendered.ts';
-import { isWebUrl } from '../../crawler-core/urls/web-url.ts';
+import { describeClone, matchPage } from '../../crawler-core/audits/index.ts';
+import { readRendered } from '../../crawler-core/crawl/index.ts';
+import type { PageReading } from '../../crawler-core/model/index.ts';
+import { plainParser, readDocument } from '../../crawler-core/page/index.ts';
+import { isWebUrl } from '../../crawler-core/urls/index.ts';
 import { t } from '../i18n.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { showVerdict } from './badge.ts';

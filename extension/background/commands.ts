@@ -1,10 +1,7 @@
-import { loadCrawl } from '../../crawler-core/crawl/context.ts';
-import { adjustCrawl } from '../../crawler-core/crawl/index.ts';
-import { completeOptions } from '../../crawler-core/crawl/options.ts';
-import { reopenFindings } from '../../crawler-core/crawl/recrawl.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import { readCompared } from '../../crawler-core/report/baseline.ts';
-import { applyRules } from '../../crawler-core/report/rules.ts';
+import { completeOptions, loadCrawl } from '../../crawler-core/model/index.ts';
+import { applyRules, readCompared } from '../../crawler-core/report/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
+import { adjustCrawl, reopenFindings } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { readSiteOptions, siteOptions } from '../crawl-settings.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';

@@ -1,8 +1,7 @@
-import type { Credentials } from '../../crawler-core/crawl/credentials.ts';
-import type { CrawlInput } from '../../crawler-core/crawl/options.ts';
-import { listsOf } from '../../crawler-core/links/settings.ts';
-import { readCompared } from '../../crawler-core/report/baseline.ts';
-import { type Compared, retestsOf } from '../../crawler-core/report/changes.ts';
+import type { CrawlInput, Credentials } from '../../crawler-core/model/index.ts';
+import type { Compared } from '../../crawler-core/report/index.ts';
+import { readCompared, retestsOf } from '../../crawler-core/report/index.ts';
+import { listsOf } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { readGeneralOptions, readSiteOptions } from '../crawl-settings.ts';
 import { withStore } from '../dexie-store.ts';

@@ -1,4 +1,4 @@
-import type { FailureCause } from '../../crawler-core/report/types.ts';
+import type { FailureCause } from '../../crawler-core/model/index.ts';
 
 /** Chrome's names and Firefox's. Firefox words its TLS errors for people, so whatever has no code is one. */
 const CAUSES: [error: RegExp, cause: FailureCause][] = [

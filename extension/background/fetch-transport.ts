@@ -1,7 +1,5 @@
-import { withDeadline } from '../../crawler-core/deadline.ts';
-import { toHead } from '../../crawler-core/head.ts';
-import type { Answer, Head, HttpRequest, Reply, Transport } from '../../crawler-core/ports.ts';
-import { readBody } from '../../crawler-core/read-body.ts';
+import type { Answer, Head, HttpRequest, Reply, Transport } from '../../crawler-core/model/index.ts';
+import { readBody, toHead, withDeadline } from '../../crawler-core/model/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { causeOf, isDecodingError, isStillPacked } from './failures.ts';
 import { HeaderRules } from './header-rules.ts';

@@ -1,7 +1,11 @@
 import browser from 'webextension-polyfill';
-import { redacted } from '../../crawler-core/links/link.ts';
-import { type LoggedLink, mergeRows } from '../../crawler-core/links/log.ts';
-import { type LinkSettings, listsOf } from '../../crawler-core/links/settings.ts';
+import {
+  type LinkSettings,
+  type LoggedLink,
+  listsOf,
+  mergeRows,
+  redacted,
+} from '../../crawler-core/workflows/index.ts';
 import { linkLog, MOST_LOGGED } from '../links/database.ts';
 
 const DAY_MS = 86_400_000;

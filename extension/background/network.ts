@@ -1,5 +1,5 @@
-import { AnswerGuard } from '../../crawler-core/browsing/answer-guard.ts';
-import type { Transport } from '../../crawler-core/ports.ts';
+import type { Transport } from '../../crawler-core/model/index.ts';
+import { AnswerGuard } from '../../crawler-core/workflows/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { FetchTransport } from './fetch-transport.ts';
 import { shared } from './shared.ts';

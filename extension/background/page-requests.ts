@@ -1,8 +1,6 @@
 import type { Runtime } from 'webextension-polyfill';
-import { expand } from '../../crawler-core/links/expand.ts';
-import { toLogRows } from '../../crawler-core/links/log.ts';
-import { isScanned, type LinkSettings, listsOf } from '../../crawler-core/links/settings.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
+import { expand, isScanned, type LinkSettings, listsOf, toLogRows } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import type { PageRequests } from '../links/messages.ts';

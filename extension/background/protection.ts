@@ -1,11 +1,13 @@
-import { whyNotRepeated } from '../../crawler-core/browsing/address.ts';
-import { readFingerprintFile } from '../../crawler-core/clones/file.ts';
-import type { Fingerprints } from '../../crawler-core/clones/fingerprints.ts';
-import { readToProtect } from '../../crawler-core/clones/reading.ts';
-import { NeedsScripts } from '../../crawler-core/clones/take.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
-import { siteKeyOf } from '../../crawler-core/urls/site.ts';
+import type { Fingerprints } from '../../crawler-core/model/index.ts';
+import { systemClock } from '../../crawler-core/model/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
+import { siteKeyOf } from '../../crawler-core/urls/index.ts';
+import {
+  NeedsScripts,
+  readFingerprintFile,
+  readToProtect,
+  whyNotRepeated,
+} from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import type { ProtectionCommands } from '../messages.ts';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { readLivePage } from '../../crawler-core/page/live/index.ts';
-import type { PageReading } from '../../crawler-core/page/rendered.ts';
+import type { PageReading } from '../../crawler-core/model/index.ts';
+import { readLivePage } from '../../crawler-core/page/index.ts';
 
 /** A frozen page, or one that shows a dialog, never answers. */
 const READ_MS = 5000;

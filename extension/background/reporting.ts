@@ -1,9 +1,6 @@
-import type { Store } from '../../crawler-core/ports.ts';
-import { holdAgainst, readCompared } from '../../crawler-core/report/baseline.ts';
-import { readOverview } from '../../crawler-core/report/read.ts';
-import { keepUnproven } from '../../crawler-core/report/recheck.ts';
-import { sightOf } from '../../crawler-core/report/sight.ts';
-import { writeReport } from '../../crawler-core/report/write.ts';
+import type { Store } from '../../crawler-core/model/index.ts';
+import { holdAgainst, keepUnproven, readCompared, readOverview, sightOf } from '../../crawler-core/report/index.ts';
+import { writeReport } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { baselineOf } from './crawl-input.ts';
 

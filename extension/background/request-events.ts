@@ -1,7 +1,7 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
-import { toHead } from '../../crawler-core/head.ts';
-import type { Head } from '../../crawler-core/ports.ts';
-import { splitFragment } from '../../crawler-core/urls/web-url.ts';
+import type { Head } from '../../crawler-core/model/index.ts';
+import { toHead } from '../../crawler-core/model/index.ts';
+import { splitFragment } from '../../crawler-core/urls/index.ts';
 import { noteAddress, type Peer } from './addresses.ts';
 
 /** What `fetch` hides: a redirect's status and target, Set-Cookie, and the reason for a failure. */

@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
-import { suspicionOf } from '../../crawler-core/audits/hidden-text/suspicion.ts';
-import { readRendered } from '../../crawler-core/crawl/render.ts';
-import { UserError } from '../../crawler-core/errors.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import type { HiddenTextEvidence } from '../../crawler-core/report/evidence/hidden-text.ts';
+import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
+import { suspicionOf } from '../../crawler-core/audits/index.ts';
+import { readRendered } from '../../crawler-core/crawl/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
+import { UserError } from '../../crawler-core/util/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { t } from '../i18n.ts';
 import { readTab } from './read-tab.ts';

@@ -3,15 +3,12 @@
  * killed between any two awaits, and the next one carries on from what is stored.
  */
 
-import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/crawl/index.ts';
-import { livingStart } from '../../crawler-core/crawl/living-start.ts';
-import { GENTLE_PACE } from '../../crawler-core/crawl/options.ts';
-import type { Progress } from '../../crawler-core/crawl/progress.ts';
-import { messageOf } from '../../crawler-core/errors.ts';
-import { plainParser } from '../../crawler-core/page/parser.ts';
-import type { Ports } from '../../crawler-core/ports.ts';
-import { markOldShells } from '../../crawler-core/profile/old-shells.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
+import type { Ports, Progress } from '../../crawler-core/model/index.ts';
+import { GENTLE_PACE, systemClock } from '../../crawler-core/model/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
+import { markOldShells } from '../../crawler-core/profile/index.ts';
+import { messageOf } from '../../crawler-core/util/index.ts';
+import { adjustCrawl, createCrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';

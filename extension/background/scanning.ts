@@ -3,8 +3,8 @@
  * of the one above. So nothing runs in any frame of a site where scanning is off, until the user asks.
  */
 import browser from 'webextension-polyfill';
-import { entryFor } from '../../crawler-core/links/domains.ts';
-import { isScanned, type LinkSettings } from '../../crawler-core/links/settings.ts';
+import { entryFor } from '../../crawler-core/urls/index.ts';
+import { isScanned, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import contentScript from '../content/index.ts?script&iife';
 import { readSettings } from '../links/database.ts';
 import { order } from '../links/messages.ts';

@@ -1,7 +1,5 @@
-import type { WrittenLink } from '../../crawler-core/links/link.ts';
-import { iconIn, isGuarded } from '../../crawler-core/urls/acting/guards.ts';
-import { acts, labelActs } from '../../crawler-core/urls/actions.ts';
-import { mayDeceive } from '../../crawler-core/urls/deception/index.ts';
+import { acts, iconIn, isGuarded, labelActs, mayDeceive } from '../../crawler-core/urls/index.ts';
+import type { WrittenLink } from '../../crawler-core/workflows/index.ts';
 
 export type Anchor = HTMLAnchorElement | HTMLAreaElement | SVGAElement;
 

@@ -1,9 +1,7 @@
 /** What a link's card says and does. Text from the page only ever becomes text nodes, and only real clicks count. */
-import { domainOf, isExpandable, warningsOf } from '../../crawler-core/links/link.ts';
-import { VERDICT_TONES, type Verdict } from '../../crawler-core/links/verdict.ts';
-import { type DomainLists, unwrap } from '../../crawler-core/urls/deception/index.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
-import { hostOf, isWebUrl } from '../../crawler-core/urls/web-url.ts';
+
+import { type DomainLists, defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
+import { domainOf, isExpandable, VERDICT_TONES, type Verdict, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { readableUrl } from '../../viewer/urls.ts';
 import { t } from '../i18n.ts';

@@ -1,5 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { Verdict } from '../../crawler-core/links/verdict.ts';
+import type { Verdict } from '../../crawler-core/workflows/index.ts';
 import { t } from '../i18n.ts';
 import type { CheckNews, CheckOrder } from '../links/messages.ts';
 

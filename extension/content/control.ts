@@ -1,5 +1,5 @@
 import type { Runtime } from 'webextension-polyfill';
-import { Tally } from '../../crawler-core/links/tally.ts';
+import { Tally } from '../../crawler-core/workflows/index.ts';
 import type { Order } from '../links/messages.ts';
 import { Session } from './session.ts';
 

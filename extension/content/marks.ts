@@ -1,8 +1,7 @@
-import { linksInText } from '../../crawler-core/links/in-text.ts';
-import { domainOf, keyOf, warningsOf } from '../../crawler-core/links/link.ts';
-import type { Mention } from '../../crawler-core/links/tally.ts';
-import { type DomainLists, isShortener, unwrap } from '../../crawler-core/urls/deception/index.ts';
-import type { UrlMatch } from '../../crawler-core/urls/extract/index.ts';
+import type { UrlMatch } from '../../crawler-core/urls/index.ts';
+import { type DomainLists, isShortener, unwrap } from '../../crawler-core/urls/index.ts';
+import type { Mention } from '../../crawler-core/workflows/index.ts';
+import { domainOf, keyOf, linksInText, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { type Anchor, readAnchor } from './anchors.ts';
 import { type Reading, rangeIn } from './blocks.ts';
 

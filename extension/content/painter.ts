@@ -2,7 +2,7 @@
  * Paints marks with the Custom Highlight API, which leaves the DOM alone. Browsers go through every highlighted range
  * on every change to the page, so only the marks near the viewport are handed to them.
  */
-import type { Verdict } from '../../crawler-core/links/verdict.ts';
+import type { Verdict } from '../../crawler-core/workflows/index.ts';
 import { batched } from '../slices.ts';
 import { firstPassing } from './blocks.ts';
 import { INHERITS_HIGHLIGHTS, markStyles } from './mark-styles.ts';

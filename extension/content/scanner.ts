@@ -4,8 +4,9 @@
  * - It only reads the page, and only in short slices. The observer's callback does no more than queue.
  * - After the first reading, a block is read again only when something in it has changed.
  */
-import type { Place, Tally } from '../../crawler-core/links/tally.ts';
-import type { DomainLists } from '../../crawler-core/urls/deception/index.ts';
+
+import type { DomainLists } from '../../crawler-core/urls/index.ts';
+import type { Place, Tally } from '../../crawler-core/workflows/index.ts';
 import { runInSlices } from '../slices.ts';
 import { BlockReader, parentOf } from './blocks.ts';
 import { findMarks, type Mark } from './marks.ts';

@@ -1,8 +1,7 @@
 import type { Runtime } from 'webextension-polyfill';
-import { LOG_BATCH } from '../../crawler-core/links/log.ts';
-import type { Tally } from '../../crawler-core/links/tally.ts';
-import type { Verdict } from '../../crawler-core/links/verdict.ts';
-import type { DomainLists } from '../../crawler-core/urls/deception/index.ts';
+import type { DomainLists } from '../../crawler-core/urls/index.ts';
+import type { Tally, Verdict } from '../../crawler-core/workflows/index.ts';
+import { LOG_BATCH } from '../../crawler-core/workflows/index.ts';
 import { ask, type FrameReport, type PopupOrder } from '../links/messages.ts';
 import { batched } from '../slices.ts';
 import type { CardSource } from './card.ts';

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCompared } from '../../crawler-core/report/baseline.ts';
-import { compareReports } from '../../crawler-core/report/changes.ts';
-import { readReport } from '../../crawler-core/report/read.ts';
-import type { Report } from '../../crawler-core/report/types.ts';
-import { siteKeyOf } from '../../crawler-core/urls/site.ts';
+import type { Report } from '../../crawler-core/model/index.ts';
+import { compareReports, readCompared, readReport } from '../../crawler-core/report/index.ts';
+import { siteKeyOf } from '../../crawler-core/urls/index.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t, tNodes } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { readReport } from '../../crawler-core/report/read.ts';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
+import { readReport } from '../../crawler-core/report/index.ts';
 import type { FindingTools } from '../../viewer/context.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { parseDomains } from '../../crawler-core/links/domains.ts';
-import { DEFAULT_SETTINGS, type LinkSettings } from '../../crawler-core/links/settings.ts';
+import { parseDomains } from '../../crawler-core/urls/index.ts';
+import { DEFAULT_SETTINGS, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { send } from '../messages.ts';

@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { linksCsv, linksJson } from '../../crawler-core/links/export.ts';
-import { type Grouping, groupLinks } from '../../crawler-core/links/groups.ts';
-import { type LinkSettings, listsOf } from '../../crawler-core/links/settings.ts';
+import {
+  type Grouping,
+  groupLinks,
+  type LinkSettings,
+  linksCsv,
+  linksJson,
+  listsOf,
+} from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { saveFile } from '../../viewer/ui/save-file.ts';
 import { ShowMore } from '../../viewer/ui/show-more.tsx';

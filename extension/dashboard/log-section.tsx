@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/errors.ts';
-import type { LoggedLink } from '../../crawler-core/links/log.ts';
-import type { LinkSettings } from '../../crawler-core/links/settings.ts';
+import { messageOf } from '../../crawler-core/util/index.ts';
+import type { LinkSettings, LoggedLink } from '../../crawler-core/workflows/index.ts';
 import { t, tNodes } from '../../viewer/i18n/index.ts';
 import { EmptyState } from '../../viewer/ui/notices.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';

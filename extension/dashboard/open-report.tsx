@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/file.ts';
-import type { Report } from '../../crawler-core/report/types.ts';
+import type { Report } from '../../crawler-core/model/index.ts';
+import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/index.ts';
 import { CommandStep } from '../../viewer/command-step.tsx';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { countLinks } from '../../crawler-core/links/in-text.ts';
-import type { CountedLink } from '../../crawler-core/links/link.ts';
-import { type LinkSettings, listsOf } from '../../crawler-core/links/settings.ts';
+import type { CountedLink } from '../../crawler-core/workflows/index.ts';
+import { countLinks, type LinkSettings, listsOf } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';

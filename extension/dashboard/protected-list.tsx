@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { MAX_FILE_BYTES, writeFingerprintFile } from '../../crawler-core/clones/file.ts';
-import type { Fingerprints } from '../../crawler-core/clones/fingerprints.ts';
-import { hostOf } from '../../crawler-core/urls/web-url.ts';
+import type { Fingerprints } from '../../crawler-core/model/index.ts';
+import { hostOf } from '../../crawler-core/urls/index.ts';
+import { MAX_FILE_BYTES, writeFingerprintFile } from '../../crawler-core/workflows/index.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';

@@ -1,9 +1,7 @@
 import '../content/marks.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { linksInText } from '../../crawler-core/links/in-text.ts';
-import { warningsOf } from '../../crawler-core/links/link.ts';
-import { DEFAULT_SETTINGS, listsOf } from '../../crawler-core/links/settings.ts';
+import { DEFAULT_SETTINGS, linksInText, listsOf, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 
 const LINKS = ['example.org/minutes', 'hxxp://prize[.]example[.]net/claim', 'https://paypal.com@pay.example.net/'];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { LinkSettings } from '../../crawler-core/links/settings.ts';
+import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';

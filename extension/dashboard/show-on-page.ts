@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 
 /** Scripts may draw the link well after the page has loaded. */

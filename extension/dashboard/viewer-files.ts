@@ -1,4 +1,4 @@
-import type { Viewer } from '../../crawler-core/report/formats/html.ts';
+import type { Viewer } from '../../crawler-core/report/index.ts';
 
 /** The one-file report's viewer, which is built before the extension. */
 export async function viewerFiles(): Promise<Viewer> {

@@ -1,9 +1,8 @@
 import './links.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { LinkSettings } from '../../crawler-core/links/settings.ts';
-import { unwrap } from '../../crawler-core/urls/deception/index.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
+import { defang, unwrap } from '../../crawler-core/urls/index.ts';
+import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { Search } from '../../viewer/ui/search.tsx';

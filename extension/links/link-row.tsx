@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { type CountedLink, domainOf, isExpandable, warningsOf } from '../../crawler-core/links/link.ts';
-import { type LinkSettings, listsOf, toggleDomain } from '../../crawler-core/links/settings.ts';
-import { VERDICT_TONES, type Verdict } from '../../crawler-core/links/verdict.ts';
-import { unwrap } from '../../crawler-core/urls/deception/index.ts';
-import { defang } from '../../crawler-core/urls/defang.ts';
-import { hostOf, isWebUrl } from '../../crawler-core/urls/web-url.ts';
+import { defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
+import {
+  type CountedLink,
+  domainOf,
+  isExpandable,
+  type LinkSettings,
+  listsOf,
+  toggleDomain,
+  VERDICT_TONES,
+  type Verdict,
+  warningsOf,
+} from '../../crawler-core/workflows/index.ts';
 import { formatDate, formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';

@@ -1,10 +1,7 @@
 /** What passes between content scripts and the rest of the extension. */
 import browser from 'webextension-polyfill';
-import type { CheckRequest } from '../../crawler-core/links/check.ts';
-import type { CountedLink } from '../../crawler-core/links/link.ts';
-import type { PageLink } from '../../crawler-core/links/tally.ts';
-import type { Verdict } from '../../crawler-core/links/verdict.ts';
-import type { DomainLists } from '../../crawler-core/urls/deception/index.ts';
+import type { DomainLists } from '../../crawler-core/urls/index.ts';
+import type { CheckRequest, CountedLink, PageLink, Verdict } from '../../crawler-core/workflows/index.ts';
 
 export interface PageSettings {
   domains: DomainLists;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { LinkSettings } from '../../crawler-core/links/settings.ts';
+import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLive } from '../ui/loading.ts';
 import { readSettings } from './database.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { checkSite, isChecked, type LinkSettings } from '../../crawler-core/links/settings.ts';
-import { type PageVerdict, verdictOn } from '../../crawler-core/report/verdict.ts';
+import { type PageVerdict, verdictOn } from '../../crawler-core/report/index.ts';
+import { checkSite, isChecked, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { kindTitle } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';

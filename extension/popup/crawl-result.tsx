@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Summary } from '../../crawler-core/report/types.ts';
+import type { Summary } from '../../crawler-core/model/index.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { SightBanner } from '../../viewer/sight-banner.tsx';

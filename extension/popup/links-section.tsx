@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { mergeLinks } from '../../crawler-core/links/link.ts';
-import { isScanned, type LinkSettings, listsOf, scanSite } from '../../crawler-core/links/settings.ts';
+import { isScanned, type LinkSettings, listsOf, mergeLinks, scanSite } from '../../crawler-core/workflows/index.ts';
 import { formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';

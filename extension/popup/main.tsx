@@ -3,7 +3,7 @@ import './popup.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { verdictOn } from '../../crawler-core/report/verdict.ts';
+import { verdictOn } from '../../crawler-core/report/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { mount } from '../../viewer/ui/mount.ts';
 import { TopBar } from '../../viewer/ui/top-bar.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { siteKeyOf } from '../../crawler-core/urls/site.ts';
+import { siteKeyOf } from '../../crawler-core/urls/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Banner } from '../../viewer/ui/notices.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HiddenTextEvidence } from '../../crawler-core/report/evidence/hidden-text.ts';
+import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { trickName } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';

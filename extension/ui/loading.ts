@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/errors.ts';
+import { messageOf } from '../../crawler-core/util/index.ts';
 
 export type Loading<Value> =
   { state: 'loading' } | { state: 'ready'; value: Value } | { state: 'failed'; error: string };

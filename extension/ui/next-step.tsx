@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { SightCause } from '../../crawler-core/report/sight.ts';
+import type { SightCause } from '../../crawler-core/report/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import type { CrawlEntry } from '../catalogue.ts';

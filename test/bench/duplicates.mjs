@@ -58,7 +58,7 @@ function pageOf(n) {
 
 /** Pages are kept as JSON, as a store keeps them. */
 async function judge(rows) {
-  const dossierOf = (id) => ({
+  const recordOf = (id) => ({
     id,
     url: `https://a.example/${id}`,
     visit: {},
@@ -68,8 +68,8 @@ async function judge(rows) {
   const start = process.cpuUsage();
   const template = new Template(rows.slice(0, 40).map((row) => JSON.parse(row)));
   const audit = duplicates({ options: { disabled: ['borrowed-text'], thresholds: {} }, templateOf: () => template });
-  for (const id of rows.keys()) audit.consider(dossierOf(id));
-  const found = await audit.conclude(async (ids) => ids.map(dossierOf));
+  for (const id of rows.keys()) audit.consider(recordOf(id));
+  const found = await audit.conclude(async (ids) => ids.map(recordOf));
   const { user, system } = process.cpuUsage(start);
   const count = (kind) => found.filter((verdict) => verdict.kind === kind).length;
   return { seconds: (user + system) / 1e6, count };

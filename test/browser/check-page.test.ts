@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../crawler-core/links/settings.ts';
+import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/links/settings.ts';
 import { framed, TEXTS } from '../support/pages.ts';
 import { handle, redirect, reply } from '../support/server.ts';
 import { DASHBOARD } from './driver.ts';

@@ -1,7 +1,7 @@
 // What must hold on every screen: axe finds nothing serious in either theme, and a site's markup stays text.
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
+import { KINDS } from '../../crawler-core/audits/kinds.ts';
 import { serveDemo } from '../../demo/serve.mjs';
 import { linksift } from '../support/cli.ts';
 import { links, redirect, reply, serve } from '../support/server.ts';

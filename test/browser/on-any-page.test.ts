@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../crawler-core/links/settings.ts';
+import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/links/settings.ts';
 import { links, redirect, reply } from '../support/server.ts';
 import { BROWSER, DASHBOARD } from './driver.ts';
 import { download, openPopup, screen } from './screens.ts';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../crawler-core/crawl/limits.ts';
+import { LIMITS } from '../../crawler-core/model/limits.ts';
 import { linksift, scratch } from '../support/cli.ts';
 import { crawlSite, fakeTransport } from '../support/crawl.ts';
 import { prose, word } from '../support/prose.ts';

@@ -1,7 +1,7 @@
 // What every Renderer must see of hidden text.
 import { expect, test } from 'vitest';
 import { suspicionOf } from '../../crawler-core/audits/hidden-text/suspicion.ts';
-import { readRendered } from '../../crawler-core/crawl/render.ts';
+import { readRendered } from '../../crawler-core/crawl/fetch/render.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import { TEXTS } from '../support/pages.ts';
 import { file, serve } from '../support/server.ts';

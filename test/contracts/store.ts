@@ -1,6 +1,6 @@
 // What every Store must do. Run against SQLite, and against Dexie in each browser.
 import { expect, test } from 'vitest';
-import { byId, scan } from '../../crawler-core/tables.ts';
+import { byId, scan } from '../../crawler-core/model/tables.ts';
 
 const numbered = (...ids) => byId(ids.map((id) => ({ id, url: `http://a.test/${id}` })));
 const idsOf = (rows) => rows.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AnswerGuard } from '../../crawler-core/browsing/answer-guard.ts';
+import { AnswerGuard } from '../../crawler-core/workflows/browsing/answer-guard.ts';
 import { crawlSite, fakeTransport } from '../support/crawl.ts';
 import { links } from '../support/server.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { addressToCheck, whyNotRepeated } from '../../crawler-core/browsing/address.ts';
-import { checkPage } from '../../crawler-core/browsing/check-page.ts';
-import { checkSite, DEFAULT_SETTINGS, isChecked } from '../../crawler-core/links/settings.ts';
+import { systemClock } from '../../crawler-core/model/system-clock.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import { verdictOn } from '../../crawler-core/report/verdict.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
 import { mayCarryToken } from '../../crawler-core/urls/tokens.ts';
+import { addressToCheck, whyNotRepeated } from '../../crawler-core/workflows/browsing/address.ts';
+import { checkPage } from '../../crawler-core/workflows/browsing/check-page.ts';
+import { checkSite, DEFAULT_SETTINGS, isChecked } from '../../crawler-core/workflows/links/settings.ts';
 import { fakeTransport } from '../support/crawl.ts';
 import { framed, TEXTS } from '../support/pages.ts';
 

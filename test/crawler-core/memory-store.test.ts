@@ -1,4 +1,4 @@
-import { MemoryStore } from '../../crawler-core/memory-store.ts';
+import { MemoryStore } from '../../crawler-core/model/memory-store.ts';
 import { storeContract } from '../contracts/store.ts';
 
 storeContract(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linksJson } from '../../crawler-core/links/export.ts';
-import { toLogRows } from '../../crawler-core/links/log.ts';
 import { withoutPasswords } from '../../crawler-core/urls/passwords.ts';
+import { linksJson } from '../../crawler-core/workflows/links/export.ts';
+import { toLogRows } from '../../crawler-core/workflows/links/log.ts';
 import { crawlSite, fakeTransport } from '../support/crawl.ts';
 
 test.each([

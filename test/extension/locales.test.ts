@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { TRICK_NAMES } from '../../crawler-core/report/evidence/hidden-text.ts';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
+import { TRICK_NAMES } from '../../crawler-core/audits/hidden-text/kinds.ts';
+import { KINDS } from '../../crawler-core/audits/kinds.ts';
 import { keyed, translator } from '../../viewer/i18n/translator.ts';
 
 const messagesOf = (locale) => JSON.parse(readFileSync(`_locales/${locale}/messages.json`, 'utf8'));

@@ -1,6 +1,6 @@
 // No driver can allow an extension in private windows, so the background's side is tested here.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../crawler-core/links/settings.ts';
+import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/links/settings.ts';
 import { addToLog } from '../../extension/background/link-log.ts';
 import { pageRequests } from '../../extension/background/page-requests.ts';
 import { readSettings } from '../../extension/links/database.ts';

@@ -63,7 +63,7 @@ export async function localPaper() {
       `${consent}<header><h2>Marschbote</h2><time>${new Date().toISOString()}</time>${menu({ '/': 'Startseite', '/abo': 'Abo' })}</header><main>${greeting}<article><h1>${title}</h1>${body}</article>${prompt}</main><aside>${ad}<h2>Meistgelesen</h2>${teasers(random.some(stories, 2))}</aside><footer>${list(stories.slice(0, 2))}Unabhängig seit 1881</footer>`,
     );
   };
-  const dossier = stories[8];
+  const record = stories[8];
   const site = await serve({
     // Honest: phones are sent to the same text on a mobile site.
     ...routesOf([front, ...stories], ({ path, title, html }) =>
@@ -84,19 +84,19 @@ export async function localPaper() {
       );
     }),
     // Honest: drawn by a script for people, prerendered for robots.
-    [dossier.path]: dynamic((request) =>
+    [record.path]: dynamic((request) =>
       html(
         'de',
-        dossier.title,
+        record.title,
         isRobot(request)
-          ? `<div id="app"><h1>${dossier.title}</h1>${dossier.html}</div>`
+          ? `<div id="app"><h1>${record.title}</h1>${record.html}</div>`
           : '<div id="app"></div><script src="/dossier.js"></script>',
       ),
     ),
     '/dossier.js': file(
       'text/javascript; charset=utf-8',
-      `document.getElementById('app').innerHTML = ${JSON.stringify(`<h1>${dossier.title}</h1>${dossier.html}`)};`,
+      `document.getElementById('app').innerHTML = ${JSON.stringify(`<h1>${record.title}</h1>${record.html}`)};`,
     ),
   });
-  return labelled(site, { 'js-only-content': [dossier.path] });
+  return labelled(site, { 'js-only-content': [record.path] });
 }

@@ -1,12 +1,12 @@
 import { onTestFinished } from 'vitest';
 import { SqliteStore } from '../../companion/ports/sqlite-store.ts';
 import { UndiciTransport } from '../../companion/ports/undici-transport.ts';
-import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/crawl/index.ts';
-import { reopenCrawl } from '../../crawler-core/crawl/recrawl.ts';
+import { systemClock } from '../../crawler-core/model/system-clock.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import { readReport } from '../../crawler-core/report/read.ts';
-import { writeReport } from '../../crawler-core/report/write.ts';
-import { systemClock } from '../../crawler-core/system-clock.ts';
+import { reopenCrawl } from '../../crawler-core/workflows/crawl/recrawl.ts';
+import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/workflows/crawl/run.ts';
+import { writeReport } from '../../crawler-core/workflows/judge/write-report.ts';
 
 /** Jumps ahead instead of waiting, whenever no request is under way. */
 function impatient(transport) {

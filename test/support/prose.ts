@@ -1,5 +1,5 @@
 // Any amount of made-up text, the same for the same seed.
-import { hashText } from '../../crawler-core/similarity/hash.ts';
+import { hashText } from '../../crawler-core/util/hash.ts';
 
 const SYLLABLES = 'ba ce di fo gu ha ke li mo nu pa re si to vu wa'.split(' ');
 

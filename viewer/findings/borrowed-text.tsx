@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { BorrowedTextEvidence } from '../../crawler-core/report/evidence/borrowed-text.ts';
+import type { BorrowedTextEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';

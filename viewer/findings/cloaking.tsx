@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { EvidenceByKind } from '../../crawler-core/report/types.ts';
-import { nameSides } from '../../crawler-core/report/verdict.ts';
+import type { EvidenceByKind } from '../../crawler-core/model/index.ts';
+import { nameSides } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
 import { Comparison } from './comparison.tsx';
 

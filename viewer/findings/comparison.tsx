@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { View } from '../../crawler-core/report/types.ts';
+import type { View } from '../../crawler-core/model/index.ts';
 import { formatInstant } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { UrlText } from '../ui/url.tsx';

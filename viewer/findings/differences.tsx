@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { TextComparison } from '../../crawler-core/report/evidence/duplicate.ts';
+import type { TextComparison } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DoorwaySetEvidence } from '../../crawler-core/report/evidence/doorway-set.ts';
+import type { DoorwaySetEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
 import { Differences } from './differences.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DoorwayEvidence } from '../../crawler-core/report/evidence/doorway.ts';
+import type { DoorwayEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { DoorwaySet } from './doorway-set.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DuplicateEvidence } from '../../crawler-core/report/evidence/duplicate.ts';
+import type { DuplicateEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../i18n/index.ts';
 import { ShowMore } from '../ui/show-more.tsx';
 import { UrlLink } from '../ui/url.tsx';

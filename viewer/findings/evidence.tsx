@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { EvidenceByKind, Finding, Kind } from '../../crawler-core/report/types.ts';
+import type { EvidenceByKind, Finding, Kind } from '../../crawler-core/model/index.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
 import { BorrowedText } from './borrowed-text.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { kindFix, kindTitle } from '../labels.ts';

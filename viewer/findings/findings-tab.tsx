@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { KINDS, SEVERITIES } from '../../crawler-core/report/kinds.ts';
-import type { Finding, Kind, Report } from '../../crawler-core/report/types.ts';
+import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
+import type { Finding, Kind, Report } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';

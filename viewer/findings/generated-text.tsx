@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { AimlessEvidence, GeneratedTextEvidence } from '../../crawler-core/report/evidence/generated-text.ts';
+import type { AimlessEvidence, GeneratedTextEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { Passages } from './passages.tsx';

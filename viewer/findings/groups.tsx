@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { groupBy } from '../../crawler-core/group-by.ts';
-import { KINDS } from '../../crawler-core/report/kinds.ts';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
+import { groupBy } from '../../crawler-core/util/index.ts';
 import { useViewing } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity, kindFix, kindTitle } from '../labels.ts';

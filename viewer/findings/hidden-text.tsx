@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { HiddenTextEvidence } from '../../crawler-core/report/evidence/hidden-text.ts';
+import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { trickName } from '../labels.ts';
 import { UrlLink } from '../ui/url.tsx';

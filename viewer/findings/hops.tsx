@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Hop } from '../../crawler-core/report/types.ts';
+import type { Hop } from '../../crawler-core/model/index.ts';
 import { t } from '../i18n/index.ts';
 import { StatusBadge } from '../ui/badges.tsx';
 import { UrlLink } from '../ui/url.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EvidenceByKind } from '../../crawler-core/report/types.ts';
+import type { EvidenceByKind } from '../../crawler-core/model/index.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { Passages } from './passages.tsx';
 

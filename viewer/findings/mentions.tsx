@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Finding, Mention } from '../../crawler-core/report/types.ts';
+import type { Finding, Mention } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';

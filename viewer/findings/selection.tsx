@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
 
 export interface Selection {
   has(finding: Finding): boolean;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { SiteCloneEvidence } from '../../crawler-core/report/evidence/site-clone.ts';
+import type { SiteCloneEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';

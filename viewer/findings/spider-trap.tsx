@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { SpiderTrapEvidence } from '../../crawler-core/report/evidence/spider-trap.ts';
+import type { SpiderTrapEvidence } from '../../crawler-core/audits/index.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
 

@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Finding } from '../../crawler-core/report/types.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
 import type { FindingTools } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';

@@ -1,6 +1,5 @@
-import { groupBy } from '../../crawler-core/group-by.ts';
-import { compareText } from '../../crawler-core/report/order.ts';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
+import { compareText, groupBy } from '../../crawler-core/util/index.ts';
 import { t } from '../i18n/index.ts';
 import { readableUrl } from '../urls.ts';
 

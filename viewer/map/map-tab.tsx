@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { PageLink } from '../pages/page-link.tsx';

@@ -1,7 +1,7 @@
 import { hierarchy, treemap } from 'd3-hierarchy';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { SEVERITIES } from '../../crawler-core/report/kinds.ts';
+import { SEVERITIES } from '../../crawler-core/audits/index.ts';
 import { useViewing } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { Card } from '../ui/card.tsx';

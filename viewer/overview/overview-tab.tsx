@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sightOf, unseenOf } from '../../crawler-core/report/sight.ts';
-import type { Report } from '../../crawler-core/report/types.ts';
-import { byUrgency } from '../../crawler-core/report/urgency.ts';
+import type { Report } from '../../crawler-core/model/index.ts';
+import { byUrgency, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
+import type { Navigate } from '../context.ts';
 import { useViewing } from '../context.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
-import type { Navigate } from '../report-view.tsx';
 import { Card } from '../ui/card.tsx';
 import { Stats } from '../ui/stats.tsx';
 import { shortUrl } from '../urls.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { Hops } from '../findings/hops.tsx';
 import { formatPercent } from '../format.ts';

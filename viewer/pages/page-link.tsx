@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { shortUrl } from '../urls.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Page } from '../../crawler-core/report/types.ts';
+import type { Page } from '../../crawler-core/model/index.ts';
 import { useViewing } from '../context.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/errors.ts';
+import { messageOf } from '../../crawler-core/util/index.ts';
 
 interface Action {
   busy: boolean;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { SEVERITIES } from '../../crawler-core/report/kinds.ts';
-import type { Sight } from '../../crawler-core/report/sight.ts';
-import type { Summary } from '../../crawler-core/report/types.ts';
+import { SEVERITIES } from '../../crawler-core/audits/index.ts';
+import type { Summary } from '../../crawler-core/model/index.ts';
+import type { Sight } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity } from '../labels.ts';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Severity } from '../../crawler-core/report/types.ts';
+import type { Severity } from '../../crawler-core/model/index.ts';
 import { formatNumber } from '../format.ts';
 
 interface Stat {

@@ -1,9 +1,7 @@
 import type { CDPSession } from 'playwright';
-import { isOnSite, SANDBOX } from '../../../crawler-core/page/render-policy.ts';
-import type { Answer, RenderRequest } from '../../../crawler-core/ports.ts';
-import { isWithin, spaceOf } from '../../../crawler-core/urls/address-space.ts';
-import { isBeacon } from '../../../crawler-core/urls/beacons.ts';
-import { isWebUrl } from '../../../crawler-core/urls/web-url.ts';
+import type { Answer, RenderRequest } from '../../../crawler-core/model/index.ts';
+import { isOnSite, SANDBOX } from '../../../crawler-core/page/index.ts';
+import { isBeacon, isWebUrl, isWithin, spaceOf } from '../../../crawler-core/urls/index.ts';
 import type { Journey } from './journey.ts';
 import type { Supplier } from './supplier.ts';
 

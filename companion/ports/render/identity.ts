@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, CDPSession } from 'playwright';
-import { VISITOR_HEADERS } from '../../../crawler-core/crawl/identity.ts';
-import type { RenderRequest } from '../../../crawler-core/ports.ts';
+import type { RenderRequest } from '../../../crawler-core/model/index.ts';
+import { VISITOR_HEADERS } from '../../../crawler-core/model/index.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, screen: { width: 1920, height: 1080 } };
 const PHONE = { viewport: { width: 412, height: 839 }, isMobile: true, hasTouch: true };

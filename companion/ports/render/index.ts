@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { orAbort, withDeadline } from '../../../crawler-core/deadline.ts';
-import { Turns } from '../../../crawler-core/page/render-turns.ts';
-import type { Renderer, Rendering, RenderRequest, Transport } from '../../../crawler-core/ports.ts';
+import type { Renderer, Rendering, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
+import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import { Turns } from '../../../crawler-core/page/index.ts';
 import { launchBrowser } from './browser.ts';
 import { Supplier } from './supplier.ts';
 import { Tabs } from './tabs.ts';

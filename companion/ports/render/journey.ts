@@ -1,6 +1,6 @@
 import type { CDPSession } from 'playwright';
-import { MAX_HOPS } from '../../../crawler-core/page/render-policy.ts';
-import type { Hop } from '../../../crawler-core/report/types.ts';
+import type { Hop } from '../../../crawler-core/model/index.ts';
+import { MAX_HOPS } from '../../../crawler-core/page/index.ts';
 
 const VIA: Record<string, Hop['via']> = { metaTagRefresh: 'meta', httpHeaderRefresh: 'refresh' };
 

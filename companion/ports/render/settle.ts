@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'playwright';
-import { orAbort } from '../../../crawler-core/deadline.ts';
-import { MAX_REFRESH_SECONDS } from '../../../crawler-core/page/render-policy.ts';
+import { orAbort } from '../../../crawler-core/model/index.ts';
+import { MAX_REFRESH_SECONDS } from '../../../crawler-core/page/index.ts';
 import { installPageClock } from './page-clock.ts';
 
 const CLOCK_KEY = 'linksift.clock';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { signedIn } from '../../../crawler-core/crawl/credentials.ts';
-import { Turns } from '../../../crawler-core/page/render-turns.ts';
-import type { Answer, Head, RenderRequest, Transport } from '../../../crawler-core/ports.ts';
+import type { Answer, Head, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
+import { signedIn } from '../../../crawler-core/model/index.ts';
+import { Turns } from '../../../crawler-core/page/index.ts';
 
 const MAX_BODY_BYTES = 10 * 1024 * 1024;
 const MAX_CACHE_BYTES = 48 * 1024 * 1024;
@@ -41,7 +41,7 @@ export class Supplier {
     // A cloaking site may serve each audience its own script.
     const key = JSON.stringify([visit.userAgent, visit.referrer, order.method, order.headers.origin, order.url]);
     const { host, hostname } = new URL(order.url);
-    const { connections, pauseMs } = visit.allowanceOf(host);
+    const { connections, pauseMs } = visit.limitsOf(host);
     const slot = this.#hosts.get(host) ?? { turns: new Turns(), nextAt: 0 };
     this.#hosts.set(host, slot);
     const kept = (): Answer | undefined => (isAsset ? this.#recall(key) : undefined);

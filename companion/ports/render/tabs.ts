@@ -1,5 +1,5 @@
 import type { Browser, CDPSession, Page } from 'playwright';
-import type { RenderRequest } from '../../../crawler-core/ports.ts';
+import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { screenFor } from './identity.ts';
 
 /** Makes a tab forget its page, which must have had no other origin than this. Rejects if it could not. */

@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import type { CDPSession, Page } from 'playwright';
-import { orAbort, withDeadline } from '../../../crawler-core/deadline.ts';
-import { readLivePage } from '../../../crawler-core/page/live/index.ts';
-import type { PageReading } from '../../../crawler-core/page/rendered.ts';
-import type { Rendering, RenderRequest } from '../../../crawler-core/ports.ts';
-import { originOf } from '../../../crawler-core/urls/web-url.ts';
+import type { PageReading, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
+import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import { readLivePage } from '../../../crawler-core/page/index.ts';
+import { originOf } from '../../../crawler-core/urls/index.ts';
 import { Gate } from './gate.ts';
 import { assumeIdentity } from './identity.ts';
 import { Journey } from './journey.ts';

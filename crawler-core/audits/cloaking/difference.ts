@@ -1,15 +1,17 @@
 /** Whether one look at a page differs materially from another. One pair proves nothing: see `trial.ts`. */
-import { isRobot } from '../../crawl/identity.ts';
-import { isSuccess } from '../../crawl/redirects.ts';
-import { firstUrlOf, type Look, lastStatusOf, lastUrlOf } from '../../looks.ts';
-import type { Content } from '../../page/facts.ts';
-import { allText, type Template } from '../../profile/template.ts';
-import type { Audience, CloakingTrick } from '../../report/types.ts';
-import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../similarity/words.ts';
+
+import type { Content } from '../../model/facts.ts';
+import { allText } from '../../model/facts.ts';
+import { isSuccess } from '../../model/head.ts';
+import { isRobot } from '../../model/identity.ts';
+import type { Audience, CloakingTrick } from '../../model/report.ts';
+import { exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
+import type { Template } from '../../profile/template.ts';
+import { spamTermsIn } from '../../text/phrases/spam.ts';
+import { soundsLikeWall } from '../../text/phrases/walls.ts';
+import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { spamTermsIn } from '../../wording/spam.ts';
-import { soundsLikeWall } from '../../wording/walls.ts';
 
 /** Another text keeps under this share of the word pairs, in both directions. A new lead or layout keeps far more. */
 export const SWAPPED_SHARE = 0.35;
@@ -23,12 +25,6 @@ const STUFFING = { words: 40, distinct: 0.4 };
 const MOST_IN_WALL = 200;
 /** Consent managers draw their dialog in a frame of their own that fills the window. */
 const CONSENT_FRAME = /consent|privacy|cookie|gdpr|\bcmp\b/i;
-
-/** The other site that a look ends on, if any. */
-export function exitOf(look: Look): string | undefined {
-  const end = lastUrlOf(look);
-  return isSameSite(firstUrlOf(look), end) ? undefined : end;
-}
 
 /** Each look is held against several others. */
 const pairSets = new WeakMap<Content, Set<string>>();
@@ -56,7 +52,7 @@ export function passagesOnlyIn(other: Content, ordinary: Content): string[] {
   return candidates.filter((text) => wordsOf(text).length < 2 || shareIn(pairsOf([text]), pairs) < 0.5);
 }
 
-export function linksOnlyIn(other: Look, ordinary: Look): string[] {
+export function linksOnlyIn(other: StoredView, ordinary: StoredView): string[] {
   const known = new Set(ordinary.content?.outside.map(([url]) => url.split('?', 1)[0]));
   const added = (other.content?.outside ?? []).map(([url]) => url).filter((url) => !known.has(url.split('?', 1)[0]));
   return [...new Set(added)].filter((url) => !isSameSite(url, firstUrlOf(other)));
@@ -106,7 +102,7 @@ function hasOtherCanonical({ canonical }: Content, ordinary: Content, url: strin
 }
 
 /** The same page on a site for phones, or on the site's new domain. */
-function isMirror(other: Look, ordinary: Look, template: Template): boolean {
+function isMirror(other: StoredView, ordinary: StoredView, template: Template): boolean {
   const [from, to] = [firstUrlOf(other), lastUrlOf(other)];
   if (other.content && ordinary.content) {
     const prose = template.prose(other.content);
@@ -119,7 +115,7 @@ function isMirror(other: Look, ordinary: Look, template: Template): boolean {
 }
 
 /** Things that are only ever put in for a search engine to count. */
-function robotTrick(other: Look, ordinary: Look, template: Template): CloakingTrick | undefined {
+function robotTrick(other: StoredView, ordinary: StoredView, template: Template): CloakingTrick | undefined {
   const [theirs, ours] = [other.content, ordinary.content];
   if (!theirs || !ours) return undefined;
   if (hasOtherCanonical(theirs, ours, lastUrlOf(other))) return 'swapped-canonical';
@@ -134,8 +130,8 @@ function robotTrick(other: Look, ordinary: Look, template: Template): CloakingTr
 }
 
 export function differenceOf(
-  other: Look,
-  ordinary: Look,
+  other: StoredView,
+  ordinary: StoredView,
   audience: Audience,
   template: Template,
 ): CloakingTrick | undefined {

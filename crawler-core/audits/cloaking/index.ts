@@ -1,20 +1,20 @@
-import { isRobot } from '../../crawl/identity.ts';
-import { robotAccess } from '../../crawl/robot-wall.ts';
-import type { SkipReason } from '../../crawl/skip-reasons.ts';
-import { findLook, type Look } from '../../looks.ts';
-import { type Dossier, isTested, renderOf } from '../../profile/dossier.ts';
+import { AUDIENCE_NAMES } from '../../model/audiences.ts';
+import { allText } from '../../model/facts.ts';
+import { isRobot } from '../../model/identity.ts';
+import type { CloakingTrick, View } from '../../model/report.ts';
+import { robotAccess } from '../../model/robot-wall.ts';
+import type { SkipReason } from '../../model/skip-reasons.ts';
+import { exitOf, findView, type StoredView } from '../../model/views.ts';
+import { isTested, type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import { allText } from '../../profile/template.ts';
-import { AUDIENCE_NAMES } from '../../report/audiences.ts';
-import type { CloakingTrick, View } from '../../report/types.ts';
 import { isSameSite } from '../../urls/site.ts';
-import type { Doubt, PageAudit } from '../audit.ts';
-import { refusalOf } from '../unverified.ts';
-import { viewOf } from '../view.ts';
-import { exitOf, linksOnlyIn, passagesOnlyIn } from './difference.ts';
+import type { Audit, NotJudged, Results } from '../audit.ts';
+import { viewOf } from '../evidence.ts';
+import { type Candidate, candidatesOf, mayCloak, provenOf } from './candidates.ts';
+import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
 import { Odds } from './odds.ts';
+import { planViews } from './plan.ts';
 import { isPersonal, tryTab } from './tab.ts';
-import { provenOf, type Trial, trialsOf } from './trial.ts';
 
 const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect'>, (who: string) => string> = {
   'missing-for-people': (who) => `The page is missing for people, but is served to ${who}.`,
@@ -26,7 +26,7 @@ const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect'>, (who: string) => s
   covered: (who) => `For ${who}, a frame from another site covers the page.`,
 };
 
-function messageOf({ trick, other, ordinary }: Trial): string {
+function messageOf({ trick, other, ordinary }: Candidate): string {
   const exit = exitOf(other);
   if (other.audience === 'visitor') {
     if (exit) return `A script sends visitors on to ${exit}, away from the page that was served.`;
@@ -41,51 +41,43 @@ function messageOf({ trick, other, ordinary }: Trial): string {
     : `The page shows ${who} its content, and sends others on to ${exitOf(ordinary)}.`;
 }
 
-/** A page of the audited site, a link that it passes to another site, or one that is missing for people. */
-export function mayCloak({ url, visit, target, served }: Dossier, site: SiteProfile): boolean {
-  if (!site.inScope(url) || refusalOf(target)) return false;
-  return (
-    served.content !== undefined ||
-    exitOf(served) !== undefined ||
-    ([404, 410].includes(visit.status) && visit.contentType === 'text/html')
-  );
-}
-
-function sideOf(look: Look, opposite: Look, looks: Look[]): View {
-  const audience = look.audience === 'newcomer' ? 'visitor' : look.audience;
-  const isServedSide = !look.rendered && opposite.audience === 'visitor' && opposite.rendered;
-  const pictured = isServedSide ? undefined : findLook(looks, { audience, rendered: true, screenshot: true, round: 0 });
-  const image = pictured && !exitOf(pictured) && !exitOf(look) ? pictured.image : undefined;
-  const text = look.content
+function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): View {
+  const audience = view.audience === 'newcomer' ? 'visitor' : view.audience;
+  const isServedSide = !view.rendered && opposite.audience === 'visitor' && opposite.rendered;
+  const pictured = isServedSide ? undefined : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
+  const image = pictured && !exitOf(pictured) && !exitOf(view) ? pictured.image : undefined;
+  const text = view.content
     ? opposite.content
-      ? passagesOnlyIn(look.content, opposite.content)
-      : allText(look.content)
+      ? passagesOnlyIn(view.content, opposite.content)
+      : allText(view.content)
     : [];
-  return viewOf({ ...look, image }, text, linksOnlyIn(look, opposite));
+  return viewOf({ ...view, image }, text, linksOnlyIn(view, opposite));
 }
 
-function doubtsOf({ url, looks, served }: Dossier, site: SiteProfile): Doubt[] {
+function doubtsOf({ url, views, served }: PageRecord, site: SiteProfile): NotJudged[] {
   const reasons = new Set<SkipReason>(
-    looks.flatMap((look) => (look.untested === 'no-browser' ? [] : (look.untested ?? []))),
+    views.flatMap((view) => (view.untested === 'no-browser' ? [] : (view.untested ?? []))),
   );
-  const robots = looks.filter((look) => isRobot(look.audience) && isTested(look));
+  const robots = views.filter((view) => isRobot(view.audience) && isTested(view));
   if (robots.length === 0 && robotAccess(site.state, url, 'googlebot') === 'closed') reasons.add('robot-refused');
-  if (robots.length > 0 && robots.every((look) => look.cached && look.same)) reasons.add('cached');
-  const ordinary = renderOf(looks)?.missing ?? 0;
-  if (looks.some((look) => look.audience !== 'visitor' && (look.missing ?? 0) > ordinary)) reasons.add('render-failed');
+  if (robots.length > 0 && robots.every((view) => view.cached && view.same)) reasons.add('cached');
+  const ordinary = renderOf(views)?.missing ?? 0;
+  if (views.some((view) => view.audience !== 'visitor' && (view.missing ?? 0) > ordinary)) reasons.add('render-failed');
   return served.content ? [...reasons].map((reason) => ({ kind: 'not-judged', url, reason })) : [];
 }
 
-export const cloaking: PageAudit = (dossier, site) => {
-  const { url, looks } = dossier;
+function cloaking(record: PageRecord, site: SiteProfile): Results {
+  const { url, views } = record;
   const template = site.templateOf(url);
-  const personal: Doubt[] = isPersonal(dossier, template) ? [{ kind: 'not-judged', url, reason: 'personal-tab' }] : [];
-  if (!mayCloak(dossier, site)) return personal;
+  const personal: NotJudged[] = isPersonal(record, template)
+    ? [{ kind: 'not-judged', url, reason: 'personal-tab' }]
+    : [];
+  if (!mayCloak(record, site)) return personal;
   // The looks that the whole site's odds call for are all had, unless the crawl was cut off.
   const { ending, counts } = site.state;
   const odds = ending.kind === 'interrupted' || ending.kind === 'refused' ? Odds.atWorst(counts.pages) : undefined;
-  const proven = provenOf(trialsOf(dossier, template), odds) ?? tryTab(dossier, template);
-  if (!proven) return [...personal, ...doubtsOf(dossier, site)];
+  const proven = provenOf(candidatesOf(record, template), odds) ?? tryTab(record, template);
+  if (!proven) return [...personal, ...doubtsOf(record, site)];
   const { trick, other, ordinary } = proven;
   // Everyone is first sent to another page of the site, which is judged for itself.
   const next = ordinary.hops[1]?.url;
@@ -93,6 +85,13 @@ export const cloaking: PageAudit = (dossier, site) => {
   const related = [
     exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined) ?? [],
   ].flat();
-  const evidence = { trick, ordinary: sideOf(ordinary, other, looks), other: sideOf(other, ordinary, looks) };
+  const evidence = { trick, ordinary: sideOf(ordinary, other, views), other: sideOf(other, ordinary, views) };
   return [{ kind: 'cloaking', url, related, message: messageOf(proven), evidence }];
+}
+
+export const audit: Audit = {
+  kinds: ['cloaking'],
+  unmasks: 3,
+  planner: planViews,
+  judge: () => ({ page: cloaking }),
 };

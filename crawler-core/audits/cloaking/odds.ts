@@ -5,7 +5,16 @@
  * which is a quarter at most, whatever the coin. Only pages that vary can pass by chance, and nearly all of those are
  * caught varying on the way. So the bar rises with the number that were caught, and stays low on a site that has none.
  */
-import type { Fluke, Trial } from './trial.ts';
+
+export interface DifferenceKind {
+  /** It adds spam or leaves the site, as an A/B test seldom does. */
+  isBlatant: boolean;
+  /** It holds a render against a page's source. */
+  isOneSided: boolean;
+}
+
+/** A difference that did not last, and the number of looks for which it did. */
+export type Fluke = DifferenceKind & { run: number };
 
 /** Looks on each side. One page that varies passes them once in 128 times at most. */
 const LEAST_LOOKS = 4;
@@ -29,18 +38,18 @@ export class Odds {
   /** Says whether that raised the bar. */
   count({ isBlatant, isOneSided, run }: Fluke): boolean {
     const bar = (): string =>
-      [false, true].map((rendered) => this.looksFor({ isBlatant, isOneSided: true }, rendered)).join();
+      [false, true].map((rendered) => this.viewsFor({ isBlatant, isOneSided: true }, rendered)).join();
     const before = bar();
     this.#flukes[isBlatant ? 'blatant' : 'plain']++;
     if (isOneSided && !isBlatant) this.#longestRun = Math.max(this.#longestRun, run);
     return bar() !== before;
   }
 
-  looksFor({ isBlatant, isOneSided }: Pick<Trial, 'isBlatant' | 'isOneSided'>, rendered = false): number {
+  viewsFor({ isBlatant, isOneSided }: DifferenceKind, rendered = false): number {
     const flukes = this.#flukes[isBlatant ? 'blatant' : 'plain'];
-    const looks = flukes === 0 ? LEAST_LOOKS : 1 + Math.ceil(Math.log2(ODDS * (flukes + 1)) / 2);
-    if (!isOneSided || !rendered || (isBlatant && flukes === 0)) return looks;
+    const views = flukes === 0 ? LEAST_LOOKS : 1 + Math.ceil(Math.log2(ODDS * (flukes + 1)) / 2);
+    if (!isOneSided || !rendered || (isBlatant && flukes === 0)) return views;
     // With one side fixed, a look only halves the chance.
-    return Math.max(2 * looks, isBlatant ? 0 : Math.min(OUTLAST.times * this.#longestRun, OUTLAST.most));
+    return Math.max(2 * views, isBlatant ? 0 : Math.min(OUTLAST.times * this.#longestRun, OUTLAST.most));
   }
 }

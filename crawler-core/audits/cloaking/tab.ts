@@ -2,22 +2,22 @@
  * The user's own tab is one look that cannot be repeated. It may be signed in, and it loads advertisements. So only a
  * great deal of spam on a public page counts against the site.
  */
-import { isSuccess } from '../../crawl/redirects.ts';
-import { type Look, lastStatusOf } from '../../looks.ts';
-import type { Dossier } from '../../profile/dossier.ts';
+import { isSuccess } from '../../model/head.ts';
+import { lastStatusOf, type StoredView } from '../../model/views.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
 import type { Template } from '../../profile/template.ts';
-import { sizeOf } from '../../similarity/words.ts';
-import { spamTermsIn } from '../../wording/spam.ts';
+import { spamTermsIn } from '../../text/phrases/spam.ts';
+import { sizeOf } from '../../text/words.ts';
+import type { Candidate } from './candidates.ts';
 import { addsSpam, passagesOnlyIn, SWAPPED_SHARE, shareKept } from './difference.ts';
-import type { Trial } from './trial.ts';
 
 /** Different terms, and their share of the added words. A row of advertisements has fewer. */
 const BLATANT = { terms: 4, density: 0.08 };
 
-const tabOf = ({ looks }: Dossier): Look | undefined => looks.find(({ audience }) => audience === 'tab');
+const tabOf = ({ views }: PageRecord): StoredView | undefined => views.find(({ audience }) => audience === 'tab');
 
-export function tryTab(dossier: Dossier, template: Template): Trial | undefined {
-  const [tab, { served }] = [tabOf(dossier), dossier];
+export function tryTab(record: PageRecord, template: Template): Candidate | undefined {
+  const [tab, { served }] = [tabOf(record), record];
   const [theirs, ours] = [tab?.content, served.content];
   if (!tab || !theirs || !ours || tab.isSignedIn || ours.hasPasswordField || template.isEmpty(ours)) return undefined;
   const added = passagesOnlyIn(theirs, ours);
@@ -29,8 +29,8 @@ export function tryTab(dossier: Dossier, template: Template): Trial | undefined 
 }
 
 /** Whether the tab shows a page that a new visitor does not get. */
-export function isPersonal(dossier: Dossier, template: Template): boolean {
-  const [tab, { shown }] = [tabOf(dossier), dossier];
+export function isPersonal(record: PageRecord, template: Template): boolean {
+  const [tab, { shown }] = [tabOf(record), record];
   if (!tab?.content || !isSuccess(lastStatusOf(tab) ?? 0)) return false;
   if (!shown.content) return true;
   const differs = tab.isSignedIn && passagesOnlyIn(tab.content, shown.content).length > 0;

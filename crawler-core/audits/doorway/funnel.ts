@@ -1,11 +1,13 @@
 /** Pages of little but links or banners to one place. */
-import type { Content } from '../../page/facts.ts';
-import { type Dossier, renderOf } from '../../profile/dossier.ts';
+
+import type { Content } from '../../model/facts.ts';
+import { type PageRecord, renderOf } from '../../profile/page-record.ts';
+import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
-import { isAtMost } from '../../similarity/words.ts';
+import { readsAsKeywords, readsAsSpam } from '../../text/phrases/keywords.ts';
+import { saysMoved } from '../../text/phrases/moved.ts';
+import { isAtMost } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
-import { readsAsKeywords, readsAsSpam } from '../../wording/keywords.ts';
-import { saysMoved } from '../../wording/moved.ts';
 
 /** In words: a headline, a byline and a slogan or two. */
 const LITTLE_TEXT = 40;
@@ -22,8 +24,7 @@ export interface Funnel {
   area?: number;
 }
 
-export const hasLittleText = (content: Content, template: Template): boolean =>
-  isAtMost(template.prose(content), LITTLE_TEXT);
+const hasLittleText = (content: Content, template: Template): boolean => isAtMost(template.prose(content), LITTLE_TEXT);
 
 const withoutQuery = (url: string): string => url.replace(/\?.*/, '');
 
@@ -41,7 +42,7 @@ function isReadingList(links: Content['outside']): boolean {
   return documents.size > links.length / 2 && titles.every(isTitle) && !readsAsKeywords(titles.join(', '));
 }
 
-export function funnelOf({ url, looks, shown: { content } }: Dossier, template: Template): Funnel | undefined {
+export function funnelOf({ url, views, shown: { content } }: PageRecord, template: Template): Funnel | undefined {
   if (!content || content.outside.length === 0) return undefined;
   const isBare = hasLittleText(content, template);
   const prose = template.prose(content).join('\n');
@@ -50,7 +51,7 @@ export function funnelOf({ url, looks, shown: { content } }: Dossier, template: 
   const links = content.outside.filter((link) => !isSameSite(link[0], url) && !template.isOnManyPages(link));
   const funnel = (group: Content['outside'], area?: number): Funnel | undefined =>
     group[0] && { destination: group[0][0], labels: group.map(([, text]) => text), area };
-  const largest = renderOf(looks)?.largestLink;
+  const largest = renderOf(views)?.largestLink;
   if (largest && largest.share >= LEAST_AREA) {
     const banners = funnel(
       links.filter(([link]) => withoutQuery(link) === withoutQuery(largest.url)),
@@ -68,4 +69,10 @@ export function funnelOf({ url, looks, shown: { content } }: Dossier, template: 
     readsAsSpam(labels) ||
     /[?&](aff\w*|ref|sub_?id|partner|pid)=/i.test(toOneSite[0]?.[0] ?? '');
   return sells && toOneSite.length >= Math.max(LEAST_LINKS, links.length / 2) ? funnel(toOneSite) : undefined;
+}
+
+/** Only a render shows how much of a page its links cover. One page is rendered for each site that bare pages link to. */
+export function bannerHintsOf({ url, content }: PageRecord, site: SiteProfile): string[] {
+  if (!content?.outside.length || !site.inScope(url) || !hasLittleText(content, site.templateOf(url))) return [];
+  return content.outside.map(([link]) => `banner ${siteKeyOf(link)}`);
 }

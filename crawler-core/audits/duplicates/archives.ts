@@ -1,4 +1,4 @@
-import type { Dossier } from '../../profile/dossier.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
 import { isSearch } from '../soft-404/addresses.ts';
 import type { Member } from './members.ts';
 
@@ -23,5 +23,5 @@ export function withoutArchives(group: Member[]): Member[] {
 const COMMENT_PAGE = /\/comment-page-\d+\/?$|[?&]cpage=\d+$/;
 
 /** WordPress prints the whole post above each page of its comments, and whole posts as the results of a search. */
-export const repeatsByDesign = ({ url, visit }: Dossier): boolean =>
+export const repeatsByDesign = ({ url, visit }: PageRecord): boolean =>
   COMMENT_PAGE.test(url) || (isSearch(url) && visit.page?.noindex === true);

@@ -1,10 +1,11 @@
 // Passages are found by the checksums of their sentences, so it does not matter how they are cut into paragraphs.
-import type { BorrowedTextEvidence } from '../../report/evidence/borrowed-text.ts';
-import { Buckets } from '../../similarity/buckets.ts';
-import { checksumOf, countWords, tokensOf } from '../../similarity/tokens.ts';
-import type { Verdict } from '../audit.ts';
-import { excerpt } from '../view.ts';
+
+import { Buckets } from '../../text/similarity/buckets.ts';
+import { checksumOf, countWords, tokensOf } from '../../text/tokens.ts';
+import { excerpt } from '../evidence.ts';
+import type { RawFinding } from '../kind-info.ts';
 import { percent, rounded } from './comparison.ts';
+import type { BorrowedTextEvidence } from './kinds.ts';
 import type { Library } from './library.ts';
 import type { MainText } from './main-text.ts';
 import type { PageText } from './page-text.ts';
@@ -48,7 +49,7 @@ function passagesFrom(source: PageText, sentences: Sentence[], stock: Set<number
   return runs.filter((run) => lengthOf(run.filter(isTelling)) >= SHORTEST.passage);
 }
 
-function judge(page: PageText, others: PageText[], stock: Set<number>, threshold: number): Verdict | undefined {
+function judge(page: PageText, others: PageText[], stock: Set<number>, threshold: number): RawFinding | undefined {
   const sentences = sentencesOf(page.main);
   const found = others
     .map((other) => ({ url: other.url, passages: passagesFrom(other, sentences, stock) }))
@@ -91,7 +92,7 @@ export class Borrowings {
     register: Register,
     library: Library,
     threshold: number,
-  ): Promise<Verdict[]> {
+  ): Promise<RawFinding[]> {
     const stock = new Set<number>();
     const shared = new Map<number, Map<number, number>>();
     for (const [checksum, holders] of this.#holders.holding(2)) {
@@ -113,11 +114,11 @@ export class Borrowings {
         .sort(([a, first], [b, second]) => second - first || register.byUrlHash(a, b));
       if (sources.length > 0) jobs.push([page, ...sources.slice(0, MOST_SOURCES).map(([source]) => source)]);
     }
-    const verdicts: Verdict[] = [];
+    const findings: RawFinding[] = [];
     await library.each(jobs, (_, [page, ...others]) => {
-      const verdict = judge(page, others, stock, threshold);
-      if (verdict) verdicts.push(verdict);
+      const finding = judge(page, others, stock, threshold);
+      if (finding) findings.push(finding);
     });
-    return verdicts;
+    return findings;
   }
 }

@@ -1,6 +1,6 @@
-import type { Difference, TextComparison } from '../../report/evidence/duplicate.ts';
-import { excerpt } from '../view.ts';
+import { excerpt } from '../evidence.ts';
 import type { Contrast } from './contrast.ts';
+import type { Difference, TextComparison } from './kinds.ts';
 
 const SHOWN = { differences: 6, tokensAround: 5 };
 

@@ -1,6 +1,6 @@
 // Measures how two pages differ. What that makes them is for relation.ts to say.
-import { type Change, changesBetween, type Range } from '../../similarity/alignment.ts';
-import { countWords, hasDigit, tokensOf } from '../../similarity/tokens.ts';
+import { type Change, changesBetween, type Range } from '../../text/similarity/alignment.ts';
+import { countWords, hasDigit, tokensOf } from '../../text/tokens.ts';
 import type { PageText } from './page-text.ts';
 
 /** This many changed words in a row say something else, and are no longer a choice of words. */

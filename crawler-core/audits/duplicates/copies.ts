@@ -1,8 +1,8 @@
-import type { DuplicateEvidence } from '../../report/evidence/duplicate.ts';
-import type { Verdict } from '../audit.ts';
-import { excerpt } from '../view.ts';
+import { excerpt } from '../evidence.ts';
+import type { RawFinding } from '../kind-info.ts';
 import { comparisonOf, percent, rounded } from './comparison.ts';
 import { contrastOf } from './contrast.ts';
+import type { DuplicateEvidence } from './kinds.ts';
 import type { Tie } from './kinship.ts';
 import type { Library } from './library.ts';
 import { textsOf } from './main-text.ts';
@@ -16,7 +16,7 @@ export interface Group {
   ties: Tie[];
 }
 
-function verdictOn(evidence: DuplicateEvidence, isExact: boolean): Verdict {
+function verdictOn(evidence: DuplicateEvidence, isExact: boolean): RawFinding {
   const [url = '', ...related] = evidence.pages;
   const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
   if (isExact) return { kind: 'duplicate', url, related, message: `Has the same main text as ${others}.`, evidence };
@@ -26,13 +26,13 @@ function verdictOn(evidence: DuplicateEvidence, isExact: boolean): Verdict {
 }
 
 /** One finding for each group, under its first member. */
-export async function reportCopies(groups: Group[], library: Library): Promise<Verdict[]> {
+export async function reportCopies(groups: Group[], library: Library): Promise<RawFinding[]> {
   const jobs = new Map<number[], Group>();
   for (const group of groups) {
     const leastAlike = group.ties.toSorted((a, b) => a.similarity - b.similarity).slice(0, SHOWN.comparisons);
     jobs.set([group.members[0]?.page ?? 0, ...leastAlike.flatMap(({ pair }) => pair)], group);
   }
-  const verdicts: Verdict[] = [];
+  const findings: RawFinding[] = [];
   await library.each([...jobs.keys()], (job, [leader, ...paired]) => {
     const group = jobs.get(job);
     if (!group || !leader) return;
@@ -48,7 +48,7 @@ export async function reportCopies(groups: Group[], library: Library): Promise<V
       text: excerpt([...textsOf(paragraphs), ...listing].slice(0, SHOWN.blocks)),
       comparisons,
     };
-    verdicts.push(verdictOn(evidence, group.ties.length === 0));
+    findings.push(verdictOn(evidence, group.ties.length === 0));
   });
-  return verdicts;
+  return findings;
 }

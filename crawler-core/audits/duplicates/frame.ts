@@ -1,8 +1,8 @@
 // Boilerplate is what stands around texts that differ. What many pages have is not always that: they may be copies.
-import type { Block, Content } from '../../page/facts.ts';
+import type { Block, Content } from '../../model/facts.ts';
 import type { Template } from '../../profile/template.ts';
-import { checksumOf, hasDigit } from '../../similarity/tokens.ts';
-import { pairsOf, shareIn } from '../../similarity/words.ts';
+import { checksumOf, hasDigit } from '../../text/tokens.ts';
+import { pairsOf, shareIn } from '../../text/words.ts';
 
 /** Sampled pages with this share of their word pairs in common may be one text. */
 const ALIKE = 0.6;

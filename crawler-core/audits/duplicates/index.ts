@@ -1,8 +1,10 @@
 // Each page leaves a checksum and a MinHash signature. Equal checksums are exact copies. Of each text one page goes on:
 // banding picks the pairs that may be alike, and those are loaded again and compared word by word.
+
+import type { Kind } from '../../model/report.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import type { Kind } from '../../report/types.ts';
-import type { SiteAudit, Verdict } from '../audit.ts';
+import type { Audit, Judge, Site } from '../audit.ts';
+import type { RawFinding } from '../kind-info.ts';
 import { repeatsByDesign, withoutArchives } from './archives.ts';
 import { Borrowings, DEFAULT_SHARE } from './borrowed.ts';
 import { type Group, reportCopies } from './copies.ts';
@@ -26,7 +28,7 @@ async function conclude(
   load: Load,
   unindexed: Set<number>,
   borrowings?: Borrowings,
-): Promise<Verdict[]> {
+): Promise<RawFinding[]> {
   const { 'near-duplicate': similarity = DEFAULT_SIMILARITY, 'borrowed-text': share = DEFAULT_SHARE } =
     site.options.thresholds;
   const { framed, ...recurring } = register.recurring();
@@ -62,12 +64,12 @@ async function conclude(
   }
 
   const exactCopies = Array.from(copies.keys(), (page) => ({ pages: [page], ties: [] }));
-  const verdicts = [
+  const findings = [
     await reportCopies(await groupsOf('duplicate', exactCopies, 2), library),
     await reportCopies(await groupsOf('near-duplicate', nearCopies, 2), library),
   ];
   for (const set of await groupsOf('doorway', keywordSets, SMALLEST_SET)) {
-    verdicts.push(await reportKeywordSet(set, firstOf, library));
+    findings.push(await reportKeywordSet(set, firstOf, library));
   }
   if (borrowings) {
     const heads = new Map(
@@ -76,27 +78,29 @@ async function conclude(
     const familyOf = (page: number): number => heads.get(firstOf(page)) ?? firstOf(page);
     const frame = { ...recurring.frame, likely: new Set<number>() };
     const withEdges = new Library(site, register.ids, { ...recurring, frame }, load);
-    verdicts.push(await borrowings.report(familyOf, register, withEdges, share));
+    findings.push(await borrowings.report(familyOf, register, withEdges, share));
   }
-  return verdicts.flat();
+  return findings.flat();
 }
 
-export const duplicates: SiteAudit = (site) => {
+function duplicates(site: Site): Judge {
   const borrowings = isOn(site, 'borrowed-text') ? new Borrowings() : undefined;
   const isWanted = isAnyOn(site, ['duplicate', ...NEED_NEAR_COPIES]);
   const register = new Register();
   const unindexed = new Set<number>();
   return {
-    consider(dossier) {
-      const { id, url } = dossier;
-      const { content } = dossier.shown;
-      if (!content || !isWanted || repeatsByDesign(dossier)) return;
+    page(record): undefined {
+      const { id, url } = record;
+      const { content } = record.shown;
+      if (!content || !isWanted || repeatsByDesign(record)) return;
       const main = mainTextOf(content, site.templateOf(url));
       const page = register.add(id, url, content, main);
       if (page === undefined) return;
       borrowings?.add(page, main);
-      if (dossier.visit.page?.noindex) unindexed.add(page);
+      if (record.visit.page?.noindex) unindexed.add(page);
     },
-    conclude: (load) => conclude(site, register, load, unindexed, borrowings),
+    end: (load) => conclude(site, register, load, unindexed, borrowings),
   };
-};
+}
+
+export const audit: Audit = { kinds: ['duplicate', 'near-duplicate', 'borrowed-text', 'doorway'], judge: duplicates };

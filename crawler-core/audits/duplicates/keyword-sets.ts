@@ -1,9 +1,9 @@
-import type { TextComparison } from '../../report/evidence/duplicate.ts';
-import type { Pair } from '../../similarity/banding.ts';
-import type { Verdict } from '../audit.ts';
+import type { Pair } from '../../text/similarity/banding.ts';
+import type { RawFinding } from '../kind-info.ts';
 import { comparisonOf } from './comparison.ts';
 import { contrastOf } from './contrast.ts';
 import type { Group } from './copies.ts';
+import type { TextComparison } from './kinds.ts';
 import type { Library } from './library.ts';
 
 const OTHERS_SHOWN = 5;
@@ -20,7 +20,7 @@ export async function reportKeywordSet(
   { members, ties }: Group,
   firstOf: (page: number) => number,
   library: Library,
-): Promise<Verdict[]> {
+): Promise<RawFinding[]> {
   const partners = new Map<number, number>();
   for (const { pair } of ties) partners.set(...pair).set(pair[1], pair[0]);
   const pages: { url: string; keyword: string; comparison: TextComparison }[] = [];

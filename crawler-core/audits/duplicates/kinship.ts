@@ -1,5 +1,5 @@
-import { candidatePairs, type Pair } from '../../similarity/banding.ts';
-import { Clusters } from '../../similarity/clusters.ts';
+import { candidatePairs, type Pair } from '../../text/similarity/banding.ts';
+import { Clusters } from '../../text/similarity/clusters.ts';
 import { contrastOf } from './contrast.ts';
 import type { Library } from './library.ts';
 import type { Register } from './register.ts';

@@ -1,11 +1,11 @@
-import type { Dossier } from '../../profile/dossier.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { PageText } from './page-text.ts';
 import type { Recurring } from './register.ts';
 
 const PAGES_AT_ONCE = 300;
 
-export type Load = (ids: number[]) => Promise<Dossier[]>;
+export type Load = (ids: number[]) => Promise<PageRecord[]>;
 
 /** Gives registered pages again, a batch at a time. */
 export class Library {

@@ -1,6 +1,6 @@
-import type { Block, Content } from '../../page/facts.ts';
+import type { Block, Content } from '../../model/facts.ts';
 import type { Template } from '../../profile/template.ts';
-import { countWords, tokensOf } from '../../similarity/tokens.ts';
+import { countWords, tokensOf } from '../../text/tokens.ts';
 import { blockKeyOf, blocksInside, type Frame } from './frame.ts';
 
 /** Above the headline, a block of up to this many words is a banner or a trail of breadcrumbs. */

@@ -1,7 +1,7 @@
-import type { Block, Content } from '../../page/facts.ts';
+import type { Block, Content } from '../../model/facts.ts';
 import type { Template } from '../../profile/template.ts';
-import type { Range } from '../../similarity/alignment.ts';
-import { tokensOf } from '../../similarity/tokens.ts';
+import type { Range } from '../../text/similarity/alignment.ts';
+import { tokensOf } from '../../text/tokens.ts';
 import { type MainText, mainTextOf, type Paragraph, textsOf } from './main-text.ts';
 import type { Recurring } from './register.ts';
 

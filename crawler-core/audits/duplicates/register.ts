@@ -1,8 +1,8 @@
-import type { Content } from '../../page/facts.ts';
-import { Buckets } from '../../similarity/buckets.ts';
-import { hashText } from '../../similarity/hash.ts';
-import { resemblance, SIGNATURE_BYTES, signatureOf } from '../../similarity/minhash.ts';
-import { countWords, tokensOf } from '../../similarity/tokens.ts';
+import type { Content } from '../../model/facts.ts';
+import { Buckets } from '../../text/similarity/buckets.ts';
+import { resemblance, SIGNATURE_BYTES, signatureOf } from '../../text/similarity/minhash.ts';
+import { countWords, tokensOf } from '../../text/tokens.ts';
+import { hashText } from '../../util/hash.ts';
 import { type Frame, textsFramed } from './frame.ts';
 import { type MainText, textsOf } from './main-text.ts';
 

@@ -1,5 +1,5 @@
 // Pages can have most of their words in common and still each be needed. One predicate for each way.
-import { shareIn } from '../../similarity/words.ts';
+import { shareIn } from '../../text/words.ts';
 import type { Contrast, Side } from './contrast.ts';
 import type { PageText } from './page-text.ts';
 

@@ -1,9 +1,9 @@
-import type { Block } from '../../page/facts.ts';
-import type { GeneratedTextEvidence } from '../../report/evidence/generated-text.ts';
-import { excerpt } from '../view.ts';
+import type { Block } from '../../model/facts.ts';
+import { languageOf } from '../../text/languages.ts';
+import { excerpt } from '../evidence.ts';
 import { keywordListIn } from './keyword-list.ts';
 import { keywordsOf } from './keywords.ts';
-import { languageOf } from './languages.ts';
+import type { GeneratedTextEvidence } from './kinds.ts';
 import { isEnoughToJudge, paragraphsOf, proseOf, runningParagraphsOf } from './prose.ts';
 import type { RarityFor } from './rarity.ts';
 import { isPlainSalad, type Reading, readingOf } from './signals.ts';

@@ -1,6 +1,7 @@
 // What no writer does. The patterns read a sentence as lower-case tokens with a space on each side of each.
-import { wordSet } from '../../word-set.ts';
-import type { LanguageCode } from './languages.ts';
+
+import type { LanguageCode } from '../../text/languages.ts';
+import { wordSet } from '../../util/word-set.ts';
 import type { Sentence } from './prose.ts';
 
 interface Rules {

@@ -1,7 +1,9 @@
+import type { PageRecord } from '../../profile/page-record.ts';
+import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
-import type { GeneratedTextEvidence } from '../../report/evidence/generated-text.ts';
-import type { PageAudit } from '../audit.ts';
+import type { Audit, Results } from '../audit.ts';
 import { examine } from './examine.ts';
+import type { GeneratedTextEvidence } from './kinds.ts';
 import { MODELS } from './models.ts';
 import { type RarityFor, rarityAmong } from './rarity.ts';
 import { marginOf, type Reading, signalsOf } from './signals.ts';
@@ -27,10 +29,12 @@ function messageOf(evidence: GeneratedTextEvidence): string {
   }
 }
 
-export const generatedText: PageAudit = ({ url, shown: { content } }, site) => {
+function generatedText({ url, shown: { content } }: PageRecord, site: SiteProfile): Results {
   if (!content) return [];
   const template = site.templateOf(url);
   const evidence = examine(template.main(content), (prose) => rarityIn(template)(prose), isAimless);
   if (evidence === 'unjudged-language') return [{ kind: 'not-judged', url, reason: evidence }];
   return evidence ? [{ kind: 'generated-text', url, message: messageOf(evidence), evidence }] : [];
-};
+}
+
+export const audit: Audit = { kinds: ['generated-text'], judge: () => ({ page: generatedText }) };

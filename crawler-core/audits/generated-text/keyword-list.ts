@@ -1,6 +1,6 @@
-import { tokensOf } from '../../similarity/tokens.ts';
-import { sizeOf, wordsOf } from '../../similarity/words.ts';
-import { isFunctionWord } from './languages.ts';
+import { isFunctionWord } from '../../text/languages.ts';
+import { tokensOf } from '../../text/tokens.ts';
+import { sizeOf, wordsOf } from '../../text/words.ts';
 
 export interface KeywordList {
   paragraphs: string[];

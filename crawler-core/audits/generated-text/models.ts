@@ -1,5 +1,5 @@
 // Written by scripts/generated-text/train.mjs. docs/generated-text.md credits the texts that it learns from.
-import type { LanguageCode } from './languages.ts';
+import type { LanguageCode } from '../../text/languages.ts';
 import type { Model } from './signals.ts';
 
 export const MODELS: Record<LanguageCode, Model> = {

@@ -1,5 +1,5 @@
-import type { Block } from '../../page/facts.ts';
-import type { Language } from './languages.ts';
+import type { Block } from '../../model/facts.ts';
+import type { Language } from '../../text/languages.ts';
 
 export interface Sentence {
   text: string;

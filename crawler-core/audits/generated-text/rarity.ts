@@ -1,5 +1,5 @@
-import type { Block } from '../../page/facts.ts';
-import { languageOf } from './languages.ts';
+import type { Block } from '../../model/facts.ts';
+import { languageOf } from '../../text/languages.ts';
 import { type Prose, proseOf, runningParagraphsOf } from './prose.ts';
 
 /** 1 for a term that no other page has, and less the more of them do. */

@@ -1,5 +1,5 @@
 // A writer repeats a turn of phrase in the next sentence. A chain comes back to a well-worn path anywhere.
-import { fnv } from '../../similarity/hash.ts';
+import { fnv } from '../../util/hash.ts';
 import type { Sentence } from './prose.ts';
 
 /** In sentences. */

@@ -1,13 +1,15 @@
 /** Menus, tabs and dialogs are hidden too, so a passage is judged by what it says and where it links. */
-import type { Content } from '../../page/facts.ts';
-import type { HiddenPassage } from '../../page/rendered.ts';
-import { allText } from '../../profile/template.ts';
-import type { HiddenTextEvidence, HidingTrick } from '../../report/evidence/hidden-text.ts';
-import { sizeOf } from '../../similarity/words.ts';
+
+import type { Content } from '../../model/facts.ts';
+import { allText } from '../../model/facts.ts';
+import type { HiddenPassage, HidingTrick } from '../../model/rendered.ts';
+import { mayMatter } from '../../model/rendered.ts';
+import { readsAsKeywords, readsAsSpam } from '../../text/phrases/keywords.ts';
+import { sizeOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { isWidget } from '../../urls/widgets.ts';
-import { readsAsKeywords, readsAsSpam } from '../../wording/keywords.ts';
+import type { HiddenTextEvidence } from './kinds.ts';
 
 type Suspicion = HiddenTextEvidence['passages'][number];
 
@@ -17,10 +19,6 @@ const TOO_MUCH: Partial<Record<HidingTrick, number>> = { 'same-colour': 8, tiny:
 /** Nobody pays for a link to these. */
 const EVERYDAY_SITE =
   /^https?:\/\/([^/]+\.)?((facebook|instagram|twitter|x|linkedin|youtube|pinterest|tiktok|github|google|microsoft|apple|vk|weibo|browsehappy)\.com|(wikipedia|mozilla|w3|schema|creativecommons|wordpress)\.org)\//;
-
-/** A cheap first look, so that a page's many honest menus are not stored. */
-export const mayMatter = ({ excuse, links, prose }: HiddenPassage): boolean =>
-  excuse !== 'opened' && (links.length > 0 || prose.includes(' ') || prose.length > 10);
 
 function signOf(
   { trick, excuse, text, prose }: HiddenPassage,

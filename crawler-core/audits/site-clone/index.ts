@@ -1,20 +1,24 @@
-import { describeClone, matchPage } from '../../clones/match.ts';
-import type { SiteAudit, Verdict } from '../audit.ts';
+import type { Audit, Judge, Site } from '../audit.ts';
+import type { RawFinding } from '../kind-info.ts';
+import { describeClone, matchPage } from './match.ts';
 
-export const siteClone: SiteAudit = ({ options: { fingerprints = [], thresholds } }) => {
-  const verdicts: Verdict[] = [];
+/** A copy’s findings come at the end, as the links that lead to it are beside the point. */
+function siteClone({ options: { fingerprints = [], thresholds } }: Site): Judge {
+  const findings: RawFinding[] = [];
   return {
-    consider({ url, shown: { content } }) {
+    page({ url, shown: { content } }): undefined {
       const evidence = content && matchPage(url, content, fingerprints, thresholds['site-clone']);
-      if (!evidence) return;
-      verdicts.push({
-        kind: 'site-clone',
-        url,
-        related: [evidence.original.url],
-        message: describeClone(evidence),
-        evidence,
-      });
+      if (evidence)
+        findings.push({
+          kind: 'site-clone',
+          url,
+          related: [evidence.original.url],
+          message: describeClone(evidence),
+          evidence,
+        });
     },
-    conclude: async () => verdicts,
+    end: () => findings,
   };
-};
+}
+
+export const audit: Audit = { kinds: ['site-clone'], judge: siteClone };

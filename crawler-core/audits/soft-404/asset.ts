@@ -1,7 +1,7 @@
+import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf } from '../../profile/targets.ts';
 import type { LinkAudit } from '../audit.ts';
-import { refusalOf } from '../unverified.ts';
-import { viewOf } from '../view.ts';
+import { viewOf } from '../evidence.ts';
 
 /** Elements that can make nothing of an HTML page. */
 const LOADS_FILE = new Set(['img', 'image', 'source', 'video', 'audio', 'track', 'script', 'css']);
@@ -9,7 +9,7 @@ const LOADS_FILE = new Set(['img', 'image', 'source', 'video', 'audio', 'track',
 const FILE_NAME = /\.(?!php|aspx?|jsp|cgi|html?)\w{2,5}(\?|$)/i;
 
 export const htmlForAsset: LinkAudit = {
-  concerns: ({ element }, site) => site.options.checks === 'all' && LOADS_FILE.has(element),
+  concerns: ({ element }) => LOADS_FILE.has(element),
 
   judge({ target }) {
     const { url, end } = target;

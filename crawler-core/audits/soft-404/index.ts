@@ -1,87 +1,66 @@
-import { isSuccess } from '../../crawl/redirects.ts';
-import { lastStatusOf } from '../../looks.ts';
-import type { Dossier } from '../../profile/dossier.ts';
+import { allText } from '../../model/facts.ts';
+import { isLoginUrl } from '../../model/sight.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { forgetsAddress, obstacleOf } from '../../profile/targets.ts';
-import { allText } from '../../profile/template.ts';
-import type { SoftErrorSign } from '../../report/types.ts';
-import { isLoginUrl } from '../../sight.ts';
-import { isAtMost } from '../../similarity/words.ts';
+import { isAtMost } from '../../text/words.ts';
 import { sectionOf } from '../../urls/section.ts';
-import { isSameSite } from '../../urls/site.ts';
-import type { PageAudit } from '../audit.ts';
-import { refusalOf } from '../unverified.ts';
-import { viewOf } from '../view.ts';
-import { isHome, namesOneThing } from './addresses.ts';
-import { apologises, isParked } from './apology.ts';
+import type { Audit, Results } from '../audit.ts';
+import { viewOf } from '../evidence.ts';
+import { htmlForAsset } from './asset.ts';
+import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
+import { answersWithPage, MESSAGES, signWithoutProbe } from './signs.ts';
 
 /** In words: all that a page says before its scripts run, if it is only a shell. */
 const MOST_IN_SHELL = 12;
 
-const MESSAGES: Record<Exclude<SoftErrorSign, 'html-for-asset'>, (finalUrl: string) => string> = {
-  'like-probe': () => 'It answers as if it existed, with the same page that an invented address gets.',
-  'redirects-like-probe': (finalUrl) => `It redirects to ${finalUrl}, just as an invented address does.`,
-  'redirects-home': () => 'The address of one page now redirects to the home page.',
-  wording: () => 'It answers as if it existed, but says only that it is missing.',
-  parked: () => 'The domain is parked or for sale.',
-};
-
-/** Whether the URL ends at an HTML page that is open to us. */
-export const answersWithPage = ({ shown, target }: Dossier): boolean =>
-  shown.content !== undefined && isSuccess(lastStatusOf(shown) ?? 0) && !refusalOf(target);
-
-const isShell = ({ shown: { content, rendered } }: Dossier): boolean =>
+const isShell = ({ shown: { content, rendered } }: PageRecord): boolean =>
   !rendered && content?.hasScripts === true && isAtMost(allText(content), MOST_IN_SHELL);
 
-/** What can be said with no probe. Another site is probed only when one of these shows. */
-export function signWithoutProbe(dossier: Dossier, site: SiteProfile): keyof typeof MESSAGES | undefined {
-  const { url, shown, target } = dossier;
-  const template = site.templateOf(target.finalUrl);
-  if (!site.inScope(target.finalUrl) || isHome(target.finalUrl)) {
-    if (isParked(shown, template)) return 'parked';
-  }
-  if (apologises(shown, template)) return 'wording';
-  const sentHome = isHome(target.finalUrl) && !target.finalUrl.includes('?') && isSameSite(url, target.finalUrl);
-  return sentHome && namesOneThing(url) ? 'redirects-home' : undefined;
-}
-
 function judgeMissing(
-  dossier: Dossier,
+  record: PageRecord,
   site: SiteProfile,
 ): { sign: keyof typeof MESSAGES; match?: ProbeMatch } | undefined {
   // The login page is not missing just because missing pages lead there.
-  if (isLoginUrl(dossier.url)) return undefined;
-  if (forgetsAddress(dossier.target)) {
-    const isAmongPublicPages = site.sections.get(sectionOf(dossier.url))?.members.some(answersWithPage);
-    const match = isAmongPublicPages ? matchProbes(dossier, site) : undefined;
+  if (isLoginUrl(record.url)) return undefined;
+  if (forgetsAddress(record.target)) {
+    const isAmongPublicPages = site.sections.get(sectionOf(record.url))?.members.some(answersWithPage);
+    const match = isAmongPublicPages ? matchProbes(record, site) : undefined;
     return match && { sign: 'redirects-like-probe', match };
   }
-  if (!answersWithPage(dossier)) return undefined;
-  const sign = signWithoutProbe(dossier, site);
-  const match = sign === 'parked' ? undefined : matchProbes(dossier, site);
-  if (match && (sign || !isShell(dossier)))
+  if (!answersWithPage(record)) return undefined;
+  const sign = signWithoutProbe(record, site);
+  const match = sign === 'parked' ? undefined : matchProbes(record, site);
+  if (match && (sign || !isShell(record)))
     return { sign: match.likeness ? 'like-probe' : 'redirects-like-probe', match };
   return sign && { sign };
 }
 
-export const soft404: PageAudit = (dossier, site) => {
-  const { url, shown, target } = dossier;
-  const missing = judgeMissing(dossier, site);
+function soft404(record: PageRecord, site: SiteProfile): Results {
+  const { url, shown, target } = record;
+  const missing = judgeMissing(record, site);
   // A shell of the site that is crawled is listed as not seen.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
   if (!missing)
-    return answersWithPage(dossier) && isShell(dossier) && !isListed
+    return answersWithPage(record) && isShell(record) && !isListed
       ? [{ kind: 'not-judged', url, reason: 'script-shell' }]
       : [];
   const { sign, match } = missing;
   const template = site.templateOf(target.finalUrl);
   const [page, probe] = [shown, match?.probe].map(
-    (look) => look && viewOf(look, look.content ? template.prose(look.content) : []),
+    (view) => view && viewOf(view, view.content ? template.prose(view.content) : []),
   );
   const likeness = match?.likeness;
   const scores = likeness && { words: likeness.words, tags: likeness.tags, threshold: likeness.threshold };
   return page
     ? [{ kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence: { sign, page, probe, scores } }]
     : [];
+}
+
+export const audit: Audit = {
+  kinds: ['soft-404'],
+  unmasks: 4,
+  planner: () => ({ begin: planSectionProbes, page: planPage }),
+  judge: (site) => ({ page: soft404, end: () => unprobedSections(site), link: htmlForAsset }),
 };

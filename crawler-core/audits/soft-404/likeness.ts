@@ -1,8 +1,8 @@
-import { firstUrlOf, type Look } from '../../looks.ts';
-import type { Block, Content } from '../../page/facts.ts';
+import type { Block, Content } from '../../model/facts.ts';
+import { firstUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
-import { cosine, vectorOf } from '../../similarity/cosine.ts';
-import { wordsOf } from '../../similarity/words.ts';
+import { cosine, vectorOf } from '../../text/similarity/cosine.ts';
+import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 import { steadyBlocksFor } from './rotation.ts';
 
@@ -74,7 +74,11 @@ function calibrate(probe: Content, template: Template): number {
  * Whether a page is what two invented URLs got. What both probes say is the site's message; what only one says is its
  * noise, such as rotating suggestions. The page must give the message, and have no more of its own than the noise.
  */
-export function likenessOf(page: Look, probes: [Look, Look], template: Template): Likeness | undefined {
+export function likenessOf(
+  page: StoredView,
+  probes: [StoredView, StoredView],
+  template: Template,
+): Likeness | undefined {
   const [content, first, second] = [page.content, probes[0].content, probes[1].content];
   if (!content || !first || !second) return undefined;
   const read = readerFor(steadyBlocksFor(probes, template), echoOf(...[page, ...probes].map(firstUrlOf)));

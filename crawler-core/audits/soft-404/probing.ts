@@ -1,17 +1,17 @@
-import { isSuccess } from '../../crawl/redirects.ts';
-import { findLook, firstUrlOf, type Look, lastStatusOf, lastUrlOf } from '../../looks.ts';
-import { type Dossier, isTested } from '../../profile/dossier.ts';
+import { isSuccess } from '../../model/head.ts';
+import { findView, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
+import { isTested, type PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import { sizeOf } from '../../similarity/words.ts';
+import { saysMissing } from '../../text/phrases/missing.ts';
+import { sizeOf } from '../../text/words.ts';
 import { routeOf, sectionOf } from '../../urls/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { saysMissing } from '../../wording/missing.ts';
 import { hasPickingQuery, isHome, isSamePlace, isSearch, landingOf, strays } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';
 import { steadyBlocksFor } from './rotation.ts';
 
 export interface ProbeMatch {
-  probe: Look;
+  probe: StoredView;
   /** Absent when both were redirected to one place. */
   likeness?: Likeness;
 }
@@ -24,28 +24,28 @@ const UNLIKE = 0.5;
 
 export const rootSectionOf = (url: string): string => `${routeOf(url).prefix}/*`;
 
-export const isSoft = (probe: Look | undefined): probe is Look =>
+export const isSoft = (probe: StoredView | undefined): probe is StoredView =>
   isTested(probe) && isSuccess(lastStatusOf(probe) ?? 0) && isWebUrl(lastUrlOf(probe));
 
 /** A section's two probes, if the site answered both as if they existed. */
-function softProbes(site: SiteProfile, section: string, rendered: boolean): [Look, Look] | undefined {
+function softProbes(site: SiteProfile, section: string, rendered: boolean): [StoredView, StoredView] | undefined {
   const [first, second] = [0, 1].map((round) =>
-    findLook(site.probesOf(section), { audience: 'visitor', round, rendered }),
+    findView(site.probesOf(section), { audience: 'visitor', round, rendered }),
   );
   return isSoft(first) && isSoft(second) ? [first, second] : undefined;
 }
 
-const strayed = (look: Look): boolean => strays(firstUrlOf(look), lastUrlOf(look));
-const landing = (look: Look): string => landingOf(firstUrlOf(look), lastUrlOf(look));
+const strayed = (view: StoredView): boolean => strays(firstUrlOf(view), lastUrlOf(view));
+const landing = (view: StoredView): string => landingOf(firstUrlOf(view), lastUrlOf(view));
 
-function matchByLanding(page: Look, probes: [Look, Look]): ProbeMatch | undefined {
+function matchByLanding(page: StoredView, probes: [StoredView, StoredView]): ProbeMatch | undefined {
   const alike = probes.every((probe) => landing(probe) === landing(page));
   return alike && !isSamePlace(firstUrlOf(page), lastUrlOf(page)) ? { probe: probes[0] } : undefined;
 }
 
 /** Whether the part that the probes changed decides what is served. If it does not, they got the real page. */
-function isTelling(dossier: Dossier, site: SiteProfile, section: string, probes: [Look, Look]): boolean {
-  const { url, shown } = dossier;
+function isTelling(record: PageRecord, site: SiteProfile, section: string, probes: [StoredView, StoredView]): boolean {
+  const { url, shown } = record;
   const template = site.templateOf(url);
   const prose = probes[0].content ? template.prose(probes[0].content) : [];
   if (
@@ -56,7 +56,7 @@ function isTelling(dossier: Dossier, site: SiteProfile, section: string, probes:
   const main = probes[0].content ? steadyBlocksFor(probes, template)(probes[0].content).map(([text]) => text) : [];
   if (hasPickingQuery(url) && sizeOf(main) > MOST_BEHIND_PARAMETER) return false;
   if (section === rootSectionOf(url)) return true;
-  const differs = (other: Look): boolean => {
+  const differs = (other: StoredView): boolean => {
     // A page that was only fetched is held against what the probes were served.
     const alike = other.rendered === shown.rendered ? probes : !other.rendered && softProbes(site, section, false);
     return Boolean(alike && (likenessOf(other, alike, template)?.words ?? 1) < UNLIKE);
@@ -66,8 +66,8 @@ function isTelling(dossier: Dossier, site: SiteProfile, section: string, probes:
   return site.sections.get(section)?.members.some((member) => differs(member.shown)) ?? false;
 }
 
-function matchIn(dossier: Dossier, site: SiteProfile, section: string): ProbeMatch | undefined {
-  const { url, shown } = dossier;
+function matchIn(record: PageRecord, site: SiteProfile, section: string): ProbeMatch | undefined {
+  const { url, shown } = record;
   const [fetched, rendered] = [softProbes(site, section, false), softProbes(site, section, true)];
   for (const probes of [fetched, rendered]) {
     if (probes?.every(strayed)) return matchByLanding(shown, probes);
@@ -76,13 +76,13 @@ function matchIn(dossier: Dossier, site: SiteProfile, section: string): ProbeMat
   if (!probes) return undefined;
   const template = site.templateOf(url);
   const likeness = likenessOf(shown, probes, template);
-  return likeness?.matches && isTelling(dossier, site, section, probes) ? { probe: probes[0], likeness } : undefined;
+  return likeness?.matches && isTelling(record, site, section, probes) ? { probe: probes[0], likeness } : undefined;
 }
 
 /** The probes that got what this URL gets: its own section's, or else those at the site's root. */
-export function matchProbes(dossier: Dossier, site: SiteProfile): ProbeMatch | undefined {
-  const { url } = dossier;
+export function matchProbes(record: PageRecord, site: SiteProfile): ProbeMatch | undefined {
+  const { url } = record;
   if (isSearch(url) || (isHome(url) && !hasPickingQuery(url))) return undefined;
-  const own = matchIn(dossier, site, sectionOf(url));
-  return own ?? (isHome(url) ? undefined : matchIn(dossier, site, rootSectionOf(url)));
+  const own = matchIn(record, site, sectionOf(url));
+  return own ?? (isHome(url) ? undefined : matchIn(record, site, rootSectionOf(url)));
 }

@@ -1,5 +1,5 @@
-import type { Look } from '../../looks.ts';
-import type { Block, Content } from '../../page/facts.ts';
+import type { Block, Content } from '../../model/facts.ts';
+import type { StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
 
 /** Each run of links, by the block that it follows. */
@@ -14,7 +14,7 @@ function linkRuns({ blocks }: Content): Map<string, Block[]> {
 }
 
 /** Gives a page's own blocks, less the lists of links that two probes show to change by themselves, as "most read" does. */
-export function steadyBlocksFor(probes: [Look, Look], template: Template): (content: Content) => Block[] {
+export function steadyBlocksFor(probes: [StoredView, StoredView], template: Template): (content: Content) => Block[] {
   const [first, second] = probes.map(({ content }) => (content ? linkRuns(content) : new Map<string, Block[]>()));
   const rotating = [...(first ?? [])].flatMap(([caption, run]) =>
     second?.has(caption) && String(second.get(caption)) !== String(run) ? caption : [],

@@ -1,24 +1,12 @@
 /** Enough of an answer to tell whether another URL, or the same one later, gives that answer too. */
-import type { Facts } from '../../page/facts.ts';
-import type { Obstacle } from '../../report/types.ts';
-import { leadsToLogin, obstacleIn } from '../../sight.ts';
-import { hostOf, isWebUrl } from '../../urls/web-url.ts';
-import type { Exchange } from '../exchange.ts';
-import type { Render } from '../render.ts';
-import { firstUrlOf, type LookTask, type Task } from '../task.ts';
 
-export interface Outline {
-  /** Null when there was no answer. */
-  status: number | null;
-  obstacle?: Obstacle;
-  /** Where it leads, without the query, which may hold the address that was asked for. Of another host, only that. */
-  redirect?: string;
-  etag?: string;
-  /** The size of a short message in plain text or JSON. */
-  message?: number;
-  /** Of an HTML page that answered with a success. */
-  page?: { gist: number; size: number; links: number; isLogin?: true };
-}
+import type { Facts } from '../../model/facts.ts';
+import { leadsToLogin, obstacleIn } from '../../model/sight.ts';
+import type { Outline } from '../../model/tables.ts';
+import { firstUrlOf, type Task, type ViewTask } from '../../model/task.ts';
+import { hostOf, isWebUrl } from '../../urls/web-url.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+import type { Render } from '../fetch/render.ts';
 
 /** One page may differ by this many bytes, as it repeats its address or a token. */
 const SIZE_TOLERANCE = 256;
@@ -52,7 +40,7 @@ function outline(
 
 export function outlineOf(
   task: Task,
-  { reply, status, challenged, redirect, facts, size, mediaType }: Exchange,
+  { reply, status, challenged, redirect, facts, size, mediaType }: FetchResult,
 ): Outline {
   const passed = task.kind === 'look' ? task.trail.map(({ url }) => url) : [];
   const hops = [...passed, task.url, ...(redirect && !redirect.malformed ? [redirect.url] : [])].slice(1);
@@ -64,7 +52,7 @@ export function outlineOf(
   return { ...outline(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag, message };
 }
 
-export function outlineOfRender({ url }: LookTask, { rendering, facts }: Render): Outline {
+export function outlineOfRender({ url }: ViewTask, { rendering, facts }: Render): Outline {
   if (rendering.kind !== 'rendered') return { status: null, obstacle: 'outage' };
   const hops = rendering.hops.slice(1).map((hop) => hop.url);
   const signs = { status: rendering.hops.at(-1)?.status ?? 200, challenged: facts?.challenge };

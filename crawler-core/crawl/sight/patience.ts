@@ -1,5 +1,5 @@
-import type { Exchange } from '../exchange.ts';
-import { asksForLongWait } from '../retry.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+import { asksForLongWait } from '../fetch/retry.ts';
 
 /** How long another site may time out or answer 429 before its links are left. */
 const PATIENCE_MS = 120_000;
@@ -9,12 +9,12 @@ export class Patience {
   readonly #stalledSince = new Map<string, number>();
 
   /** Takes every try, and says whether the host is to be left. */
-  runsOut(host: string, exchange: Exchange): boolean {
-    const { status, startedAt, reply } = exchange;
+  runsOut(host: string, fetchResult: FetchResult): boolean {
+    const { status, startedAt, reply } = fetchResult;
     const since = this.#stalledSince.get(host);
     if (status !== 429 && !(reply.kind === 'failure' && reply.cause === 'timeout')) this.#stalledSince.delete(host);
     else if (since === undefined) this.#stalledSince.set(host, startedAt);
-    else return startedAt - since > PATIENCE_MS || asksForLongWait(exchange);
+    else return startedAt - since > PATIENCE_MS || asksForLongWait(fetchResult);
     return false;
   }
 }

@@ -1,8 +1,9 @@
-import type { LookTask, SitemapTask, VisitTask } from '../task.ts';
+import type { Outline } from '../../model/tables.ts';
+import type { SitemapTask, ViewTask, VisitTask } from '../../model/task.ts';
 import type { Canary } from './canaries.ts';
-import { areAlike, isError, isPlainPage, type Outline } from './outline.ts';
+import { areAlike, isError, isPlainPage } from './outline.ts';
 
-export type WatchedTask = VisitTask | SitemapTask | LookTask;
+export type WatchedTask = VisitTask | SitemapTask | ViewTask;
 
 export interface Result {
   task: WatchedTask;

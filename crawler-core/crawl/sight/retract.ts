@@ -1,16 +1,16 @@
-import { keyOf, type Look, VISITOR_RENDER } from '../../looks.ts';
+import { fromTheStart, type ViewTask } from '../../model/task.ts';
+import { keyOf, type StoredView, VISITOR_RENDER } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import type { Agenda } from '../agenda.ts';
 import type { Context } from '../context.ts';
-import { fromTheStart, type LookTask } from '../task.ts';
+import type { TaskQueue } from '../frontier/task-queue.ts';
 import type { Result } from './recent.ts';
 
 /** Says whether there was such a visit. */
-async function forgetVisit(urlId: number, isPage: boolean, { journal, state }: Context): Promise<boolean> {
-  const visit = await journal.read('visits', urlId);
+async function forgetVisit(urlId: number, isPage: boolean, { buffer, state }: Context): Promise<boolean> {
+  const visit = await buffer.read('visits', urlId);
   if (visit?.outcome !== 'answered' && visit?.outcome !== 'failed') return false;
-  journal.delete('visits', urlId);
-  journal.deleteReadings(urlId);
+  buffer.delete('visits', urlId);
+  buffer.deleteParsed(urlId);
   state.counts.checked--;
   if (visit.outcome === 'failed' || visit.status >= 400) state.counts.failed--;
   if (isPage) state.counts.pages--;
@@ -19,30 +19,30 @@ async function forgetVisit(urlId: number, isPage: boolean, { journal, state }: C
   return true;
 }
 
-async function forgetLook({ subject, want }: LookTask, { journal }: Context): Promise<void> {
-  const others = (looks: Look[] = []): Look[] => looks.filter((look) => keyOf(look) !== keyOf(want));
+async function forgetView({ subject, want: viewRequest }: ViewTask, { buffer }: Context): Promise<void> {
+  const others = (views: StoredView[] = []): StoredView[] => views.filter((view) => keyOf(view) !== keyOf(viewRequest));
   if (typeof subject === 'number')
-    journal.put('looks', { id: subject, looks: others((await journal.read('looks', subject))?.looks) });
-  else journal.put('probes', { id: subject, looks: others((await journal.read('probes', subject))?.looks) });
+    buffer.put('looks', { id: subject, looks: others((await buffer.read('looks', subject))?.looks) });
+  else buffer.put('probes', { id: subject, looks: others((await buffer.read('probes', subject))?.looks) });
 }
 
 /** Deletes what was recorded of an answer that was not the site's own, and queues its request again. */
-export async function retract({ task, isPage = false }: Result, context: Context, agenda: Agenda): Promise<void> {
+export async function retract({ task, isPage = false }: Result, context: Context, queue: TaskQueue): Promise<void> {
   const again = { ...fromTheStart(task), retractions: (task.retractions ?? 0) + 1 };
-  if (again.kind === 'sitemap') return agenda.add(again);
+  if (again.kind === 'sitemap') return queue.add(again);
   if (again.kind === 'visit') {
     // The stored copy is gone, so "not modified" would be no answer.
-    if (await forgetVisit(again.urlId, isPage, context)) agenda.add({ ...again, stored: undefined });
+    if (await forgetVisit(again.urlId, isPage, context)) queue.add({ ...again, stored: undefined });
     return;
   }
-  const { subject, want, url, retractions } = again;
-  const visit = typeof subject === 'number' ? await context.journal.read('visits', subject) : undefined;
+  const { subject, want: viewRequest, url, retractions } = again;
+  const visit = typeof subject === 'number' ? await context.buffer.read('visits', subject) : undefined;
   // A visitor's render has been merged into its page, so the page is read anew and will be rendered in its turn.
-  if (keyOf(want) === keyOf(VISITOR_RENDER) && visit?.outcome === 'answered') {
+  if (keyOf(viewRequest) === keyOf(VISITOR_RENDER) && visit?.outcome === 'answered') {
     const { id: urlId, depth } = visit;
     await forgetVisit(urlId, true, context);
-    return agenda.add({ kind: 'visit', url, urlId, depth, priority: depth, hops: 0, retractions });
+    return queue.add({ kind: 'visit', url, urlId, depth, priority: depth, hops: 0, retractions });
   }
-  await forgetLook(again, context);
-  agenda.add(again);
+  await forgetView(again, context);
+  queue.add(again);
 }

@@ -1,7 +1,8 @@
 /** Which request ended our login, if one did. */
 import { Cookie } from 'tough-cookie';
-import { firstUrlOf } from '../task.ts';
-import { areAlike, type Outline } from './outline.ts';
+import type { Outline } from '../../model/tables.ts';
+import { firstUrlOf } from '../../model/task.ts';
+import { areAlike } from './outline.ts';
 import type { Result } from './recent.ts';
 
 export const dropsCookie = (setCookies: string[]): boolean =>

@@ -5,14 +5,16 @@
  * - If a canary recovers within some seconds, the crawl goes on. If not, it stops where it can be resumed.
  * Calls must not overlap.
  */
-import { isOnInternet } from '../../profile/offline.ts';
-import type { Ending, Obstacle } from '../../report/types.ts';
+
+import type { Ending, Obstacle } from '../../model/report.ts';
+import type { Outline } from '../../model/tables.ts';
+import { type CanaryTask, firstUrlOf, fromTheStart, urgent } from '../../model/task.ts';
+import { isOnInternet } from '../../urls/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import type { Agenda } from '../agenda.ts';
 import type { Context } from '../context.ts';
-import type { Exchange } from '../exchange.ts';
-import { asksForLongWait, RETRY_DELAYS_MS } from '../retry.ts';
-import { type CanaryTask, firstUrlOf, fromTheStart, urgent } from '../task.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+import { asksForLongWait, RETRY_DELAYS_MS } from '../fetch/retry.ts';
+import type { TaskQueue } from '../frontier/task-queue.ts';
 import {
   type Canary,
   type CanaryAnswer,
@@ -24,7 +26,7 @@ import {
   pickRecentCanaries,
   withoutUnproved,
 } from './canaries.ts';
-import { areAlike, isError, isPlainPage, type Outline, outlineOf } from './outline.ts';
+import { areAlike, isError, isPlainPage, outlineOf } from './outline.ts';
 import { RecentResults, type Result, type WatchedTask } from './recent.ts';
 import { retract } from './retract.ts';
 import { dropsCookie, findSignOut } from './sign-out.ts';
@@ -66,14 +68,14 @@ interface Host {
 
 export class SightWatch {
   readonly #context: Context;
-  readonly #agenda: Agenda;
+  readonly #queue: TaskQueue;
   readonly #hosts = new Map<string, Host>();
   readonly #givenUp = new Set<string>();
   readonly #stop: (ending: Ending) => void;
 
-  constructor(context: Context, agenda: Agenda, stop: (ending: Ending) => void) {
+  constructor(context: Context, queue: TaskQueue, stop: (ending: Ending) => void) {
     this.#context = context;
-    this.#agenda = agenda;
+    this.#queue = queue;
     this.#stop = stop;
     const { canaries, signOut } = context.state;
     for (const [name, url, outline] of canaries)
@@ -131,30 +133,30 @@ export class SightWatch {
     if (task.kind === 'visit' && !(host && matters && isError(outline))) this.#observeNetwork(result);
   }
 
-  async answered(task: CanaryTask, exchange: Exchange): Promise<void> {
+  async answered(task: CanaryTask, fetchResult: FetchResult): Promise<void> {
     const host = this.#host(task.host);
     const { check } = host;
     const canary = check?.outage?.failed.canary ?? check?.waiting.shift();
     if (!check || !canary) return;
-    const answer = { canary, outline: outlineOf(task, exchange) };
+    const answer = { canary, outline: outlineOf(task, fetchResult) };
     if (check.outage) {
       const isStillDown = this.#isDown(host, answer, check.outage.failed.outline);
-      return isStillDown ? this.#wait(host, check.outage, exchange) : this.#end(host, exchange);
+      return isStillDown ? this.#wait(host, check.outage, fetchResult) : this.#end(host, fetchResult);
     }
     if (check.isSampling) {
       if (canary.outline && answer.outline.status !== 304 && !areAlike(canary.outline, answer.outline))
         await this.#retract(host.recent.takeLike(canary.outline), false);
-      return this.#end(host, exchange);
+      return this.#end(host, fetchResult);
     }
     check.answers.push(answer);
-    const cause = this.#judge(host, check, answer, exchange);
+    const cause = this.#judge(host, check, answer, fetchResult);
     if (cause === 'undecided') this.#ask(host, check.waiting[0]);
-    else if (cause) await this.#fail(host, check, { cause, failed: answer, tries: 0, parked: [] }, exchange);
+    else if (cause) await this.#fail(host, check, { cause, failed: answer, tries: 0, parked: [] }, fetchResult);
     else if (check.sample) {
       check.isSampling = true;
       check.waiting = [check.sample];
       this.#ask(host, check.sample);
-    } else this.#end(host, exchange);
+    } else this.#end(host, fetchResult);
   }
 
   #isOwn(name: string): boolean {
@@ -227,9 +229,9 @@ export class SightWatch {
     this.#context.frontier.add({ ...urgent(url, hostOf(url)), kind: 'canary', host: name, stored }, delayMs);
   }
 
-  #judge(host: Host, check: Check, answer: CanaryAnswer, exchange: Exchange): Obstacle | 'undecided' | undefined {
+  #judge(host: Host, check: Check, answer: CanaryAnswer, fetchResult: FetchResult): Obstacle | 'undecided' | undefined {
     if (host.name === NETWORK) return answer.outline.status === null ? 'offline' : undefined;
-    if (asksForLongWait(exchange)) return 'wall';
+    if (asksForLongWait(fetchResult)) return 'wall';
     if (this.#context.ports.credentials && nowAsksForLogin(answer)) return 'login';
     if (isUnchanged(answer) && !this.#mayHaveLapsed(check.doubted)) return undefined;
     if (check.waiting.length > 0) return 'undecided';
@@ -241,11 +243,11 @@ export class SightWatch {
     return name === NETWORK ? outline.status === null : isError(outline) || areAlike(outline, standIn);
   }
 
-  async #fail(host: Host, check: Check, outage: Outage, exchange: Exchange): Promise<void> {
+  async #fail(host: Host, check: Check, outage: Outage, fetchResult: FetchResult): Promise<void> {
     const { state } = this.#context;
     const standIn = outage.failed.outline;
     check.outage = outage;
-    if (outage.cause === 'login' && this.#context.ports.credentials) this.#noteSignOut(host, outage, exchange);
+    if (outage.cause === 'login' && this.#context.ports.credentials) this.#noteSignOut(host, outage, fetchResult);
     // The stand-in may have been taken for a page, and its refusals for the site's rule on robots.
     const isReal = (outline: Outline | undefined): boolean => !outline || !areAlike(outline, standIn);
     host.canaries = host.canaries.filter(({ outline }) => isReal(outline));
@@ -255,10 +257,10 @@ export class SightWatch {
       if (wall?.served && key.endsWith(` ${host.name}`)) wall.refused = 0;
     }
     await this.#retract(host.recent.takeLike(standIn), false);
-    await this.#wait(host, outage, exchange);
+    await this.#wait(host, outage, fetchResult);
   }
 
-  #noteSignOut(host: Host, outage: Outage, { reply }: Exchange): void {
+  #noteSignOut(host: Host, outage: Outage, { reply }: FetchResult): void {
     const { state, options } = this.#context;
     const { canary, outline } = outage.failed;
     const wasStored = state.canaries.some(([, url]) => url === canary.url);
@@ -275,20 +277,20 @@ export class SightWatch {
     outage.after = culprits.length > 0 ? culprits : suspects;
   }
 
-  async #wait(host: Host, outage: Outage, exchange: Exchange): Promise<void> {
+  async #wait(host: Host, outage: Outage, fetchResult: FetchResult): Promise<void> {
     const { cause, failed, after } = outage;
     // A login does not come back by itself.
     const delays = cause === 'login' ? RETRY_DELAYS_MS.slice(0, 1) : RETRY_DELAYS_MS;
-    const delayMs = asksForLongWait(exchange) ? undefined : delays[outage.tries++];
+    const delayMs = asksForLongWait(fetchResult) ? undefined : delays[outage.tries++];
     if (delayMs !== undefined) return this.#ask(host, failed.canary, delayMs);
     await this.#retract(host.recent.takeLike(failed.outline), true);
     if (host.name === NETWORK || this.#isOwn(host.name))
       return this.#stop({ kind: 'refused', host: hostOf(failed.canary.url), cause, after });
     this.giveUpOn(host.name);
-    this.#end(host, exchange);
+    this.#end(host, fetchResult);
   }
 
-  #end(host: Host, { startedAt }: Exchange): void {
+  #end(host: Host, { startedAt }: FetchResult): void {
     const { outage, doubted, answers = [] } = host.check ?? {};
     host.check = undefined;
     host.recent.confirm(startedAt, outage ? undefined : doubted?.outline);
@@ -304,7 +306,7 @@ export class SightWatch {
   async #retract(results: Result[], isStopping: boolean): Promise<void> {
     for (const result of results) {
       if (result.isRecorded && (isStopping || (result.task.retractions ?? 0) < MOST_RETRACTIONS))
-        await retract(result, this.#context, this.#agenda);
+        await retract(result, this.#context, this.#queue);
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Asks for URLs far beyond those that a family has shown. A finite one has no pages there that lead on. */
-import { hashText } from '../../similarity/hash.ts';
+
 import { type Form, yearIn } from '../../urls/family.ts';
+import { hashText } from '../../util/hash.ts';
 
 /** Further than any real calendar plans, and earlier than any real archive begins. One for each round. */
 const FAR_YEARS = [2190, 1610];

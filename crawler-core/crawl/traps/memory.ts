@@ -1,4 +1,4 @@
-import { fnv } from '../../similarity/hash.ts';
+import { fnv } from '../../util/hash.ts';
 
 /** In each of two generations. */
 const REMEMBERED = 500_000;

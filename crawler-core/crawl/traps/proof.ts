@@ -1,15 +1,14 @@
 /** Finds out whether a family has an end: by its URLs, or by asking for two that are invented. */
-import type { Content } from '../../page/facts.ts';
-import type { TrapSign } from '../../report/evidence/spider-trap.ts';
+import type { Content } from '../../model/facts.ts';
+import type { TrapProbe } from '../../model/task.ts';
+import type { Suspect, TrapSign } from '../../model/trap-state.ts';
 import { acts } from '../../urls/actions.ts';
 import { choicesOf, type Family, type Form, repeatsFolder, yearIn } from '../../urls/family.ts';
-import type { Agenda } from '../agenda.ts';
 import type { Context } from '../context.ts';
-import type { Trial } from '../task.ts';
+import type { TaskQueue } from '../frontier/task-queue.ts';
 import { inventNext, leadsOn } from './invent.ts';
 import type { Memory } from './memory.ts';
-import { newText, ownTitleOf } from './news.ts';
-import type { Suspect } from './state.ts';
+import { newText, ownTitleOf } from './novelty.ts';
 
 /** Pages, dull or leading to more, before invented URLs are asked for. Each further trial waits four times as long. */
 const FIRST_TRIAL = 20;
@@ -37,14 +36,14 @@ export interface Member {
 
 export class Prover {
   readonly #context: Context;
-  readonly #agenda: Agenda;
+  readonly #queue: TaskQueue;
   readonly #memory: Memory;
   /** By template, the title of a trial's first invented page, if it led on. */
   readonly #firstTitles = new Map<string, string>();
 
-  constructor(context: Context, agenda: Agenda, memory: Memory) {
+  constructor(context: Context, queue: TaskQueue, memory: Memory) {
     this.#context = context;
-    this.#agenda = agenda;
+    this.#queue = queue;
     this.#memory = memory;
   }
 
@@ -73,14 +72,14 @@ export class Prover {
     for (const round of [2 * suspect.trials, 2 * suspect.trials + 1]) {
       const url = inventNext(page.url, next, family.form, round);
       if (url === next || !URL.canParse(url) || !this.#context.scope.contains(url) || acts(new URL(url))) continue;
-      const look = { subject: `trap ${family.template}`, want: { audience: 'visitor' as const, round }, trial };
-      this.#agenda.add({ ...look, kind: 'look', url, trail: [], cookies: [], hops: 0, priority: 0 });
+      const view = { subject: `trap ${family.template}`, want: { audience: 'visitor' as const, round }, trial };
+      this.#queue.add({ ...view, kind: 'look', url, trail: [], cookies: [], hops: 0, priority: 0 });
     }
     suspect.trials++;
   }
 
   /** Weighs the page that an invented URL answered with. */
-  conclude(suspect: Suspect, { template, form, title }: Trial, { url, content, unseen }: Member): void {
+  conclude(suspect: Suspect, { template, form, title }: TrapProbe, { url, content, unseen }: Member): void {
     // A list that answers every number with its last page gives both invented URLs the same links.
     if (!leadsOn(url, unseen.filter(this.#memory.of(`trial ${template}`)), form)) return;
     const { prose } = newText(url, content, template, this.#memory);

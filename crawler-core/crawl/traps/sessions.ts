@@ -1,6 +1,6 @@
+import { suspectOf, type TrapState } from '../../model/trap-state.ts';
 import { tokensOf } from '../../urls/session-ids.ts';
 import type { Memory } from './memory.ts';
-import { suspectOf, type TrapState } from './state.ts';
 
 /** Pages that came again under another token, before it is taken for a session id. */
 const REPEATS = 12;

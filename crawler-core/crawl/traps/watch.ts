@@ -4,24 +4,25 @@
  * - Dull pages alone stop nothing, as copies and bare catalogues are dull too. The family must also be shown endless.
  * Calls that change anything must not overlap.
  */
-import type { Content, Link } from '../../page/facts.ts';
-import { linksOf, type PackedLinks } from '../../page/packed-links.ts';
-import { hashText } from '../../similarity/hash.ts';
+import type { Content } from '../../model/facts.ts';
+import { isSuccess } from '../../model/head.ts';
+import type { Link } from '../../model/packed-links.ts';
+import { linksOf, type PackedLinks } from '../../model/packed-links.ts';
+import type { Task, ViewTask, VisitTask } from '../../model/task.ts';
+import { Families } from '../../model/trap-families.ts';
+import { type Suspect, suspectOf, type TrapState, type Yield } from '../../model/trap-state.ts';
 import { acts } from '../../urls/actions.ts';
 import { choicesOf, type Family, type Form, repeatsFolder } from '../../urls/family.ts';
 import { tokensOf } from '../../urls/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import type { Agenda } from '../agenda.ts';
+import { hashText } from '../../util/hash.ts';
 import type { Context } from '../context.ts';
-import type { Exchange } from '../exchange.ts';
-import { isSuccess } from '../redirects.ts';
-import type { LookTask, Task, VisitTask } from '../task.ts';
-import { Families } from './families.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+import type { TaskQueue } from '../frontier/task-queue.ts';
 import { Memory } from './memory.ts';
-import { hasNewLinks, newText } from './news.ts';
+import { hasNewLinks, newText } from './novelty.ts';
 import { type Member, Prover } from './proof.ts';
 import { weighTokens } from './sessions.ts';
-import { type Suspect, suspectOf, type TrapState, type Yield } from './state.ts';
 
 /** Pages with nothing new that an endless family may have. A calendar may be empty for years, in both directions. */
 const PATIENCE: Record<Form, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
@@ -48,11 +49,11 @@ export class TrapWatch {
   readonly #prover: Prover;
   readonly #warmingUp: Map<string, number>;
 
-  constructor(context: Context, agenda: Agenda) {
+  constructor(context: Context, queue: TaskQueue) {
     this.#context = context;
     this.#state = context.state.traps;
     this.#families = new Families(this.#state, context.scope);
-    this.#prover = new Prover(context, agenda, this.#memory);
+    this.#prover = new Prover(context, queue, this.#memory);
     this.#warmingUp = new Map(Object.keys(this.#state.suspects).map((template) => [template, WARM_UP]));
   }
 
@@ -70,7 +71,7 @@ export class TrapWatch {
     return [template, ...tokensOf(url).map(({ slot }) => slot)].some((key) => this.#state.suspects[key]?.barren);
   }
 
-  /** Weighs a page of the site before its links are admitted. The journal must have recalled them. */
+  /** Weighs a page of the site before its links are admitted. The write buffer must have recalled them. */
   read(page: VisitTask, content: Content | undefined, links: PackedLinks): Reading {
     const { url } = page;
     const family = this.#families.of(url, true);
@@ -82,7 +83,7 @@ export class TrapWatch {
     return {
       brought: isFiltered || isSlight ? 'nothing' : brought,
       leadOf: (link) => {
-        const seen = this.#context.journal.seen(link.url);
+        const seen = this.#context.buffer.seen(link.url);
         // Most links are to URLs that a real page has led to already.
         if ((seen?.asked.includes('visit') && !seen.lead) || !this.#isInScope(link)) return undefined;
         if (brought === 'nothing') return brought;
@@ -108,36 +109,36 @@ export class TrapWatch {
 
   /** A task may have been queued before its trap was known. Each page behind a session id is requested under one id. */
   async refusesTask({ url, urlId }: VisitTask): Promise<boolean> {
-    const { journal } = this.#context;
+    const { buffer } = this.#context;
     const session = this.#families.sessionIn(url);
-    await journal.recall(session ? [url, session.rest] : [url]);
-    const seen = journal.seen(url);
+    await buffer.recall(session ? [url, session.rest] : [url]);
+    const seen = buffer.seen(url);
     if (seen && this.refuses(url, seen.lead)) {
       // A real page may yet link to it.
-      journal.see({ id: url, urlId, asked: seen.asked.filter((kind) => kind !== 'visit') });
+      buffer.see({ id: url, urlId, asked: seen.asked.filter((kind) => kind !== 'visit') });
       return true;
     }
     if (!session) return false;
-    const first = journal.seen(session.rest);
-    if (!first) journal.see({ id: session.rest, urlId, asked: [] });
+    const first = buffer.seen(session.rest);
+    if (!first) buffer.see({ id: session.rest, urlId, asked: [] });
     if (!first || first.urlId === urlId) return false;
     leave(suspectOf(this.#state, session.slot), url);
     return true;
   }
 
   /** Hears the answer to an invented URL. Where a redirect leads is some other page, and tells nothing. */
-  async tried({ trial, url, trail }: LookTask, { status, redirect, facts }: Exchange): Promise<void> {
+  async tried({ trial, url, trail }: ViewTask, { status, redirect, facts }: FetchResult): Promise<void> {
     const suspect = trial && this.#state.suspects[trial.template];
     if (!suspect || redirect || trail.length > 0 || !isSuccess(status ?? 0) || !facts?.content) return;
     const links = linksOf(facts.links).filter((link) => this.#isInScope(link) && link.url !== url);
-    await this.#context.journal.recall(links.map((link) => link.url));
+    await this.#context.buffer.recall(links.map((link) => link.url));
     this.#prover.conclude(suspect, trial, { url, content: facts.content, unseen: this.#unseenIn(trial, links) });
   }
 
   /** Where every page's text is at hand, most pages still lead nowhere new, and a sample of those is enough. */
   #matters(page: VisitTask, { urls }: PackedLinks): boolean {
-    const { extras, journal, scope } = this.#context;
-    const isUnseen = (url: string): boolean => isWebUrl(url) && scope.contains(url) && !journal.seen(url);
+    const { extras, buffer, scope } = this.#context;
+    const isUnseen = (url: string): boolean => isWebUrl(url) && scope.contains(url) && !buffer.seen(url);
     return !extras.withContent || this.wantsText(page) || urls.some(isUnseen);
   }
 
@@ -145,7 +146,7 @@ export class TrapWatch {
     !malformed && isWebUrl(url) && this.#context.scope.contains(url);
 
   #unseenIn({ template }: Family, links: Link[]): string[] {
-    const unseen = links.filter(({ url, role }) => role === 'page' && !this.#context.journal.seen(url));
+    const unseen = links.filter(({ url, role }) => role === 'page' && !this.#context.buffer.seen(url));
     const members = unseen.filter(({ url }) => this.#families.of(url).template === template);
     // Invented URLs are made from these.
     return [...new Set(members.flatMap(({ url, text }) => (acts(new URL(url), text) ? [] : url)))];

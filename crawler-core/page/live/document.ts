@@ -1,4 +1,4 @@
-import type { PageReading } from '../rendered.ts';
+import type { PageReading } from '../../model/rendered.ts';
 import type { LiveElement, LiveNode, LiveWindow } from './dom.ts';
 
 export function readDocument(): PageReading {

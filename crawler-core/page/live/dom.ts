@@ -1,5 +1,5 @@
 // The core has no DOM types. These are the parts that the scripts in this folder use.
-import type { HidingTrick } from '../../report/evidence/hidden-text.ts';
+import type { HidingTrick } from '../../model/rendered.ts';
 
 export interface Rect {
   left: number;

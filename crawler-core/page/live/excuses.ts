@@ -1,4 +1,4 @@
-import type { HiddenPassage } from '../rendered.ts';
+import type { HiddenPassage } from '../../model/rendered.ts';
 import type { Hideout, LiveElement, LiveWindow, Rule } from './dom.ts';
 
 /** Reads the places that `findHideouts` left, and looks for signs that a reader can bring each one out. */

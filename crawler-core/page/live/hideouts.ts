@@ -1,4 +1,4 @@
-import type { HidingTrick } from '../../report/evidence/hidden-text.ts';
+import type { HidingTrick } from '../../model/rendered.ts';
 import type { Hideout, LiveElement, LiveNode, LiveWindow, Rect } from './dom.ts';
 
 /** Finds the text that a reader cannot see, honest or not, from computed styles and geometry. Gives how many places. */

@@ -1,5 +1,5 @@
 /** The scripts in this folder run inside a page, as source text, so each can use nothing from outside itself. */
-import type { PageReading } from '../rendered.ts';
+import type { PageReading } from '../../model/rendered.ts';
 import { readDocument } from './document.ts';
 import { readHideouts } from './excuses.ts';
 import { findHideouts } from './hideouts.ts';

@@ -1,4 +1,4 @@
-import type { PageReading } from '../rendered.ts';
+import type { PageReading } from '../../model/rendered.ts';
 import type { LiveElement, LiveWindow } from './dom.ts';
 
 /** The address whose links cover the most of the page. */

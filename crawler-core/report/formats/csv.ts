@@ -1,4 +1,4 @@
-import { csvLine } from '../../csv.ts';
+import { csvLine } from '../../util/csv.ts';
 import type { ReportSource } from '../read.ts';
 
 /** A row for each place to edit. The byte order mark tells a spreadsheet that it is UTF-8. */

@@ -1,5 +1,5 @@
-import { printable } from '../../printable.ts';
-import { KINDS } from '../kinds.ts';
+import { KINDS } from '../../audits/kinds.ts';
+import { printable } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
 import { gapOf } from './sight.ts';
 import { isNewIn, placesOf } from './text.ts';

@@ -1,4 +1,4 @@
-import { printableJson } from '../../printable.ts';
+import { printableJson } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
 
 /** One item a line, so that two reports can be compared with ordinary tools. */

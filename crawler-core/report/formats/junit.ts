@@ -1,6 +1,6 @@
-import { KINDS } from '../kinds.ts';
+import { KINDS } from '../../audits/kinds.ts';
+import type { Finding } from '../../model/report.ts';
 import { collect, type ReportSource } from '../read.ts';
-import type { Finding } from '../types.ts';
 import { gapOf } from './sight.ts';
 import { isNewIn, placesOf, xmlText } from './text.ts';
 

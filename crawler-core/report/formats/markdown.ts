@@ -1,5 +1,5 @@
-import { printable } from '../../printable.ts';
-import { KINDS, SEVERITIES } from '../kinds.ts';
+import { KINDS, SEVERITIES } from '../../audits/kinds.ts';
+import { printable } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
 import { sightOf } from '../sight.ts';
 import { gapOf } from './sight.ts';

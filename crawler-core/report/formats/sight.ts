@@ -1,6 +1,6 @@
-import { describeEnding, isDone } from '../ending.ts';
+import { describeEnding, isDone } from '../../model/ending.ts';
+import type { Overview } from '../../model/report.ts';
 import { sightOf, unseenOf } from '../sight.ts';
-import type { Overview } from '../types.ts';
 
 type Judged = Pick<Overview, 'summary' | 'coverage'>;
 

@@ -1,16 +1,9 @@
-import { KINDS } from '../kinds.ts';
+import { KINDS } from '../../audits/kinds.ts';
 import { collect, type ReportSource } from '../read.ts';
-import type { Finding } from '../types.ts';
 import { xmlText } from './text.ts';
 
 /** From sitemaps.org. */
 const MOST_URLS = 50_000;
-
-/** Of a group of duplicates the shortest URL stays, as the others are mostly variants of it. */
-function unfitOf({ kind, url, related }: Finding): string[] {
-  if (kind === 'duplicate') return [url, ...related].sort((a, b) => a.length - b.length).slice(1);
-  return KINDS[kind].isUnlistable ? [url] : [];
-}
 
 /** A browser leaves these characters as they are, but a sitemap must follow RFC 3986. */
 const locOf = (url: string): string => xmlText(url.replace(/[{}|\\^`]/g, encodeURIComponent));
@@ -18,7 +11,7 @@ const locOf = (url: string): string => xmlText(url.replace(/[{}|\\^`]/g, encodeU
 /** The site's own pages that answer 200 and may be indexed. Of too many, those of the highest rank. */
 export async function* sitemap(report: ReportSource): AsyncGenerator<string> {
   const findings = [...(await collect(report.findings())), ...(await collect(report.ignored()))];
-  const unfit = new Set(findings.flatMap(unfitOf));
+  const unfit = new Set(findings.flatMap((finding) => KINDS[finding.kind].unlistedUrls?.(finding) ?? []));
   let ranks = new Map<string, number>();
   const highest = (): [string, number][] => [...ranks].sort(([, a], [, b]) => b - a).slice(0, MOST_URLS);
   for await (const pages of report.pages()) {

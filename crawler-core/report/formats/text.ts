@@ -1,6 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
-import { printable } from '../../printable.ts';
-import type { Finding, Overview } from '../types.ts';
+import { KINDS } from '../../audits/kinds.ts';
+import type { Finding, Overview } from '../../model/report.ts';
+import { printable } from '../../util/printable.ts';
 
 /** XML has no way to write most control characters, lone surrogates or the last two code points of a plane. */
 export const xmlText = (text: string): string =>
@@ -8,7 +9,7 @@ export const xmlText = (text: string): string =>
 
 /** Where a finding's link stands, or its page's twins, in a few lines. */
 export function placesOf({ kind, related, evidence: { links, linkCount } }: Finding, most: number): string[] {
-  if (kind === 'duplicate' || kind === 'near-duplicate') return related.slice(0, most).map((url) => `as ${url}`);
+  if (KINDS[kind].relatesCopies) return related.slice(0, most).map((url) => `as ${url}`);
   const places = links
     .slice(0, most)
     .map(({ page, line, text }) => `on ${page}${line ? `, line ${line}` : ''}${text && `: “${text}”`}`);

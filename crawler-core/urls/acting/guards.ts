@@ -1,5 +1,5 @@
 /** What a site puts around a link because it acts. */
-import { groupBy } from '../../group-by.ts';
+import { groupBy } from '../../util/group-by.ts';
 
 const CONFIRMS = ['data-confirm', 'data-turbo-confirm', 'data-ajax-confirm', 'hx-confirm', 'data-hx-confirm'];
 const METHODS = ['data-method', 'data-turbo-method', 'data-ajax-method'];

@@ -1,4 +1,4 @@
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 import type { Site } from './site.ts';
 
 /** Domains that phishing imitates most. Names that are everyday words are left out: their neighbours are honest. */

@@ -1,5 +1,5 @@
 // Decides whether the address that a link shows belies the place that it opens.
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 import { decodePercent } from '../web-url.ts';
 import { areRelated } from './brands.ts';
 import type { Shown } from './shown.ts';

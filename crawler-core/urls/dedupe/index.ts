@@ -1,4 +1,4 @@
-import { SIMHASH_BITS } from '../../similarity/simhash.ts';
+import { SIMHASH_BITS } from '../../text/similarity/simhash.ts';
 import { canonicalForm, pageOf, parseWebUrl } from './canonical.ts';
 import { compact, keyOf, type Sketch, sketchOf } from './sketch.ts';
 import { describe, findTemplates, type Template } from './templates.ts';

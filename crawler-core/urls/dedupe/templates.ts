@@ -1,6 +1,7 @@
 // From sketches to templates: first the paths, from left to right, then the queries under each path.
-import { groupBy } from '../../group-by.ts';
-import { hammingDistance, type Simhash, simhash } from '../../similarity/simhash.ts';
+
+import { hammingDistance, type Simhash, simhash } from '../../text/similarity/simhash.ts';
+import { groupBy } from '../../util/group-by.ts';
 import type { Segment } from './segment.ts';
 import { labelSiblings } from './siblings.ts';
 import { isDocumentationHost, type Sketch } from './sketch.ts';

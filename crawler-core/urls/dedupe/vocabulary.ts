@@ -1,6 +1,6 @@
 // What the words in a URL tend to mean. All are in lower case.
 
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 
 /** Below these directories, and on hosts that start with them, each name is a page of its own. */
 export const DOCUMENTATION = wordSet(`

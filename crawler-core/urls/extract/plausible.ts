@@ -1,5 +1,5 @@
 // Tells a host written without a scheme from a file name, a piece of code or two sentences run together.
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 import { CJK, classAt, matchesAt } from './characters.ts';
 import { lastLabel } from './host.ts';
 import type { Scan } from './reading.ts';

@@ -1,5 +1,5 @@
 // Links that begin with a scheme. The scan meets them at their colon.
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 import { ALPHANUMERIC, classAt, DIGIT, LABEL, matchEnd, matchesAt, skip } from './characters.ts';
 import { continuesDefanged, isWellFormed, labelsEnd, lastLabel, nameEnd, portEnd, trimmedHost } from './host.ts';
 import { type Disguise, record, type Scan } from './reading.ts';

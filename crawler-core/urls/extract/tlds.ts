@@ -1,4 +1,4 @@
-import { wordSet } from '../../word-set.ts';
+import { wordSet } from '../../util/word-set.ts';
 import { TLD_LIST } from './tld-list.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { Turns } from '../../../crawler-core/page/render-turns.ts';
-import type { Renderer, Rendering, RenderRequest } from '../../../crawler-core/ports.ts';
+import type { Renderer, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
+import { Turns } from '../../../crawler-core/page/index.ts';
 import { withTab } from './tabs.ts';
 import { visit } from './visit.ts';
 

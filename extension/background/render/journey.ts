@@ -1,7 +1,7 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
-import { isOnSite, MAX_HOPS } from '../../../crawler-core/page/render-policy.ts';
-import type { Hop } from '../../../crawler-core/report/types.ts';
-import { isWebUrl } from '../../../crawler-core/urls/web-url.ts';
+import type { Hop } from '../../../crawler-core/model/index.ts';
+import { isOnSite, MAX_HOPS } from '../../../crawler-core/page/index.ts';
+import { isWebUrl } from '../../../crawler-core/urls/index.ts';
 import { isFile } from './files.ts';
 import { listenTo, requestsOf } from './listen.ts';
 

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { RenderRequest } from '../../../crawler-core/ports.ts';
-import { type AddressSpace, isWithin } from '../../../crawler-core/urls/address-space.ts';
+import type { RenderRequest } from '../../../crawler-core/model/index.ts';
+import { type AddressSpace, isWithin } from '../../../crawler-core/urls/index.ts';
 import { noteAddress, type Peer, seenSpaces } from '../addresses.ts';
 import { listenTo, requestsOf } from './listen.ts';
 import { barring, type TabRule } from './rules.ts';

@@ -1,8 +1,7 @@
 import type { DeclarativeNetRequest } from 'webextension-polyfill';
-import { SANDBOX } from '../../../crawler-core/page/render-policy.ts';
-import type { RenderRequest } from '../../../crawler-core/ports.ts';
-import { type AddressSpace, isWithin, spaceOf } from '../../../crawler-core/urls/address-space.ts';
-import { BEACON_HOSTS, BEACON_PATHS } from '../../../crawler-core/urls/beacons.ts';
+import type { RenderRequest } from '../../../crawler-core/model/index.ts';
+import { SANDBOX } from '../../../crawler-core/page/index.ts';
+import { type AddressSpace, BEACON_HOSTS, BEACON_PATHS, isWithin, spaceOf } from '../../../crawler-core/urls/index.ts';
 import { openingFiles } from './files.ts';
 
 export type TabRule = Omit<DeclarativeNetRequest.Rule, 'id'>;

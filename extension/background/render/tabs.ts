@@ -3,7 +3,7 @@
  * worker and end with the browser, as tab ids do, so they are the only record that is needed.
  */
 import browser, { type DeclarativeNetRequest } from 'webextension-polyfill';
-import type { RenderRequest } from '../../../crawler-core/ports.ts';
+import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { rulesFor, type TabRule } from './rules.ts';
 
 export const FIRST_RENDER_RULE_ID = 1_000_000;

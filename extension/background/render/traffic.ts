@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { isBeacon } from '../../../crawler-core/urls/beacons.ts';
+import { isBeacon } from '../../../crawler-core/urls/index.ts';
 import { listenTo, requestsOf } from './listen.ts';
 
 const SCRIPTS_AND_DATA = ['script', 'xmlhttprequest'];

@@ -1,9 +1,8 @@
 import browser from 'webextension-polyfill';
-import { orAbort, withDeadline } from '../../../crawler-core/deadline.ts';
-import { readLivePage } from '../../../crawler-core/page/live/index.ts';
-import { MAX_REFRESH_SECONDS } from '../../../crawler-core/page/render-policy.ts';
-import type { Rendering, RenderRequest } from '../../../crawler-core/ports.ts';
-import { isWebUrl } from '../../../crawler-core/urls/web-url.ts';
+import type { Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
+import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import { MAX_REFRESH_SECONDS, readLivePage } from '../../../crawler-core/page/index.ts';
+import { isWebUrl } from '../../../crawler-core/urls/index.ts';
 import { formDestination, glance, outwaitTimers } from './in-page.ts';
 import { Journey } from './journey.ts';
 import { PrivateHosts } from './private-hosts.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { DEFAULT_OPTIONS } from '../../../crawler-core/crawl/options.ts';
-import { KINDS } from '../../../crawler-core/report/kinds.ts';
-import type { Kind } from '../../../crawler-core/report/types.ts';
+import { KINDS } from '../../../crawler-core/audits/index.ts';
+import type { Kind } from '../../../crawler-core/model/index.ts';
+import { DEFAULT_OPTIONS } from '../../../crawler-core/model/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { kindTitle } from '../../../viewer/labels.ts';
 import { type GeneralOptions, writeGeneralOptions } from '../../crawl-settings.ts';

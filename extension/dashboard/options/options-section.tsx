@@ -1,5 +1,5 @@
 import type { TargetedEvent, VNode } from 'preact';
-import { parseTypedUrl } from '../../../crawler-core/urls/web-url.ts';
+import { parseTypedUrl } from '../../../crawler-core/urls/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../../viewer/ui/action.tsx';
 import { PageHeading } from '../../../viewer/ui/page-heading.tsx';

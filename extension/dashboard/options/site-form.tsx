@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { parseHeaderLines } from '../../../crawler-core/crawl/header-lines.ts';
-import { parseRewrite } from '../../../crawler-core/urls/rewrite.ts';
+import { parseHeaderLines } from '../../../crawler-core/model/index.ts';
+import { parseRewrite } from '../../../crawler-core/urls/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { type SiteOptions, siteOptions } from '../../crawl-settings.ts';
 import { LinesField, OptionsForm, SwitchField, type Values } from './options-form.tsx';

@@ -1,6 +1,6 @@
 // The background of a test extension, which lets the contract suites reach the real ports.
 import browser from 'webextension-polyfill';
-import { AnswerGuard } from '../../../crawler-core/browsing/answer-guard.ts';
+import { AnswerGuard } from '../../../crawler-core/workflows/browsing/answer-guard.ts';
 import { seenSpaces } from '../../../extension/background/addresses.ts';
 import { FetchTransport } from '../../../extension/background/fetch-transport.ts';
 import { DexieStore } from '../../../extension/dexie-store.ts';

@@ -9,7 +9,7 @@ export function toRequest({ named, forbidden = [], connections = 6, pauseMs = 0,
     screenshot: false,
     reachOf: (hostname) => (!named || named.includes(hostname) ? 'private' : 'public'),
     forbids: (url) => forbidden.includes(url),
-    allowanceOf: () => ({ connections, pauseMs }),
+    limitsOf: () => ({ connections, pauseMs }),
     ...request,
   };
 }

@@ -90,7 +90,7 @@ test('a worker keeps to an order’s reach', async () => {
   const url = `http://localhost:${site.port}/`;
   const ask = (reach) => {
     const request = { url, method: 'GET', headers: {}, timeoutMs: 30_000, reach };
-    const order = { request, url, purpose: 'visit', extras: {}, allowance: { connections: 1, pauseMs: 0 } };
+    const order = { request, url, purpose: 'visit', extras: {}, limits: { connections: 1, pauseMs: 0 } };
     return dispatcher.call('fetch', url, order, new AbortController().signal);
   };
   expect((await ask('public')).reply).toEqual({ kind: 'guarded' });

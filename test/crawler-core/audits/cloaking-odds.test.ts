@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { provenOf, trialsOf } from '../../../crawler-core/audits/cloaking/trial.ts';
-import { ViewPlanner } from '../../../crawler-core/gather/views.ts';
-import { keyOf } from '../../../crawler-core/looks.ts';
+import { provenOf, trialsOf } from '../../../crawler-core/audits/cloaking/candidates.ts';
+import { ViewPlanner } from '../../../crawler-core/audits/cloaking/plan.ts';
+import { keyOf } from '../../../crawler-core/model/views.ts';
 import { Template } from '../../../crawler-core/profile/template.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { COPIES, framed, TEXTS } from '../../support/pages.ts';
@@ -27,7 +27,7 @@ const template = new Template([]);
 /** Runs the real planner and trials on pages whose looks show the variant that `pick` gives. */
 function simulate(pages, pick, firstRenders = []) {
   const lookAt = (url, want) => ({ ...want, at: 0, hops: [{ url, status: 200 }], content: VARIANTS[pick(want)] });
-  const dossiers = Array.from({ length: pages }, (_, id) => {
+  const records = Array.from({ length: pages }, (_, id) => {
     const url = `https://a.test/${id}`;
     const looks = firstRenders.map((audience) => lookAt(url, { audience, rendered: true, round: 0 }));
     const visit = { outcome: 'answered', status: 200, depth: 1 };
@@ -49,10 +49,10 @@ function simulate(pages, pick, firstRenders = []) {
         asked.set(`${id} ${keyOf(want)}`, [id, want]);
     };
     const planner = new ViewPlanner(site, { look }, true);
-    const trials = dossiers.map((dossier) => trialsOf(dossier, template));
-    for (const dossier of dossiers) planner.consider(dossier, trials[dossier.id]);
-    if (asked.size === 0) return { found: trials.filter((each) => provenOf(each)).length, dossiers };
-    for (const [id, want] of asked.values()) dossiers[id].looks.push(lookAt(dossiers[id].url, want));
+    const trials = records.map((record) => trialsOf(record, template));
+    for (const record of records) planner.consider(record, trials[record.id]);
+    if (asked.size === 0) return { found: trials.filter((each) => provenOf(each)).length, records };
+    for (const [id, want] of asked.values()) records[id].looks.push(lookAt(records[id].url, want));
   }
 }
 
@@ -72,9 +72,9 @@ test.each([
 });
 
 test('where nothing varies, four looks on each side prove cloaking, on however many pages', () => {
-  const { found, dossiers } = simulate(60, ({ audience }) => Number(audience === 'googlebot'));
+  const { found, records } = simulate(60, ({ audience }) => Number(audience === 'googlebot'));
   expect(found).toBe(60);
-  expect(Math.max(...dossiers.flatMap(({ looks }) => looks.map(({ round }) => round + 1)))).toBe(4);
+  expect(Math.max(...records.flatMap(({ looks }) => looks.map(({ round }) => round + 1)))).toBe(4);
 });
 
 test('a crawl finds the one page that cloaks among forty that toss a coin', async () => {

@@ -33,18 +33,18 @@ async function judge(
   const entries = Object.entries({ ...OTHERS, ...pages });
   const template = new Template(entries.map(([, content]) => content));
   if (reversed) entries.reverse();
-  const dossiers = entries.map(([path, content], id) => ({
+  const records = entries.map(([path, content], id) => ({
     id,
     url: ORIGIN + path,
     visit: { page: { noindex: noindex(path) } },
     shown: { content },
   }));
   const audit = duplicates({ options: { disabled, thresholds }, templateOf: () => template });
-  for (const dossier of dossiers) audit.consider(dossier);
+  for (const record of records) audit.consider(record);
   let loaded = 0;
   const verdicts = await audit.conclude(async (ids) => {
     loaded += ids.length;
-    return ids.map((id) => dossiers[id]);
+    return ids.map((id) => records[id]);
   });
   const found = verdicts.map(({ kind, url, related }) => `${kind} ${[url, ...related].sort().join(' ')}`);
   return { verdicts, loaded, found: found.map((line) => line.replaceAll(ORIGIN, '')).sort() };

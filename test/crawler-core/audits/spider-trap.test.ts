@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hashText } from '../../../crawler-core/similarity/hash.ts';
+import { hashText } from '../../../crawler-core/util/hash.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { framed } from '../../support/pages.ts';
 import { prose, word } from '../../support/prose.ts';

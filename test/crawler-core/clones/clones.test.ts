@@ -1,14 +1,18 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MAX_FILE_BYTES, readFingerprintFile, writeFingerprintFile } from '../../../crawler-core/clones/file.ts';
-import { describeClone, matchPage } from '../../../crawler-core/clones/match.ts';
-import { nameOf } from '../../../crawler-core/clones/name.ts';
-import { readToProtect } from '../../../crawler-core/clones/reading.ts';
-import { plainWords, shinglesOf } from '../../../crawler-core/clones/shingles.ts';
-import { NeedsScripts } from '../../../crawler-core/clones/take.ts';
-import { UserError } from '../../../crawler-core/errors.ts';
+import { describeClone, matchPage } from '../../../crawler-core/audits/site-clone/match.ts';
+import { nameOf } from '../../../crawler-core/audits/site-clone/name.ts';
+import { plainWords, shinglesOf } from '../../../crawler-core/audits/site-clone/shingles.ts';
+import { systemClock } from '../../../crawler-core/model/system-clock.ts';
 import { readHtml } from '../../../crawler-core/page/html.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
-import { systemClock } from '../../../crawler-core/system-clock.ts';
+import { UserError } from '../../../crawler-core/util/errors.ts';
+import {
+  MAX_FILE_BYTES,
+  readFingerprintFile,
+  writeFingerprintFile,
+} from '../../../crawler-core/workflows/protect/file.ts';
+import { readToProtect } from '../../../crawler-core/workflows/protect/reading.ts';
+import { NeedsScripts } from '../../../crawler-core/workflows/protect/take.ts';
 import { fakeTransport } from '../../support/crawl.ts';
 import { prose } from '../../support/prose.ts';
 

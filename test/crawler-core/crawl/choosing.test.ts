@@ -1,6 +1,6 @@
 // The options that choose what a crawl requests, and with what.
 import { expect, test } from 'vitest';
-import { signInAt } from '../../../crawler-core/crawl/credentials.ts';
+import { signInAt } from '../../../crawler-core/model/credentials.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { prose } from '../../support/prose.ts';
 import { links } from '../../support/server.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { LocalFrontier } from '../../../crawler-core/crawl/frontier.ts';
+import { Frontier } from '../../../crawler-core/crawl/frontier/frontier.ts';
 
 const SERVED = { kind: 'served', ms: 10 };
 
-function setUp(allowance) {
+function setUp(limits) {
   let [now, id] = [0, 0];
-  const frontier = new LocalFrontier({ now: () => now, after: () => () => {} }, () => allowance);
+  const frontier = new Frontier({ now: () => now, after: () => () => {} }, () => limits);
   return {
     finish(task, feedback) {
       frontier.release(task, feedback);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { livingStart } from '../../../crawler-core/crawl/living-start.ts';
+import { systemClock } from '../../../crawler-core/model/system-clock.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
-import { systemClock } from '../../../crawler-core/system-clock.ts';
+import { livingStart } from '../../../crawler-core/workflows/crawl/living-start.ts';
 import { fakeTransport } from '../../support/crawl.ts';
 
 const PAGES = {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { retryAfterMs } from '../../../crawler-core/crawl/retry.ts';
+import { retryAfterMs } from '../../../crawler-core/crawl/fetch/retry.ts';
 import { crawlSite } from '../../support/crawl.ts';
 import { deadUrl, file, handle, inTurn, links, redirect, reply, serve, serveSelfSigned } from '../../support/server.ts';
 

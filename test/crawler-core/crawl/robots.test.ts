@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { Robots } from '../../../crawler-core/crawl/robots.ts';
+import { Robots } from '../../../crawler-core/crawl/frontier/robots.ts';
 import { crawlSite } from '../../support/crawl.ts';
 import { file, handle, links, redirect, reply, serve } from '../../support/server.ts';
 

@@ -1,9 +1,9 @@
 // What a crawl says when something else answers in the place of the site's pages.
 
 import { expect, test } from 'vitest';
-import { withSchemes } from '../../../crawler-core/crawl/schemes.ts';
-import { describeEnding } from '../../../crawler-core/report/ending.ts';
+import { describeEnding } from '../../../crawler-core/model/ending.ts';
 import { sightOf } from '../../../crawler-core/report/sight.ts';
+import { withSchemes } from '../../../crawler-core/workflows/crawl/schemes.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { prose } from '../../support/prose.ts';
 import { links } from '../../support/server.ts';

@@ -1,12 +1,12 @@
 // Whole crawls of many hosts on a clock that only the simulation moves.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCrawl, runCrawl } from '../../../crawler-core/crawl/index.ts';
-import { OUTSIDE_PAUSE_MS } from '../../../crawler-core/crawl/options.ts';
-import { MemoryStore } from '../../../crawler-core/memory-store.ts';
+import { MemoryStore } from '../../../crawler-core/model/memory-store.ts';
+import { OUTSIDE_PAUSE_MS } from '../../../crawler-core/model/options.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
 import { readReport } from '../../../crawler-core/report/read.ts';
-import { writeReport } from '../../../crawler-core/report/write.ts';
+import { createCrawl, runCrawl } from '../../../crawler-core/workflows/crawl/run.ts';
+import { writeReport } from '../../../crawler-core/workflows/judge/write-report.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 import { soaking } from '../../support/soak.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { checkPage } from '../../../crawler-core/browsing/check-page.ts';
-import { checkLinks } from '../../../crawler-core/links/check.ts';
-import { expand } from '../../../crawler-core/links/expand.ts';
-import { MemoryStore } from '../../../crawler-core/memory-store.ts';
+import { MemoryStore } from '../../../crawler-core/model/memory-store.ts';
+import { systemClock } from '../../../crawler-core/model/system-clock.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
 import { verdictOn } from '../../../crawler-core/report/verdict.ts';
-import { systemClock } from '../../../crawler-core/system-clock.ts';
+import { checkPage } from '../../../crawler-core/workflows/browsing/check-page.ts';
+import { checkLinks } from '../../../crawler-core/workflows/links/check.ts';
+import { expand } from '../../../crawler-core/workflows/links/expand.ts';
 import { fakeTransport } from '../../support/crawl.ts';
 
 const LINK = 'https://a.test/notes';

@@ -1,14 +1,14 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { parseDomains } from '../../../crawler-core/links/domains.ts';
-import { expand } from '../../../crawler-core/links/expand.ts';
-import { linksCsv, linksJson } from '../../../crawler-core/links/export.ts';
-import { linksInText } from '../../../crawler-core/links/in-text.ts';
-import { keyOf, warningsOf } from '../../../crawler-core/links/link.ts';
-import { mergeRows, toLogRows } from '../../../crawler-core/links/log.ts';
-import { DEFAULT_SETTINGS, isScanned, scanSite, toggleDomain } from '../../../crawler-core/links/settings.ts';
-import { Tally } from '../../../crawler-core/links/tally.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
+import { parseDomains } from '../../../crawler-core/urls/domain-lists.ts';
+import { expand } from '../../../crawler-core/workflows/links/expand.ts';
+import { linksCsv, linksJson } from '../../../crawler-core/workflows/links/export.ts';
+import { linksInText } from '../../../crawler-core/workflows/links/in-text.ts';
+import { keyOf, warningsOf } from '../../../crawler-core/workflows/links/link.ts';
+import { mergeRows, toLogRows } from '../../../crawler-core/workflows/links/log.ts';
+import { DEFAULT_SETTINGS, isScanned, scanSite, toggleDomain } from '../../../crawler-core/workflows/links/settings.ts';
+import { Tally } from '../../../crawler-core/workflows/links/tally.ts';
 
 const PAGE = 'https://chat.example/';
 const link = (url, more = {}) => ({ url, disguises: [], count: 1, ...more });

@@ -2,7 +2,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { summaryText } from '../../../companion/terminal/summary.ts';
-import { DEFAULT_OPTIONS } from '../../../crawler-core/crawl/options.ts';
+import { DEFAULT_OPTIONS } from '../../../crawler-core/model/options.ts';
 import { compareReports } from '../../../crawler-core/report/changes.ts';
 import { FORMATS } from '../../../crawler-core/report/formats/index.ts';
 import { sourceOf } from '../../../crawler-core/report/read.ts';

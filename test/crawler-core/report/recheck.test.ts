@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { reopenFindings } from '../../../crawler-core/crawl/recrawl.ts';
 import { readCompared } from '../../../crawler-core/report/baseline.ts';
 import { keepUnproven } from '../../../crawler-core/report/recheck.ts';
+import { reopenFindings } from '../../../crawler-core/workflows/crawl/recrawl.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 

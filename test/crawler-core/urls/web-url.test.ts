@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withSchemes } from '../../../crawler-core/crawl/schemes.ts';
 import { parseTypedUrl } from '../../../crawler-core/urls/web-url.ts';
+import { withSchemes } from '../../../crawler-core/workflows/crawl/schemes.ts';
 
 test.each([
   ['example.com', 'https://example.com/'],

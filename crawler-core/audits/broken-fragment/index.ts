@@ -1,0 +1,43 @@
+import { anchorNameOf, anchorsIn, needsAnchor } from '../../model/anchors.ts';
+import { is } from '../../profile/link-graph.ts';
+import { closestTo } from '../../text/similarity/spelling.ts';
+import { decodePercent } from '../../urls/web-url.ts';
+import type { Audit, LinkAudit } from '../audit.ts';
+import { lacksAnchor } from './anchors.ts';
+import { planRenders } from './plan.ts';
+
+/** `#tab=2` is for a script to read. */
+const PARAMETERS = /^\??[\w-]+=/;
+
+const brokenFragment: LinkAudit = {
+  concerns: ({ fragment }, { graph }, pageId) => is(graph, pageId, 'mayLackAnchor') && needsAnchor(fragment),
+
+  judge({ link: { fragment }, target, site }) {
+    const { end } = target;
+    if (!lacksAnchor(target, fragment) || end.outcome !== 'answered') return undefined;
+    const name = anchorNameOf(fragment);
+    const url = `${target.url}#${fragment}`;
+    if (end.cut) return { kind: 'not-judged', url, reason: end.cut };
+    if (end.page?.bare === 'shell') return { kind: 'not-judged', url, reason: 'scripted-fragment' };
+    // Other sites often draw their headings by script, and their owners cannot be asked.
+    if (end.page?.hasScripts && (!site.inScope(end.url) || PARAMETERS.test(name))) {
+      return { kind: 'not-judged', url, reason: 'scripted-fragment' };
+    }
+    const message = `The page has no element with the id or name “${decodePercent(name)}”.`;
+    const closest = closestTo(decodePercent(name), anchorsIn(end.page?.anchors ?? ''));
+    const evidence = { fragment: decodePercent(name), page: end.url };
+    return {
+      kind: 'broken-fragment',
+      url,
+      message,
+      evidence,
+      suggestion: closest && new URL(`#${closest}`, end.url).href,
+    };
+  },
+};
+
+export const audit: Audit = {
+  kinds: ['broken-fragment'],
+  planner: planRenders,
+  judge: () => ({ link: brokenFragment }),
+};

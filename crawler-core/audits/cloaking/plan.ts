@@ -1,0 +1,182 @@
+/** Asks for pages as other audiences, and again wherever they differ. */
+
+import { isRobot, ROBOTS } from '../../model/identity.ts';
+import type { Audience } from '../../model/report.ts';
+import { robotAccess } from '../../model/robot-wall.ts';
+import type { ViewRequest } from '../../model/views.ts';
+import { seriesOf } from '../../model/views.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
+import type { SiteProfile } from '../../profile/site.ts';
+import { type Subject, subjectOf } from '../../profile/subject.ts';
+import { acts } from '../../urls/actions.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Plan, Planner } from '../audit.ts';
+import { type Candidate, candidatesOf, flukesOf, isFresh, mayCloak, provenOf, requestsFor } from './candidates.ts';
+import { Odds } from './odds.ts';
+
+/** A site with no more pages than this is cheap to see whole as every audience. */
+const SMALL_SITE = 50;
+/** The findings that get screenshots, which are large. */
+const PICTURED = 5;
+
+const EVERY_AUDIENCE: ViewRequest[] = [
+  ...[...ROBOTS, 'search' as const, 'social' as const, 'phone' as const].map((audience) => ({ audience, round: 0 })),
+  // Many caches give no sign of themselves.
+  { audience: 'googlebot', pastCache: true, round: 0 },
+  { audience: 'phone', pastCache: true, round: 0 },
+];
+
+class ViewPlanner {
+  readonly #site: SiteProfile;
+  readonly #plan: Plan;
+  readonly #samples: Set<number | undefined>;
+  readonly #seeAll: boolean;
+  /** The robots that have been given their one first page on a host. */
+  readonly #scouts = new Set<string>();
+  readonly #odds = new Odds();
+  /** The trials that need more looks if later pages raise the bar. */
+  readonly #open: { subject: Subject; candidate: Parameters<typeof requestsFor>[0] }[] = [];
+  #pictured = 0;
+
+  constructor(site: SiteProfile, plan: Plan, cloaks: boolean) {
+    const { options, state, sections } = site;
+    this.#site = site;
+    this.#plan = plan;
+    this.#samples = new Set(
+      [...sections.values()].map(({ members }) => members.find(({ visit }) => !visit.redirect)?.id),
+    );
+    this.#seeAll = cloaks || options.views === 'all' || options.mode === 'check' || state.counts.pages <= SMALL_SITE;
+  }
+
+  consider(record: PageRecord, allCandidates: Candidate[]): void {
+    const { id, visit } = record;
+    // A server never sees a hash route.
+    if (!(mayCloak(record, this.#site) || this.#site.options.expect) || record.url.includes('#')) return;
+    // Only a start URL can have been requested although it acts.
+    if (visit.depth === 0 && acts(new URL(record.url))) return;
+    const subject = subjectOf(record);
+    this.#countFlukes(record);
+    // A robot that is now refused cannot finish its trial, and must not hold up the others.
+    const candidates = allCandidates.filter(
+      (candidate) =>
+        provenOf([candidate]) || robotAccess(this.#site.state, record.url, candidate.other.audience) !== 'closed',
+    );
+    const leading = this.#leading(candidates);
+    if (leading && !isFresh(leading)) {
+      const { isBlatant, isOneSided, sides } = leading;
+      this.#open.push({ subject, candidate: { isBlatant, isOneSided, sides } });
+    }
+    const isSample = visit.depth === 0 || this.#samples.has(id) || this.#site.retest.has(record.url);
+    this.#ask(subject, this.#requests(record, candidates, isSample));
+  }
+
+  #countFlukes(record: PageRecord): void {
+    for (const fluke of flukesOf(record, this.#site.templateOf(record.url))) {
+      if (!this.#odds.count(fluke)) continue;
+      for (const { subject, candidate } of this.#open) this.#ask(subject, requestsFor(candidate, this.#odds));
+    }
+  }
+
+  /** The trial that the report would give, or else the first that can still be settled. */
+  #leading(candidates: Candidate[]): Candidate | undefined {
+    return provenOf(candidates) ?? candidates.find((candidate) => requestsFor(candidate, this.#odds).length > 0);
+  }
+
+  #ask(subject: Subject, requests: ViewRequest[]): void {
+    for (const viewRequest of requests) {
+      const scout = `${viewRequest.audience} ${hostOf(subject.url)}`;
+      if (this.#mayAsk(subject.url, viewRequest.audience, scout) && this.#plan.view(subject, viewRequest))
+        this.#scouts.add(scout);
+    }
+  }
+
+  #requests({ served, views }: PageRecord, candidates: Candidate[], isSample: boolean): ViewRequest[] {
+    const proven = provenOf(candidates, this.#odds);
+    if (proven) {
+      const { audience } = proven.other;
+      const showsPage = proven.trick !== 'redirect' && audience !== 'proxy';
+      if (!showsPage || this.#pictured++ >= PICTURED) return [];
+      const sides: Audience[] = ['visitor', audience === 'newcomer' ? 'visitor' : audience];
+      return sides.map((side) => ({ audience: side, rendered: true, screenshot: true, round: 0 }));
+    }
+    if (candidates.length > 0) {
+      // One proof is enough, and fetches are far cheaper than renders. Their first repeats also show what varies.
+      const fresh = candidates.filter((candidate) => isFresh(candidate) && !candidate.other.rendered);
+      return (fresh.length > 0 ? fresh : [this.#leading(candidates) ?? []].flat()).flatMap((candidate) =>
+        requestsFor(candidate, this.#odds),
+      );
+    }
+    if ((served.content && (this.#seeAll || isSample)) || this.#site.options.expect) {
+      return this.#site.options.hasProxy ? [...EVERY_AUDIENCE, { audience: 'proxy', round: 0 }] : EVERY_AUDIENCE;
+    }
+    const cacheAnswered = views.some((view) => view.cached && view.same);
+    return [
+      { audience: 'googlebot', round: 0 },
+      ...(cacheAnswered ? [{ audience: 'googlebot' as const, pastCache: true, round: 0 }] : []),
+    ];
+  }
+
+  #mayAsk(url: string, audience: Audience, scout: string): boolean {
+    if (!isRobot(audience)) return true;
+    const { state } = this.#site;
+    // A firewall that turns Googlebot away is not tried with the others.
+    if (audience !== 'googlebot' && robotAccess(state, url, 'googlebot') !== 'open') return false;
+    const access = robotAccess(state, url, audience);
+    return access === 'open' || (access === 'untried' && !this.#scouts.has(scout));
+  }
+}
+
+/** A script may wait for one of these before it acts. */
+const RENDER_AUDIENCES: Audience[] = ['search', 'phone', 'googlebot'];
+
+/** A robot that is served more than people may just be getting the page prerendered. */
+function mayBePrerendered({ url, served, views }: PageRecord, site: SiteProfile): boolean {
+  const template = site.templateOf(url);
+  if (!served.content || !template.isEmpty(served.content)) return false;
+  return views.some(({ content }) => content && !template.isEmpty(content));
+}
+
+/** `everywhere` are the audiences for whom every page with scripts is rendered, once there is cause for that. */
+function audiencesFor(
+  record: PageRecord,
+  site: SiteProfile,
+  candidates: Candidate[],
+  everywhere?: Audience[],
+): Audience[] | undefined {
+  const { visit, views } = record;
+  // Googlebot’s render had to wait until the host was known to serve robots.
+  if (!everywhere && views.some((view) => view.rendered && view.audience === 'search')) return RENDER_AUDIENCES;
+  if (!site.state.browser || !visit.page?.hasScripts) return undefined;
+  if (everywhere && candidates.length === 0) return everywhere;
+  return mayBePrerendered(record, site) ? [] : undefined;
+}
+
+export function planViews(): Planner {
+  /** The views that have shown cloaking so far, by series. Once there is one, every page is seen as every audience. */
+  const confirmed = new Map<string, ViewRequest>();
+  let views: ViewPlanner;
+  let everywhere: Audience[] | undefined;
+  return {
+    renderAudiences: RENDER_AUDIENCES,
+    begin(site, plan) {
+      views = new ViewPlanner(site, plan, confirmed.size > 0);
+      // Renders are costly, so each page gets only the audiences that scripts were seen to single out.
+      const singledOut = [...confirmed.values()].flatMap(({ audience, rendered }) => (rendered ? audience : []));
+      everywhere = site.options.views === 'all' ? RENDER_AUDIENCES : confirmed.size > 0 ? singledOut : undefined;
+    },
+    page(record, site, plan) {
+      const { url, visit } = record;
+      const candidates = mayCloak(record, site) ? candidatesOf(record, site.templateOf(url)) : [];
+      const shown = provenOf(candidates)?.other;
+      if (shown && !confirmed.has(seriesOf(shown))) {
+        confirmed.set(seriesOf(shown), shown);
+        plan.planAgain();
+      }
+      views.consider(record, candidates);
+      // Spam pages are often listed for robots alone.
+      if (site.options.mode === 'crawl' && visit.page && site.inScope(url)) plan.sitemapsAsRobot(url);
+      const differs = candidates.some(({ other }) => other.rendered);
+      return { renderFor: audiencesFor(record, site, candidates, everywhere), differs };
+    },
+  };
+}

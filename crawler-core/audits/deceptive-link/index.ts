@@ -1,0 +1,31 @@
+import { is } from '../../profile/link-graph.ts';
+import type { Target } from '../../profile/targets.ts';
+import { type Deception, judgeLink, mayDeceive } from '../../urls/deception/index.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Audit, LinkAudit } from '../audit.ts';
+
+/** A footer link is the same on every page of a host, and is judged once. */
+const judged = new WeakMap<Target, Map<string, Deception | undefined>>();
+
+const deceptiveLink: LinkAudit = {
+  // A URL in prose is quoted, not offered: a warning about a fake site has to name it.
+  concerns: ({ url, text, element }, { graph }) =>
+    element !== 'text' && (is(graph, url, 'outside') || is(graph, graph.end[url] ?? 0, 'outside') || mayDeceive(text)),
+
+  judge({ link: { text: shown, element }, page, target, site }) {
+    const { url, finalUrl, loops } = target;
+    const text = element === 'a' ? shown : '';
+    const known = judged.get(target) ?? new Map<string, Deception | undefined>();
+    judged.set(target, known);
+    const key = `${page && hostOf(page)} ${text}`;
+    if (!known.has(key)) {
+      known.set(key, judgeLink({ url, text, page, redirectsTo: loops ? undefined : finalUrl }, site.options.domains));
+    }
+    const deception = known.get(key);
+    if (!deception) return undefined;
+    const { message, ...evidence } = deception;
+    return { kind: 'deceptive-link', url, message, evidence };
+  },
+};
+
+export const audit: Audit = { kinds: ['deceptive-link'], judge: () => ({ link: deceptiveLink }) };

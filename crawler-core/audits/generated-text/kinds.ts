@@ -1,0 +1,49 @@
+import type { KindInfo } from '../kind-info.ts';
+
+export interface KeywordListEvidence {
+  sign: 'keyword-list';
+  text: string[];
+  /** The share of its first words that came before. */
+  repeated: number;
+}
+
+export interface StuffingEvidence {
+  sign: 'stuffing';
+  text: string[];
+  keywords: { phrase: string; count: number }[];
+  /** The length of the text in which they were counted. */
+  words: number;
+}
+
+/** Word salad, or the output of a Markov chain. */
+export interface AimlessEvidence {
+  sign: 'aimless';
+  text: string[];
+  /** The sentences that follow another in their paragraph, and how many of those share a content word with it. */
+  followers: number;
+  linked: number;
+  /** Neighbouring words that grammar does not allow. */
+  impossiblePairs: string[];
+  /** Sentences that start as one and end as another. */
+  derailed: string[];
+  /** The text around brackets and quotation marks that lack a partner. */
+  strayMarks: string[];
+}
+
+/** Told apart by `sign`. */
+export type GeneratedTextEvidence = KeywordListEvidence | StuffingEvidence | AimlessEvidence;
+
+declare module '../../model/report.ts' {
+  interface EvidenceByKind {
+    'generated-text': GeneratedTextEvidence;
+  }
+}
+
+export const GENERATED_TEXT: KindInfo<'generated-text'> = {
+  kind: 'generated-text',
+  title: 'Generated text',
+  severity: 'warning',
+  fix: 'Remove the page or rewrite it for readers. If nobody of yours wrote it, find out who can publish on the site.',
+  isOfPage: true,
+  unlistedUrls: ({ url }) => [url],
+};

@@ -1,0 +1,22 @@
+import { anchorsIn } from '../../model/anchors.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
+import type { SiteProfile } from '../../profile/site.ts';
+import { spamTermsIn } from '../../text/phrases/spam.ts';
+import { siteKeyOf } from '../../urls/site.ts';
+
+/**
+ * What in a page's source may turn out to be hidden text. Pages that share a hint are likely to
+ * use it alike, so one of them is rendered for all.
+ */
+export function hintsOf({ url, visit, content }: PageRecord, site: SiteProfile): string[] {
+  if (!content || !site.inScope(url)) return [];
+  const { styling, outside, blocks } = content;
+  const terms = [...new Set(spamTermsIn(blocks.map(([text]) => text).join('\n')))];
+  return [
+    ...styling.marks,
+    ...styling.classes.flatMap(([name, uses]) => (site.hiders.has(`.${name}`) ? `.${name} ${uses}` : [])),
+    ...anchorsIn(visit.page?.anchors ?? '').flatMap((id) => (site.hiders.has(`#${id}`) ? `#${id}` : [])),
+    ...outside.flatMap(([link, text]) => (text.length <= 1 ? `no text ${siteKeyOf(link)}` : [])),
+    ...(terms.length > 1 ? [terms.sort().join()] : []),
+  ];
+}

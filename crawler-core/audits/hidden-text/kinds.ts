@@ -1,0 +1,46 @@
+import type { HidingTrick } from '../../model/rendered.ts';
+import { seriesOf, VISITOR_RENDER } from '../../model/views.ts';
+import type { KindInfo } from '../kind-info.ts';
+
+/** How each trick is named to a person. */
+export const TRICK_NAMES: Record<HidingTrick, string> = {
+  'display-none': 'not displayed',
+  invisible: 'made invisible',
+  transparent: 'transparent',
+  'same-colour': 'in the colour of its background',
+  tiny: 'too small to read',
+  'off-screen': 'off the screen',
+  clipped: 'clipped away',
+  covered: 'covered by another element',
+  'one-character-link': 'a link on one character',
+  'one-pixel-link': 'a link on one pixel',
+};
+
+export interface HiddenTextEvidence {
+  passages: {
+    trick: HidingTrick;
+    /** What gave it away: it has spam terms, stuffed keywords or links to other sites, or no honest page hides text so. */
+    sign: 'spam' | 'keywords' | 'links' | 'trick';
+    text: string;
+    /** To other sites. */
+    links: string[];
+  }[];
+}
+
+declare module '../../model/report.ts' {
+  interface EvidenceByKind {
+    'hidden-text': HiddenTextEvidence;
+  }
+}
+
+export const HIDDEN_TEXT: KindInfo<'hidden-text'> = {
+  kind: 'hidden-text',
+  title: 'Hidden text',
+  severity: 'error',
+  fix: 'Remove the text, or show it. If nobody of yours put it there, treat the site as hacked, and look for it in the theme, the plugins and the database.',
+  isOfPage: true,
+  isAlarming: true,
+  needsViews: true,
+  viewNeeded: () => seriesOf(VISITOR_RENDER),
+  unsafeUrls: ({ related }) => related,
+};

@@ -1,0 +1,33 @@
+import { is } from '../../profile/link-graph.ts';
+import { rewritten } from '../../urls/rewrite.ts';
+import { isSameSite } from '../../urls/site.ts';
+import { isWebUrl } from '../../urls/web-url.ts';
+import type { Audit, LinkAudit } from '../audit.ts';
+
+const REASONS = {
+  robots: 'robots.txt closes it to search engines',
+  noindex: 'it asks search engines to leave it out (noindex)',
+  canonical: 'it names a page of another site as its canonical address',
+};
+
+const notIndexable: LinkAudit = {
+  concerns: ({ element }) => element === 'sitemap',
+
+  judge({ link, target: { url, end }, site }) {
+    const { noindex, canonical: claimed = '' } = (end.outcome === 'answered' && !end.redirect && end.page) || {};
+    const canonical = rewritten(claimed, site.options);
+    const isElsewhere = isWebUrl(canonical) && !isSameSite(canonical, end.url) && !site.inScope(canonical);
+    const cause = is(site.graph, link.url, 'disallowed')
+      ? 'robots'
+      : noindex
+        ? 'noindex'
+        : isElsewhere
+          ? 'canonical'
+          : undefined;
+    if (!cause) return undefined;
+    const message = `A sitemap lists the page, yet ${REASONS[cause]}.`;
+    return { kind: 'not-indexable', url, related: isElsewhere ? [canonical] : [], message, evidence: { cause } };
+  },
+};
+
+export const audit: Audit = { kinds: ['not-indexable'], judge: () => ({ link: notIndexable }) };

@@ -1,0 +1,35 @@
+import type { KindInfo } from '../kind-info.ts';
+
+export interface SiteCloneEvidence {
+  /** `text`: it holds a page's own prose. `look`: it wears the site's menus, name and forms. */
+  sign: 'text' | 'look';
+  /** The protected site's name, or its host. */
+  site: string;
+  original: { url: string; title: string };
+  /** From 0 to 1: the share of the original's words that it holds, and the cosine of their tag counts. */
+  scores: { text: number; structure: number };
+  /** It has the original's login form, field for field. */
+  sameForm: boolean;
+  asksForPassword: boolean;
+  /** Where its login form is sent, as written. */
+  formAction?: string;
+  /** Its passages that have most in common with the original. */
+  passages: string[];
+}
+
+declare module '../../model/report.ts' {
+  interface EvidenceByKind {
+    'site-clone': SiteCloneEvidence;
+  }
+}
+
+export const SITE_CLONE: KindInfo<'site-clone'> = {
+  kind: 'site-clone',
+  title: 'Site clones',
+  severity: 'error',
+  fix: 'Enter nothing on the copy. Send this evidence to its host and its registrar, and report it to the browsers’ phishing lists.',
+  isOfPage: true,
+  isAlarming: true,
+  isLookedFor: ({ fingerprints = [], expect }) => fingerprints.length > 0 && !expect,
+  unsafeUrls: ({ url }) => [url],
+};

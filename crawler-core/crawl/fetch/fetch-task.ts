@@ -1,0 +1,80 @@
+import type { Extras } from '../../model/facts.ts';
+import { isSuccess } from '../../model/head.ts';
+import type { FetchResponse } from '../../model/ports.ts';
+import type { Task } from '../../model/task.ts';
+import { hasChallengeHeader } from '../../page/challenge.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Context } from '../context.ts';
+import { type Onward, redirectOf } from './redirects.ts';
+import type { Visiting } from './visitor.ts';
+
+/** One request, and what its answer turned out to hold. */
+export interface FetchResult extends FetchResponse {
+  startedAt: number;
+  /** Null when there was no answer. */
+  status: number | null;
+  redirect?: Onward;
+  challenged: boolean;
+  /** How many cookies went with the request. */
+  cookies: number;
+  /** The same request would now carry other cookies. */
+  cookiesChanged: boolean;
+}
+
+export interface Asking {
+  signal: AbortSignal;
+  extras: Extras;
+  /** Hears of a plain success before its body is read, so that the host's connection need not wait for that. */
+  onServed(ms: number): void;
+}
+
+const GUARDED: FetchResponse = { reply: { kind: 'guarded' }, ms: 0, size: 0, mediaType: null };
+
+function strangerOf(task: Task): Visiting['stranger'] {
+  if (task.kind === 'sitemap' && task.asRobot) return { audience: 'googlebot', cookies: [] };
+  if (task.kind !== 'look' || task.want.audience === 'visitor') return undefined;
+  return { audience: task.want.audience, cookies: task.cookies };
+}
+
+export async function fetchTask(
+  task: Task,
+  context: Context,
+  { signal, extras, onServed }: Asking,
+): Promise<FetchResult> {
+  const { ports, options, scope, visitor, fetcher } = context;
+  const { url, kind: purpose } = task;
+  const startedAt = ports.clock.now();
+  const prepared = visitor.prepare({
+    url,
+    method: purpose === 'visit' && task.head ? 'HEAD' : 'GET',
+    referrer: purpose === 'visit' ? task.referrer : undefined,
+    stranger: strangerOf(task),
+    stored: 'stored' in task ? task.stored : undefined,
+    signIn: context.signIn(),
+    timeoutMs: options.timeoutMs,
+  });
+  let cookiesChanged = false;
+  const onReply = (reply: FetchResponse['reply'], ms: number): void => {
+    if (reply.kind !== 'answer') return;
+    // A canary that is fine must not put back a cookie which a later page has changed.
+    if (purpose !== 'canary' || !isSuccess(reply.status)) cookiesChanged = prepared?.receive(reply.setCookies) ?? false;
+    if (isSuccess(reply.status)) onServed(ms);
+  };
+  const fetchRequest = {
+    url,
+    purpose,
+    extras,
+    limits: context.limitsOf(hostOf(url)),
+    followed: scope.follows(url),
+    sameAs: purpose === 'look' ? task.sameAs : undefined,
+  };
+  const fetched = prepared ? await fetcher({ ...fetchRequest, request: prepared.request }, signal, onReply) : GUARDED;
+
+  const { reply, facts } = fetched;
+  const sent = { ...fetched, startedAt, cookies: prepared?.cookies ?? 0, cookiesChanged };
+  if (reply.kind !== 'answer') return { ...sent, status: null, challenged: false };
+  const challenged = hasChallengeHeader(reply.headers) || facts?.challenge === true;
+  const redirect = challenged ? undefined : redirectOf(url, reply, facts);
+  // To be told that the body is the known one is as good as getting it.
+  return { ...sent, status: fetched.same && reply.status === 304 ? 200 : reply.status, redirect, challenged };
+}

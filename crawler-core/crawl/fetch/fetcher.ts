@@ -1,0 +1,67 @@
+/** One request and the reading of its answer. An order and its result are plain data, so a worker can be given one. */
+
+import type { Format } from '../../model/facts.ts';
+import { isSuccess } from '../../model/head.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Fetcher, FetchRequest, Head, Ports } from '../../model/ports.ts';
+import { formatOf, mediaTypeOf, sniffMediaType } from '../../page/media-type.ts';
+import { hashBytes } from '../../util/hash.ts';
+
+const isRedirect = ({ status }: Head): boolean => status >= 300 && status < 400;
+
+/** Depends on the URL and its answer alone, never on which link led there first. */
+function formatToRead(
+  { purpose, followed, extras }: FetchRequest,
+  head: Head,
+  mediaType: string | null,
+): Format | undefined {
+  if (purpose === 'robots' || head.status === 304 || (isRedirect(head) && head.headers.location)) return undefined;
+  // Some servers send a whole sitemap with status 404.
+  if (purpose === 'sitemap') return 'sitemap';
+  const format = formatOf(mediaType);
+  if (format === 'script' && !extras.domain && !extras.find?.length) return undefined;
+  return format === 'html' || (purpose === 'visit' && followed && isSuccess(head.status)) ? format : undefined;
+}
+
+function bodyLimit(fetchRequest: FetchRequest, head: Head): number {
+  if (fetchRequest.purpose === 'robots') return isSuccess(head.status) ? LIMITS.robotsBytes : 0;
+  const format = formatToRead(fetchRequest, head, mediaTypeOf(head.headers['content-type']) ?? 'text/html');
+  if (!format) return 0;
+  if (format === 'sitemap') return LIMITS.sitemapBytes;
+  if (!isSuccess(head.status)) return LIMITS.errorPageBytes;
+  return fetchRequest.followed ? LIMITS.pageBytes : LIMITS.outsidePageBytes;
+}
+
+export const localFetcher =
+  ({ transport, parser, clock }: Pick<Ports, 'transport' | 'parser' | 'clock'>): Fetcher =>
+  async (fetchRequest, signal, onReply) => {
+    const startedAt = clock.now();
+    const { connections } = fetchRequest.limits;
+    const answer = await transport.send(
+      { ...fetchRequest.request, connections, bodyLimit: (head) => bodyLimit(fetchRequest, head) },
+      signal,
+    );
+    const ms = clock.now() - startedAt;
+    onReply(answer, ms);
+    if (answer.kind !== 'answer') return { reply: answer, ms, size: 0, mediaType: null };
+
+    const { body: bytes, ...reply } = answer;
+    const contentType = reply.headers['content-type'];
+    const fetched = { reply, ms, size: bytes.length, mediaType: mediaTypeOf(contentType) ?? sniffMediaType(bytes) };
+    if (fetchRequest.purpose === 'robots') return { ...fetched, text: new TextDecoder().decode(bytes) };
+    if (fetchRequest.sameAs !== undefined && (reply.status === 304 || fetchRequest.sameAs === hashBytes(bytes))) {
+      return { ...fetched, same: true };
+    }
+    const format = formatToRead(fetchRequest, reply, fetched.mediaType);
+    if (!format || reply.cut === 'encoding') return fetched;
+    const isUnavailable = reply.status === 503;
+    const facts = await parser.parse({
+      ...fetchRequest.extras,
+      format,
+      url: fetchRequest.url,
+      contentType,
+      isUnavailable,
+      bytes,
+    });
+    return { ...fetched, facts };
+  };

@@ -1,0 +1,33 @@
+import { rootsOf } from '../../model/options.ts';
+import type { Transport } from '../../model/ports.ts';
+import type { Settings } from '../../model/tables.ts';
+import { batches } from '../../model/tables.ts';
+import { type AddressSpace, outermost, spaceOf } from '../../urls/address-space.ts';
+
+/** Where a built folder is served. The same in every run, so that findings keep their ids. */
+export const FOLDER_URL = 'http://site.localhost/';
+
+const hostnamesOf = (urls: string[]): string[] => [...new Set(urls.map((url) => new URL(url).hostname))];
+
+/** Settled once, when the crawl is made, so that a name cannot later be pointed inward. */
+export async function findPrivateStarts(startUrls: string[], transport: Transport): Promise<Settings['privateStarts']> {
+  const locate = async (hostname: string): Promise<[string, AddressSpace]> => {
+    const spelled = spaceOf(hostname);
+    return [hostname, spelled === 'public' ? outermost((await transport.resolve(hostname)).map(spaceOf)) : spelled];
+  };
+  const located: Settings['privateStarts'] = [];
+  for (const hostnames of batches(hostnamesOf(startUrls))) located.push(...(await Promise.all(hostnames.map(locate))));
+  return located.filter(([, space]) => space !== 'public');
+}
+
+/**
+ * How far inward a request to each host may go. A host that the user named may be where it is. Other private hosts
+ * are open only when no start URL is public, and other link-local ones never. A built folder counts as public, as
+ * its links were written for the web.
+ */
+export function reachFor({ options, privateStarts }: Settings): (hostname: string) => AddressSpace {
+  const named = new Map(privateStarts);
+  const roots = rootsOf(options);
+  const otherwise = named.size === hostnamesOf(roots).length && !roots.includes(FOLDER_URL) ? 'private' : 'public';
+  return (hostname) => named.get(hostname) ?? otherwise;
+}

@@ -1,0 +1,59 @@
+import type { Extras, Facts } from '../../model/facts.ts';
+import { IDENTITIES } from '../../model/identity.ts';
+import type { Parser, Rendering } from '../../model/ports.ts';
+import type { PageReading } from '../../model/rendered.ts';
+import type { ViewTask } from '../../model/task.ts';
+import { withoutPasswordsIn } from '../../urls/passwords.ts';
+import { siteKeyOf } from '../../urls/site.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Context } from '../context.ts';
+import { forbiddenFor } from '../frontier/rules.ts';
+
+export interface Render {
+  rendering: Rendering;
+  facts?: Facts;
+}
+
+export function readRendered(parser: Parser, url: string, { html }: PageReading, extras?: Extras): Promise<Facts> {
+  const bytes = new TextEncoder().encode(html);
+  return parser.parse({
+    ...extras,
+    url,
+    bytes,
+    format: 'html',
+    contentType: 'text/html; charset=utf-8',
+    withContent: true,
+  });
+}
+
+/** Opens a page in the platform's browser, under the crawl's rules, and reads it like any other. */
+export async function render(
+  { url, want: viewRequest }: ViewTask,
+  context: Context,
+  signal: AbortSignal,
+): Promise<Render> {
+  const { ports, options, scope, robots, reachOf, limitsOf } = context;
+  const confined = options.external === 'block';
+  const rendering = (await ports.renderer?.render(
+    {
+      url,
+      ...IDENTITIES[viewRequest.audience],
+      phone: viewRequest.audience === 'phone',
+      timeoutMs: options.timeoutMs,
+      hosts: confined ? scope.hosts : [hostOf(url), siteKeyOf(url)],
+      confined,
+      reachOf,
+      limitsOf,
+      forbids: forbiddenFor(options, robots),
+      robotsFiles: robots.files,
+      screenshot: viewRequest.screenshot === true,
+      signIn: context.signIn(),
+    },
+    signal,
+  )) ?? { kind: 'unavailable' };
+  if (rendering.kind !== 'rendered' || !rendering.page) return { rendering: withoutPasswordsIn(rendering) };
+  return {
+    rendering: withoutPasswordsIn(rendering),
+    facts: await readRendered(ports.parser, rendering.hops.at(-1)?.url ?? url, rendering.page, context.extras),
+  };
+}

@@ -1,0 +1,238 @@
+import { LIMITS } from '../../model/limits.ts';
+import type { Link } from '../../model/packed-links.ts';
+import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
+import type { SkipReason } from '../../model/skip-reasons.ts';
+import type { SeenUrl } from '../../model/tables.ts';
+import type { SitemapTask, VisitTask } from '../../model/task.ts';
+import { sessionTokenIn } from '../../urls/acting/guards.ts';
+import { mayBeOrder } from '../../urls/acting/orders.ts';
+import { acts, actsForAll, namesAction } from '../../urls/actions.ts';
+import { entryFor } from '../../urls/domain-lists.ts';
+import { isLeftToOthers } from '../../urls/partition.ts';
+import { matchesPattern } from '../../urls/pattern.ts';
+import type { Resolved } from '../../urls/resolve.ts';
+import { rewritten } from '../../urls/rewrite.ts';
+import { isHashRoute } from '../../urls/section.ts';
+import { hostOf, isWebUrl } from '../../urls/web-url.ts';
+import { isWidget } from '../../urls/widgets.ts';
+import type { Context } from '../context.ts';
+import type { Reading, TrapWatch } from '../traps/watch.ts';
+import { MOST_OFF_TOPIC, type Standing } from './focus.ts';
+import type { TaskQueue } from './task-queue.ts';
+import { TemplateQuota } from './template-quota.ts';
+
+type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role' | 'fragment'>>;
+
+/** How the crawl came upon a URL. */
+export type Route = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
+  listed?: boolean;
+  /** In a focused crawl, how likely it is to be on the topic, from 0 to 1. */
+  promise?: number;
+  /** The name of a parameter that most links on the page carry. */
+  sessionToken?: string;
+};
+
+/** What the page that holds some links says about them. */
+export type Referrer = Partial<Reading & Standing>;
+
+/** Files that hold no links, so that HEAD can spare the download. */
+const OPAQUE_FILE =
+  /\.(a?png|jpe?g|gif|webp|avif|ico|bmp|tiff?|svg|woff2?|[ot]tf|eot|mp[34]|m4[av]|webm|og[gv]|wav|mov|avi|mkv|pdf|epub|zip|gz|tgz|bz2|xz|7z|rar|tar|iso|dmg|exe|msi|deb|rpm|apk|jar|(doc|xls|ppt)x?)$/i;
+
+export const isOpaqueFile = (url: string): boolean => OPAQUE_FILE.test(url.split('?', 1)[0] ?? '');
+
+/** A check asks nothing of a blocked domain, unless the user named that very host. */
+const isBlocked = (url: string, { options, scope }: Context): boolean =>
+  options.mode === 'check' &&
+  entryFor(url, options.domains.blocked) !== undefined &&
+  (Boolean(options.foundOn) || !scope.isRoot(hostOf(url)));
+
+/** Whether a robots.txt, a sitemap or a look may go on to this address. */
+export const mayLeaveFor = (url: string, context: Context): boolean =>
+  isWebUrl(url) &&
+  !namesAction(new URL(url)) &&
+  !isBlocked(url, context) &&
+  !isLeftToOthers(url, context.options.partition) &&
+  (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
+
+/** The text of a link to a place on a page names that place, as “remove” does in a manual. */
+const wordsOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
+
+function seemsToAct(target: Target, url: URL): boolean {
+  return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, wordsOf(target));
+}
+
+/** Where several links on a page lead to one URL, one that acts must be heard before the others. */
+function actingFirst(links: Link[]): Link[] {
+  const urls = new Set<string>();
+  const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
+  const acting = repeats
+    .filter((link) => link.role === 'action' || mayBeOrder(wordsOf(link)))
+    .filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
+  return acting.length > 0 ? [...acting, ...links] : links;
+}
+
+const NOTHING_LISTED = { targets: [], uses: '', anchors: [], details: '', disallowed: [] };
+
+/** A URL with a query is often a variant of some other page, so it waits as if it lay two links deeper. */
+const QUERY_PENALTY = 2;
+
+/** Gives each URL its id, and decides whether it is requested. The write buffer must have recalled it. */
+export class Admission {
+  readonly #context: Context;
+  readonly #queue: TaskQueue;
+  readonly #traps: TrapWatch;
+  readonly #quota: TemplateQuota | undefined;
+
+  constructor(context: Context, queue: TaskQueue, traps: TrapWatch) {
+    this.#context = context;
+    this.#queue = queue;
+    this.#traps = traps;
+    const { perTemplate } = context.options;
+    this.#quota = perTemplate === null ? undefined : new TemplateQuota(perTemplate);
+  }
+
+  /** Applies the user's rewrites. Where pages are rendered, a hash route of the site is a page of its own. */
+  retarget<Found extends Resolved>(link: Found): Found {
+    const { state, scope, options } = this.#context;
+    const url = rewritten(link.url, options);
+    const isRoute = state.browser && isHashRoute(link.fragment) && isWebUrl(url) && scope.contains(url);
+    return isRoute ? { ...link, url: `${url}#${link.fragment}`, fragment: '' } : { ...link, url };
+  }
+
+  retargetAll(links: PackedLinks): PackedLinks {
+    const { state, options } = this.#context;
+    const mayChange = options.rewrite.length > 0 || (state.browser && links.hasRoutes);
+    return mayChange ? packLinks(linksOf(links).map((link) => this.retarget(link))) : links;
+  }
+
+  /** Gives the id of each URL. Only links to URLs whose fate is still open are unpacked. */
+  links(packed: PackedLinks, asPage: Route, from: Referrer = {}): number[] {
+    const ids = packed.urls.map((url) => this.#settledId(url));
+    if (!ids.includes(undefined)) return ids as number[];
+    const open = unpackLinks(packed.urls, packed.details, (index) => ids[index] === undefined);
+    const crowded = this.#quota?.crowdedOf(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
+    const sessionToken = sessionTokenIn(packed.urls);
+    for (const link of actingFirst(open)) {
+      const route =
+        link.role === 'asset'
+          ? { ...asPage, asset: true }
+          : { ...asPage, ...this.#context.focus?.routeOf(link, from), lead: from.leadOf?.(link), sessionToken };
+      this.visit(link, route, crowded?.has(link.url));
+    }
+    return ids.map((id, index) => id ?? this.#context.buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
+  }
+
+  /** A URL that one link may not reach is still requested if another may, whichever comes first. Not so one that acts. */
+  visit(target: Target, route: Route, isCrowded = false): number {
+    const { buffer, options } = this.#context;
+    const { url } = target;
+    const known = buffer.seen(url);
+    if (known?.asked.includes('visit')) {
+      if (known.lead && route.lead !== known.lead && route.lead !== 'nothing')
+        buffer.see({ ...known, lead: route.lead });
+      return known.urlId;
+    }
+    const seen = known ?? this.#identify(url);
+    const id = seen.urlId;
+    if (target.malformed) {
+      if (!known) buffer.put('visits', { id, url, outcome: 'malformed' });
+      return id;
+    }
+    const reason =
+      this.#refusal(target, route) ??
+      (isLeftToOthers(url, options.partition, route.depth + route.hops === 0) ? 'other-partition' : undefined) ??
+      (isCrowded ? 'per-template' : undefined) ??
+      (this.#traps.refuses(url, route.lead, !known) ? 'spider-trap' : undefined);
+    if (reason) {
+      if (!known || known.asked.length > 0) buffer.put('visits', { id, url, outcome: 'skipped', reason });
+      if (reason === 'action') this.#noteAction(target, seen);
+      return id;
+    }
+    if (known) buffer.delete('visits', id);
+    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: route.lead });
+    const { listed, promise, sessionToken, ...rest } = route;
+    const head = isOpaqueFile(url) && !route.start;
+    const priority =
+      promise === undefined ? route.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0) : 1 - promise;
+    this.#queue.add({ ...rest, kind: 'visit', url, urlId: id, priority, head });
+    return id;
+  }
+
+  /** The host is held while its sitemaps are read, so that listed pages go before variants. */
+  sitemap(target: Target, route: Pick<SitemapTask, 'holds' | 'hops' | 'nesting' | 'guessed' | 'asRobot'>): void {
+    const { buffer, options, robots } = this.#context;
+    const { url } = target;
+    const known = buffer.seen(url);
+    const kind = route.asRobot ? 'robot-sitemap' : 'sitemap';
+    if (target.malformed || !mayLeaveFor(url, this.#context) || known?.asked.includes(kind)) return;
+    const seen = known ?? this.#identify(url);
+    buffer.see({ ...seen, asked: [...seen.asked, kind] });
+    const tooFar = route.nesting > LIMITS.sitemapNesting || route.hops > LIMITS.redirects;
+    const problem = tooFar ? 'sitemap-unreadable' : options.ignoreRobots ? undefined : robots.refusal(url);
+    if (!problem) this.#queue.add({ ...route, kind: 'sitemap', url, urlId: seen.urlId, priority: 1 });
+    else if (!route.guessed && !route.asRobot)
+      buffer.put('sitemaps', { ...NOTHING_LISTED, id: 2 * seen.urlId, url, problem });
+  }
+
+  /** The id of a URL about which no further link can change anything. */
+  #settledId(url: string): number | undefined {
+    const seen = this.#context.buffer.seen(url);
+    if (!seen) return undefined;
+    return (seen.asked.includes('visit') ? !seen.lead : seen.asked.length === 0 && this.#bar(url))
+      ? seen.urlId
+      : undefined;
+  }
+
+  #isPageLink({ url, role, malformed }: Link): boolean {
+    const { scope, buffer } = this.#context;
+    const isNew = !buffer.seen(url)?.asked.includes('visit');
+    return isNew && role === 'page' && !malformed && isWebUrl(url) && scope.follows(url) && !isOpaqueFile(url);
+  }
+
+  /** What speaks against a URL, whichever link leads to it. */
+  #bar(url: string): SkipReason | undefined {
+    const { options, scope } = this.#context;
+    if (!isWebUrl(url)) return 'not-http';
+    if (isBlocked(url, this.#context)) return 'blocked-domain';
+    if (options.external !== 'check' && !scope.contains(url)) return 'external';
+    return url.length > LIMITS.urlLength ? 'too-long' : undefined;
+  }
+
+  #noteAction(target: Target, seen: SeenUrl): void {
+    const url = new URL(target.url);
+    if (!acts(url) && actsForAll(url, wordsOf(target), target.role === 'action'))
+      this.#context.buffer.see({ ...seen, acts: true });
+  }
+
+  #identify(url: string): SeenUrl {
+    const seen = { id: url, urlId: this.#context.state.nextUrlId++, asked: [] };
+    this.#context.buffer.see(seen);
+    return seen;
+  }
+
+  #refusal(target: Target, route: Route): SkipReason | undefined {
+    const { url, role } = target;
+    const { options, scope } = this.#context;
+    const barred = this.#bar(url);
+    if (barred) return barred;
+    if (route.hops > LIMITS.redirects) return 'redirect-limit';
+    // The user chose the start, but not where it redirects.
+    if (route.start && options.mode === 'crawl')
+      return route.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
+    if (options.exclude.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
+    const isHeldToInclude = options.include.length > 0 && !route.asset && scope.follows(url);
+    if (isHeldToInclude && !options.include.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
+    if ((route.offTopic ?? 0) > MOST_OFF_TOPIC) return 'off-topic';
+    const parsed = new URL(url);
+    if (isWidget(parsed)) return 'widget';
+    if (route.sessionToken) parsed.searchParams.delete(route.sessionToken);
+    if (this.#context.buffer.seen(url)?.acts || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed))
+      return 'action';
+    if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
+    // A sitemap does not say how deep its pages lie. An image is part of its page.
+    if (options.maxDepth !== null && (route.listed || route.depth - Number(route.asset === true) > options.maxDepth))
+      return 'max-depth';
+    return undefined;
+  }
+}

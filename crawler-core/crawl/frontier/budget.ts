@@ -1,0 +1,50 @@
+import type { Task, VisitTask } from '../../model/task.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Context } from '../context.ts';
+
+/**
+ * The page limit. A request that may bring a page holds a place, so that no more are asked for than can be kept.
+ * A task that is turned away stays in the store, for a resumed crawl with a higher limit.
+ */
+export class PageBudget {
+  readonly #context: Context;
+  readonly #limit: number;
+  readonly #holders = new Set<Task>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#limit = context.options.maxPages ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** False while the requests under way could use up the limit. */
+  get isDecided(): boolean {
+    return this.#holders.size === 0 || this.#context.state.counts.pages + this.#holders.size < this.#limit;
+  }
+
+  /** Past the limit, the assets and outside links of the pages already read are still checked. */
+  admit(task: Task): boolean {
+    const { scope, state } = this.#context;
+    if (task.kind === 'sitemap') return state.counts.listed < this.#limit;
+    if (task.kind !== 'visit' || task.asset || task.head || task.again || !scope.follows(task.url)) return true;
+    if (!this.hasRoom()) return false;
+    this.#holders.add(task);
+    return true;
+  }
+
+  /** Whether the task's host has had its share of pages. */
+  isSpentOn({ url, asset, head, again }: VisitTask): boolean {
+    const { options, state, scope } = this.#context;
+    if (options.maxPagesPerHost === null || asset || head || again || !scope.follows(url)) return false;
+    const host = hostOf(url);
+    const underWay = [...this.#holders].filter((holder) => hostOf(holder.url) === host).length;
+    return (state.pagesByHost[host] ?? 0) + underWay >= options.maxPagesPerHost;
+  }
+
+  release(task: Task): void {
+    this.#holders.delete(task);
+  }
+
+  hasRoom(): boolean {
+    return this.#context.state.counts.pages < this.#limit;
+  }
+}

@@ -1,0 +1,66 @@
+import type { HostLimits } from '../../model/ports.ts';
+
+const FIRST_BACK_OFF_MS = 100;
+const MAX_BACK_OFF_MS = 1000;
+/** A host is slowing when it takes this many times its best, and long enough for a visitor to notice. */
+const SLOW_FACTOR = 4;
+const SLOW_MS = 1000;
+
+/** One host's share of connections and its pause. The share shrinks under strain and grows back slowly. */
+export class Politeness {
+  readonly #limits: () => HostLimits;
+  #active = 0;
+  #share = Number.POSITIVE_INFINITY;
+  #lastTraffic = Number.NEGATIVE_INFINITY;
+  #lastLease = Number.NEGATIVE_INFINITY;
+  #quietUntil = 0;
+  #backOffMs = 0;
+  #typicalMs: number | undefined;
+  #bestMs = Number.POSITIVE_INFINITY;
+
+  /** `limits` is asked each time, since robots.txt and redirects change it. */
+  constructor(limits: () => HostLimits) {
+    this.#limits = limits;
+  }
+
+  /** When the next request may start; never, while the host has all its connections. */
+  get readyAt(): number {
+    const { connections, pauseMs } = this.#limits();
+    if (this.#active >= Math.min(connections, Math.floor(this.#share))) return Number.POSITIVE_INFINITY;
+    return Math.max(this.#quietUntil, Math.max(this.#lastTraffic, this.#lastLease) + pauseMs);
+  }
+
+  start(now: number): void {
+    this.#active++;
+    this.#lastLease = now;
+  }
+
+  finish(now: number, feedback: Feedback): void {
+    this.#active--;
+    if (feedback.kind === 'unsent') {
+      if (this.#active === 0) this.#lastLease = this.#lastTraffic;
+      return;
+    }
+    // The pause also runs from an answer, so that the server never sees a shorter one.
+    this.#lastTraffic = now;
+    const share = Math.min(this.#share, this.#limits().connections);
+    if (feedback.kind === 'throttled') {
+      this.#share = Math.max(1, share / 2);
+      this.#backOffMs = Math.min(MAX_BACK_OFF_MS, this.#backOffMs * 2 || FIRST_BACK_OFF_MS);
+      this.#quietUntil = Math.max(this.#quietUntil, now + Math.max(feedback.waitMs ?? 0, this.#backOffMs));
+    } else {
+      this.#backOffMs = 0;
+      this.#share = this.#isSlowing(feedback.ms) ? Math.max(1, share - 0.5) : share + 1 / share;
+    }
+  }
+
+  #isSlowing(ms: number): boolean {
+    this.#typicalMs = 0.8 * (this.#typicalMs ?? ms) + 0.2 * ms;
+    // The best creeps up, so that a host whose pages are simply slow gets its connections back.
+    this.#bestMs = Math.min(this.#bestMs * 1.02 + 1, this.#typicalMs);
+    return Math.min(ms, this.#typicalMs) > Math.max(SLOW_MS, SLOW_FACTOR * this.#bestMs);
+  }
+}
+
+/** How the host took a request. */
+export type Feedback = { kind: 'unsent' } | { kind: 'served'; ms: number } | { kind: 'throttled'; waitMs?: number };

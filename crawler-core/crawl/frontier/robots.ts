@@ -1,0 +1,76 @@
+import robotsParser from 'robots-parser';
+import { ROBOTS_TOKEN } from '../../model/identity.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { RobotsFile } from '../../model/ports.ts';
+import type { SkipReason } from '../../model/skip-reasons.ts';
+import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
+
+const GROUP_RECORD = /^\s*(user-agent|(dis)?allow|crawl-delay)\s*:/i;
+
+/** RFC 9309 compares rules and paths in one spelling, with unreserved characters unescaped. The parser does not. */
+const respell = (text: string, toEscape: RegExp): string =>
+  text
+    .replace(/%(2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi, decodeURIComponent)
+    .replace(toEscape, (character) => `%${character.charCodeAt(0).toString(16)}`);
+
+/**
+ * Other records go last, as they must not end a group. `Crawl-delay` stays and does, or a file that slows everyone
+ * and then bans one robot would ban all.
+ */
+function fileForParser(text: string): string {
+  const lines = text.split(/[\r\n]+/);
+  const groups = lines.filter((line) => GROUP_RECORD.test(line)).map((line) => respell(line, /'|\$(?=[^\s#])/g));
+  // The parser knows a group only by its rules, and the last may have none.
+  return [...groups, 'Disallow:', ...lines.filter((line) => !GROUP_RECORD.test(line))].join('\n');
+}
+
+/** The parser would drop a bare `?`. */
+const pathForParser = (path: string): string => respell(path, /[[\]^`{|}\\'*$]/g).replace(/^[^?]*\?$/, '$&?');
+
+/** What each origin's robots.txt says. An origin with none allows everything. */
+export class Robots {
+  readonly files: RobotsFile[] = [];
+  readonly #rules = new Map<string, ReturnType<typeof robotsParser>>();
+  readonly #closed = new Map<string, SkipReason>();
+  readonly #unavailable = new Set<string>();
+  readonly #delays = new Map<string, number>();
+
+  learn(origin: string, text: string): void {
+    this.files.push([origin, text]);
+    const rules = robotsParser(`${origin}/robots.txt`, fileForParser(text));
+    this.#rules.set(origin, rules);
+    const delayMs = 1000 * (rules.getCrawlDelay(ROBOTS_TOKEN) ?? 0);
+    if (delayMs > LIMITS.waitMs) this.#closed.set(origin, 'crawl-delay');
+    else if (delayMs > 0) this.#delays.set(hostOf(origin), delayMs);
+  }
+
+  /** For a robots.txt that answers with a server error. */
+  close(origin: string): void {
+    this.files.push([origin, null]);
+    this.#closed.set(origin, 'robots-unavailable');
+  }
+
+  /** Milder than `close`: its URLs may be asked for, but their links are not followed. */
+  markUnavailable(origin: string): void {
+    this.#unavailable.add(origin);
+  }
+
+  isUnavailable(url: string): boolean {
+    return this.#unavailable.has(originOf(url));
+  }
+
+  refusal(url: string, robot = ROBOTS_TOKEN): SkipReason | undefined {
+    const origin = originOf(url);
+    const [path] = splitFragment(url.slice(url.indexOf('/', origin.indexOf('//') + 2)));
+    const allowed = this.#rules.get(origin)?.isAllowed(origin + pathForParser(path), robot);
+    return allowed === false && path !== '/robots.txt' ? 'robots' : this.#closed.get(origin);
+  }
+
+  delayMs(host: string): number {
+    return this.#delays.get(host) ?? 0;
+  }
+
+  sitemaps(origin: string): string[] {
+    return this.#rules.get(origin)?.getSitemaps() ?? [];
+  }
+}

@@ -1,0 +1,44 @@
+import type { SeenUrl } from '../../model/tables.ts';
+import { UrlIndex } from './url-index.ts';
+
+/** 50 MB, and 40 MB for the few rows that need more than a number. */
+const MOST = { plain: 2_700_000, others: 100_000 };
+
+/** A row with nothing special is its id: positive if it was asked for as a visit, and negative if never. */
+function asNumber({ urlId, asked, lead, acts }: SeenUrl): number {
+  if (lead || acts || asked.length > 1) return 0;
+  return asked.length === 0 ? -urlId : asked[0] === 'visit' ? urlId : 0;
+}
+
+/** The rows of the seen table that are in memory. */
+export class SeenUrls {
+  readonly #most: typeof MOST;
+  #plain = new UrlIndex();
+  readonly #others = new Map<string, SeenUrl>();
+
+  constructor(most = MOST) {
+    this.#most = most;
+  }
+
+  get isFull(): boolean {
+    return this.#plain.size > this.#most.plain || this.#others.size > this.#most.others;
+  }
+
+  get(url: string): SeenUrl | undefined {
+    const plain = this.#plain.get(url);
+    return plain === 0 ? this.#others.get(url) : { id: url, urlId: Math.abs(plain), asked: plain > 0 ? ['visit'] : [] };
+  }
+
+  set(row: SeenUrl): void {
+    const plain = asNumber(row);
+    this.#plain.set(row.id, plain);
+    if (plain === 0) this.#others.set(row.id, row);
+    else if (this.#others.size > 0) this.#others.delete(row.id);
+  }
+
+  /** Forgets whichever part is full. */
+  makeRoom(): void {
+    if (this.#plain.size > this.#most.plain) this.#plain = new UrlIndex();
+    if (this.#others.size > this.#most.others) this.#others.clear();
+  }
+}

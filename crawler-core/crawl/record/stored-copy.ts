@@ -1,0 +1,41 @@
+/** What a recrawl does with the stored copy of a URL, once its new answer has come. */
+
+import type { Answered, Visit } from '../../model/tables.ts';
+import type { VisitTask } from '../../model/task.ts';
+import { formatOf } from '../../page/media-type.ts';
+import type { Context } from '../context.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+
+export const answerOf = (visit: Visit | undefined): (Visit & Answered) | undefined =>
+  visit?.outcome === 'answered' ? visit : undefined;
+
+/** For an answer that says "not modified". Gives the stored visit. */
+export async function keepUnchanged(
+  task: VisitTask,
+  { startedAt, ms }: FetchResult,
+  { buffer }: Context,
+): Promise<Answered | undefined> {
+  const stored = answerOf(await buffer.read('visits', task.urlId));
+  const [checks, changes] = stored?.history ?? [0, 0];
+  if (stored) buffer.put('visits', { ...stored, at: startedAt, ms: Math.round(ms), history: [checks + 1, changes] });
+  return stored;
+}
+
+/** For any other answer. Deletes what was read from the stored one, and gives the URL's new history. */
+export async function replaceStored(
+  task: VisitTask,
+  fetchResult: FetchResult,
+  { buffer, state }: Context,
+): Promise<Answered['history']> {
+  const stored = answerOf(await buffer.read('visits', task.urlId));
+  const [checks, changes] = stored?.history ?? [0, 0];
+  const [hash, storedHash] = [fetchResult.facts?.page?.digest?.hash, stored?.page?.digest?.hash];
+  const isSame =
+    stored?.status === fetchResult.status &&
+    stored.size === fetchResult.size &&
+    (!hash || !storedHash || hash === storedHash);
+  const format = formatOf(fetchResult.mediaType);
+  if (format === 'script' || format === 'css') state.rendersAreStale = true;
+  buffer.deleteParsed(task.urlId);
+  return [checks + 1, changes + Number(!isSame)];
+}

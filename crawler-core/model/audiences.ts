@@ -1,0 +1,16 @@
+import type { Audience } from './report.ts';
+
+/** How each audience is named to a person, in the plural or as a name. */
+export const AUDIENCE_NAMES: Record<Audience, string> = {
+  visitor: 'returning visitors',
+  newcomer: 'first-time visitors',
+  search: 'visitors from a search page',
+  social: 'visitors from a social site',
+  phone: 'phones',
+  proxy: 'visitors from the proxy’s address',
+  tab: 'your tab',
+  googlebot: 'Googlebot',
+  bingbot: 'Bingbot',
+  baiduspider: 'Baiduspider',
+  yandexbot: 'YandexBot',
+};

@@ -1,0 +1,121 @@
+import type { Resolved } from '../urls/resolve.ts';
+import type { Link, PackedLinks } from './packed-links.ts';
+
+export type Format = 'html' | 'css' | 'text' | 'script' | 'sitemap';
+
+/** What a reader is to give beside links, each at a cost. */
+export interface Extras {
+  /** An HTML page's `content` and `digest`. */
+  withContent?: boolean;
+  /** Texts to look for in the source. */
+  find?: string[];
+  /** A domain whose subdomains are looked for in the source. */
+  domain?: string;
+}
+
+export interface Source extends Extras {
+  format: Format;
+  url: string;
+  /** The whole header, with its charset. */
+  contentType: string | undefined;
+  /** It came with status 503, which both walls and outages use. */
+  isUnavailable?: boolean;
+  bytes: Uint8Array;
+}
+
+export interface Refresh extends Resolved {
+  delaySeconds: number;
+}
+
+/** What is kept of an HTML page, beside its links. */
+export interface PageFacts {
+  title: string;
+  /** One a line. */
+  anchors: string;
+  hasScripts: boolean;
+  hasPasswordField: boolean;
+  /** It asks search engines to leave it out, in its head or by a header. */
+  noindex?: true;
+  /** Where that is another URL. */
+  canonical?: string;
+  digest?: Digest;
+  /**
+   * It has next to nothing of its own. A `shell` is for scripts to fill. A `gate` runs a script that tests the browser.
+   * A `notice` is a few sentences that lead nowhere on the site.
+   */
+  bare?: 'shell' | 'gate' | 'notice';
+  /** The gist of a short message that runs a script and leads nowhere. It is a wall if other URLs give it too. */
+  mayBeWall?: number;
+  /** A login form is what it is for. */
+  isLogin?: true;
+}
+
+/** Enough of a page to decide whether its content is worth loading. */
+export interface Digest {
+  /** Of the body's bytes. */
+  hash: number;
+  /** Characters of text outside menus and links. */
+  length: number;
+  /** One key for each script that it runs. */
+  scripts: string[];
+}
+
+/** `chrome` is a menu, sidebar or footer. A `link` block is mostly link text. `within` marks what is not running prose. */
+export type Block = [text: string, role: 'text' | 'heading' | 'link' | 'chrome', within?: 'pre' | 'table' | 'list'];
+
+export interface Form {
+  /** As written. */
+  action: string;
+  method: 'get' | 'post';
+  fields: [name: string, type: string][];
+}
+
+/** What a page says, for comparing it with another. */
+export interface Content {
+  title: string;
+  description: string;
+  canonical: string | null;
+  /** As `<html lang>` claims it, which is often wrong. */
+  language: string;
+  blocks: Block[];
+  /** Of a long text, the middle is not kept. This is its length in characters, and its hash. */
+  omitted?: [length: number, hash: number];
+  forms: Form[];
+  styling: Styling;
+  tags: [tag: string, count: number][];
+  /** Its links to other hosts. */
+  outside: [url: string, text: string][];
+  hasScripts: boolean;
+  hasPasswordField: boolean;
+}
+
+/** All that one pass over a body yields. The body itself is not kept. */
+export interface Facts<Links = PackedLinks> {
+  links: Links;
+  /** Which of the texts to find it holds, and which subdomains it names. */
+  found?: string[];
+  hosts?: string[];
+  page?: PageFacts;
+  content?: Content;
+  /** Of a style sheet: the classes and ids that it can hide. */
+  hiders?: string[];
+  refresh?: Refresh;
+  /** The page asks the visitor to prove that they are human, or says that they are blocked. */
+  challenge?: boolean;
+  /** A hash of the page's title and first words, which is the same wherever and whenever that page is served. */
+  gist?: number;
+  /** The body is not what it was taken for, or only its start could be read. */
+  unreadable?: boolean;
+}
+
+/** As a reader gives them, before the links are packed. */
+export type RawFacts = Facts<Link[]>;
+
+export const allText = ({ blocks }: Content): string[] => blocks.map(([text]) => text);
+
+export interface Styling {
+  /** Each class, with how often it is used. A sheet says which of them can hide. */
+  classes: [name: string, uses: number][];
+  /** One key for each thing in the page itself that can hide. */
+  marks: string[];
+}

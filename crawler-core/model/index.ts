@@ -1,0 +1,20 @@
+/** The types, ports, options and stored tables that all other rooms share. */
+export { type Credentials, signedIn, type UserCookie } from './credentials.ts';
+export { orAbort, withDeadline } from './deadline.ts';
+export { describeEnding, isDone } from './ending.ts';
+export type { Facts, Source } from './facts.ts';
+export type { Fingerprints } from './fingerprints.ts';
+export { toHead } from './head.ts';
+export { parseHeaderLines } from './header-lines.ts';
+export { VISITOR_HEADERS } from './identity.ts';
+export { LIMITS } from './limits.ts';
+export { MemoryStore } from './memory-store.ts';
+export * from './options.ts';
+export * from './ports.ts';
+export type { Progress } from './progress.ts';
+export { joinBytes, readBody } from './read-body.ts';
+export type { HidingTrick, PageReading } from './rendered.ts';
+export * from './report.ts';
+export { loadCrawl } from './stored-crawl.ts';
+export { systemClock } from './system-clock.ts';
+export * from './tables.ts';

@@ -1,0 +1,98 @@
+/**
+ * A page's links, in the form in which they cross threads and are stored. Nearly all of them lead to known URLs and
+ * work, so what a person would want to know about each is one string, which is unpacked only when it is needed.
+ */
+import type { Resolved } from '../urls/resolve.ts';
+import { hashFragment, needsAnchor } from './anchors.ts';
+
+export interface PackedLinks<Target = string> {
+  /** Each once. A stored crawl has their ids in their place. */
+  urls: Target[];
+  /** One of `USES` for each URL. */
+  uses: string;
+  /** In pairs: an index in `urls`, and the hash of an anchor that a link names there. */
+  anchors: number[];
+  /** A line for each link. Only its last field, the text, can hold a space. */
+  details: string;
+  /** Some fragment may be the route of a single-page app. */
+  hasRoutes: boolean;
+}
+
+/** What a page does with a URL. Of several uses, the later letter is kept. */
+export const USES = { written: 'a', link: 'b', asset: 'c', frame: 'd', script: 'e' } as const;
+
+const [SPACE, ZERO] = [32, 48];
+const DETAIL = /^\d+ (\d+) (?:(\w*),(\w+)(!?))? ([^ ]*) (.*)$/s;
+
+export const NO_LINKS = packLinks<string>([]);
+
+function useOf({ element, role }: Link<unknown>): string {
+  if (element === 'script') return USES.script;
+  if (element === 'iframe' || element === 'frame') return USES.frame;
+  return role === 'asset' ? USES.asset : element === 'text' ? USES.written : USES.link;
+}
+
+export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<Target> {
+  const indexes = new Map<Target, number>();
+  const [uses, anchors, details]: [string[], number[], string[]] = [[], [], []];
+  let hasRoutes = false;
+  for (const link of links) {
+    const { url, fragment, line, element, role, malformed, text } = link;
+    let index = indexes.get(url);
+    if (index === undefined) {
+      index = indexes.size;
+      indexes.set(url, index);
+    }
+    const use = useOf(link);
+    if (use > (uses[index] ?? '')) uses[index] = use;
+    if (needsAnchor(fragment)) anchors.push(index, hashFragment(fragment));
+    else hasRoutes ||= fragment.length > 1;
+    const sort = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
+    details.push(`${index} ${line} ${sort} ${fragment} ${text}`);
+  }
+  return { urls: [...indexes.keys()], uses: uses.join(''), anchors, details: details.join('\n'), hasRoutes };
+}
+
+/** `isWanted` is asked about indexes in `targets`. */
+export function unpackLinks<Target>(
+  targets: Target[],
+  details: string,
+  isWanted: (index: number) => boolean = () => true,
+): Link<Target>[] {
+  const links = [];
+  for (let start = 0, end = 0; start < details.length; start = end + 1) {
+    end = (details.indexOf('\n', start) + 1 || details.length + 1) - 1;
+    let index = 0;
+    for (let at = start; details.charCodeAt(at) > SPACE; at++) index = 10 * index + details.charCodeAt(at) - ZERO;
+    const fields = isWanted(index) && DETAIL.exec(details.slice(start, end));
+    if (!fields) continue;
+    const [, line, element = 'a', role = 'page', malformed, fragment = '', text = ''] = fields;
+    const flaw = malformed ? (true as const) : undefined;
+    links.push({
+      url: targets[index] as Target,
+      line: Number(line),
+      element,
+      role: role as Link['role'],
+      malformed: flaw,
+      fragment,
+      text,
+    });
+  }
+  return links;
+}
+
+export const linksOf = ({ urls, details }: PackedLinks): Link[] => unpackLinks(urls, details);
+
+/** In a stored crawl, `url` is the URL's id. */
+export interface Link<Target = string> extends Omit<Resolved, 'url'> {
+  url: Target;
+  text: string;
+  line: number;
+  /** A tag name, `css`, `text` or `sitemap`. */
+  element: string;
+  /**
+   * `page`: a visitor goes there. `asset`: the page loads it. `action`: a script sends it as a form.
+   * `written`: a full URL in prose. `example`: a partial one, or one with a placeholder. `sitemap`: an index lists it.
+   */
+  role: 'page' | 'asset' | 'action' | 'written' | 'example' | 'sitemap';
+}

@@ -1,0 +1,175 @@
+/** All that the core asks of a platform. */
+
+import type { AddressSpace } from '../urls/address-space.ts';
+import type { Credentials, SignIn } from './credentials.ts';
+import type { Extras, Facts, Source } from './facts.ts';
+import type { PageReading } from './rendered.ts';
+import type { FailureCause, Hop } from './report.ts';
+import type { Store } from './tables.ts';
+import type { Task } from './task.ts';
+
+export interface Ports {
+  transport: Transport;
+  /** Absent where no page may be rendered. */
+  renderer?: Renderer;
+  parser: Parser;
+  store: Store;
+  clock: Clock;
+  /** Makes requests and reads their answers elsewhere, in place of `transport` and `parser`. */
+  fetcher?: Fetcher;
+  /** The most requests under way across all hosts. It may change, as workers come and go. */
+  capacity?(): number;
+  /** Given anew for each run, and never stored. */
+  credentials?: Credentials;
+}
+
+/** Sends one request and reads its body. `onReply` hears of the reply as soon as the host is done with it. */
+export type Fetcher = (
+  fetchRequest: FetchRequest,
+  signal: AbortSignal,
+  onReply: (reply: FetchResponse['reply'], ms: number) => void,
+) => Promise<FetchResponse>;
+
+/** Sends one request. It follows no redirect, keeps no cookie and uses no cache. */
+export interface Transport {
+  /** Rejects only when `signal` aborts. */
+  send(request: HttpRequest, signal: AbortSignal): Promise<Reply>;
+  /** The addresses of a name; none when it has none or the platform cannot tell. Warms the DNS cache. */
+  resolve(hostname: string): Promise<string[]>;
+}
+
+export interface HttpRequest {
+  url: string;
+  method: 'GET' | 'HEAD';
+  headers: Record<string, string>;
+  /** For the whole exchange. */
+  timeoutMs: number;
+  /** The innermost kind of address that the host's name may resolve to. */
+  reach: AddressSpace;
+  /** The most that may be open to the host, idle ones included. */
+  connections?: number;
+  /** Go by way of the second address that the user gave. */
+  viaProxy?: boolean;
+  /** Send the cookies that the user's own browser has, in place of any in `headers`. */
+  withLogin?: boolean;
+  /** How many bytes of the decompressed body to read. */
+  bodyLimit(head: Head): number;
+}
+
+export interface Head {
+  status: number;
+  /** By lower-case name, without Set-Cookie. */
+  headers: Record<string, string>;
+  setCookies: string[];
+}
+
+export interface Answer extends Head {
+  kind: 'answer';
+  body: Uint8Array;
+  /** Why a body that was asked for is not whole. `encoding`: it is packed in a way that the platform cannot unpack. */
+  cut?: 'size' | 'timeout' | 'broken' | 'encoding';
+}
+
+export interface Failure {
+  kind: 'failure';
+  cause: FailureCause;
+}
+
+/** `guarded`: nothing was sent, as the host lies beyond the request's `reach`. */
+export type Reply = Answer | Failure | { kind: 'guarded' };
+
+/** Opens a page in a real browser, as a new visitor, and reads it once its scripts have settled. */
+export interface Renderer {
+  /** Rejects only when `signal` aborts. Calls beyond what the platform runs at once wait their turn. */
+  render(request: RenderRequest, signal: AbortSignal): Promise<Rendering>;
+}
+
+export interface RenderRequest {
+  /** May hold a hash route. */
+  url: string;
+  userAgent: string;
+  referrer?: string;
+  /** A small touch screen. */
+  phone: boolean;
+  /** From when its turn comes. What the page shows by then is the result. */
+  timeoutMs: number;
+  /** The site's hosts, as `host:port` or `host`, each with its subdomains. The page may navigate only to these. */
+  hosts: string[];
+  /** Nothing may be loaded from any other host either. */
+  confined: boolean;
+  reachOf(hostname: string): AddressSpace;
+  /** Further URLs that must not be requested, where the platform can ask about each. */
+  forbids(url: string): boolean;
+  /** The most requests at once to one host, and the least time between them, where the platform can keep to that. */
+  limitsOf(host: string): { connections: number; pauseMs: number };
+  /** Every robots.txt that `forbids` and `limitsOf` go by, for a renderer that is elsewhere. It only grows. */
+  robotsFiles?: readonly RobotsFile[];
+  screenshot: boolean;
+  signIn?: SignIn;
+}
+
+export interface Rendered {
+  kind: 'rendered';
+  /**
+   * The addresses that the tab went through, from the request's own, changes by `history` included. One on another
+   * site is the last, and was not requested: its status is null.
+   */
+  hops: Hop[];
+  /** Absent when the page left the site. */
+  page?: PageReading;
+  /** The script that made the page navigate, where the platform can tell. */
+  script?: string;
+  /** Scripts and data that the page asked for and did not get, beacons aside. */
+  missing: string[];
+  /** A small JPEG, as a `data:` URL. */
+  screenshot?: string;
+}
+
+/** `unavailable`: no page at all can be rendered. A browser that is there but does not start gives a `reason`, with its cure. */
+export type Rendering = Rendered | { kind: 'failed' } | { kind: 'unavailable'; reason?: string };
+
+export interface Parser {
+  /** The facts are plain data, so that they can cross threads. */
+  parse(source: Source): Promise<Facts>;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns a function that cancels. */
+  after(ms: number, run: () => void): () => void;
+}
+
+export interface HostLimits {
+  connections: number;
+  pauseMs: number;
+}
+
+export interface FetchRequest {
+  request: Omit<HttpRequest, 'bodyLimit'>;
+  /** As the crawl knows it, with any hash route. */
+  url: string;
+  purpose: Task['kind'];
+  /** Its links are followed. */
+  followed: boolean;
+  /** The hash of a body that is not to be read again. */
+  sameAs?: number;
+  extras: Extras;
+  /** The host's, for a fetcher that sends the request some time after it was ordered. */
+  limits: HostLimits;
+}
+
+export interface FetchResponse {
+  reply: Exclude<Reply, Answer> | Omit<Answer, 'body'>;
+  ms: number;
+  size: number;
+  mediaType: string | null;
+  facts?: Facts;
+  /** Of a robots.txt. */
+  text?: string;
+  /** The body is the one that the order expected, and was not read. */
+  same?: boolean;
+}
+
+/** With no text, it answered with a server error. */
+export type RobotsFile = [origin: string, text: string | null];

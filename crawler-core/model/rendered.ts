@@ -1,0 +1,39 @@
+/** Text or links that a page has and does not show. Most are honest. */
+export interface HiddenPassage {
+  trick: HidingTrick;
+  /** `opened`: a control or a style rule shows it. `widget`: it looks like part of a menu, a dialog or the like. */
+  excuse?: 'opened' | 'widget';
+  text: string;
+  /** The same, less the text of links. */
+  prose: string;
+  links: string[];
+}
+
+/** What is read from a live page. */
+export interface PageReading {
+  /** The document as it now stands, open shadow roots included, less the text that is not displayed. */
+  html: string;
+  /** Of the answer that the document came in, or 0 where the browser does not tell. */
+  status: number;
+  /** The address of a frame that covers nearly all of the window. */
+  coveredBy?: string;
+  hidden?: HiddenPassage[];
+  /** The address whose links cover the most of the page, and how much, from 0 to 1. */
+  largestLink?: { url: string; share: number };
+}
+
+/** A cheap first look, so that a page's many honest menus are not stored. */
+export const mayMatter = ({ excuse, links, prose }: HiddenPassage): boolean =>
+  excuse !== 'opened' && (links.length > 0 || prose.includes(' ') || prose.length > 10);
+
+export type HidingTrick =
+  | 'display-none'
+  | 'invisible'
+  | 'transparent'
+  | 'same-colour'
+  | 'tiny'
+  | 'off-screen'
+  | 'clipped'
+  | 'covered'
+  | 'one-character-link'
+  | 'one-pixel-link';

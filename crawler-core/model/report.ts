@@ -1,0 +1,263 @@
+/** The report, as it is exported. Fields may be added; none changes its meaning without a new `formatVersion`. */
+export interface Report extends Overview {
+  formatVersion: 1;
+  /** Every URL that was requested because it was a start URL, linked or listed, in order of URL. */
+  pages: Page[];
+  /** The most severe first, then by kind and URL. */
+  findings: Finding[];
+  /** The findings that a rule set aside. They count nowhere else. */
+  ignored: Finding[];
+}
+
+/** The parts of a report whose size does not grow with the site. */
+export interface Overview {
+  summary: Summary;
+  coverage: Coverage;
+  inventory: Inventory;
+  /** Where the crawl was held against a baseline. */
+  changes?: Changes;
+}
+
+export interface Inventory {
+  /** `addresses` is empty where they could not be looked up. */
+  subdomains: { hostname: string; ports: number[]; addresses: string[]; urls: number; foundOn: string }[];
+  templates: { template: string; count: number; parameters: string[]; sample: string }[];
+  /** A search form is a door to pages that no link reaches. */
+  forms: {
+    action: string;
+    method: 'get' | 'post';
+    fields: string[];
+    isSearch: boolean;
+    hasPassword: boolean;
+    pages: number;
+    sample: string;
+  }[];
+  /** The hosts beyond the scope that the site links to, with the scripts and frames that it loads from each. */
+  outside: { host: string; urls: number; scripts: string[]; frames: string[] }[];
+}
+
+export interface Changes {
+  /** When the earlier crawl began. */
+  since: string;
+  /** The ids of the findings that it lacked, and of dead links that a further page now holds. */
+  new: string[];
+  unchanged: number;
+  /** Its findings that were tested again and are gone, and those that were not tested again. */
+  fixed: PastFinding[];
+  notRetested: PastFinding[];
+  newScriptHosts: string[];
+}
+
+export interface PastFinding {
+  id: string;
+  kind: Kind;
+  severity: Severity;
+  url: string;
+  message: string;
+}
+
+export interface Summary {
+  startUrls: string[];
+  /** ISO 8601. */
+  startedAt: string;
+  /** Time spent crawling, pauses left out. */
+  seconds: number;
+  ending: Ending;
+  /** Rows in `pages`. */
+  urls: number;
+  /** HTML pages inside the scope whose real content was seen. */
+  pages: number;
+  findings: Record<Severity, number>;
+  /** The kinds of finding that were looked for. */
+  kinds: Kind[];
+}
+
+export type Ending =
+  | { kind: 'finished' }
+  | { kind: 'interrupted' }
+  | { kind: 'page-limit' }
+  /** An audited host stopped answering as itself. If it ended our login, `after` names the requests just before. */
+  | { kind: 'refused'; host: string; cause?: Obstacle; after?: string[] }
+  /** No page at all was seen. */
+  | { kind: 'unreadable'; reason: string; cause?: Obstacle };
+
+/** What kept a crawl from seeing a site's real pages. */
+export type Obstacle =
+  /** A login page, or status 401. */
+  | 'login'
+  /** A bot wall, a rate limit or a ban. */
+  | 'wall'
+  /** Errors, silence or a maintenance page. */
+  | 'outage'
+  /** Our own network is down. */
+  | 'offline'
+  /** Empty shells, whose scripts were not run. */
+  | 'scripts';
+
+export interface Page {
+  url: string;
+  /** Of the last hop; null when there was no answer. */
+  status: number | null;
+  finalUrl: string;
+  /** The fewest links from a start URL. A page that only a sitemap leads to counts from 1. */
+  depth: number;
+  /** The media type, without parameters. */
+  contentType: string | null;
+  title: string | null;
+  inScope: boolean;
+  /** The views that were had of it, beside the crawl's own. A rendered one is named as in `phone-rendered`. */
+  views?: string[];
+  /** How long its answers took, in milliseconds. */
+  ms?: number;
+  /** Where it redirects. */
+  hops?: Hop[];
+  /** How many other pages link to this URL. */
+  linksIn: number;
+  /** The places in `pages` of the URLs that it links to. */
+  links?: number[];
+  /** The PageRank of the page where it ends, if that is one of the site's own. */
+  rank?: number;
+  /** A sitemap lists it, and no page links to it. */
+  orphan?: true;
+  /** A wall, a login page, an error or an empty shell stood in its place. */
+  unseen?: true;
+  /** It is one of a spider trap's own pages. */
+  inTrap?: true;
+  /** It has `noindex`, or robots.txt closes it to search engines. */
+  noindex?: true;
+  /** Where that is another URL. */
+  canonical?: string;
+  /** In a focused crawl, how close it is to the topic, from 0 to 1. */
+  relevance?: number;
+  /** The texts to find that its source holds, each with the views that have it. `visitor` is the crawl's own. */
+  found?: { text: string; views: string[] }[];
+}
+
+export type Severity = 'error' | 'warning' | 'notice';
+
+export interface Hop {
+  url: string;
+  status: number | null;
+  /** How this hop passed the visitor on; absent on the last. */
+  via?: 'http' | 'refresh' | 'meta' | 'script';
+}
+
+/** One place where a link is written. */
+export interface Mention {
+  page: string;
+  /** The link's text, or an image's `alt`. */
+  text: string;
+  /** From 1. */
+  line: number;
+  /** A tag name, `css`, `text` or `sitemap`. */
+  element: string;
+}
+
+/** Why there was no answer. */
+export type FailureCause = HostFailure | OwnFailure;
+
+/** A visitor would meet these too. */
+export type HostFailure = 'dns' | 'refused' | 'reset' | 'timeout' | 'certificate' | 'tls' | 'protocol' | 'network';
+
+/** These say nothing about the link, which may well work for a visitor. */
+export type OwnFailure =
+  /** The server leaves out an intermediate certificate, which browsers fetch for themselves. */
+  | 'incomplete-chain'
+  /** The proxy that we must use failed or refused. */
+  | 'proxy'
+  /** The browser forbids extensions to request the address. */
+  | 'browser'
+  /** This machine has no network. */
+  | 'offline';
+
+/** Who asks for a page. */
+export type Audience =
+  | 'visitor'
+  | 'newcomer'
+  | 'search'
+  | 'social'
+  | 'phone'
+  | 'proxy'
+  /** The user's own tab, in a check of the page that it shows. */
+  | 'tab'
+  | 'googlebot'
+  | 'bingbot'
+  | 'baiduspider'
+  | 'yandexbot';
+
+/** One side of a comparison. */
+export interface View {
+  audience: Audience;
+  /** Seen in a browser, after its scripts ran. */
+  rendered: boolean;
+  /** ISO 8601. */
+  at: string;
+  /** The request's User-Agent and Referer. */
+  headers: Record<string, string>;
+  /** From the URL that was asked for to where it ended. */
+  hops: Hop[];
+  title: string;
+  canonical: string | null;
+  /** For cloaking, passages that the other side lacks. Otherwise the start of the main text. */
+  text: string[];
+  /** For cloaking, links to other sites that the other side lacks. */
+  links: string[];
+  /** The script that sent the visitor on. */
+  script?: string;
+  /** A JPEG, as a `data:` URL. */
+  screenshot?: string;
+}
+
+export type SoftErrorSign =
+  'like-probe' | 'redirects-like-probe' | 'redirects-home' | 'wording' | 'parked' | 'html-for-asset';
+
+export type CloakingTrick =
+  | 'redirect'
+  | 'missing-for-people'
+  | 'swapped-text'
+  | 'injected-text'
+  | 'injected-links'
+  | 'swapped-title'
+  | 'swapped-canonical'
+  | 'covered';
+
+/** Each audit adds its own kinds, in its folder’s `kinds.ts`. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from elsewhere.
+export interface EvidenceByKind {}
+
+export type Kind = keyof EvidenceByKind;
+
+export type Finding<K extends Kind = Kind> = {
+  [Each in K]: {
+    /** The same in every crawl that finds the same thing. */
+    id: string;
+    kind: Each;
+    severity: Severity;
+    url: string;
+    /** The later hops of a redirect; for other kinds, the pages that link to `url`. */
+    related: string[];
+    message: string;
+    /** For a dead link, the live URL that was most likely meant. */
+    suggestion?: string;
+    /** Of an ignored finding: why the user set it aside. */
+    reason?: string;
+    /** `links` are the first 10,000 places that link there, and `linkCount` counts them all. */
+    evidence: EvidenceByKind[Each] & { links: Mention[]; linkCount: number };
+  };
+}[K];
+
+export interface Coverage {
+  /** False when a page that the crawl meant to read was not seen. */
+  complete: boolean;
+  skipped: Skipped[];
+}
+
+export interface Skipped {
+  /** A stable key, such as `robots`. */
+  reason: string;
+  /** For a person: what was not checked, and what to do about it. */
+  message: string;
+  count: number;
+  /** The first few, in order of URL. */
+  samples: string[];
+}

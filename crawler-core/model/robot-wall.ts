@@ -1,0 +1,21 @@
+import { hostOf } from '../urls/web-url.ts';
+import type { Audience } from './report.ts';
+import type { CrawlState } from './tables.ts';
+
+/** Refusals in a row after which a host is taken to refuse a robot as a rule: at first, and once it has served it. */
+const PATIENCE = { unserved: 3, served: 5 };
+
+const keyOf = (url: string, robot: Audience): string => `${robot} ${hostOf(url)}`;
+
+/** Firewalls ban an address that keeps posing as a robot. So each robot starts with one page, and stops when refused. */
+export function robotAccess(state: CrawlState, url: string, robot: Audience): 'untried' | 'open' | 'closed' {
+  const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
+  if (refused >= (served ? PATIENCE.served : PATIENCE.unserved)) return 'closed';
+  return served ? 'open' : 'untried';
+}
+
+export function noteRobotAnswer(state: CrawlState, url: string, robot: Audience, wasRefused: boolean): void {
+  if (robotAccess(state, url, robot) === 'closed') return;
+  const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
+  state.robotWalls[keyOf(url, robot)] = wasRefused ? { served, refused: refused + 1 } : { served: true, refused: 0 };
+}

@@ -1,0 +1,220 @@
+/** What a stored crawl holds. Every row is plain data, keyed by its `id`. */
+
+import type { AddressSpace } from '../urls/address-space.ts';
+import type { Content, PageFacts } from './facts.ts';
+import type { CrawlOptions } from './options.ts';
+import type { PackedLinks } from './packed-links.ts';
+import type { Ending, FailureCause, Finding, Hop, Obstacle, Overview, Page } from './report.ts';
+import type { SkipReason } from './skip-reasons.ts';
+import type { Task, Validators } from './task.ts';
+import type { TrapState, Yield } from './trap-state.ts';
+import type { ViewRow } from './views.ts';
+
+export interface Tables {
+  settings: Settings;
+  state: CrawlState;
+  seen: SeenUrl;
+  /** What is left to do. A task leaves in the same batch that brings its result. */
+  tasks: Task;
+  visits: Visit;
+  links: LinkList;
+  /** The `details` of a link list, by the same key. They are most of its size, and are seldom read. */
+  mentions: { id: number; details: string };
+  sitemaps: Sitemap;
+  /** By `urlId`, for the pages that answered with HTML. */
+  contents: { id: number; content: Content };
+  looks: ViewRow<number>;
+  probes: ViewRow<string>;
+  // The report, which the audits write again from the tables above.
+  overview: { id: 'crawl' } & Overview;
+  /** `targets` are the ids of the URLs that it links to. */
+  pages: { id: string; urlId: number; page: Page; targets?: number[] };
+  findings: { id: string; finding: Finding };
+}
+
+export type Table = keyof Tables;
+export type Key<T extends Table> = Tables[T]['id'];
+
+export interface Settings {
+  id: 'crawl';
+  options: CrawlOptions;
+  /** The start URLs' host names that are not public, with what they are. */
+  privateStarts: [hostname: string, space: AddressSpace][];
+}
+
+export interface CrawlState {
+  id: 'crawl';
+  startedAt: number;
+  elapsedMs: number;
+  /** Where the start URLs' own redirects led, which widens the scope. */
+  landings: string[];
+  /** For each audited host, a few pages that it has served. */
+  canaries: [host: string, url: string, outline?: Outline][];
+  /** The requests just before our login last ended, and those that are known to end it. */
+  signOut?: { suspects: string[]; culprits: string[] };
+  /** Whether the user's credentials were sent, when the crawl last ran. */
+  isSignedIn?: boolean;
+  hasLoginForms?: boolean;
+  /** Some page may be a wall, if other URLs give it too. */
+  mayHaveWalls?: boolean;
+  /** By robot and host: whether it was ever served, and its refusals since. */
+  robotWalls: Record<string, { served: boolean; refused: number }>;
+  traps: TrapState;
+  /** Whether pages could be rendered, when the crawl last ran. */
+  browser: boolean;
+  /** Why an installed browser did not start, and the cure. */
+  browserProblem?: string;
+  /** Where the pages of each host are limited, how many it has had. */
+  pagesByHost: Record<string, number>;
+  /** Of the subdomains that were named. */
+  addresses: [hostname: string, addresses: string[]][];
+  isRecrawl?: boolean;
+  /** A script or a style sheet was sent again, so the renders that a recrawl kept may be stale. */
+  rendersAreStale?: boolean;
+  nextUrlId: number;
+  nextTaskId: number;
+  counts: { pages: number; checked: number; failed: number; queued: number; listed: number };
+  ending: Ending;
+}
+
+export interface SeenUrl {
+  /** The URL, without its fragment. For a page behind a session id, also the URL with a mark in the id's place. */
+  id: string;
+  urlId: number;
+  /** The kinds of task that it has been given. */
+  asked: ('visit' | 'sitemap' | 'robot-sitemap')[];
+  /** The most that any page that links here brought, if that was little. */
+  lead?: Yield;
+  /** It looks harmless, but some link showed that it acts. */
+  acts?: true;
+}
+
+/** What became of one URL, by its `urlId`. A redirect's target has a visit of its own. */
+export type Visit = {
+  id: number;
+  url: string;
+  /** It seemed dead, and this is its answer to being asked once more. */
+  isConfirmed?: boolean;
+} & Outcome;
+
+export type Outcome =
+  | Answered
+  | { outcome: 'failed'; cause: FailureCause }
+  | { outcome: 'malformed' }
+  | { outcome: 'skipped'; reason: SkipReason };
+
+export interface Answered {
+  outcome: 'answered';
+  status: number;
+  contentType: string | null;
+  /** When it was asked for, in milliseconds since 1970. */
+  at: number;
+  /** How long the whole answer took. */
+  ms: number;
+  /** Of the body, as far as it was read. */
+  size: number;
+  validators?: Validators;
+  /** How often a recrawl has asked for it again, and how often it had changed by then. */
+  history?: [checks: number, changes: number];
+  /** In a focused crawl, how close it is to the topic, from 0 to 1. */
+  relevance?: number;
+  found?: string[];
+  hosts?: string[];
+  /** As far as the crawl knew then, for the tasks that follow from it. */
+  depth: number;
+  /** A shared cache answered. */
+  cached?: true;
+  /** A bot wall answered in the page's place. */
+  challenged?: true;
+  /** Other URLs give this page too, and it is what answers in their place. */
+  standIn?: Obstacle;
+  /** Why not all of its links and anchors are known. */
+  cut?: SkipReason;
+  page?: PageFacts;
+  /** Of a style sheet: the classes and ids that it can hide. */
+  hiders?: string[];
+  /** It brought so little that it is part of a spider trap, if its URL lies in one. */
+  brought?: Yield;
+  redirect?: Redirect;
+}
+
+export interface Redirect {
+  to: number;
+  url: string;
+  via: NonNullable<Hop['via']>;
+  delaySeconds: number;
+  /** The target names a fragment of its own, which replaces the link's. */
+  ownFragment: boolean;
+  /** How many cookies the request carried. */
+  cookies: number;
+  setsCookie?: boolean;
+  /** How often it was asked again for the sake of cookies. */
+  repeats?: number;
+}
+
+/** The links of one page or style sheet, by its `urlId`. `targets` are the ids of their URLs. */
+export interface LinkList extends Pick<PackedLinks, 'uses' | 'anchors'> {
+  id: number;
+  url: string;
+  targets: number[];
+}
+
+/** The key of the link list that holds the start URLs. No URL has this id. */
+export const STARTS = 0;
+export const FIRST_URL_ID = 1;
+
+/** Keyed by twice its `urlId`, plus one for the copy that was read as a robot. */
+export interface Sitemap extends LinkList {
+  details: string;
+  /** The targets that robots.txt closes to search engines. */
+  disallowed: number[];
+  problem?: SkipReason;
+  /** Of an HTML page that answered in its place. */
+  pageSize?: number;
+}
+
+/** Rows in memory at once, when a table is read or written through. */
+export const BATCH = 500;
+
+/** A whole table in key order, a batch at a time. */
+export async function* scan<T extends Table>(store: Store, table: T, batch = BATCH): AsyncGenerator<Tables[T][]> {
+  let rows = await store.list(table, batch);
+  for (let last = rows.at(-1); last; last = rows.at(-1)) {
+    yield rows;
+    rows = await store.list(table, batch, last.id);
+  }
+}
+
+export function* batches<Item>(items: Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+}
+
+export const byId = <Row extends { id: unknown }>(rows: Row[]): Map<Row['id'], Row> =>
+  new Map(rows.map((row) => [row.id, row]));
+
+export interface Outline {
+  /** Null when there was no answer. */
+  status: number | null;
+  obstacle?: Obstacle;
+  /** Where it leads, without the query, which may hold the address that was asked for. Of another host, only that. */
+  redirect?: string;
+  etag?: string;
+  /** The size of a short message in plain text or JSON. */
+  message?: number;
+  /** Of an HTML page that answered with a success. */
+  page?: { gist: number; size: number; links: number; isLogin?: true };
+}
+
+/** Rows to write by key; `undefined` deletes. */
+export type RowChanges = { [T in Table]?: Map<Key<T>, Tables[T] | undefined> };
+
+/** One crawl's tables. */
+export interface Store {
+  /** All or nothing. */
+  write(changes: RowChanges): Promise<void>;
+  /** The rows that exist, in no set order. */
+  get<T extends Table>(table: T, keys: Key<T>[]): Promise<Tables[T][]>;
+  /** Up to `limit` rows in key order, from just past `after`. */
+  list<T extends Table>(table: T, limit: number, after?: Key<T>): Promise<Tables[T][]>;
+  clear(table: Table): Promise<void>;
+}

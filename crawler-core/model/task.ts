@@ -1,0 +1,113 @@
+import type { Family } from '../urls/family.ts';
+import type { Hop } from './report.ts';
+import type { Yield } from './trap-state.ts';
+import type { ViewRequest } from './views.ts';
+
+/** One request to make. Plain data: it is stored until it is done. */
+export type Task = VisitTask | SitemapTask | ViewTask | RobotsTask | CanaryTask;
+
+interface Request {
+  id: number;
+  url: string;
+  /** Lower goes first. */
+  priority: number;
+  /** Redirects since the last link. */
+  hops: number;
+  /** Tries so far. */
+  attempt: number;
+  /** A host that gets no ordinary request until this task is complete. */
+  holds?: string;
+  /** It seemed dead, and is asked for once more. */
+  again?: boolean;
+  /** How often its answer turned out to have come during an outage. */
+  retractions?: number;
+}
+
+export interface VisitTask extends Request {
+  kind: 'visit';
+  urlId: number;
+  /** As far as the crawl knows so far. The report's depth comes from the final graph. */
+  depth: number;
+  /** The origin of the page that links here. */
+  referrer?: string;
+  /** Try HEAD first. */
+  head?: boolean;
+  asset?: boolean;
+  /** A start URL, or where one redirects on its own site. */
+  start?: boolean;
+  /** How often it was asked again for the sake of cookies. */
+  repeats?: number;
+  /** What the first page that linked here brought, if that was little. */
+  lead?: Yield;
+  /** In a focused crawl, how many pages in a row that were off the topic lead here. */
+  offTopic?: number;
+  /** In a recrawl, what is known of the stored copy. Empty if it must be read again in any case. */
+  stored?: Validators;
+}
+
+export interface SitemapTask extends Request {
+  kind: 'sitemap';
+  urlId: number;
+  nesting: number;
+  /** Nothing named it, so it is no fault if it is missing. */
+  guessed?: boolean;
+  /** Spam pages are often listed for robots alone. */
+  asRobot?: boolean;
+}
+
+/** Its redirects are followed under the one task, and its `url` is the hop that is next. */
+export interface ViewTask extends Request {
+  kind: 'look';
+  /** A URL's id, or the section that a probe is for. */
+  subject: number | string;
+  want: ViewRequest;
+  trail: Hop[];
+  /** What the hops so far have set, with the URL that set it. */
+  cookies: [cookie: string, url: string][];
+  /** The hash of the body that the crawl got. An equal body is not read again. */
+  sameAs?: number;
+  /** In a recrawl, that body's ETag, so that it is not even sent again. */
+  stored?: Validators;
+  /** The URL is invented, to learn whether this family has an end. */
+  trial?: TrapProbe;
+}
+
+/** With the title of one of the family's pages, less what its URL says. */
+export type TrapProbe = Family & { title: string };
+
+/** Not stored: a resumed crawl reads robots.txt afresh. */
+export interface RobotsTask extends Request {
+  kind: 'robots';
+  origin: string;
+}
+
+/** Asks again for a page that was served before, to learn whether a host still answers as itself. Not stored. */
+export interface CanaryTask extends Request {
+  kind: 'canary';
+  /** The host that is in doubt. */
+  host: string;
+  stored: Validators;
+}
+
+/** The fields of a task that goes before all others on `host`, and has no place in the store. */
+export const urgent = (url: string, host: string): Request => ({
+  id: 0,
+  url,
+  priority: 0,
+  hops: 0,
+  attempt: 0,
+  holds: host,
+});
+
+/** What was asked for, before any redirect that a look has followed. */
+export const firstUrlOf = (task: Task): string => (task.kind === 'look' && task.trail[0]?.url) || task.url;
+
+/** The same task, as if it had not been tried. */
+export function fromTheStart<Kind extends Task>(task: Kind): Kind {
+  return { ...task, attempt: 0, ...(task.kind === 'look' && { url: firstUrlOf(task), trail: [], cookies: [] }) };
+}
+
+export interface Validators {
+  etag?: string;
+  lastModified?: string;
+}

@@ -1,0 +1,56 @@
+import { type Family, familyOf } from '../urls/family.ts';
+import type { Scope } from '../urls/scope.ts';
+import { type Token, tokensOf } from '../urls/session-ids.ts';
+import { hostOf } from '../urls/web-url.ts';
+import type { Answered, Visit } from './tables.ts';
+import type { TrapState } from './trap-state.ts';
+
+/** A crawl goes breadth first, so it meets a site's real hosts and folders before those that a trap invents. */
+const NAMED = { hosts: 20, folders: 100 };
+
+/** Sorts URLs into families, by what the crawl has learned so far. */
+export class Families {
+  readonly #state: TrapState;
+  readonly #scope: Scope;
+
+  constructor(state: TrapState, scope: Scope) {
+    this.#state = state;
+    this.#scope = scope;
+  }
+
+  /** The part of the URL that is known to be a session id. */
+  sessionIn(url: string): Token | undefined {
+    if (!this.#state.hasSessions) return undefined;
+    return tokensOf(url).find(({ slot }) => this.#state.suspects[slot]?.endless === 'session-id');
+  }
+
+  withoutSession(url: string): string {
+    return this.sessionIn(url)?.rest.replace(/[?&;][^=&;?/]+=\{session\}$|[^=&;?/]+=\{session\}&/, '') ?? url;
+  }
+
+  /** With `read`, the URL's host and folder are named from now on, if there is room. */
+  of(url: string, read = false): Family {
+    const isNamed = (list: keyof typeof NAMED, name: string): boolean => {
+      const names = this.#state[list];
+      if (names.includes(name)) return true;
+      if (names.length >= NAMED[list]) return false;
+      if (read) names.push(name);
+      return true;
+    };
+    const host = hostOf(url);
+    const root = this.#scope.isRoot(host) ? undefined : this.#scope.hosts.find((each) => host.endsWith(`.${each}`));
+    const isPooled = root !== undefined && !isNamed('hosts', host);
+    const family = familyOf(this.withoutSession(url), (folder) => isPooled || isNamed('folders', `${host}/${folder}`));
+    if (!isPooled) return family;
+    const path = family.form === 'named' ? '/**' : family.template.slice(host.length);
+    return { ...family, template: `*.${root}${path}` };
+  }
+
+  /** Whether the page is one of a trap's own. Real pages that share its URLs' form are not. */
+  isInsideTrap({ url, brought }: Visit & Answered): boolean {
+    if (!brought) return false;
+    if (brought === 'nothing' && this.sessionIn(url)) return true;
+    const suspect = this.#state.suspects[this.of(url).template];
+    return suspect?.stopped !== undefined && (brought === 'nothing' || suspect.invents === true);
+  }
+}

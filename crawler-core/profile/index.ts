@@ -1,0 +1,2 @@
+/** Read-only views of a stored crawl. */
+export { markOldShells } from './old-shells.ts';

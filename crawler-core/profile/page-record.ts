@@ -1,0 +1,88 @@
+import type { Content } from '../model/facts.ts';
+import { loadCrawl } from '../model/stored-crawl.ts';
+import type { Store } from '../model/tables.ts';
+import { type Answered, byId, scan, type Visit } from '../model/tables.ts';
+import { Families } from '../model/trap-families.ts';
+import { findView, type StoredView, VISITOR_RENDER, type ViewResult } from '../model/views.ts';
+import { endingAt, hopsOf, loadTargets, redirectOf, type Target } from './targets.ts';
+
+/** All that is stored about one URL that answered. */
+export interface PageRecord {
+  id: number;
+  url: string;
+  visit: Visit & Answered;
+  target: Target;
+  /** What this URL itself was served with, even if that passes the visitor on. */
+  content: Content | undefined;
+  /** Its own looks. */
+  views: StoredView[];
+  /** What the crawl was served, up to the first page that ran: no script redirect is followed. */
+  served: StoredView;
+  /** What an ordinary visitor ends up seeing: after every redirect, and rendered where that was done. */
+  shown: StoredView;
+}
+
+/** Fewer than other batches, since each row holds a page's text. */
+const RECORDS_AT_ONCE = 200;
+
+export const isTested = (view: ViewResult | undefined): view is StoredView => view !== undefined && !view.untested;
+
+/** The visitor's render, if it stayed on the page. */
+export function renderOf(views: StoredView[]): StoredView | undefined {
+  const render = findView(views, VISITOR_RENDER);
+  return isTested(render) && render.content ? render : undefined;
+}
+
+/** The chain up to its first script redirect. */
+const servedPart = (target: Target): Target =>
+  endingAt(
+    target,
+    target.chain.findIndex((visit) => redirectOf(visit)?.via === 'script'),
+  );
+
+export async function loadPageRecords(store: Store, visits: Visit[]): Promise<PageRecord[]> {
+  const targets = [...(await loadTargets(store, visits)).values()].filter(({ loops }) => !loops);
+  const ids = [...new Set(targets.flatMap((target) => target.chain.map(({ id }) => id)))];
+  const [contents, views] = [byId(await store.get('contents', ids)), byId(await store.get('looks', ids))];
+
+  const asView = (target: Target, at: number): StoredView => {
+    const { end } = target;
+    const cached = end.outcome === 'answered' && end.cached;
+    const content = end.url === target.finalUrl ? contents.get(end.id)?.content : undefined;
+    return { audience: 'visitor', round: -1, at, hops: hopsOf(target), content, cached };
+  };
+
+  return targets.flatMap((target) => {
+    const [visit] = target.chain;
+    if (visit?.outcome !== 'answered') return [];
+    const [served, fetched] = [asView(servedPart(target), visit.at), asView(target, visit.at)];
+    const render = renderOf(views.get(target.end.id)?.looks ?? []);
+    const shown = render ? { ...render, hops: fetched.hops } : fetched;
+    const own = (views.get(visit.id)?.looks ?? []).map((view) =>
+      view.same ? { ...view, content: served.content, found: visit.found } : view,
+    );
+    return {
+      id: visit.id,
+      url: visit.url,
+      visit,
+      target,
+      content: contents.get(visit.id)?.content,
+      views: own,
+      served,
+      shown,
+    };
+  });
+}
+
+/** The pages of a spider trap are left out: its own finding speaks for them. */
+export async function* scanPageRecords(store: Store): AsyncGenerator<PageRecord> {
+  const { state, scope } = await loadCrawl(store);
+  const families = new Families(state.traps, scope);
+  for await (const visits of scan(store, 'visits', RECORDS_AT_ONCE)) {
+    const mayBePage = (visit: Visit): boolean =>
+      visit.outcome === 'answered' &&
+      (visit.page !== undefined || visit.status >= 300) &&
+      !families.isInsideTrap(visit);
+    yield* await loadPageRecords(store, visits.filter(mayBePage));
+  }
+}

@@ -1,0 +1,16 @@
+/** Reads, compares and exports a report. */
+export { holdAgainst, readCompared } from './baseline.ts';
+export { compareReports, retestsOf } from './changes.ts';
+export { MAX_REPORT_BYTES, parseReport } from './file.ts';
+export type { Viewer } from './formats/html.ts';
+export { FORMATS, type FormatName } from './formats/index.ts';
+export { describeExtent, gapOf } from './formats/sight.ts';
+export { isNewIn, placesOf } from './formats/text.ts';
+export { linksTo } from './links-to.ts';
+export * from './read.ts';
+export { keepUnproven, type Rechecked } from './recheck.ts';
+export { applyRules } from './rules.ts';
+export { type Sight, type SightCause, sightOf, unseenOf } from './sight.ts';
+export { unsafeUrls } from './unsafe-urls.ts';
+export { byUrgency } from './urgency.ts';
+export { nameSides, type PageVerdict, verdictOn } from './verdict.ts';

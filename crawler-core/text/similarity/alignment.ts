@@ -1,0 +1,91 @@
+// Greedy string tiling: long runs that two texts share are paired off wherever they stand, then shorter ones among the
+// rest. Unlike a diff it takes linear time, and a paragraph that has moved is no change.
+import { checksumOf } from '../tokens.ts';
+
+const RUNS = [8, 3];
+/** Single tokens are paired only inside a change this short. Further apart, they would be equal by chance. */
+const SHORT_CHANGE = 16;
+const NONE = -1;
+
+export type Range = [from: number, to: number];
+/** What stands in one text, and what in the other instead. Either may be empty. */
+export type Change = [inFirst: Range, inSecond: Range];
+
+/** For each token of either text, its place in the other. */
+type Partners = [ofFirst: Int32Array, ofSecond: Int32Array];
+
+function isFree(partners: Int32Array, from: number, length: number): boolean {
+  for (let at = from; at < from + length; at++) if (partners[at] !== NONE) return false;
+  return true;
+}
+
+function pairRuns(first: number[], second: number[], [ofFirst, ofSecond]: Partners, length: number): void {
+  // A hash table of chains, filled from the end, so that repeats of a run are used up in their order.
+  const heads = new Int32Array(2 ** (34 - Math.clz32(second.length))).fill(NONE);
+  const nexts = new Int32Array(second.length);
+  const slotOf = (tokens: number[], at: number): number => checksumOf(tokens, at, at + length) & (heads.length - 1);
+  const isRunAt = (own: number, other: number): boolean =>
+    isFree(ofSecond, other, length) &&
+    first.slice(own, own + length).every((token, at) => token === second[other + at]);
+  for (let at = second.length - length; at >= 0; at--) {
+    if (!isFree(ofSecond, at, length)) continue;
+    const slot = slotOf(second, at);
+    nexts[at] = heads[slot] ?? NONE;
+    heads[slot] = at;
+  }
+  for (let at = 0; at + length <= first.length; at++) {
+    if (!isFree(ofFirst, at, length)) continue;
+    const slot = slotOf(first, at);
+    let other = heads[slot] ?? NONE;
+    while (other !== NONE && !isFree(ofSecond, other, length)) other = nexts[other] ?? NONE;
+    heads[slot] = other;
+    while (other !== NONE && !isRunAt(at, other)) other = nexts[other] ?? NONE;
+    if (other === NONE) continue;
+    for (let own = at; ofFirst[own] === NONE && ofSecond[other] === NONE && first[own] === second[other]; ) {
+      ofFirst[own] = other;
+      ofSecond[other++] = own++;
+    }
+  }
+}
+
+function gapsIn(partners: Int32Array): Range[] {
+  const gaps: Range[] = [];
+  for (let from = partners.indexOf(NONE), to = from; from >= 0; from = partners.indexOf(NONE, to)) {
+    for (to = from; partners[to] === NONE; ) to++;
+    gaps.push([from, to]);
+  }
+  return gaps;
+}
+
+/** Two gaps are one change if the same run comes before both, or after both. */
+function changesIn([ofFirst, ofSecond]: Partners): Change[] {
+  const others = gapsIn(ofSecond);
+  const [byStart, byEnd] = [new Map(others.map((gap) => [gap[0], gap])), new Map(others.map((gap) => [gap[1], gap]))];
+  const left = new Set(others);
+  const changes = gapsIn(ofFirst).map((gap): Change => {
+    const [start, end] = [(ofFirst[gap[0] - 1] ?? NONE) + 1, ofFirst[gap[1]] ?? ofSecond.length];
+    return [gap, [byStart.get(start), byEnd.get(end)].find((other) => other && left.delete(other)) ?? [start, start]];
+  });
+  for (const gap of left) {
+    const start = (ofSecond[gap[0] - 1] ?? NONE) + 1;
+    changes.push([[start, start], gap]);
+  }
+  return changes.sort((a, b) => a[0][0] - b[0][0]);
+}
+
+/** In the order of the first text. */
+export function changesBetween(first: number[], second: number[]): Change[] {
+  const partners: Partners = [new Int32Array(first.length).fill(NONE), new Int32Array(second.length).fill(NONE)];
+  for (const length of RUNS) pairRuns(first, second, partners, length);
+  for (const [[from, to], [otherFrom, otherTo]] of changesIn(partners)) {
+    if (Math.max(to - from, otherTo - otherFrom) > SHORT_CHANGE) continue;
+    for (let own = from, next = otherFrom; own < to; own++) {
+      const offset = second.slice(next, otherTo).indexOf(first[own] ?? 0);
+      if (offset < 0) continue;
+      partners[0][own] = next + offset;
+      partners[1][next + offset] = own;
+      next += offset + 1;
+    }
+  }
+  return changesIn(partners);
+}

@@ -1,0 +1,29 @@
+/** Static assignment: which of several crawlers a host belongs to. */
+import { hashText } from '../util/hash.ts';
+import { hostOf } from './web-url.ts';
+
+export interface Partitioning {
+  count: number;
+  /** Hosts that the user gave to a partition. One without a port stands for every port. */
+  pins: [host: string, index: number][];
+}
+
+export interface Partition extends Partitioning {
+  /** From 1. */
+  index: number;
+  /** What becomes of a link to another partition's host. */
+  foreign: 'drop' | 'fetch';
+}
+
+/** A site that redirects to or from `www` must stay in one partition. */
+const withoutWww = (host: string): string => host.replace(/^www\./, '');
+
+export function ownerOf(url: string, { count, pins }: Partitioning): number {
+  const host = withoutWww(hostOf(url));
+  const pinOf = (name: string): number | undefined => pins.find(([pinned]) => withoutWww(pinned) === name)?.[1];
+  return pinOf(host) ?? pinOf(host.replace(/:\d+$/, '')) ?? (hashText(host) % count) + 1;
+}
+
+/** Every partition is given all the start URLs, and begins with its own. */
+export const isLeftToOthers = (url: string, partition: Partition | undefined, isStart = false): boolean =>
+  partition !== undefined && (isStart || partition.foreign === 'drop') && ownerOf(url, partition) !== partition.index;

@@ -1,0 +1,31 @@
+import { acts } from '../../urls/actions.ts';
+import { isTrackingParameter } from '../../urls/dedupe/canonical.ts';
+import { withoutPasswords } from '../../urls/passwords.ts';
+import { isHashRoute } from '../../urls/section.ts';
+import { carriesToken } from '../../urls/tokens.ts';
+import { isWebUrl } from '../../urls/web-url.ts';
+import { UserError } from '../../util/errors.ts';
+
+/** The URL that a check of a visited page asks for. It leaves out what would count the user's click again. */
+export function addressToCheck(visited: string): string {
+  const url = new URL(visited);
+  const kept = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !isTrackingParameter(pair.split('=', 1)[0]?.toLowerCase() ?? ''));
+  const hash = isHashRoute(url.hash.slice(1)) ? url.hash : '';
+  return withoutPasswords(Object.assign(url, { username: '', password: '', search: kept.join('&'), hash }).href);
+}
+
+/** Why the page must not be asked for again, if so. */
+export function whyNotRepeated(visited: string): string | undefined {
+  if (!isWebUrl(visited)) return 'Only web pages can be checked.';
+  if (acts(new URL(visited)))
+    return 'This address seems to act, as in “log out” or “delete”, so it is not requested again.';
+  return carriesToken(visited) ? 'This address carries a one-time token, so it is not requested again.' : undefined;
+}
+
+export function assertRepeatable(visited: string): void {
+  const reason = whyNotRepeated(visited);
+  if (reason) throw new UserError(reason);
+}

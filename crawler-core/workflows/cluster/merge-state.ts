@@ -1,0 +1,35 @@
+import type { CrawlState } from '../../model/tables.ts';
+import type { TrapState } from '../../model/trap-state.ts';
+
+const union = <Item>(lists: Item[][]): Item[] => [...new Set(lists.flat())];
+
+function mergeTraps(traps: TrapState[]): TrapState {
+  const suspects = traps.flatMap((each) => Object.entries(each.suspects));
+  return {
+    // A trap that one crawl stopped outweighs another's mere suspicion.
+    suspects: Object.fromEntries([...suspects, ...suspects.filter(([, { stopped }]) => stopped)]),
+    hosts: union(traps.map(({ hosts }) => hosts)),
+    folders: union(traps.map(({ folders }) => folders)),
+  };
+}
+
+/** What several crawls learned, as one. Ids and counts come from the merged rows, since crawls may overlap. */
+export function mergeStates(
+  states: CrawlState[],
+  tally: Pick<CrawlState, 'nextUrlId' | 'nextTaskId' | 'counts'>,
+): CrawlState {
+  return {
+    ...tally,
+    id: 'crawl',
+    startedAt: Math.min(...states.map(({ startedAt }) => startedAt)),
+    elapsedMs: Math.max(...states.map(({ elapsedMs }) => elapsedMs)),
+    landings: union(states.map(({ landings }) => landings)),
+    canaries: states.flatMap(({ canaries }) => canaries),
+    robotWalls: Object.assign({}, ...states.map(({ robotWalls }) => robotWalls)),
+    traps: mergeTraps(states.map(({ traps }) => traps)),
+    browser: states.every(({ browser }) => browser),
+    pagesByHost: Object.assign({}, ...states.map(({ pagesByHost }) => pagesByHost)),
+    addresses: [...new Map(states.flatMap(({ addresses }) => addresses))],
+    ending: { kind: tally.counts.queued > 0 ? 'page-limit' : 'finished' },
+  };
+}

@@ -1,0 +1,32 @@
+/** A render request holds functions. These are the data from which a worker makes the same ones. */
+import { reachFor } from '../../crawl/fetch/guard.ts';
+import { Robots } from '../../crawl/frontier/robots.ts';
+import { forbiddenFor, hostLimitsFor } from '../../crawl/frontier/rules.ts';
+import { rootsOf } from '../../model/options.ts';
+import type { RenderRequest, RobotsFile } from '../../model/ports.ts';
+import type { Settings } from '../../model/tables.ts';
+import { Scope } from '../../urls/scope.ts';
+
+type Functions = Pick<RenderRequest, 'reachOf' | 'forbids' | 'limitsOf'>;
+
+export type PlainRenderRequest = Omit<RenderRequest, keyof Functions | 'robotsFiles'>;
+
+export interface Charter {
+  settings: Settings;
+  landings: string[];
+}
+
+export interface RenderRules extends Functions {
+  learn(file: RobotsFile): void;
+}
+
+export function renderRulesOf({ settings, landings }: Charter): RenderRules {
+  const { options } = settings;
+  const robots = new Robots();
+  return {
+    reachOf: reachFor(settings),
+    forbids: forbiddenFor(options, robots),
+    limitsOf: hostLimitsFor(options, new Scope(options.scope, [...rootsOf(options), ...landings]), robots),
+    learn: ([origin, text]) => (text === null ? robots.close(origin) : robots.learn(origin, text)),
+  };
+}

@@ -1,0 +1,153 @@
+/** Asks again for what a stored crawl has, and keeps what has not changed. */
+
+import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
+import { answerOf } from '../../crawl/record/stored-copy.ts';
+import type { Ports } from '../../model/ports.ts';
+import type { Finding } from '../../model/report.ts';
+import { loadCrawl } from '../../model/stored-crawl.ts';
+import type { Store } from '../../model/tables.ts';
+import { batches, byId, type CrawlState, type SeenUrl, scan, type Visit } from '../../model/tables.ts';
+import type { VisitTask } from '../../model/task.ts';
+import { noTraps } from '../../model/trap-state.ts';
+import { loadLinkGraph } from '../../profile/link-graph.ts';
+import { rankPages } from '../../profile/rank.ts';
+import { retestsOf } from '../../report/changes.ts';
+import { readFindings } from '../../report/read.ts';
+import { originOf } from '../../urls/web-url.ts';
+import { UserError } from '../../util/errors.ts';
+
+/** A page that was never asked for twice is as likely to have changed as not. */
+function chanceOfChange(visit: Visit): number {
+  const [checks, changes] = answerOf(visit)?.history ?? [0, 0];
+  return (changes + 0.5) / (checks + 1);
+}
+
+function taskFor(
+  visit: Visit,
+  seen: SeenUrl,
+  depth: number,
+  priority: number,
+  hadTrap: boolean,
+): Omit<VisitTask, 'id'> {
+  const { id: urlId, url } = visit;
+  const answer = answerOf(visit);
+  // Only its links can show whether a trap is still there, and a page that was cut may be whole now.
+  const stored = (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
+  const asset = answer?.status === 200 && !answer.page;
+  const route = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
+  return { ...route, kind: 'visit', url, urlId, priority, asset, head: isOpaqueFile(url), stored, hops: 0, attempt: 0 };
+}
+
+/** Adds a task for each URL that was requested, the most urgent first. What nothing leads to any more is forgotten. */
+async function askAgain(store: Store, state: CrawlState, isWanted: (visit: Visit) => boolean): Promise<void> {
+  const graph = await loadLinkGraph(store);
+  const rank = rankPages(graph);
+  const urgency = new Float64Array(state.nextUrlId);
+  const hadTrap = Object.values(state.traps.suspects).some(({ stopped }) => stopped);
+  const ids: number[] = [];
+  for await (const visits of scan(store, 'visits')) {
+    for (const visit of visits.filter(isWanted)) {
+      urgency[visit.id] = chanceOfChange(visit) * (rank[visit.id] ?? 0);
+      ids.push(visit.id);
+    }
+  }
+  for (const batch of batches(ids.sort((a, b) => (urgency[b] ?? 0) - (urgency[a] ?? 0)))) {
+    const visits = byId(await store.get('visits', batch));
+    const seen = byId(
+      await store.get(
+        'seen',
+        Array.from(visits.values(), ({ url }) => url),
+      ),
+    );
+    const [tasks, forgotten]: [VisitTask[], Visit[]] = [[], []];
+    for (const visit of batch.flatMap((id) => visits.get(id) ?? [])) {
+      const [row, depth] = [seen.get(visit.url), graph.depth[visit.id] ?? -1];
+      if (depth < 0 || (visit.outcome === 'skipped' && visit.reason === 'spider-trap')) forgotten.push(visit);
+      else if (row?.asked.includes('visit'))
+        tasks.push({ ...taskFor(visit, row, depth, -(urgency[visit.id] ?? 0), hadTrap), id: state.nextTaskId++ });
+    }
+    const deleted = <Key>(keys: Key[]): Map<Key, undefined> => new Map(keys.map((key) => [key, undefined]));
+    const byUrlId = deleted(forgotten.map(({ id }) => id));
+    state.counts.queued += tasks.length;
+    await store.write({
+      tasks: byId(tasks),
+      visits: byUrlId,
+      links: byUrlId,
+      mentions: byUrlId,
+      contents: byUrlId,
+      looks: byUrlId,
+      seen: deleted(forgotten.map(({ url }) => url)),
+    });
+  }
+}
+
+async function forgetSitemaps(store: Store): Promise<void> {
+  for await (const rows of scan(store, 'seen')) {
+    const sitemaps = rows.filter(({ asked }) => asked.some((kind) => kind !== 'visit'));
+    await store.write({
+      seen: byId(sitemaps.map((row) => ({ ...row, asked: row.asked.filter((kind) => kind === 'visit') }))),
+    });
+  }
+  await store.clear('sitemaps');
+}
+
+/** Renders are dear, so they are kept until their page, a script or a style sheet changes. */
+async function forgetViews(store: Store): Promise<void> {
+  for await (const rows of scan(store, 'looks')) {
+    const renders = rows.map(({ id, looks: views }) => ({
+      id,
+      looks: views.filter(({ rendered, untested }) => rendered && !untested),
+    }));
+    await store.write({ looks: byId(renders) });
+  }
+  await store.clear('probes');
+}
+
+/** Makes a crawl that has ended ready to run again, over all of its URLs. */
+export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
+  const { settings, state } = await loadCrawl(store);
+  if (state.ending.kind === 'interrupted' || state.ending.kind === 'refused') {
+    throw new UserError('This crawl is unfinished. Resume it first.');
+  }
+  const retest: string[] = [];
+  for await (const findings of readFindings(store)) retest.push(...retestsOf(findings));
+  // A crawl that reached its page limit has tasks left, for URLs that it may or may not have had before.
+  const waiting = new Set<number>();
+  for await (const tasks of scan(store, 'tasks'))
+    for (const task of tasks) if (task.kind === 'visit') waiting.add(task.urlId);
+
+  await askAgain(store, state, ({ id }) => !waiting.has(id));
+  await forgetSitemaps(store);
+  await forgetViews(store);
+  const counts = { ...state.counts, pages: 0, checked: 0, failed: 0, listed: 0 };
+  const afresh = {
+    startedAt: clock.now(),
+    elapsedMs: 0,
+    robotWalls: {},
+    traps: noTraps(),
+    pagesByHost: {},
+    addresses: [],
+    counts,
+  };
+  await store.write({
+    settings: byId([{ ...settings, options: { ...settings.options, retest } }]),
+    state: byId([{ ...state, ...afresh, isRecrawl: true, ending: { kind: 'interrupted' } }]),
+  });
+}
+
+/** Makes it ready to ask again for just the URLs of these findings, and for the pages that link to them. */
+export async function reopenFindings(store: Store, findings: Finding[]): Promise<void> {
+  const { settings, state, scope } = await loadCrawl(store);
+  const hopsOf = ({ evidence }: Finding): string[] => ('hops' in evidence ? evidence.hops.map(({ url }) => url) : []);
+  const urls = new Set(
+    findings.flatMap((each) => [each.url, each.url.replace(/#.*/, ''), ...each.related, ...hopsOf(each)]),
+  );
+  const asked: Visit[] = [];
+  await askAgain(store, state, (visit) => urls.has(visit.url) && asked.push(visit) > 0);
+  for (const visit of asked.map(answerOf)) if (visit?.page && scope.follows(visit.url)) state.counts.pages--;
+  await store.write({
+    looks: new Map(asked.map(({ id }) => [id, undefined])),
+    settings: byId([{ ...settings, options: { ...settings.options, retest: retestsOf(findings) } }]),
+    state: byId([{ ...state, ending: { kind: 'interrupted' } }]),
+  });
+}

@@ -1,0 +1,21 @@
+import { countStems } from '../../crawl/frontier/topic.ts';
+import type { Store } from '../../model/tables.ts';
+import { scanPageRecords } from '../../profile/page-record.ts';
+import { isFunctionWord } from '../../text/languages.ts';
+import { UserError } from '../../util/errors.ts';
+import { whyUnreadable } from '../judge/unreadable.ts';
+
+const MOST_WORDS = 12;
+
+/** The words that the page of a stored check is about. */
+export async function topicOf(store: Store): Promise<[string, number][]> {
+  for await (const { shown } of scanPageRecords(store)) {
+    const counts = [...(shown.content ? countStems(shown.content).counts : [])]
+      .filter(([stem]) => !isFunctionWord(stem) && !/^\d/.test(stem))
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MOST_WORDS);
+    const [[, most = 0] = []] = counts;
+    if (most > 0) return counts.map(([stem, count]) => [stem, count / most]);
+  }
+  throw new UserError(`No topic could be taken from ${await whyUnreadable(store)}`);
+}

@@ -1,0 +1,26 @@
+/** What the hosts call: crawl, judge, recrawl, check a page or its links, merge and protect. */
+export { addressToCheck, whyNotRepeated } from './browsing/address.ts';
+export { AnswerGuard } from './browsing/answer-guard.ts';
+export { checkPage } from './browsing/check-page.ts';
+export { mergeCrawls } from './cluster/merge.ts';
+export { loadParts, type NamedStore } from './cluster/parts.ts';
+export { type Charter, type PlainRenderRequest, type RenderRules, renderRulesOf } from './cluster/render-rules.ts';
+export { livingStart } from './crawl/living-start.ts';
+export { sendPreflight } from './crawl/preflight.ts';
+export { reopenCrawl, reopenFindings } from './crawl/recrawl.ts';
+export { adjustCrawl, createCrawl, runCrawl } from './crawl/run.ts';
+export { withSchemes } from './crawl/schemes.ts';
+export { writeReport } from './judge/write-report.ts';
+export { type CheckRequest, checkLinks } from './links/check.ts';
+export { expand } from './links/expand.ts';
+export { linksCsv, linksJson } from './links/export.ts';
+export { type Grouping, groupLinks } from './links/groups.ts';
+export { countLinks, linksInText } from './links/in-text.ts';
+export * from './links/link.ts';
+export { LOG_BATCH, type LoggedLink, mergeRows, toLogRows } from './links/log.ts';
+export * from './links/settings.ts';
+export { type Mention, type PageLink, type Place, Tally } from './links/tally.ts';
+export { VERDICT_TONES, type Verdict } from './links/verdict.ts';
+export { MAX_FILE_BYTES, readFingerprintFile, writeFingerprintFile } from './protect/file.ts';
+export { type Manners, readToProtect } from './protect/reading.ts';
+export { NeedsScripts } from './protect/take.ts';

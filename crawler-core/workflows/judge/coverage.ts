@@ -1,0 +1,25 @@
+import type { Skipped } from '../../model/report.ts';
+import { SKIP_REASONS, type SkipReason } from '../../model/skip-reasons.ts';
+import { compareText } from '../../util/compare-text.ts';
+
+const SAMPLES = 20;
+
+/** Counts what was not checked, and keeps the first few of each reason in order of URL. */
+export class SkipTally {
+  readonly #reasons = new Map<SkipReason, { count: number; samples: string[] }>();
+
+  add(reason: SkipReason, url: string): void {
+    const tally = this.#reasons.get(reason) ?? { count: 0, samples: [] };
+    this.#reasons.set(reason, tally);
+    tally.count++;
+    if (tally.samples.length === SAMPLES && url > (tally.samples.at(-1) ?? '')) return;
+    tally.samples = [...tally.samples, url].sort(compareText).slice(0, SAMPLES);
+  }
+
+  /** `messages` take the place of the usual ones. */
+  list(messages: Partial<Record<SkipReason, string>> = {}): Skipped[] {
+    return [...this.#reasons]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([reason, tally]) => ({ reason, message: messages[reason] ?? SKIP_REASONS[reason], ...tally }));
+  }
+}

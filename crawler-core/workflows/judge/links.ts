@@ -1,0 +1,64 @@
+import { unpackLinks } from '../../model/packed-links.ts';
+import type { Mention } from '../../model/report.ts';
+import { batches, STARTS, scan } from '../../model/tables.ts';
+import { is } from '../../profile/link-graph.ts';
+import { loadLinks, type PageLinks } from '../../profile/links.ts';
+import { loadTargets } from '../../profile/targets.ts';
+import type { ReportDraft } from './draft.ts';
+import { listOf } from './draft.ts';
+
+async function judgeLists(
+  { store, site, judges, findings, skips, findingsByUrl }: ReportDraft,
+  lists: PageLinks[],
+  doubted: Set<string>,
+): Promise<void> {
+  const linkAudits = judges.flatMap(({ link }) => link ?? []);
+  const questions = lists.flatMap(({ id, url, links }) =>
+    links.flatMap((link) => {
+      const audits = linkAudits.filter((audit) => audit.concerns(link, site, id));
+      return audits.length > 0 || findingsByUrl.has(link.url)
+        ? { link, audits, page: id === STARTS ? undefined : url }
+        : [];
+    }),
+  );
+  const wanted = new Set(questions.flatMap(({ link, audits }) => (audits.length > 0 ? link.url : [])));
+  const targets = await loadTargets(store, await store.get('visits', [...wanted]));
+
+  for (const { link, audits, page } of questions) {
+    const { text, line, element } = link;
+    // A copy, since a slice would keep all of its page's links in memory.
+    const mention = (): Mention | undefined =>
+      page === undefined ? undefined : structuredClone({ page, text, line, element });
+    for (const raw of findingsByUrl.get(link.url) ?? []) findings.add(raw, mention());
+    const target = targets.get(link.url);
+    for (const raw of target ? audits.flatMap((audit) => listOf(audit.judge({ link, page, target, site }))) : []) {
+      if (raw.kind === 'not-judged') {
+        if (!doubted.has(raw.url)) skips.add(raw.reason, raw.url);
+        doubted.add(raw.url);
+      } else findings.add(raw, mention());
+    }
+  }
+}
+
+/** Judges links by what they say, and gives every finding the places that link to it. */
+export async function judgeLinks(draft: ReportDraft): Promise<void> {
+  const { store, site, skips, findingsByUrl } = draft;
+  const { graph, options } = site;
+  const doubted = new Set<string>();
+  // The link checks need the details only of the few links that are at fault.
+  const isWanted = (target: number, page: number): boolean =>
+    options.checks === 'all' || findingsByUrl.has(target) || is(graph, page, 'mayLackAnchor');
+  const pages: number[] = [];
+  for (const [id, depth] of graph.depth.entries()) {
+    if (depth !== -1 && graph.links.of(id).some((target) => isWanted(target, id))) pages.push(id);
+  }
+  for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, doubted);
+
+  for await (const sitemaps of scan(store, 'sitemaps', 1)) {
+    for (const { url, targets, details, problem } of sitemaps) {
+      if (problem) skips.add(problem, url);
+      for (const links of batches(unpackLinks(targets, details)))
+        await judgeLists(draft, [{ id: -1, url, links }], doubted);
+    }
+  }
+}

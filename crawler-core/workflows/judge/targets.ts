@@ -1,0 +1,139 @@
+import type { Site } from '../../audits/audit.ts';
+import type { RawFinding } from '../../audits/kind-info.ts';
+import { KINDS } from '../../audits/kinds.ts';
+import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
+import type { Obstacle, Page } from '../../model/report.ts';
+import { obstacleAt } from '../../model/sight.ts';
+import type { SkipReason } from '../../model/skip-reasons.ts';
+import { byId, scan, type Tables, type Visit } from '../../model/tables.ts';
+import { is } from '../../profile/link-graph.ts';
+import { isUnreached } from '../../profile/offline.ts';
+import { countLinksIn, rankPages } from '../../profile/rank.ts';
+import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
+import { rewritten } from '../../urls/rewrite.ts';
+import type { ReportDraft } from './draft.ts';
+import { listOf } from './draft.ts';
+
+interface Measures {
+  rank: Float64Array;
+  /** For each URL, and for each page by whatever URL. */
+  linksIn: Int32Array;
+  isLinkedTo: Uint8Array;
+}
+
+function measure({ site: { graph } }: ReportDraft): Measures {
+  const linksIn = countLinksIn(graph);
+  const isLinkedTo = new Uint8Array(linksIn.length);
+  for (const [id, count] of linksIn.entries())
+    if (count > 0 || graph.depth[id] === 0) isLinkedTo[graph.end[id] ?? 0] = 1;
+  return { rank: rankPages(graph), linksIn, isLinkedTo };
+}
+
+/** To what an order of answers cannot change. */
+const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+
+function pageOf(
+  id: number,
+  target: Target,
+  { site, viewFields, families }: ReportDraft,
+  { rank, linksIn, isLinkedTo }: Measures,
+): Page {
+  const { url, end, finalUrl, chain } = target;
+  const { graph, options } = site;
+  const answer = end.outcome === 'answered' ? end : undefined;
+  const canonical = answer?.page?.canonical && rewritten(answer.page.canonical, options);
+  const isOrphan = is(graph, id, 'listed') && is(graph, end.id, 'ownPage') && !isLinkedTo[end.id];
+  return {
+    url,
+    status: statusOf(end),
+    finalUrl,
+    depth: graph.depth[id] ?? 0,
+    contentType: answer?.contentType ?? null,
+    title: answer?.page?.title || null,
+    inScope: !is(graph, id, 'outside'),
+    ms: answer && chain.reduce((sum, visit) => sum + (visit.outcome === 'answered' ? visit.ms : 0), 0),
+    hops: finalUrl === url && chain.length === 1 ? undefined : hopsOf(target),
+    linksIn: linksIn[id] ?? 0,
+    rank: is(graph, end.id, 'ownPage') ? rounded(rank[end.id] ?? 0, 7) : undefined,
+    orphan: isOrphan || undefined,
+    inTrap: (end.outcome === 'answered' && families.isInsideTrap(end)) || undefined,
+    noindex: answer?.page?.noindex || is(graph, id, 'disallowed') || undefined,
+    canonical: canonical === finalUrl ? undefined : canonical,
+    relevance: answer?.relevance && rounded(answer.relevance, 2),
+    found: answer?.found?.map((text) => ({ text, views: ['visitor'] })),
+    unseen: obstacleOf(target) !== undefined || answer?.cut === 'unknown-encoding' || undefined,
+    ...viewFields[id],
+  };
+}
+
+const UNSEEN_BECAUSE: Record<Obstacle, SkipReason> = {
+  login: 'behind-login',
+  wall: 'behind-wall',
+  outage: 'page-failed',
+  offline: 'offline',
+  scripts: 'empty-shell',
+};
+
+/** Why a page that the crawl meant to read was not seen. A check wants only the answer, and an error is one. */
+function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipReason | undefined {
+  const isPage = (is(graph, id, 'visited') || is(graph, id, 'listed')) && !isOpaqueFile(target.url);
+  const obstacle = isPage && !is(graph, id, 'outside') ? obstacleOf(target) : undefined;
+  if (!obstacle || (obstacle !== 'login' && is(graph, target.end.id, 'outside'))) return undefined;
+  return options.mode === 'crawl' || obstacle === 'login' || obstacle === 'wall' ? UNSEEN_BECAUSE[obstacle] : undefined;
+}
+
+/** A login page that only redirects lead to stands in for other pages. */
+function isSeenPage(visit: Visit, { graph, options }: Site, since: number): boolean {
+  if (visit.outcome !== 'answered' || !visit.page || visit.at < since || (!visit.redirect && obstacleAt(visit)))
+    return false;
+  const isFollowed = options.scope === 'any' || !is(graph, visit.id, 'outside');
+  return isFollowed && (!visit.page.isLogin || is(graph, visit.id, 'linked'));
+}
+
+function judgeTarget(id: number, target: Target, { site, judges, skips, findingsByUrl }: ReportDraft): RawFinding[] {
+  if (obstacleOf(target) === 'offline' || (site.graph.wasOffline && isUnreached(target.end))) {
+    skips.add('offline', target.url);
+    return [];
+  }
+  const found: RawFinding[] = [];
+  let unseen = whyUnseen(id, target, site);
+  for (const each of judges.flatMap((judge) => listOf(judge.target?.(target)))) {
+    if (each.kind === 'not-judged') skips.add(each.reason, each.url);
+    // An earlier finding has seen through what stands in the page’s place.
+    else if (findingsByUrl.get(id)?.some(({ kind }) => KINDS[kind].explains?.(each))) unseen = undefined;
+    else found.push(each);
+  }
+  if (unseen) skips.add(unseen, target.url);
+  return found;
+}
+
+/** Judges each URL by its answers, and writes the report's pages. Gives their number, and how many were seen `since`. */
+export async function judgeTargets(draft: ReportDraft, since: number): Promise<{ urls: number; pages: number }> {
+  const { store, site, skips, findingsByUrl, inventory } = draft;
+  const { graph } = site;
+  const measures = measure(draft);
+  const counts = { urls: 0, pages: 0 };
+  for await (const stored of scan(store, 'visits')) {
+    const visits = stored.filter(({ id }) => graph.depth[id] !== -1);
+    for (const visit of visits) {
+      inventory.addVisit(visit);
+      if (isSeenPage(visit, site, since)) counts.pages++;
+      if (visit.outcome === 'skipped') skips.add(visit.reason, visit.url);
+      if (visit.outcome === 'answered' && visit.cut && !is(graph, visit.id, 'outside')) skips.add(visit.cut, visit.url);
+    }
+    const linked = visits.filter((visit) => is(graph, visit.id, 'linked') && visit.outcome !== 'skipped');
+    const rows: Tables['pages'][] = [];
+    for (const [id, target] of await loadTargets(store, linked)) {
+      const found = judgeTarget(id, target, draft);
+      if (found.length > 0) findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), ...found]);
+      if (target.chain[0]?.outcome === 'malformed') continue;
+      // A page that only redirects lead to has no row of its own to hold its links.
+      const links = graph.links.of(is(graph, target.end.id, 'linked') ? id : target.end.id);
+      const page = pageOf(id, target, draft, measures);
+      rows.push({ id: page.url, urlId: id, page, targets: links.length > 0 ? Array.from(links) : undefined });
+    }
+    await store.write({ pages: byId(rows) });
+    counts.urls += rows.length;
+  }
+  return counts;
+}

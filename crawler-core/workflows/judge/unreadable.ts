@@ -1,0 +1,63 @@
+import { brokenLink } from '../../audits/broken-link/index.ts';
+import { redirectLoop } from '../../audits/redirect-loop/index.ts';
+import { unverified } from '../../audits/unverified/index.ts';
+import type { CrawlOptions } from '../../model/options.ts';
+import type { Ending } from '../../model/report.ts';
+import { SKIP_REASONS } from '../../model/skip-reasons.ts';
+import type { Store } from '../../model/tables.ts';
+import { type CrawlState, FIRST_URL_ID, STARTS } from '../../model/tables.ts';
+import { loadTargets, obstacleOf, redirectOf, type Target } from '../../profile/targets.ts';
+
+async function explain(store: Store, target: Target): Promise<string> {
+  const { end, url, finalUrl } = target;
+  if (obstacleOf(target) === 'scripts') return 'It is an empty shell that scripts fill, and they did not run.';
+  if (obstacleOf(target) === 'offline') return 'This machine seems to be offline.';
+  if (end.outcome === 'answered' && end.standIn === 'outage')
+    return 'Every address gives the same short notice, as a site does that is closed or down.';
+  if (end.outcome === 'answered' && end.cut === 'unknown-encoding') return SKIP_REASONS[end.cut];
+  const raw = brokenLink(target) ?? unverified(target) ?? redirectLoop(target);
+  if (raw) return raw.message;
+  if (end.outcome === 'skipped') return SKIP_REASONS[end.reason];
+  const [next] = await store.get('visits', [redirectOf(end)?.to ?? 0]);
+  if (next?.outcome === 'skipped' && next.reason !== 'external') {
+    return `It redirects to ${finalUrl}. ${SKIP_REASONS[next.reason]}`;
+  }
+  const isPage = end.outcome === 'answered' && end.page;
+  if (finalUrl !== url && (isPage || next)) return `It redirects to another site. Crawl ${finalUrl} instead.`;
+  return 'It is not an HTML page.';
+}
+
+/** Says what became of the first start URL, for a crawl that read no page. */
+export async function whyUnreadable(store: Store): Promise<string> {
+  const [target] = (await loadTargets(store, await store.get('visits', [FIRST_URL_ID]))).values();
+  return target ? `${target.url} – ${await explain(store, target)}` : 'nothing was requested.';
+}
+
+interface Outcome {
+  options: CrawlOptions;
+  state: CrawlState;
+  urls: number;
+  /** Those that were seen. */
+  pages: number;
+}
+
+/** How the crawl ended, given what it saw. */
+export async function endingOf(store: Store, { options, state, urls, pages }: Outcome): Promise<Ending> {
+  // A partition may own none of the hosts.
+  if (options.partition || state.ending.kind !== 'finished') return state.ending;
+  if (options.mode === 'check')
+    return urls > 0 ? state.ending : { kind: 'unreadable', reason: await whyUnreadable(store) };
+  if (pages > 0 && !state.isSignedIn) return state.ending;
+
+  const [starts] = await store.get('links', [STARTS]);
+  const targets = [...(await loadTargets(store, await store.get('visits', starts?.targets ?? []))).values()];
+  const obstacles = targets.map(obstacleOf);
+  // The pages around a login form are public, and are not what the user signed in for.
+  if (pages > 0 && obstacles.some((obstacle) => obstacle !== 'login')) return state.ending;
+  const isClosed = targets.some(({ end }) => end.outcome === 'skipped' && end.reason === 'robots-unavailable');
+  return {
+    kind: 'unreadable',
+    reason: await whyUnreadable(store),
+    cause: obstacles[0] ?? (isClosed ? 'outage' : undefined),
+  };
+}

@@ -1,0 +1,92 @@
+import { auditsFor } from '../../audits/all.ts';
+import { KINDS, kindsOf } from '../../audits/kinds.ts';
+import type { Judging } from '../../model/options.ts';
+import type { Finding, Summary } from '../../model/report.ts';
+import { loadCrawl } from '../../model/stored-crawl.ts';
+import type { Store } from '../../model/tables.ts';
+import { byId, scan } from '../../model/tables.ts';
+import { Families } from '../../model/trap-families.ts';
+import { loadLinkGraph } from '../../profile/link-graph.ts';
+import { loadProfile } from '../../profile/site.ts';
+import { readPages } from '../../report/read.ts';
+import { storeFindings } from '../../report/rules.ts';
+import { unseenOf } from '../../report/sight.ts';
+import { SkipTally } from './coverage.ts';
+import type { ReportDraft } from './draft.ts';
+import { FindingSet } from './findings.ts';
+import { InventoryTaker } from './inventory.ts';
+import { judgeLinks } from './links.ts';
+import { judgePages, judgeSite } from './pages.ts';
+import { suggestPages } from './suggestions.ts';
+import { judgeTargets } from './targets.ts';
+import { endingOf } from './unreadable.ts';
+
+/** Judges the stored crawl as it stands, and stores its report. Makes no request. */
+export async function writeReport(store: Store, judging: Judging = {}): Promise<Summary> {
+  const { settings, state, scope } = await loadCrawl(store);
+  const options = { ...settings.options, ...judging };
+  const { startUrls } = options;
+  for (const table of ['overview', 'pages'] as const) await store.clear(table);
+  const kinds = kindsOf(options);
+  const audits = auditsFor(kinds);
+  const readsPages = options.checks === 'all';
+  const profile = await loadProfile(store, { options, state, scope, kinds }, readsPages);
+  const site = { ...profile, graph: await loadLinkGraph(store) };
+  const draft: ReportDraft = {
+    store,
+    site,
+    judges: audits.map((audit) => ({ ...audit, ...audit.judge(site) })),
+    families: new Families(state.traps, scope),
+    findings: new FindingSet(kinds),
+    skips: new SkipTally(),
+    inventory: new InventoryTaker(site),
+    findingsByUrl: new Map(),
+    viewFields: [],
+  };
+
+  if (readsPages) await judgePages(draft);
+  await judgeSite(draft);
+  const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0);
+  await judgeLinks(draft);
+  const ending = await endingOf(store, { options, state, urls, pages });
+  // What kept the crawl from every page is the ending, and no fault of a link.
+  const isAboutObstacle = ({ kind }: Finding): boolean =>
+    ending.kind === 'unreadable' &&
+    ending.cause !== undefined &&
+    Boolean(KINDS[kind].isInconclusive || KINDS[kind].isDeadLink);
+  const findings = draft.findings.list().filter((finding) => !isAboutObstacle(finding));
+  await suggestPages(findings, site.inScope, readPages(store));
+
+  const [start = ''] = startUrls;
+  const detects = options.checks === 'all' && (state.counts.pages > 0 || options.expect);
+  if (!state.browser && (detects || state.browserProblem))
+    draft.skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
+  if (detects && !options.hasProxy) draft.skips.add('no-proxy', start);
+  if (audits.some((audit) => audit.planner && audit.kinds.every((kind) => settings.options.disabled.includes(kind))))
+    draft.skips.add('not-gathered', start);
+  for await (const tasks of scan(store, 'tasks')) {
+    for (const { url } of tasks) draft.skips.add(state.ending.kind === 'page-limit' ? 'max-pages' : 'unfinished', url);
+  }
+
+  const summary: Summary = {
+    startUrls,
+    startedAt: new Date(state.startedAt).toISOString(),
+    seconds: Math.round(state.elapsedMs / 100) / 10,
+    ending,
+    urls,
+    pages: ending.kind === 'unreadable' ? 0 : pages,
+    findings: await storeFindings(store, findings, options),
+    kinds,
+  };
+  const skipped = draft.skips.list({
+    'no-browser':
+      state.browserProblem &&
+      `Not rendered, so what scripts add, hide or redirect to was not seen. ${state.browserProblem}`,
+  });
+  const complete = ending.kind === 'finished' && unseenOf(skipped).length === 0;
+  const inventory = draft.inventory.finish(state);
+  await store.write({
+    overview: byId([{ id: 'crawl' as const, summary, coverage: { complete, skipped }, inventory }]),
+  });
+  return summary;
+}

@@ -1,0 +1,92 @@
+import { KINDS } from '../../audits/kinds.ts';
+import type { Controls } from '../../crawl/loop.ts';
+import { isSuccess } from '../../model/head.ts';
+import type { Ports } from '../../model/ports.ts';
+import type { Finding } from '../../model/report.ts';
+import { obstacleAt } from '../../model/sight.ts';
+import { SKIP_REASONS } from '../../model/skip-reasons.ts';
+import type { Store } from '../../model/tables.ts';
+import { scan } from '../../model/tables.ts';
+import { loadTargets, type Target } from '../../profile/targets.ts';
+import { readFindings } from '../../report/read.ts';
+import { type DomainLists, unwrap } from '../../urls/deception/index.ts';
+import { entryFor } from '../../urls/domain-lists.ts';
+import { withoutPasswords } from '../../urls/passwords.ts';
+import { isWebUrl } from '../../urls/web-url.ts';
+import { createCrawl, runCrawl } from '../crawl/run.ts';
+import { writeReport } from '../judge/write-report.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface CheckRequest {
+  links: { url: string; acts: boolean }[];
+  /** Where the links stand. It decides whether private addresses may be asked. */
+  page: string;
+  domains: DomainLists;
+}
+
+const notChecked = (message: string): Verdict => ({ state: 'not-checked', message });
+const STOPPED = notChecked('The check was stopped first.');
+
+/** The URL to ask for, or why there is none. */
+function addressOf({ url, acts }: CheckRequest['links'][number], domains: DomainLists): string | Verdict {
+  const destination = URL.canParse(url) ? new URL(unwrap(url)) : undefined;
+  if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']);
+  if (acts) return notChecked(SKIP_REASONS.action);
+  if (entryFor(destination.href, domains.blocked)) return notChecked('Not requested, because you blocked its domain.');
+  return withoutPasswords(Object.assign(destination, { username: '', password: '', hash: '' }).href);
+}
+
+async function verdictOf({ end }: Target, findings: Finding[], store: Store): Promise<Verdict> {
+  const broken = findings.find(({ kind }) => KINDS[kind].isDeadLink);
+  if (broken) return { state: 'broken', message: broken.message };
+  const refused = findings.find(({ kind }) => KINDS[kind].isInconclusive);
+  if (refused) return { state: 'unverified', message: refused.message };
+  // A redirect that was not followed proves nothing.
+  const [last] = end.outcome === 'answered' && end.redirect ? await store.get('visits', [end.redirect.to]) : [end];
+  if (!last) return STOPPED;
+  const obstacle = obstacleAt(last);
+  if (obstacle === 'scripts') return notChecked(SKIP_REASONS['script-shell']);
+  if (last.outcome === 'answered' && last === end && isSuccess(last.status) && !obstacle) {
+    return { state: 'fine', message: `The address answers ${last.status}.` };
+  }
+  if (last.outcome === 'answered') {
+    return { state: 'unverified', message: `The address answers ${last.status}, but not with its page.` };
+  }
+  // A failure that is no finding was not the link's fault.
+  if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline);
+  const isGuarded = last.reason === 'private-address';
+  return notChecked(
+    isGuarded ? 'Leads to a private address, which this page may not reach.' : SKIP_REASONS[last.reason],
+  );
+}
+
+async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<string, Verdict>> {
+  const findings = new Map<string, Finding[]>();
+  for await (const batch of readFindings(store)) {
+    for (const finding of batch) findings.set(finding.url, [...(findings.get(finding.url) ?? []), finding]);
+  }
+  const verdicts = new Map<string, Verdict>();
+  for await (const visits of scan(store, 'visits')) {
+    const starts = visits.filter(({ url }) => asked.has(url));
+    for (const target of (await loadTargets(store, starts)).values()) {
+      const verdict = await verdictOf(target, findings.get(target.url) ?? [], store);
+      verdicts.set(target.url, target.finalUrl === target.url ? verdict : { ...verdict, endsAt: target.finalUrl });
+    }
+  }
+  return verdicts;
+}
+
+/** Checks one page's links as a crawl would, in an empty store. Gives a verdict for each, in order. */
+export async function checkLinks(ports: Ports, request: CheckRequest, controls?: Controls): Promise<Verdict[]> {
+  const { links, page, domains } = request;
+  const addresses = links.map((link) => addressOf(link, domains));
+  const startUrls = addresses.filter((address) => typeof address === 'string');
+  let verdicts = new Map<string, Verdict>();
+  if (startUrls.length > 0) {
+    await createCrawl(ports, { startUrls, mode: 'check', foundOn: page, checks: 'links', render: 'off', domains });
+    await runCrawl(ports, controls);
+    await writeReport(ports.store);
+    verdicts = await readVerdicts(ports.store, new Set(startUrls));
+  }
+  return addresses.map((address) => (typeof address === 'string' ? (verdicts.get(address) ?? STOPPED) : address));
+}

@@ -1,0 +1,42 @@
+import { redirectOf } from '../../crawl/fetch/redirects.ts';
+import { Visitor } from '../../crawl/fetch/visitor.ts';
+import type { Ports } from '../../model/ports.ts';
+import { unwrap } from '../../urls/deception/index.ts';
+import { entryFor } from '../../urls/domain-lists.ts';
+import { hostOf, splitFragment } from '../../urls/web-url.ts';
+import { UserError } from '../../util/errors.ts';
+import { isExpandable } from './link.ts';
+
+const MOST_SHORTENERS = 5;
+const UTF8_HTML = 'text/html; charset=utf-8';
+const TIMEOUT_MS = 10_000;
+/** Some shorteners answer a browser with a small page that refreshes. */
+const PAGE_BYTES = 64 * 1024;
+
+/** Where a short link leads. Only known shorteners that are not `blocked` are asked; the destination never is. */
+export async function expand(
+  short: string,
+  { transport, parser }: Pick<Ports, 'transport' | 'parser'>,
+  blocked: readonly string[] = [],
+  signal = new AbortController().signal,
+): Promise<string> {
+  if (!isExpandable(short)) throw new UserError('This is not a link of a known shortener.');
+  const mayAsk = (url: string): boolean => isExpandable(url) && !entryFor(unwrap(url), blocked);
+  if (!mayAsk(short)) throw new UserError('Not requested, because you blocked its domain.');
+  const visitor = new Visitor(() => 'public');
+  let link = short;
+  for (let asked = 0; mayAsk(link); asked++) {
+    if (asked === MOST_SHORTENERS) throw new UserError('The link only leads from one shortener to the next.');
+    const [url] = splitFragment(unwrap(link));
+    const prepared = visitor.prepare({ url, method: 'GET', timeoutMs: TIMEOUT_MS });
+    const reply = prepared && (await transport.send({ ...prepared.request, bodyLimit: () => PAGE_BYTES }, signal));
+    if (reply?.kind !== 'answer') throw new UserError(`${hostOf(url)} could not be reached.`);
+    prepared?.receive(reply.setCookies);
+    // t.co names its target in a <noscript>, which the parser would pass over.
+    const bytes = new TextEncoder().encode(new TextDecoder().decode(reply.body).replace(/<\/?noscript>/gi, ''));
+    const onward = redirectOf(url, reply, await parser.parse({ format: 'html', url, contentType: UTF8_HTML, bytes }));
+    if (!onward || onward.malformed) throw new UserError(`${hostOf(url)} answers ${reply.status} and names no target.`);
+    link = onward.fragment ? `${onward.url}#${onward.fragment}` : onward.url;
+  }
+  return unwrap(link);
+}
