@@ -4,7 +4,7 @@ import type { Controls } from '../crawler-core/crawl/index.ts';
 import type { CrawlOptions, Fingerprints, Ports } from '../crawler-core/model/index.ts';
 import {
   MAX_FILE_BYTES,
-  type Manners,
+  type PolitenessOptions,
   readFingerprintFile,
   readToProtect,
   withSchemes,
@@ -24,7 +24,7 @@ function namesFile(source: string): boolean {
 
 export async function loadProtected(
   sources: string[],
-  { render, ...manners }: Manners & Partial<Pick<CrawlOptions, 'render'>>,
+  { render, ...manners }: PolitenessOptions & Partial<Pick<CrawlOptions, 'render'>>,
   platform: Omit<Ports, 'store'>,
   controls: Controls,
 ): Promise<Fingerprints[]> {

@@ -2,7 +2,7 @@
 import type { Redis } from 'ioredis';
 import type { RobotsFile, Store } from '../../crawler-core/model/index.ts';
 import { BATCH, loadCrawl } from '../../crawler-core/model/index.ts';
-import { type Charter, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
+import { type JobSettings, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
 import { prefixOf, type Run } from './protocol.ts';
 
 const keyOf = (run: Run): string => `${prefixOf(run.id)}:rules`;
@@ -41,7 +41,7 @@ export class RuleWriter {
     await Promise.all(all.map((entry, offset) => this.#redis.hset(this.#key, from + offset, JSON.stringify(entry))));
   }
 
-  async #charter(): Promise<Charter> {
+  async #charter(): Promise<JobSettings> {
     const { settings, state } = await loadCrawl(this.#store);
     const options = { ...settings.options, fingerprints: undefined };
     return { settings: { ...settings, options }, landings: state.landings };

@@ -21,10 +21,10 @@ import { recordRobots } from './record/robots-recorder.ts';
 import { SitemapRecorder } from './record/sitemap-recorder.ts';
 import { ViewRecorder } from './record/view-recorder.ts';
 import { VisitRecorder } from './record/visit-recorder.ts';
-import { outlineOf, outlineOfRender } from './sight/outline.ts';
 import { Patience } from './sight/patience.ts';
 import type { WatchedTask } from './sight/recent.ts';
 import { dropsCookie } from './sight/sign-out.ts';
+import { outlineOf, outlineOfRender } from './sight/summary.ts';
 import { SightWatch } from './sight/watch.ts';
 import { TrapWatch } from './traps/watch.ts';
 

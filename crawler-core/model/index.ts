@@ -13,7 +13,7 @@ export * from './options.ts';
 export * from './ports.ts';
 export type { Progress } from './progress.ts';
 export { joinBytes, readBody } from './read-body.ts';
-export type { HidingTrick, PageReading } from './rendered.ts';
+export type { HidingTrick, RenderedPage } from './rendered.ts';
 export * from './report.ts';
 export { loadCrawl } from './stored-crawl.ts';
 export { systemClock } from './system-clock.ts';

@@ -3,7 +3,7 @@
 import type { AddressSpace } from '../urls/address-space.ts';
 import type { Credentials, SignIn } from './credentials.ts';
 import type { Extras, Facts, Source } from './facts.ts';
-import type { PageReading } from './rendered.ts';
+import type { RenderedPage } from './rendered.ts';
 import type { FailureCause, Hop } from './report.ts';
 import type { Store } from './tables.ts';
 import type { Task } from './task.ts';
@@ -116,7 +116,7 @@ export interface Rendered {
    */
   hops: Hop[];
   /** Absent when the page left the site. */
-  page?: PageReading;
+  page?: RenderedPage;
   /** The script that made the page navigate, where the platform can tell. */
   script?: string;
   /** Scripts and data that the page asked for and did not get, beacons aside. */

@@ -10,7 +10,7 @@ export interface HiddenPassage {
 }
 
 /** What is read from a live page. */
-export interface PageReading {
+export interface RenderedPage {
   /** The document as it now stands, open shadow roots included, less the text that is not displayed. */
   html: string;
   /** Of the answer that the document came in, or 0 where the browser does not tell. */

@@ -95,9 +95,9 @@ export type Visit = {
   url: string;
   /** It seemed dead, and this is its answer to being asked once more. */
   isConfirmed?: boolean;
-} & Outcome;
+} & VisitOutcome;
 
-export type Outcome =
+export type VisitOutcome =
   | Answered
   | { outcome: 'failed'; cause: FailureCause }
   | { outcome: 'malformed' }

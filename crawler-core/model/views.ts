@@ -1,7 +1,7 @@
 /** A look is one more request for a URL, by some audience, fetched or rendered. Probes and views are both looks. */
 import { isSameSite } from '../urls/site.ts';
 import type { Content } from './facts.ts';
-import type { HiddenPassage, PageReading } from './rendered.ts';
+import type { HiddenPassage, RenderedPage } from './rendered.ts';
 import type { Audience, Hop } from './report.ts';
 import type { SkipReason } from './skip-reasons.ts';
 
@@ -33,7 +33,7 @@ export interface ViewResult {
   /** Of renders: */
   coveredBy?: string;
   hidden?: HiddenPassage[];
-  largestLink?: PageReading['largestLink'];
+  largestLink?: RenderedPage['largestLink'];
   script?: string;
   image?: string;
   /** How many scripts and data requests failed. */

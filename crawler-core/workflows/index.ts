@@ -4,7 +4,7 @@ export { AnswerGuard } from './browsing/answer-guard.ts';
 export { checkPage } from './browsing/check-page.ts';
 export { mergeCrawls } from './cluster/merge.ts';
 export { loadParts, type NamedStore } from './cluster/parts.ts';
-export { type Charter, type PlainRenderRequest, type RenderRules, renderRulesOf } from './cluster/render-rules.ts';
+export { type JobSettings, type PlainRenderRequest, type RenderRules, renderRulesOf } from './cluster/render-rules.ts';
 export { livingStart } from './crawl/living-start.ts';
 export { sendPreflight } from './crawl/preflight.ts';
 export { reopenCrawl, reopenFindings } from './crawl/recrawl.ts';
@@ -21,6 +21,6 @@ export { LOG_BATCH, type LoggedLink, mergeRows, toLogRows } from './links/log.ts
 export * from './links/settings.ts';
 export { type Mention, type PageLink, type Place, Tally } from './links/tally.ts';
 export { VERDICT_TONES, type Verdict } from './links/verdict.ts';
+export { type PolitenessOptions, readToProtect } from './protect/crawl-sites.ts';
 export { MAX_FILE_BYTES, readFingerprintFile, writeFingerprintFile } from './protect/file.ts';
-export { type Manners, readToProtect } from './protect/reading.ts';
 export { NeedsScripts } from './protect/take.ts';

@@ -2,7 +2,7 @@
 import browser from 'webextension-polyfill';
 import { describeClone, matchPage } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
-import type { PageReading } from '../../crawler-core/model/index.ts';
+import type { RenderedPage } from '../../crawler-core/model/index.ts';
 import { plainParser, readDocument } from '../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../crawler-core/urls/index.ts';
 import { t } from '../i18n.ts';
@@ -17,7 +17,7 @@ const LOOKS_MS = [0, 1500, 4000];
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
   const target = { tabId };
   const [frame] = await browser.scripting.executeScript({ target, func: readDocument, injectImmediately: true });
-  const { content } = await readRendered(plainParser, url, frame?.result as PageReading);
+  const { content } = await readRendered(plainParser, url, frame?.result as RenderedPage);
   const evidence = content && matchPage(url, content, await protectedSites.toArray());
   if (!evidence || (await browser.tabs.get(tabId)).url !== url) return false;
   const text = describeClone(evidence);

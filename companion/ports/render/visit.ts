@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { CDPSession, Page } from 'playwright';
-import type { PageReading, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
+import type { RenderedPage, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
 import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
 import { readLivePage } from '../../../crawler-core/page/index.ts';
 import { originOf } from '../../../crawler-core/urls/index.ts';
@@ -20,7 +20,7 @@ async function read(
   session: CDPSession,
   frameId: string,
   hasSettled: boolean,
-): Promise<{ reading: PageReading | undefined; contextId: number }> {
+): Promise<{ reading: RenderedPage | undefined; contextId: number }> {
   if (!hasSettled) {
     // Frees a page that is stuck in a loop, and keeps it from entering another.
     const stopping = session.send('Emulation.setScriptExecutionDisabled', { value: true });

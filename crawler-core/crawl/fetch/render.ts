@@ -1,7 +1,7 @@
 import type { Extras, Facts } from '../../model/facts.ts';
 import { IDENTITIES } from '../../model/identity.ts';
 import type { Parser, Rendering } from '../../model/ports.ts';
-import type { PageReading } from '../../model/rendered.ts';
+import type { RenderedPage } from '../../model/rendered.ts';
 import type { ViewTask } from '../../model/task.ts';
 import { withoutPasswordsIn } from '../../urls/passwords.ts';
 import { siteKeyOf } from '../../urls/site.ts';
@@ -14,7 +14,7 @@ export interface Render {
   facts?: Facts;
 }
 
-export function readRendered(parser: Parser, url: string, { html }: PageReading, extras?: Extras): Promise<Facts> {
+export function readRendered(parser: Parser, url: string, { html }: RenderedPage, extras?: Extras): Promise<Facts> {
   const bytes = new TextEncoder().encode(html);
   return parser.parse({
     ...extras,

@@ -1,7 +1,7 @@
 /** A canary is a page that was fine. It is asked for again to learn whether its site still answers as itself. */
 import type { Obstacle } from '../../model/report.ts';
 import type { Outline } from '../../model/tables.ts';
-import { areAlike, isError, isPlainPage } from './outline.ts';
+import { areAlike, isError, isPlainPage } from './summary.ts';
 
 export interface Canary {
   url: string;

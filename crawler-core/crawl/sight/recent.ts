@@ -1,7 +1,7 @@
 import type { Outline } from '../../model/tables.ts';
 import type { SitemapTask, ViewTask, VisitTask } from '../../model/task.ts';
 import type { Canary } from './canaries.ts';
-import { areAlike, isError, isPlainPage } from './outline.ts';
+import { areAlike, isError, isPlainPage } from './summary.ts';
 
 export type WatchedTask = VisitTask | SitemapTask | ViewTask;
 

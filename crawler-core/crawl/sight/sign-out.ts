@@ -2,8 +2,8 @@
 import { Cookie } from 'tough-cookie';
 import type { Outline } from '../../model/tables.ts';
 import { firstUrlOf } from '../../model/task.ts';
-import { areAlike } from './outline.ts';
 import type { Result } from './recent.ts';
+import { areAlike } from './summary.ts';
 
 export const dropsCookie = (setCookies: string[]): boolean =>
   setCookies.some((line) => (Cookie.parse(line, { loose: true })?.TTL() ?? 1) <= 0);

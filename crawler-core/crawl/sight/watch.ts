@@ -26,10 +26,10 @@ import {
   pickRecentCanaries,
   withoutUnproved,
 } from './canaries.ts';
-import { areAlike, isError, isPlainPage, outlineOf } from './outline.ts';
 import { RecentResults, type Result, type WatchedTask } from './recent.ts';
 import { retract } from './retract.ts';
 import { dropsCookie, findSignOut } from './sign-out.ts';
+import { areAlike, isError, isPlainPage, outlineOf } from './summary.ts';
 
 /** Stands for our own network among the hosts. Its results are the hosts that gave no answer. */
 const NETWORK = '';

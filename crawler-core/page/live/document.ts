@@ -1,7 +1,7 @@
-import type { PageReading } from '../../model/rendered.ts';
+import type { RenderedPage } from '../../model/rendered.ts';
 import type { LiveElement, LiveNode, LiveWindow } from './dom.ts';
 
-export function readDocument(): PageReading {
+export function readDocument(): RenderedPage {
   const MAX_LENGTH = 10_000_000;
   const COVERING_SHARE = 0.8;
   const [ELEMENT, TEXT] = [1, 3];
@@ -39,7 +39,7 @@ export function readDocument(): PageReading {
   };
   const isBoxed = (node: LiveNode, place: Place): boolean => place.boxed && !(place.needsSlot && !node.assignedSlot);
 
-  const reading: PageReading = {
+  const reading: RenderedPage = {
     html: page.doctype ? `<!DOCTYPE ${page.doctype.name}>` : '',
     status: view.performance.getEntriesByType('navigation')[0]?.responseStatus ?? 0,
   };

@@ -1,5 +1,5 @@
 /** The scripts in this folder run inside a page, as source text, so each can use nothing from outside itself. */
-import type { PageReading } from '../../model/rendered.ts';
+import type { RenderedPage } from '../../model/rendered.ts';
 import { readDocument } from './document.ts';
 import { readHideouts } from './excuses.ts';
 import { findHideouts } from './hideouts.ts';
@@ -9,7 +9,7 @@ import { measureLinks } from './link-area.ts';
 export type RunInPage = <Result>(script: () => Result) => Promise<Result | undefined>;
 
 /** Changes nothing in the page. */
-export async function readLivePage(run: RunInPage): Promise<PageReading | undefined> {
+export async function readLivePage(run: RunInPage): Promise<RenderedPage | undefined> {
   const reading = await run(readDocument);
   if (!reading) return undefined;
   const hidden = (await run(findHideouts)) ? await run(readHideouts) : undefined;

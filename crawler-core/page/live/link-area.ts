@@ -1,8 +1,8 @@
-import type { PageReading } from '../../model/rendered.ts';
+import type { RenderedPage } from '../../model/rendered.ts';
 import type { LiveElement, LiveWindow } from './dom.ts';
 
 /** The address whose links cover the most of the page. */
-export function measureLinks(): PageReading['largestLink'] {
+export function measureLinks(): RenderedPage['largestLink'] {
   const view = globalThis as unknown as LiveWindow;
   const { documentElement: page } = view.document;
   const areaOf = (element: LiveElement): number => {

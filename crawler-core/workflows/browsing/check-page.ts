@@ -3,7 +3,7 @@ import type { Fingerprints } from '../../model/fingerprints.ts';
 import { MemoryStore } from '../../model/memory-store.ts';
 import { linksOf } from '../../model/packed-links.ts';
 import type { Ports } from '../../model/ports.ts';
-import type { PageReading } from '../../model/rendered.ts';
+import type { RenderedPage } from '../../model/rendered.ts';
 import type { Kind, Report } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import { byId, type CrawlState } from '../../model/tables.ts';
@@ -19,7 +19,7 @@ import { offersSignOut } from './signed-in.ts';
 export interface VisitedPage {
   url: string;
   /** The user's tab, if it could be read. */
-  reading: PageReading | undefined;
+  reading: RenderedPage | undefined;
   domains: DomainLists;
   fingerprints?: Fingerprints[];
   /** From earlier checks, so that a firewall is not tried anew with every page. */
@@ -32,7 +32,7 @@ const TIMEOUT_MS = 10_000;
 /** What a stranger is told of a page that is only for those who are signed in. */
 const CLOSED_TO_STRANGERS: Kind[] = ['broken-link', 'soft-404', 'redirect-loop', 'js-only-content'];
 
-async function addTab({ store, parser, clock }: Ports, url: string, reading: PageReading): Promise<void> {
+async function addTab({ store, parser, clock }: Ports, url: string, reading: RenderedPage): Promise<void> {
   const [seen] = await store.get('seen', [url]);
   if (!seen) return;
   const { content, links } = await readRendered(parser, url, reading);

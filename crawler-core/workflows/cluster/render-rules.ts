@@ -11,7 +11,7 @@ type Functions = Pick<RenderRequest, 'reachOf' | 'forbids' | 'limitsOf'>;
 
 export type PlainRenderRequest = Omit<RenderRequest, keyof Functions | 'robotsFiles'>;
 
-export interface Charter {
+export interface JobSettings {
   settings: Settings;
   landings: string[];
 }
@@ -20,7 +20,7 @@ export interface RenderRules extends Functions {
   learn(file: RobotsFile): void;
 }
 
-export function renderRulesOf({ settings, landings }: Charter): RenderRules {
+export function renderRulesOf({ settings, landings }: JobSettings): RenderRules {
   const { options } = settings;
   const robots = new Robots();
   return {

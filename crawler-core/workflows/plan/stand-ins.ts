@@ -1,5 +1,5 @@
 import type { Context } from '../../crawl/context.ts';
-import { isSameSize } from '../../crawl/sight/outline.ts';
+import { isSameSize } from '../../crawl/sight/summary.ts';
 import { isLoginUrl } from '../../model/sight.ts';
 import { type Answered, BATCH, scan, type Visit } from '../../model/tables.ts';
 import { compareText } from '../../util/compare-text.ts';

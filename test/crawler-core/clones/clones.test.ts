@@ -6,12 +6,12 @@ import { systemClock } from '../../../crawler-core/model/system-clock.ts';
 import { readHtml } from '../../../crawler-core/page/html.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
 import { UserError } from '../../../crawler-core/util/errors.ts';
+import { readToProtect } from '../../../crawler-core/workflows/protect/crawl-sites.ts';
 import {
   MAX_FILE_BYTES,
   readFingerprintFile,
   writeFingerprintFile,
 } from '../../../crawler-core/workflows/protect/file.ts';
-import { readToProtect } from '../../../crawler-core/workflows/protect/reading.ts';
 import { NeedsScripts } from '../../../crawler-core/workflows/protect/take.ts';
 import { fakeTransport } from '../../support/crawl.ts';
 import { prose } from '../../support/prose.ts';

@@ -9,7 +9,7 @@ import { createCrawl, runCrawl } from '../crawl/run.ts';
 import { PROTECTED_PAGES, takeFingerprints } from './take.ts';
 
 /** The options of a crawl that also hold while a protected site is read. */
-export type Manners = Partial<
+export type PolitenessOptions = Partial<
   Pick<CrawlOptions, 'concurrency' | 'delayMs' | 'timeoutMs' | 'ignoreRobots' | 'external'>
 >;
 
@@ -17,7 +17,7 @@ export type Manners = Partial<
 export async function readToProtect(
   urls: string[],
   platform: Omit<Ports, 'store'>,
-  { concurrency, delayMs, timeoutMs, ignoreRobots, external }: Manners = {},
+  { concurrency, delayMs, timeoutMs, ignoreRobots, external }: PolitenessOptions = {},
   controls: Controls = {},
 ): Promise<Fingerprints[]> {
   const sites: Fingerprints[] = [];
