@@ -12,7 +12,7 @@ import type {
   Transport,
 } from '../../crawler-core/model/index.ts';
 import { systemClock } from '../../crawler-core/model/index.ts';
-import type { Turns } from '../../crawler-core/page/index.ts';
+import type { Semaphore } from '../../crawler-core/page/index.ts';
 import { hostOf, ownerOf } from '../../crawler-core/urls/index.ts';
 import { cachedDns } from '../ports/dns.ts';
 import type { ProxyRule } from '../ports/proxy-variables.ts';
@@ -31,7 +31,7 @@ export interface Workshop {
   self: Member;
   others: Member[];
   parser: Parser;
-  connections: Turns;
+  connections: Semaphore;
   meter: Meter;
   proxyRule: ProxyRule;
   /** What this worker's browser gave when it did not start. */

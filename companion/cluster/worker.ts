@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Turns } from '../../crawler-core/page/index.ts';
+import { Semaphore } from '../../crawler-core/page/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import { proxyRuleOf } from '../ports/proxy-variables.ts';
@@ -65,7 +65,15 @@ export async function work({ cluster, connections, partition }: WorkerFlags, sig
   const id = `${hostname()}-${process.pid}-${randomBytes(2).toString('hex')}`;
   const self = { id, version, connections, partition, lacksBrowser: false, busy: 0, requests: 0, rate: 0 };
   const parser = new ThreadedParser();
-  const shop: Workshop = { server, self, others: [], parser, connections: new Turns(), meter: new Meter(), proxyRule };
+  const shop: Workshop = {
+    server,
+    self,
+    others: [],
+    parser,
+    connections: new Semaphore(),
+    meter: new Meter(),
+    proxyRule,
+  };
   const shifts: Shifts = new Map();
   const each = (act: (shift: Shift) => Promise<void>): Promise<unknown> =>
     Promise.all([...shifts.values()].map((shift) => shift && act(shift)));

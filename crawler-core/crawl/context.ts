@@ -4,8 +4,8 @@ import { type CrawlOptions, inventoryDomainOf, keepsContent, rootsOf } from '../
 import type { Fetcher, HostLimits, Ports } from '../model/ports.ts';
 import { loadCrawl } from '../model/stored-crawl.ts';
 import type { CrawlState } from '../model/tables.ts';
-import type { AddressSpace } from '../urls/address-space.ts';
-import type { Scope } from '../urls/scope.ts';
+import type { AddressSpace } from '../urls/scope/address-space.ts';
+import type { Scope } from '../urls/scope/index.ts';
 import { localFetcher } from './fetch/fetcher.ts';
 import { reachFor } from './fetch/guard.ts';
 import { Visitor } from './fetch/visitor.ts';

@@ -6,7 +6,7 @@ import { obstacleIn } from '../model/sight.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import { FIRST_URL_ID } from '../model/tables.ts';
 import type { RobotsTask, Task, ViewTask, VisitTask } from '../model/task.ts';
-import { acts } from '../urls/actions.ts';
+import { acts } from '../urls/actions/index.ts';
 import { hostOf } from '../urls/web-url.ts';
 import type { Context } from './context.ts';
 import { type FetchResult, fetchTask } from './fetch/fetch-task.ts';

@@ -1,6 +1,6 @@
 import type { DomainLists } from '../urls/deception/index.ts';
-import type { Partition } from '../urls/partition.ts';
-import type { ScopeKind } from '../urls/scope.ts';
+import type { ScopeKind } from '../urls/scope/index.ts';
+import type { Partition } from '../urls/scope/partition.ts';
 import { domainOf } from '../urls/site.ts';
 import { hasScheme, parseTypedUrl } from '../urls/web-url.ts';
 import { UserError } from '../util/errors.ts';

@@ -1,6 +1,6 @@
 /** All that the core asks of a platform. */
 
-import type { AddressSpace } from '../urls/address-space.ts';
+import type { AddressSpace } from '../urls/scope/address-space.ts';
 import type { Credentials, SignIn } from './credentials.ts';
 import type { Extras, Facts, Source } from './facts.ts';
 import type { RenderedPage } from './rendered.ts';

@@ -1,4 +1,4 @@
-import { Scope } from '../urls/scope.ts';
+import { Scope } from '../urls/scope/index.ts';
 import { UserError } from '../util/errors.ts';
 import { rootsOf } from './options.ts';
 import type { CrawlState, Settings, Store } from './tables.ts';

@@ -1,6 +1,6 @@
 /** What a stored crawl holds. Every row is plain data, keyed by its `id`. */
 
-import type { AddressSpace } from '../urls/address-space.ts';
+import type { AddressSpace } from '../urls/scope/address-space.ts';
 import type { Content, PageFacts } from './facts.ts';
 import type { CrawlOptions } from './options.ts';
 import type { PackedLinks } from './packed-links.ts';

@@ -1,4 +1,4 @@
-import type { Family } from '../urls/family.ts';
+import type { UrlFamily } from '../urls/shapes/family.ts';
 import type { Hop } from './report.ts';
 import type { Yield } from './trap-state.ts';
 import type { ViewRequest } from './views.ts';
@@ -73,7 +73,7 @@ export interface ViewTask extends Request {
 }
 
 /** With the title of one of the family's pages, less what its URL says. */
-export type TrapProbe = Family & { title: string };
+export type TrapProbe = UrlFamily & { title: string };
 
 /** Not stored: a resumed crawl reads robots.txt afresh. */
 export interface RobotsTask extends Request {

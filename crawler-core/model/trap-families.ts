@@ -1,6 +1,6 @@
-import { type Family, familyOf } from '../urls/family.ts';
-import type { Scope } from '../urls/scope.ts';
-import { type Token, tokensOf } from '../urls/session-ids.ts';
+import type { Scope } from '../urls/scope/index.ts';
+import { familyOf, type UrlFamily } from '../urls/shapes/family.ts';
+import { type SessionIdCandidate, tokensOf } from '../urls/shapes/session-ids.ts';
 import { hostOf } from '../urls/web-url.ts';
 import type { Answered, Visit } from './tables.ts';
 import type { TrapState } from './trap-state.ts';
@@ -19,7 +19,7 @@ export class Families {
   }
 
   /** The part of the URL that is known to be a session id. */
-  sessionIn(url: string): Token | undefined {
+  sessionIn(url: string): SessionIdCandidate | undefined {
     if (!this.#state.hasSessions) return undefined;
     return tokensOf(url).find(({ slot }) => this.#state.suspects[slot]?.endless === 'session-id');
   }
@@ -29,7 +29,7 @@ export class Families {
   }
 
   /** With `read`, the URL's host and folder are named from now on, if there is room. */
-  of(url: string, read = false): Family {
+  of(url: string, read = false): UrlFamily {
     const isNamed = (list: keyof typeof NAMED, name: string): boolean => {
       const names = this.#state[list];
       if (names.includes(name)) return true;

@@ -3,4 +3,4 @@ export { readDocument } from './live/document.ts';
 export { readLivePage } from './live/index.ts';
 export { plainParser } from './parser.ts';
 export { isOnSite, MAX_HOPS, MAX_REFRESH_SECONDS, SANDBOX } from './render-policy.ts';
-export { Turns } from './render-turns.ts';
+export { Semaphore } from './semaphore.ts';

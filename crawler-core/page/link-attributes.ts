@@ -1,5 +1,5 @@
 import type { Link } from '../model/packed-links.ts';
-import { GUARD_ATTRIBUTES, isGuarded } from '../urls/acting/guards.ts';
+import { GUARD_ATTRIBUTES, isGuarded } from '../urls/actions/guards.ts';
 import { srcsetUrls } from './srcset.ts';
 import type { Attributes } from './tags.ts';
 

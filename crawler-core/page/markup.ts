@@ -1,7 +1,7 @@
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
-import { iconIn } from '../urls/acting/guards.ts';
-import { labelActs } from '../urls/actions.ts';
+import { iconIn } from '../urls/actions/guards.ts';
+import { labelActs } from '../urls/actions/index.ts';
 import { INERT } from '../urls/resolve.ts';
 import { cssReferences } from './css.ts';
 import { declaredEncoding } from './decode.ts';
@@ -10,11 +10,11 @@ import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
 import { charsetOf } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
-import { Prose } from './prose.ts';
 import { parseRefresh } from './refresh.ts';
 import { STYLING_ATTRIBUTES } from './styling.ts';
 import { type Attributes, type TagHandler, walkTags } from './tags.ts';
 import { tidy, toText } from './text.ts';
+import { Prose } from './text-links.ts';
 
 /** A link as written. It is resolved later, since `<base>` may come after it. */
 export interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role'> {

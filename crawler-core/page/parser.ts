@@ -5,9 +5,9 @@ import type { Parser } from '../model/ports.ts';
 import { readStyleSheet } from './css.ts';
 import { decode } from './decode.ts';
 import { readHtml } from './html.ts';
-import { readTextFile } from './prose.ts';
 import { searchSource } from './search.ts';
 import { readSitemap } from './sitemap.ts';
+import { readTextFile } from './text-links.ts';
 
 const READERS: Record<Format, (source: Source) => RawFacts | Promise<RawFacts>> = {
   html: readHtml,

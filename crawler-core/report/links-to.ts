@@ -4,7 +4,7 @@ import type { Store } from '../model/tables.ts';
 import { STARTS, scan } from '../model/tables.ts';
 import { loadLinkGraph } from '../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../profile/links.ts';
-import { matchesPattern } from '../urls/pattern.ts';
+import { matchesPattern } from '../urls/scope/pattern.ts';
 import { splitFragment } from '../urls/web-url.ts';
 
 /** Every link to a URL or a pattern, and to what redirects there. With a `#fragment`, only those that name it. */

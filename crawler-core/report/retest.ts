@@ -5,7 +5,7 @@ import { isSuccess } from '../model/head.ts';
 import type { Finding, Mention, Page, Skipped } from '../model/report.ts';
 import { isLoginUrl } from '../model/sight.ts';
 import { seriesOf, VISITOR_RENDER } from '../model/views.ts';
-import { acts } from '../urls/actions.ts';
+import { acts } from '../urls/actions/index.ts';
 import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { wordSet } from '../util/word-set.ts';
 import type { Compared } from './read.ts';

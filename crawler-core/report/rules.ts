@@ -5,7 +5,7 @@ import type { IgnoreRule, Judging } from '../model/options.ts';
 import type { Finding, Summary } from '../model/report.ts';
 import type { Store } from '../model/tables.ts';
 import { batches, byId, scan, type Tables } from '../model/tables.ts';
-import { matchesPattern } from '../urls/pattern.ts';
+import { matchesPattern } from '../urls/scope/pattern.ts';
 import { readOverview } from './read.ts';
 
 type Rules = Pick<Judging, 'ignore' | 'severities'>;

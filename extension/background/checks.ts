@@ -3,7 +3,7 @@ import type { Controls } from '../../crawler-core/crawl/index.ts';
 import { MemoryStore, systemClock } from '../../crawler-core/model/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 import { entryFor, isWebUrl } from '../../crawler-core/urls/index.ts';
-import type { Verdict } from '../../crawler-core/workflows/index.ts';
+import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
 import { type CheckRequest, checkLinks, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
@@ -20,7 +20,7 @@ function pageOf(sender: Runtime.MessageSender & { origin?: string } = {}): strin
   return isWebUrl(origin) ? new URL('/', origin).href : SOME_PUBLIC_PAGE;
 }
 
-async function check(links: CheckRequest['links'], page: string, controls: Controls): Promise<Verdict[]> {
+async function check(links: CheckRequest['links'], page: string, controls: Controls): Promise<LinkVerdict[]> {
   await assertHostAccess();
   const request = { links, page, domains: listsOf(await readSettings()) };
   const ports = { store: new MemoryStore(), parser: plainParser, clock: systemClock };

@@ -20,13 +20,13 @@ function outline(labels: [index: number, label: string][]): void {
       element.style.setProperty(name, value, 'important');
     }
   };
-  const { linksiftHideouts: hideouts = [] } = globalThis as {
-    linksiftHideouts?: { root: HTMLElement; causes: HTMLElement[] }[];
+  const { linksiftHiddenElements: hiddenElements = [] } = globalThis as {
+    linksiftHiddenElements?: { root: HTMLElement; causes: HTMLElement[] }[];
   };
   for (const [index, label] of labels.toReversed()) {
-    const hideout = hideouts[index];
-    if (!hideout) continue;
-    const { root, causes } = hideout;
+    const hidden = hiddenElements[index];
+    if (!hidden) continue;
+    const { root, causes } = hidden;
     for (const element of [root, ...causes]) restyle(element, `${IN_PLACE}; display: revert`);
     for (const element of [root, ...root.querySelectorAll<HTMLElement>('*')]) restyle(element, READABLE);
     // To be read, not followed.

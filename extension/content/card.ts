@@ -1,7 +1,13 @@
 /** What a link's card says and does. Text from the page only ever becomes text nodes, and only real clicks count. */
 
 import { type DomainLists, defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
-import { domainOf, isExpandable, VERDICT_TONES, type Verdict, warningsOf } from '../../crawler-core/workflows/index.ts';
+import {
+  domainOf,
+  isExpandable,
+  type LinkVerdict,
+  VERDICT_TONES,
+  warningsOf,
+} from '../../crawler-core/workflows/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { readableUrl } from '../../viewer/urls.ts';
 import { t } from '../i18n.ts';
@@ -13,7 +19,7 @@ import type { Mark } from './marks.ts';
 export interface CardSource {
   readonly lists: DomainLists;
   countOf(mark: Mark): number;
-  verdictOf(mark: Mark): Verdict | undefined;
+  verdictOf(mark: Mark): LinkVerdict | undefined;
   check(mark: Mark): Promise<void>;
 }
 

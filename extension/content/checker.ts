@@ -1,5 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { Verdict } from '../../crawler-core/workflows/index.ts';
+import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
 import { t } from '../i18n.ts';
 import type { CheckNews, CheckOrder } from '../links/messages.ts';
 
@@ -16,7 +16,7 @@ interface Listener {
 
 /** Has the background check links, and keeps the verdicts for as long as the page is highlighted. */
 export class Checker {
-  readonly verdicts = new Map<string, Verdict>();
+  readonly verdicts = new Map<string, LinkVerdict>();
   /** For each check that is running, how many URLs it has still to request. */
   readonly #running = new Map<Runtime.Port, number>();
   readonly #on: Listener;
@@ -31,7 +31,7 @@ export class Checker {
 
   async check(links: Checked[]): Promise<void> {
     const port = browser.runtime.connect();
-    const { promise, resolve, reject } = Promise.withResolvers<Verdict[]>();
+    const { promise, resolve, reject } = Promise.withResolvers<LinkVerdict[]>();
     const setWaiting = (waiting: number): void => {
       this.#running.set(port, waiting);
       this.#on.progress();
@@ -47,7 +47,7 @@ export class Checker {
     setWaiting(links.length);
     try {
       const verdicts = await promise;
-      for (const [index, { key }] of links.entries()) this.verdicts.set(key, verdicts[index] as Verdict);
+      for (const [index, { key }] of links.entries()) this.verdicts.set(key, verdicts[index] as LinkVerdict);
       this.#on.verdicts();
     } finally {
       port.disconnect();

@@ -1,12 +1,12 @@
 import type { UrlMatch } from '../../crawler-core/urls/index.ts';
 import { type DomainLists, isShortener, unwrap } from '../../crawler-core/urls/index.ts';
-import type { Mention } from '../../crawler-core/workflows/index.ts';
+import type { LinkMention } from '../../crawler-core/workflows/index.ts';
 import { domainOf, keyOf, linksInText, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { type Anchor, readAnchor } from './anchors.ts';
 import { type Reading, rangeIn } from './blocks.ts';
 
 /** One link at one place on the page. */
-export interface Mark extends Mention {
+export interface Mark extends LinkMention {
   key: string;
   range: StaticRange;
   anchor?: Anchor;

@@ -2,7 +2,7 @@
  * Paints marks with the Custom Highlight API, which leaves the DOM alone. Browsers go through every highlighted range
  * on every change to the page, so only the marks near the viewport are handed to them.
  */
-import type { Verdict } from '../../crawler-core/workflows/index.ts';
+import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
 import { batched } from '../slices.ts';
 import { firstPassing } from './blocks.ts';
 import { INHERITS_HIGHLIGHTS, markStyles } from './mark-styles.ts';
@@ -19,7 +19,7 @@ const MOST_PER_BLOCK = 600;
 const REPAINT_MS = 30;
 
 export class Painter {
-  readonly #verdicts: ReadonlyMap<string, Verdict>;
+  readonly #verdicts: ReadonlyMap<string, LinkVerdict>;
   readonly #highlights = new Map(STYLES.map((style) => [style, new Highlight()]));
   readonly #marks = new Map<Element, Mark[]>();
   /** The blocks near the viewport, with what is painted in each. */
@@ -31,7 +31,7 @@ export class Painter {
   readonly #viewport: Viewport;
   readonly #repaint: () => void;
 
-  constructor(verdicts: ReadonlyMap<string, Verdict>, signal: AbortSignal) {
+  constructor(verdicts: ReadonlyMap<string, LinkVerdict>, signal: AbortSignal) {
     this.#verdicts = verdicts;
     this.#repaint = batched(REPAINT_MS, () => this.#paint(), signal);
     this.#viewport = new Viewport(this.#repaint, signal);

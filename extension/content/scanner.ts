@@ -6,7 +6,7 @@
  */
 
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
-import type { Place, Tally } from '../../crawler-core/workflows/index.ts';
+import type { Occurrence, Tally } from '../../crawler-core/workflows/index.ts';
 import { runInSlices } from '../slices.ts';
 import { BlockReader, parentOf } from './blocks.ts';
 import { findMarks, type Mark } from './marks.ts';
@@ -23,7 +23,7 @@ interface Listener {
 interface MarkedBlock {
   text: string;
   marks: Mark[];
-  places: Place[];
+  places: Occurrence[];
 }
 
 /** No observer hears of a shadow root that is attached later. */
@@ -109,7 +109,7 @@ export class Scanner {
         yield;
       }
     }
-    const outgrown: Place[][] = [];
+    const outgrown: Occurrence[][] = [];
     for (const block of this.#unread.takeRound()) {
       const isBlock = block.isConnected && this.#reader.isBlock(block);
       const reading = isBlock ? yield* this.#reader.read(block) : { runs: [], anchors: [] };
@@ -146,13 +146,13 @@ export class Scanner {
   }
 
   /** Gives the places of the links that the block no longer holds. */
-  *#replace(block: Element, marks: Mark[], text: string): Generator<void, Place[]> {
+  *#replace(block: Element, marks: Mark[], text: string): Generator<void, Occurrence[]> {
     const old = this.#marked.get(block)?.places ?? [];
     if (old.length === 0 && marks.length === 0) return [];
     // A link that stays while the words around it change has not been seen again.
     const contexts = new Map(old.map((place) => [place.entry.key, place.text]));
     const context = text.slice(0, CONTEXT);
-    const places: Place[] = [];
+    const places: Occurrence[] = [];
     for (const place of old) this.#tally.remove(place);
     this.#marked.set(block, { text, marks, places });
     for (const { link, isSuspect, acts, key } of marks) {

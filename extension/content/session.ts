@@ -1,6 +1,6 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
-import type { Tally, Verdict } from '../../crawler-core/workflows/index.ts';
+import type { LinkVerdict, Tally } from '../../crawler-core/workflows/index.ts';
 import { LOG_BATCH } from '../../crawler-core/workflows/index.ts';
 import { ask, type FrameReport, type PopupOrder } from '../links/messages.ts';
 import { batched } from '../slices.ts';
@@ -80,7 +80,7 @@ export class Session implements CardSource {
     return this.#tally.countOf(key);
   }
 
-  verdictOf({ key }: Mark): Verdict | undefined {
+  verdictOf({ key }: Mark): LinkVerdict | undefined {
     return this.#checker.verdicts.get(key);
   }
 
@@ -125,7 +125,7 @@ export class Session implements CardSource {
   }
 
   #log(): void {
-    const news = this.#isLogged ? this.#tally.takeNews(LOG_BATCH) : [];
+    const news = this.#isLogged ? this.#tally.takeUnreported(LOG_BATCH) : [];
     if (news.length === 0) return;
     // It fails once the extension has been updated or removed, and then there is no log to write to.
     ask('log', news, this.#page).then(

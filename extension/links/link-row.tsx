@@ -7,10 +7,10 @@ import {
   domainOf,
   isExpandable,
   type LinkSettings,
+  type LinkVerdict,
   listsOf,
   toggleDomain,
   VERDICT_TONES,
-  type Verdict,
   warningsOf,
 } from '../../crawler-core/workflows/index.ts';
 import { formatDate, formatNumber } from '../../viewer/format.ts';
@@ -28,7 +28,7 @@ export interface ListedLink extends CountedLink {
   page?: string;
   firstSeen?: number;
   lastSeen?: number;
-  verdict?: Verdict;
+  verdict?: LinkVerdict;
   /** Scrolls its page to it. */
   reveal?(): void;
 }

@@ -1,7 +1,7 @@
 /** What passes between content scripts and the rest of the extension. */
 import browser from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
-import type { CheckRequest, CountedLink, PageLink, Verdict } from '../../crawler-core/workflows/index.ts';
+import type { CheckRequest, CountedLink, LinkVerdict, PageLink } from '../../crawler-core/workflows/index.ts';
 
 export interface PageSettings {
   domains: DomainLists;
@@ -39,7 +39,7 @@ export const order = (tabId: number, message: Order): Promise<boolean> =>
 
 /** A check has a port from the page to the background, and ends if the page goes away. */
 export type CheckOrder = CheckRequest['links'] | 'stop';
-export type CheckNews = { waiting: number } | { verdicts: Verdict[] } | { error: string };
+export type CheckNews = { waiting: number } | { verdicts: LinkVerdict[] } | { error: string };
 
 /** The popup has one port to all of a tab's frames. */
 export type PopupOrder = { kind: 'check' | 'stop-check' } | { kind: 'reveal'; frame: number; key: string };
@@ -48,7 +48,7 @@ export interface FrameReport {
   /** Chosen by the frame, since a port does not say which one spoke. */
   frame: number;
   page: string;
-  links: (PageLink & { verdict?: Verdict })[];
+  links: (PageLink & { verdict?: LinkVerdict })[];
   /** URLs still to request, while a check runs. */
   waiting?: number;
   error?: string;

@@ -7,7 +7,7 @@ import { crawlCommand } from '../../companion/commands/crawl.ts';
 import { parseCookies } from '../../companion/input/cookie-file.ts';
 import { compareReports } from '../../crawler-core/report/changes.ts';
 import { parseReport } from '../../crawler-core/report/file.ts';
-import { matchesPattern } from '../../crawler-core/urls/pattern.ts';
+import { matchesPattern } from '../../crawler-core/urls/scope/pattern.ts';
 import { UserError } from '../../crawler-core/util/errors.ts';
 import { schemaFiles } from '../../scripts/schemas.mjs';
 import { crawlSite, fakeTransport } from '../support/crawl.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { ownerOf } from '../../crawler-core/urls/partition.ts';
+import { ownerOf } from '../../crawler-core/urls/scope/partition.ts';
 import { linksift, scratch } from '../support/cli.ts';
 import { interlinked, LINKS_ONLY, reportOf, serveWeb } from '../support/web.ts';
 import { HONEST, isGooglebot, page, SPAM } from './hacked-site.ts';

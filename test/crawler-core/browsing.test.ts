@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { systemClock } from '../../crawler-core/model/system-clock.ts';
 import { plainParser } from '../../crawler-core/page/parser.ts';
 import { verdictOn } from '../../crawler-core/report/verdict.ts';
-import { mayCarryToken } from '../../crawler-core/urls/tokens.ts';
+import { mayCarryToken } from '../../crawler-core/urls/actions/one-time-tokens.ts';
 import { addressToCheck, whyNotRepeated } from '../../crawler-core/workflows/browsing/address.ts';
 import { checkPage } from '../../crawler-core/workflows/browsing/check-page.ts';
 import { checkSite, DEFAULT_SETTINGS, isChecked } from '../../crawler-core/workflows/links/settings.ts';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Renderer, Rendering, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
 import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
-import { Turns } from '../../../crawler-core/page/index.ts';
+import { Semaphore } from '../../../crawler-core/page/index.ts';
 import { launchBrowser } from './browser.ts';
 import { Supplier } from './supplier.ts';
 import { Tabs } from './tabs.ts';
@@ -14,7 +14,7 @@ const STUCK_MS = 60_000;
 /** Renders in an installed Chromium, Chrome or Edge, which has no network but `transport`. */
 export class PlaywrightRenderer implements Renderer {
   readonly #supplier: Supplier;
-  readonly #turns = new Turns();
+  readonly #turns = new Semaphore();
   #tabs: Promise<Tabs | undefined> | undefined;
   /** Why the browser did not start. */
   #reason: string | undefined;

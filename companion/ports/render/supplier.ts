@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Head, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
 import { signedIn } from '../../../crawler-core/model/index.ts';
-import { Turns } from '../../../crawler-core/page/index.ts';
+import { Semaphore } from '../../../crawler-core/page/index.ts';
 
 const MAX_BODY_BYTES = 10 * 1024 * 1024;
 const MAX_CACHE_BYTES = 48 * 1024 * 1024;
@@ -27,7 +27,7 @@ const bodyLimit = ({ headers }: Head): number =>
 /** Makes the requests of all renders, within each host's allowance. */
 export class Supplier {
   readonly #transport: Transport;
-  readonly #hosts = new Map<string, { turns: Turns; nextAt: number }>();
+  readonly #hosts = new Map<string, { turns: Semaphore; nextAt: number }>();
   /** The least recently used comes first. */
   readonly #assets = new Map<string, Answer>();
   #assetBytes = 0;
@@ -42,7 +42,7 @@ export class Supplier {
     const key = JSON.stringify([visit.userAgent, visit.referrer, order.method, order.headers.origin, order.url]);
     const { host, hostname } = new URL(order.url);
     const { connections, pauseMs } = visit.limitsOf(host);
-    const slot = this.#hosts.get(host) ?? { turns: new Turns(), nextAt: 0 };
+    const slot = this.#hosts.get(host) ?? { turns: new Semaphore(), nextAt: 0 };
     this.#hosts.set(host, slot);
     const kept = (): Answer | undefined => (isAsset ? this.#recall(key) : undefined);
 

@@ -10,7 +10,7 @@ import { refusalOf } from '../../profile/refusal.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
 import { isAtMost } from '../../text/words.ts';
-import { routeOf } from '../../urls/section.ts';
+import { routeOf } from '../../urls/shapes/section.ts';
 import { addsSpam, differenceOf, shareKept } from './difference.ts';
 import type { DifferenceKind, Fluke } from './odds.ts';
 import { Odds } from './odds.ts';

@@ -8,7 +8,7 @@ import { seriesOf } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
-import { acts } from '../../urls/actions.ts';
+import { acts } from '../../urls/actions/index.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Plan, Planner } from '../audit.ts';
 import { type Candidate, candidatesOf, flukesOf, isFresh, mayCloak, provenOf, requestsFor } from './candidates.ts';

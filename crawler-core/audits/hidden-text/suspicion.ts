@@ -6,9 +6,9 @@ import type { HiddenPassage, HidingTrick } from '../../model/rendered.ts';
 import { mayMatter } from '../../model/rendered.ts';
 import { readsAsKeywords, readsAsSpam } from '../../text/phrases/keywords.ts';
 import { sizeOf } from '../../text/words.ts';
+import { isWidget } from '../../urls/actions/widgets.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { isWidget } from '../../urls/widgets.ts';
 import type { HiddenTextEvidence } from './kinds.ts';
 
 type Suspicion = HiddenTextEvidence['passages'][number];

@@ -1,5 +1,5 @@
 import { is } from '../../profile/link-graph.ts';
-import { rewritten } from '../../urls/rewrite.ts';
+import { rewritten } from '../../urls/scope/rewrite.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import type { Audit, LinkAudit } from '../audit.ts';

@@ -1,5 +1,5 @@
 /** What a URL's form says about whether it can be missing. */
-import { pickingParameters, routeOf } from '../../urls/section.ts';
+import { pickingParameters, routeOf } from '../../urls/shapes/section.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 

@@ -4,7 +4,7 @@ import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { forgetsAddress, obstacleOf } from '../../profile/targets.ts';
 import { isAtMost } from '../../text/words.ts';
-import { sectionOf } from '../../urls/section.ts';
+import { sectionOf } from '../../urls/shapes/section.ts';
 import type { Audit, Results } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
 import { htmlForAsset } from './asset.ts';

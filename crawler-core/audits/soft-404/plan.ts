@@ -5,7 +5,7 @@ import type { PageRecord } from '../../profile/page-record.ts';
 import { FIRST_FETCH, homeKeyOf, type SiteProfile } from '../../profile/site.ts';
 import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
-import { inventUrl, routeOf, sectionOf } from '../../urls/section.ts';
+import { inventUrl, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { NotJudged, Plan, RenderAdvice } from '../audit.ts';
 import { liesUnder, strays } from './addresses.ts';

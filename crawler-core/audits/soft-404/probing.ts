@@ -4,7 +4,7 @@ import { isTested, type PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
-import { routeOf, sectionOf } from '../../urls/section.ts';
+import { routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { hasPickingQuery, isHome, isSamePlace, isSearch, landingOf, strays } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';

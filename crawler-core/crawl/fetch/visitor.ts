@@ -4,7 +4,7 @@ import { identityHeaders, VISITOR_HEADERS } from '../../model/identity.ts';
 import type { HttpRequest } from '../../model/ports.ts';
 import type { Audience } from '../../model/report.ts';
 import type { Validators } from '../../model/task.ts';
-import { type AddressSpace, isWithin, spaceOf } from '../../urls/address-space.ts';
+import { type AddressSpace, isWithin, spaceOf } from '../../urls/scope/address-space.ts';
 import { splitFragment } from '../../urls/web-url.ts';
 
 export interface Visiting extends Pick<HttpRequest, 'url' | 'method' | 'timeoutMs'> {

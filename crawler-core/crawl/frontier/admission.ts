@@ -4,17 +4,17 @@ import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/p
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import type { SeenUrl } from '../../model/tables.ts';
 import type { SitemapTask, VisitTask } from '../../model/task.ts';
-import { sessionTokenIn } from '../../urls/acting/guards.ts';
-import { mayBeOrder } from '../../urls/acting/orders.ts';
-import { acts, actsForAll, namesAction } from '../../urls/actions.ts';
-import { entryFor } from '../../urls/domain-lists.ts';
-import { isLeftToOthers } from '../../urls/partition.ts';
-import { matchesPattern } from '../../urls/pattern.ts';
+import { sessionTokenIn } from '../../urls/actions/guards.ts';
+import { mayBeImperative } from '../../urls/actions/imperatives.ts';
+import { acts, actsForAll, namesAction } from '../../urls/actions/index.ts';
+import { isWidget } from '../../urls/actions/widgets.ts';
 import type { Resolved } from '../../urls/resolve.ts';
-import { rewritten } from '../../urls/rewrite.ts';
-import { isHashRoute } from '../../urls/section.ts';
+import { entryFor } from '../../urls/scope/domain-lists.ts';
+import { isLeftToOthers } from '../../urls/scope/partition.ts';
+import { matchesPattern } from '../../urls/scope/pattern.ts';
+import { rewritten } from '../../urls/scope/rewrite.ts';
+import { isHashRoute } from '../../urls/shapes/section.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
-import { isWidget } from '../../urls/widgets.ts';
 import type { Context } from '../context.ts';
 import type { Reading, TrapWatch } from '../traps/watch.ts';
 import { MOST_OFF_TOPIC, type Standing } from './focus.ts';
@@ -67,7 +67,7 @@ function actingFirst(links: Link[]): Link[] {
   const urls = new Set<string>();
   const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
   const acting = repeats
-    .filter((link) => link.role === 'action' || mayBeOrder(wordsOf(link)))
+    .filter((link) => link.role === 'action' || mayBeImperative(wordsOf(link)))
     .filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
   return acting.length > 0 ? [...acting, ...links] : links;
 }

@@ -2,9 +2,9 @@
 
 import { type CrawlOptions, OUTSIDE_PAUSE_MS } from '../../model/options.ts';
 import type { HostLimits } from '../../model/ports.ts';
-import { namesAction } from '../../urls/actions.ts';
-import { isLeftToOthers } from '../../urls/partition.ts';
-import type { Scope } from '../../urls/scope.ts';
+import { namesAction } from '../../urls/actions/index.ts';
+import type { Scope } from '../../urls/scope/index.ts';
+import { isLeftToOthers } from '../../urls/scope/partition.ts';
 import type { Robots } from './robots.ts';
 
 export const hostLimitsFor =

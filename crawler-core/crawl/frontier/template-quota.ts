@@ -1,5 +1,5 @@
 import { groupUrls } from '../../urls/dedupe/index.ts';
-import { sectionOf } from '../../urls/section.ts';
+import { sectionOf } from '../../urls/shapes/section.ts';
 
 /** Of each section, so many URLs are remembered. Where each page is a template of its own, there is no end of them. */
 const REMEMBERED = 200;

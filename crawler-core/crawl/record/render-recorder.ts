@@ -7,7 +7,7 @@ import { mayMatter } from '../../model/rendered.ts';
 import { obstacleIn } from '../../model/sight.ts';
 import type { ViewTask } from '../../model/task.ts';
 import { keyOf, VISITOR_RENDER } from '../../model/views.ts';
-import { routeOf } from '../../urls/section.ts';
+import { routeOf } from '../../urls/shapes/section.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl, originOf, splitFragment } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';

@@ -9,7 +9,7 @@ import type { SkipReason } from '../../model/skip-reasons.ts';
 import { firstUrlOf, type ViewTask } from '../../model/task.ts';
 import { keyOf, type ViewResult } from '../../model/views.ts';
 import { readsAsSpam } from '../../text/phrases/keywords.ts';
-import { acts } from '../../urls/actions.ts';
+import { acts } from '../../urls/actions/index.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { compareText } from '../../util/compare-text.ts';
 import type { Context } from '../context.ts';

@@ -6,7 +6,7 @@ import type { SkipReason } from '../../model/skip-reasons.ts';
 import { type Answered, STARTS } from '../../model/tables.ts';
 import type { VisitTask } from '../../model/task.ts';
 import { saysNoindex } from '../../page/noindex.ts';
-import { staysOnSite } from '../../urls/scope.ts';
+import { staysOnSite } from '../../urls/scope/index.ts';
 import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 import { isCacheHit, validatorsOf } from '../fetch/caching.ts';

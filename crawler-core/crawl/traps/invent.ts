@@ -1,6 +1,6 @@
 /** Asks for URLs far beyond those that a family has shown. A finite one has no pages there that lead on. */
 
-import { type Form, yearIn } from '../../urls/family.ts';
+import { type FamilyForm, yearIn } from '../../urls/shapes/family.ts';
 import { hashText } from '../../util/hash.ts';
 
 /** Further than any real calendar plans, and earlier than any real archive begins. One for each round. */
@@ -23,7 +23,7 @@ function inventRun(run: string, salt: string): string {
 }
 
 /** `next`, with whatever sets it apart from `page` invented. */
-export function inventNext(page: string, next: string, form: Form, round: number): string {
+export function inventNext(page: string, next: string, form: FamilyForm, round: number): string {
   const date = form === 'dated' && yearIn(next);
   if (date) return `${next.slice(0, date.start)}${FAR_YEARS[round % 2]}${next.slice(date.end)}`;
   const before: string[] = page.match(RUN) ?? [];
@@ -36,7 +36,7 @@ export function inventNext(page: string, next: string, form: Form, round: number
 }
 
 /** Whether an invented page's unseen links into its own family lead further out. */
-export function leadsOn(probe: string, unseen: string[], form: Form): boolean {
+export function leadsOn(probe: string, unseen: string[], form: FamilyForm): boolean {
   if (form === 'dated') {
     const isFar = (url: string): boolean => Math.abs((yearIn(url)?.year ?? 0) - (yearIn(probe)?.year ?? 0)) <= 1;
     return unseen.filter(isFar).length >= 2;

@@ -3,7 +3,7 @@ import type { Content } from '../../model/facts.ts';
 import type { Link } from '../../model/packed-links.ts';
 import type { Families } from '../../model/trap-families.ts';
 import { wordsOf } from '../../text/words.ts';
-import { type Family, partsOf } from '../../urls/family.ts';
+import { partsOf, type UrlFamily } from '../../urls/shapes/family.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 import type { Memory } from './memory.ts';
 
@@ -79,7 +79,7 @@ function echoOf(url: string): (link: string) => boolean {
 export function hasNewLinks(
   url: string,
   links: Link[],
-  { template, form }: Family,
+  { template, form }: UrlFamily,
   families: Families,
   memory: Memory,
 ): boolean {

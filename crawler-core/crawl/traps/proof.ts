@@ -2,8 +2,8 @@
 import type { Content } from '../../model/facts.ts';
 import type { TrapProbe } from '../../model/task.ts';
 import type { Suspect, TrapSign } from '../../model/trap-state.ts';
-import { acts } from '../../urls/actions.ts';
-import { choicesOf, type Family, type Form, repeatsFolder, yearIn } from '../../urls/family.ts';
+import { acts } from '../../urls/actions/index.ts';
+import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily, yearIn } from '../../urls/shapes/family.ts';
 import type { Context } from '../context.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
 import { inventNext, leadsOn } from './invent.ts';
@@ -19,7 +19,7 @@ const FAR_FUTURE_YEARS = 10;
 /** With fewer, `/compare/a/b` and `/compare/b/a` would count as filters in two orders. */
 const LEAST_CHOICES = 4;
 
-const SIGNS: Record<Form, TrapSign> = {
+const SIGNS: Record<FamilyForm, TrapSign> = {
   dated: 'calendar',
   numbered: 'paging',
   random: 'session-id',
@@ -52,7 +52,7 @@ export class Prover {
     return this.#context.options.checks === 'all';
   }
 
-  consider(suspect: Suspect, family: Family, page: Member & { depth: number; isDull: boolean }): void {
+  consider(suspect: Suspect, family: UrlFamily, page: Member & { depth: number; isDull: boolean }): void {
     const [next] = page.unseen;
     if (!next || suspect.invents) return;
     const { barren, growth, spread } = suspect;
@@ -97,7 +97,7 @@ export class Prover {
   }
 
   /** Some dull pages show by themselves that there is no end of them. */
-  #signIn({ url, content, unseen }: Member, { form, template }: Family, barren: number): TrapSign | undefined {
+  #signIn({ url, content, unseen }: Member, { form, template }: UrlFamily, barren: number): TrapSign | undefined {
     if (form === 'combined') return unseen.length > 1 && barren >= FIRST_TRIAL ? 'facets' : undefined;
     if (form === 'random') return this.#memory.of(`titles ${template}`)(content.title) ? undefined : 'session-id';
     if (form === 'dated') {

@@ -1,5 +1,5 @@
 import { suspectOf, type TrapState } from '../../model/trap-state.ts';
-import { tokensOf } from '../../urls/session-ids.ts';
+import { tokensOf } from '../../urls/shapes/session-ids.ts';
 import type { Memory } from './memory.ts';
 
 /** Pages that came again under another token, before it is taken for a session id. */

@@ -11,9 +11,9 @@ import { linksOf, type PackedLinks } from '../../model/packed-links.ts';
 import type { Task, ViewTask, VisitTask } from '../../model/task.ts';
 import { Families } from '../../model/trap-families.ts';
 import { type Suspect, suspectOf, type TrapState, type Yield } from '../../model/trap-state.ts';
-import { acts } from '../../urls/actions.ts';
-import { choicesOf, type Family, type Form, repeatsFolder } from '../../urls/family.ts';
-import { tokensOf } from '../../urls/session-ids.ts';
+import { acts } from '../../urls/actions/index.ts';
+import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily } from '../../urls/shapes/family.ts';
+import { tokensOf } from '../../urls/shapes/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { hashText } from '../../util/hash.ts';
 import type { Context } from '../context.ts';
@@ -25,7 +25,7 @@ import { type Member, Prover } from './proof.ts';
 import { weighTokens } from './sessions.ts';
 
 /** Pages with nothing new that an endless family may have. A calendar may be empty for years, in both directions. */
-const PATIENCE: Record<Form, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
+const PATIENCE: Record<FamilyForm, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
 /** Outside sequences, one page with news excuses this many without. */
 const CREDIT = 10;
 /** After a resume, this many pages of a family look new only because its text was forgotten. */
@@ -145,7 +145,7 @@ export class TrapWatch {
   readonly #isInScope = ({ url, malformed }: Link): boolean =>
     !malformed && isWebUrl(url) && this.#context.scope.contains(url);
 
-  #unseenIn({ template }: Family, links: Link[]): string[] {
+  #unseenIn({ template }: UrlFamily, links: Link[]): string[] {
     const unseen = links.filter(({ url, role }) => role === 'page' && !this.#context.buffer.seen(url));
     const members = unseen.filter(({ url }) => this.#families.of(url).template === template);
     // Invented URLs are made from these.
@@ -154,7 +154,7 @@ export class TrapWatch {
 
   #weigh(
     { url, depth }: Pick<VisitTask, 'url' | 'depth'>,
-    family: Family,
+    family: UrlFamily,
     content: Content,
     links: Link[],
   ): { brought?: Yield; isSlight?: boolean } {
@@ -178,7 +178,7 @@ export class TrapWatch {
     return !leadsOut && unseen.length > 0 ? { brought: 'text', isSlight: prose === 0 } : {};
   }
 
-  #count(suspect: Suspect, { template, form }: Family, page: Member & { isDull: boolean; prose: number }): void {
+  #count(suspect: Suspect, { template, form }: UrlFamily, page: Member & { isDull: boolean; prose: number }): void {
     suspect.growth = Math.max(0, suspect.growth + (page.unseen.length > 0 ? 1 : -2));
     suspect.spread = page.unseen.length > 1 ? suspect.spread + 1 : 0;
     if (page.prose > 0) suspect.fresh = Math.round((suspect.fresh + page.prose) / 2);
@@ -195,7 +195,7 @@ export class TrapWatch {
   }
 
   /** A filter's page may show a new item, yet its links to known filters in other combinations are no likelier to. */
-  #recombines(page: string, family: Family, link: string, { template, form }: Family): boolean {
+  #recombines(page: string, family: UrlFamily, link: string, { template, form }: UrlFamily): boolean {
     const isFilter = form === 'combined' || this.#state.suspects[template]?.endless === 'facets';
     const isFromFilter = page.includes('?')
       ? page.split('?', 1)[0] === link.split('?', 1)[0]

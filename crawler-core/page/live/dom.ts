@@ -83,5 +83,5 @@ export interface LiveWindow {
   getComputedStyle(element: LiveElement, pseudo?: string): Style;
   matchMedia(query: string): { matches: boolean };
   /** Left by one script for the next, in a world that the page cannot see. */
-  linksiftHideouts?: Hideout[];
+  linksiftHiddenElements?: Hideout[];
 }

@@ -1,8 +1,8 @@
 /** The scripts in this folder run inside a page, as source text, so each can use nothing from outside itself. */
 import type { RenderedPage } from '../../model/rendered.ts';
 import { readDocument } from './document.ts';
-import { readHideouts } from './excuses.ts';
-import { findHideouts } from './hideouts.ts';
+import { readHideouts } from './exemptions.ts';
+import { findHideouts } from './hidden-elements.ts';
 import { measureLinks } from './link-area.ts';
 
 /** Runs a script in a world of its own. Gives nothing if it failed. */

@@ -1,5 +1,5 @@
 import { wordSet } from '../../util/word-set.ts';
-import type { Site } from './site.ts';
+import type { Site } from './host.ts';
 
 /** Domains that phishing imitates most. Names that are everyday words are left out: their neighbours are honest. */
 export const IMITATED_DOMAINS: readonly string[] = Object.freeze([

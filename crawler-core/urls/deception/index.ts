@@ -2,11 +2,11 @@
 import { hrefWithoutPasswords } from '../passwords.ts';
 import { decodePercent } from '../web-url.ts';
 import { IMITATED_DOMAINS } from './brands.ts';
+import { isSameSite, isWithin, parseWebUrl, type Site, siteOf, siteOfEntry } from './host.ts';
 import { embeddedDomain, looksLike, misspells } from './look-alikes.ts';
 import { beliesDestination } from './mismatch.ts';
 import { mixesScripts } from './scripts.ts';
 import { shownAddress, siteInUserName } from './shown.ts';
-import { isSameSite, isWithin, parseWebUrl, type Site, siteOf, siteOfEntry } from './site.ts';
 import { layersOf } from './wrappers.ts';
 
 export { IMITATED_DOMAINS } from './brands.ts';

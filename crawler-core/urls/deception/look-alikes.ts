@@ -1,6 +1,6 @@
 // Host names made to be mistaken for others.
 import { isCountrySuffix, withoutAccents } from './brands.ts';
-import { remembered, type Site } from './site.ts';
+import { remembered, type Site } from './host.ts';
 
 /** For each Latin letter, the Cyrillic, Greek, Armenian and rare Latin letters that pass for it. */
 const TWINS: Record<string, string> = {

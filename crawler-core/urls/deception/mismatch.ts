@@ -2,8 +2,8 @@
 import { wordSet } from '../../util/word-set.ts';
 import { decodePercent } from '../web-url.ts';
 import { areRelated } from './brands.ts';
+import { isSameSite, isWithin, type Site, siteOf } from './host.ts';
 import type { Shown } from './shown.ts';
-import { isSameSite, isWithin, type Site, siteOf } from './site.ts';
 import { carriedUrl, hidesTarget, layersOf } from './wrappers.ts';
 
 export interface Claim {

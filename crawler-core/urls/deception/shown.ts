@@ -1,6 +1,6 @@
 // Reads the address that a link's text shows. Most text with a dot in it is a file or a piece of code instead.
 import { wordSet } from '../../util/word-set.ts';
-import { parseWebUrl, type Site, siteOf } from './site.ts';
+import { parseWebUrl, type Site, siteOf } from './host.ts';
 
 export interface Shown {
   url: URL;

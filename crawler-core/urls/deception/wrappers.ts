@@ -1,7 +1,7 @@
 // Redirectors. A wrapper carries its target in its own URL; a shortener or a click tracker keeps it on its server.
 import { wordSet } from '../../util/word-set.ts';
 import { decodePercent } from '../web-url.ts';
-import { parseWebUrl, siteOf } from './site.ts';
+import { parseWebUrl, siteOf } from './host.ts';
 
 type Reader = (url: URL) => string | undefined;
 

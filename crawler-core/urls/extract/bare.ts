@@ -1,4 +1,6 @@
 // Links written without a scheme. The scan meets them at their first dot, or at the colon of a port.
+
+import { record, type Scan } from './candidate.ts';
 import { ALPHANUMERIC, CJK, classAt, DASH, DIGIT, LABEL, matchesAt, skip, skipBack } from './characters.ts';
 import { beginsAddress, readAddress } from './email.ts';
 import {
@@ -13,7 +15,6 @@ import {
 } from './host.ts';
 import { addressesWithin, followsVersionWord, isIpv4, rangeEnds } from './ipv4.ts';
 import { isCodeRoot, isPlausibleHost } from './plausible.ts';
-import { record, type Scan } from './reading.ts';
 import { readTail } from './tail.ts';
 import { type TldStrength, tldStrength } from './tlds.ts';
 

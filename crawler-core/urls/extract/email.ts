@@ -1,7 +1,8 @@
 // The part of an address before its "@".
+
+import { record, type Scan } from './candidate.ts';
 import { ALPHANUMERIC, classAt, LABEL, matchesAt, STOP } from './characters.ts';
 import { portEnd } from './host.ts';
-import { record, type Scan } from './reading.ts';
 import { readTail } from './tail.ts';
 
 const LONGEST_LOCAL_PART = 64;

@@ -3,8 +3,8 @@ import { nestedReadings } from './nested.ts';
 import { scanText } from './scan.ts';
 import { unmask } from './unmask.ts';
 
+export type { Disguise } from './candidate.ts';
 export type { UrlMatch } from './match.ts';
-export type { Disguise } from './reading.ts';
 
 export type ExtractMode = 'standard' | 'aggressive';
 

@@ -1,7 +1,7 @@
 // The ways in which a link is written so that software misses it and a reader does not, and how each is undone.
 // Every quantifier here is bounded, which keeps the search linear.
 import { wordSet } from '../../util/word-set.ts';
-import type { Disguise } from './reading.ts';
+import type { Disguise } from './candidate.ts';
 
 export interface Mask {
   disguise: Disguise;

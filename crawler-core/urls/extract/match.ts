@@ -2,9 +2,9 @@
 import punycode from 'punycode/punycode.js';
 import { getDomain } from 'tldts';
 import { mixesScripts } from '../deception/scripts.ts';
+import type { Disguise, Reading } from './candidate.ts';
 import { LONGEST_HOST } from './host.ts';
 import { isIpv4 } from './ipv4.ts';
-import type { Disguise, Reading } from './reading.ts';
 
 export interface UrlMatch {
   /** UTF-16 offsets: `text.slice(start, end) === raw`. */

@@ -1,5 +1,5 @@
 // URLs carried inside another URL, plainly or percent-encoded, as redirectors and archives do.
-import type { Reading } from './reading.ts';
+import type { Reading } from './candidate.ts';
 import { scanText } from './scan.ts';
 
 /** Each level reads the rest of the link again, so the depth must be bounded. */

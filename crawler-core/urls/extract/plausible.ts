@@ -1,8 +1,8 @@
 // Tells a host written without a scheme from a file name, a piece of code or two sentences run together.
 import { wordSet } from '../../util/word-set.ts';
+import type { Scan } from './candidate.ts';
 import { CJK, classAt, matchesAt } from './characters.ts';
 import { lastLabel } from './host.ts';
-import type { Scan } from './reading.ts';
 import type { TldStrength } from './tlds.ts';
 
 /** A dotted name that begins with one of these is code, however long: objects, and the roots of packages. */

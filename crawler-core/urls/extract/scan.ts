@@ -4,8 +4,8 @@
 // It is linear because a reader goes on from the end of whatever it has walked over, and any look beyond that, to
 // either side, is limited to a fixed number of characters.
 import { readAtDot, readAtPort } from './bare.ts';
+import type { Reading, Scan } from './candidate.ts';
 import { classAt, DIGIT } from './characters.ts';
-import type { Reading, Scan } from './reading.ts';
 import { readAtScheme } from './schemes.ts';
 
 const ANCHOR = /[.:][^\s.]/g;

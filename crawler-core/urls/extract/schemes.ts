@@ -1,8 +1,8 @@
 // Links that begin with a scheme. The scan meets them at their colon.
 import { wordSet } from '../../util/word-set.ts';
+import { type Disguise, record, type Scan } from './candidate.ts';
 import { ALPHANUMERIC, classAt, DIGIT, LABEL, matchEnd, matchesAt, skip } from './characters.ts';
 import { continuesDefanged, isWellFormed, labelsEnd, lastLabel, nameEnd, portEnd, trimmedHost } from './host.ts';
-import { type Disguise, record, type Scan } from './reading.ts';
 import { readPath, readTail } from './tail.ts';
 import { tldStrength } from './tlds.ts';
 

@@ -1,6 +1,7 @@
 // Rewrites a text without its disguises, and keeps the way back to the offsets of the original.
+
+import type { Disguise, Reading } from './candidate.ts';
 import { MASKS, type Mask } from './masks.ts';
-import type { Disguise, Reading } from './reading.ts';
 
 /** `start` to `end` of the rewritten text stands for `sourceStart` to `sourceEnd`. */
 interface Edit {

@@ -1,8 +1,8 @@
-import { acts } from '../../urls/actions.ts';
+import { acts } from '../../urls/actions/index.ts';
+import { carriesToken } from '../../urls/actions/one-time-tokens.ts';
 import { isTrackingParameter } from '../../urls/dedupe/canonical.ts';
 import { withoutPasswords } from '../../urls/passwords.ts';
-import { isHashRoute } from '../../urls/section.ts';
-import { carriesToken } from '../../urls/tokens.ts';
+import { isHashRoute } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 

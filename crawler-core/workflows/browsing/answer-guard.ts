@@ -7,7 +7,7 @@
  */
 import { VISITOR_HEADERS } from '../../model/identity.ts';
 import type { HttpRequest, Reply, Transport } from '../../model/ports.ts';
-import { type AddressSpace, isWithin, spaceOf } from '../../urls/address-space.ts';
+import { type AddressSpace, isWithin, spaceOf } from '../../urls/scope/address-space.ts';
 
 /** Where each host name last answered from. The transport enters it before it gives the answer. */
 export type SeenSpaces = ReadonlyMap<string, AddressSpace>;

@@ -7,8 +7,8 @@ import { rootsOf } from '../../model/options.ts';
 import type { Store } from '../../model/tables.ts';
 import { byId, FIRST_URL_ID, type SeenUrl, STARTS, scan, type Visit } from '../../model/tables.ts';
 import type { Task } from '../../model/task.ts';
-import { ownerOf } from '../../urls/partition.ts';
-import { Scope } from '../../urls/scope.ts';
+import { Scope } from '../../urls/scope/index.ts';
+import { ownerOf } from '../../urls/scope/partition.ts';
 import { mergeStates } from './merge-state.ts';
 import type { Part } from './parts.ts';
 

@@ -4,7 +4,7 @@ import { isDone } from '../../model/ending.ts';
 import { JUDGING_OPTIONS, PACE_OPTIONS } from '../../model/options.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import type { CrawlState, Settings, Store } from '../../model/tables.ts';
-import type { Partition } from '../../urls/partition.ts';
+import type { Partition } from '../../urls/scope/partition.ts';
 import { UserError } from '../../util/errors.ts';
 
 export interface NamedStore {

@@ -5,7 +5,7 @@ import { forbiddenFor, hostLimitsFor } from '../../crawl/frontier/rules.ts';
 import { rootsOf } from '../../model/options.ts';
 import type { RenderRequest, RobotsFile } from '../../model/ports.ts';
 import type { Settings } from '../../model/tables.ts';
-import { Scope } from '../../urls/scope.ts';
+import { Scope } from '../../urls/scope/index.ts';
 
 type Functions = Pick<RenderRequest, 'reachOf' | 'forbids' | 'limitsOf'>;
 

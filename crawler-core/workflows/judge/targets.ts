@@ -10,7 +10,7 @@ import { is } from '../../profile/link-graph.ts';
 import { isUnreached } from '../../profile/offline.ts';
 import { countLinksIn, rankPages } from '../../profile/rank.ts';
 import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
-import { rewritten } from '../../urls/rewrite.ts';
+import { rewritten } from '../../urls/scope/rewrite.ts';
 import type { ReportDraft } from './draft.ts';
 import { listOf } from './draft.ts';
 

@@ -10,12 +10,12 @@ import { scan } from '../../model/tables.ts';
 import { loadTargets, type Target } from '../../profile/targets.ts';
 import { readFindings } from '../../report/read.ts';
 import { type DomainLists, unwrap } from '../../urls/deception/index.ts';
-import { entryFor } from '../../urls/domain-lists.ts';
 import { withoutPasswords } from '../../urls/passwords.ts';
+import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { createCrawl, runCrawl } from '../crawl/run.ts';
 import { writeReport } from '../judge/write-report.ts';
-import type { Verdict } from './verdict.ts';
+import type { LinkVerdict } from './verdict.ts';
 
 export interface CheckRequest {
   links: { url: string; acts: boolean }[];
@@ -24,11 +24,11 @@ export interface CheckRequest {
   domains: DomainLists;
 }
 
-const notChecked = (message: string): Verdict => ({ state: 'not-checked', message });
+const notChecked = (message: string): LinkVerdict => ({ state: 'not-checked', message });
 const STOPPED = notChecked('The check was stopped first.');
 
 /** The URL to ask for, or why there is none. */
-function addressOf({ url, acts }: CheckRequest['links'][number], domains: DomainLists): string | Verdict {
+function addressOf({ url, acts }: CheckRequest['links'][number], domains: DomainLists): string | LinkVerdict {
   const destination = URL.canParse(url) ? new URL(unwrap(url)) : undefined;
   if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']);
   if (acts) return notChecked(SKIP_REASONS.action);
@@ -36,7 +36,7 @@ function addressOf({ url, acts }: CheckRequest['links'][number], domains: Domain
   return withoutPasswords(Object.assign(destination, { username: '', password: '', hash: '' }).href);
 }
 
-async function verdictOf({ end }: Target, findings: Finding[], store: Store): Promise<Verdict> {
+async function verdictOf({ end }: Target, findings: Finding[], store: Store): Promise<LinkVerdict> {
   const broken = findings.find(({ kind }) => KINDS[kind].isDeadLink);
   if (broken) return { state: 'broken', message: broken.message };
   const refused = findings.find(({ kind }) => KINDS[kind].isInconclusive);
@@ -60,12 +60,12 @@ async function verdictOf({ end }: Target, findings: Finding[], store: Store): Pr
   );
 }
 
-async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<string, Verdict>> {
+async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<string, LinkVerdict>> {
   const findings = new Map<string, Finding[]>();
   for await (const batch of readFindings(store)) {
     for (const finding of batch) findings.set(finding.url, [...(findings.get(finding.url) ?? []), finding]);
   }
-  const verdicts = new Map<string, Verdict>();
+  const verdicts = new Map<string, LinkVerdict>();
   for await (const visits of scan(store, 'visits')) {
     const starts = visits.filter(({ url }) => asked.has(url));
     for (const target of (await loadTargets(store, starts)).values()) {
@@ -77,11 +77,11 @@ async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<strin
 }
 
 /** Checks one page's links as a crawl would, in an empty store. Gives a verdict for each, in order. */
-export async function checkLinks(ports: Ports, request: CheckRequest, controls?: Controls): Promise<Verdict[]> {
+export async function checkLinks(ports: Ports, request: CheckRequest, controls?: Controls): Promise<LinkVerdict[]> {
   const { links, page, domains } = request;
   const addresses = links.map((link) => addressOf(link, domains));
   const startUrls = addresses.filter((address) => typeof address === 'string');
-  let verdicts = new Map<string, Verdict>();
+  let verdicts = new Map<string, LinkVerdict>();
   if (startUrls.length > 0) {
     await createCrawl(ports, { startUrls, mode: 'check', foundOn: page, checks: 'links', render: 'off', domains });
     await runCrawl(ports, controls);

@@ -2,7 +2,7 @@ import { redirectOf } from '../../crawl/fetch/redirects.ts';
 import { Visitor } from '../../crawl/fetch/visitor.ts';
 import type { Ports } from '../../model/ports.ts';
 import { unwrap } from '../../urls/deception/index.ts';
-import { entryFor } from '../../urls/domain-lists.ts';
+import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { hostOf, splitFragment } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 import { isExpandable } from './link.ts';

@@ -1,9 +1,9 @@
+import { parseWebUrl, siteOf } from '../../urls/deception/host.ts';
 import { type DomainLists, isShortener, type JudgedLink, judgeLink, unwrap } from '../../urls/deception/index.ts';
-import { parseWebUrl, siteOf } from '../../urls/deception/site.ts';
 import { canonicalUrl } from '../../urls/dedupe/canonical.ts';
-import { entryFor } from '../../urls/domain-lists.ts';
 import type { Disguise } from '../../urls/extract/index.ts';
 import { withoutPasswords, withoutPasswordsIn } from '../../urls/passwords.ts';
+import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { decodePercent, isWebUrl } from '../../urls/web-url.ts';
 
 /** All that is needed to judge a link. It is judged whenever it is shown, so that a change of the lists holds at once. */

@@ -1,6 +1,6 @@
-import { spaceOf } from '../../urls/address-space.ts';
 import { type DomainLists, IMITATED_DOMAINS } from '../../urls/deception/index.ts';
-import { entryFor } from '../../urls/domain-lists.ts';
+import { spaceOf } from '../../urls/scope/address-space.ts';
+import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 
 /** What the user has chosen about links on visited pages. A listed domain includes its subdomains. */

@@ -15,22 +15,22 @@ export interface PageLink extends CountedLink {
   acts: boolean;
 }
 
-export interface Mention {
+export interface LinkMention {
   link: WrittenLink;
   isSuspect: boolean;
   acts: boolean;
 }
 
-interface Entry extends Mention {
+interface Entry extends LinkMention {
   key: string;
   count: number;
   reported: number;
   mounted: number;
-  places: Map<string, Place>;
+  places: Map<string, Occurrence>;
 }
 
 /** One link in one text. */
-export interface Place {
+export interface Occurrence {
   readonly entry: Entry;
   readonly text: string;
   now: number;
@@ -42,16 +42,16 @@ const MOST_LINKS = 50_000;
 
 export class Tally {
   readonly #entries = new Map<string, Entry>();
-  readonly #unsettled = new Set<Place>();
+  readonly #unsettled = new Set<Occurrence>();
   readonly #unreported = new Set<Entry>();
 
-  add(mention: Mention, text: string, key = keyOf(mention.link.url)): Place {
+  add(mention: LinkMention, text: string, key = keyOf(mention.link.url)): Occurrence {
     const entry = this.#entries.get(key) ?? { ...mention, key, count: 0, reported: 0, mounted: 0, places: new Map() };
     this.#entries.set(key, entry);
     if (mention.isSuspect && !entry.isSuspect) Object.assign(entry, { link: mention.link, isSuspect: true });
     entry.acts ||= mention.acts;
     entry.mounted++;
-    const place: Place = entry.places.get(text) ?? { entry, text, now: 0, most: 0 };
+    const place: Occurrence = entry.places.get(text) ?? { entry, text, now: 0, most: 0 };
     entry.places.set(text, place);
     place.now++;
     if (place.most === 0) this.#raise(place);
@@ -59,13 +59,13 @@ export class Tally {
     return place;
   }
 
-  remove(place: Place): void {
+  remove(place: Occurrence): void {
     place.now--;
     place.entry.mounted--;
   }
 
   /** Takes back a removed mention that never was a link, such as the first half of a URL that was being streamed. */
-  retract(place: Place): void {
+  retract(place: Occurrence): void {
     if (place.most <= place.now) return;
     place.most--;
     if (--place.entry.count === 0) this.#entries.delete(place.entry.key);
@@ -96,7 +96,7 @@ export class Tally {
   }
 
   /** Up to `limit` links, each with the count that it has gained since it was last taken. */
-  takeNews(limit: number): CountedLink[] {
+  takeUnreported(limit: number): CountedLink[] {
     const news: CountedLink[] = [];
     for (const entry of this.#unreported) {
       if (news.length === limit) break;
@@ -108,7 +108,7 @@ export class Tally {
     return news;
   }
 
-  #raise(place: Place): void {
+  #raise(place: Occurrence): void {
     if (place.now <= place.most) return;
     place.entry.count += place.now - place.most;
     place.most = place.now;

@@ -1,5 +1,5 @@
 /** What a check found out about one link. */
-export interface Verdict {
+export interface LinkVerdict {
   /** `unverified`: the server would not say. `not-checked`: the link, or a redirect of it, was not requested. */
   state: 'fine' | 'broken' | 'unverified' | 'not-checked';
   message: string;
@@ -7,7 +7,7 @@ export interface Verdict {
   endsAt?: string;
 }
 
-export const VERDICT_TONES: Record<Verdict['state'], string> = {
+export const VERDICT_TONES: Record<LinkVerdict['state'], string> = {
   fine: 'good',
   broken: 'error',
   unverified: 'warning',

@@ -12,7 +12,7 @@ import { scriptedText } from '../../profile/scripted-text.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
 import { UrlSample } from '../../urls/sample.ts';
-import { sectionOf } from '../../urls/section.ts';
+import { sectionOf } from '../../urls/shapes/section.ts';
 
 const MORE_PER_DIFFERENCE = 5;
 /** The most renders that one round adds for one trait. */

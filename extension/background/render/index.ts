@@ -1,5 +1,5 @@
 import type { Renderer, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
-import { Turns } from '../../../crawler-core/page/index.ts';
+import { Semaphore } from '../../../crawler-core/page/index.ts';
 import { withTab } from './tabs.ts';
 import { visit } from './visit.ts';
 
@@ -9,7 +9,7 @@ const TABS_AT_ONCE = 4;
 
 /** Renders in inactive tabs of the user's own browser. */
 export class TabRenderer implements Renderer {
-  readonly #turns = new Turns();
+  readonly #turns = new Semaphore();
   readonly #renders = new Map<AbortController, Promise<unknown>>();
   #isClosed = false;
 

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PlaywrightRenderer } from '../../../companion/ports/render/index.ts';
 import { UndiciTransport } from '../../../companion/ports/undici-transport.ts';
-import { isBeacon } from '../../../crawler-core/urls/beacons.ts';
+import { isBeacon } from '../../../crawler-core/urls/actions/beacons.ts';
 import { toRequest } from '../../browser/harness/render-request.ts';
 import { js, rendererContract, script, shown } from '../../contracts/renderer.ts';
 import { reply, serve } from '../../support/server.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inventUrl, sectionOf } from '../../../crawler-core/urls/section.ts';
+import { inventUrl, sectionOf } from '../../../crawler-core/urls/shapes/section.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, COPIES, framed, TEXTS } from '../../support/pages.ts';
 import { links } from '../../support/server.ts';

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
-import { parseDomains } from '../../../crawler-core/urls/domain-lists.ts';
+import { parseDomains } from '../../../crawler-core/urls/scope/domain-lists.ts';
 import { expand } from '../../../crawler-core/workflows/links/expand.ts';
 import { linksCsv, linksJson } from '../../../crawler-core/workflows/links/export.ts';
 import { linksInText } from '../../../crawler-core/workflows/links/in-text.ts';
@@ -59,11 +59,11 @@ describe('the tally', () => {
   test('reports each sighting once, and keeps the worst that it has seen', () => {
     const tally = new Tally();
     tally.add(mention, 'one');
-    expect(tally.takeNews(10)).toMatchObject([{ count: 1 }]);
+    expect(tally.takeUnreported(10)).toMatchObject([{ count: 1 }]);
     tally.add({ link: link('https://a.example/', { text: 'bank.com' }), isSuspect: true, acts: true }, 'two');
     tally.add(mention, 'three');
-    expect(tally.takeNews(10)).toMatchObject([{ count: 2, text: 'bank.com' }]);
-    expect([tally.takeNews(10), tally.acts('https://a.example/')]).toEqual([[], true]);
+    expect(tally.takeUnreported(10)).toMatchObject([{ count: 2, text: 'bank.com' }]);
+    expect([tally.takeUnreported(10), tally.acts('https://a.example/')]).toEqual([[], true]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { acts } from '../../../crawler-core/urls/actions.ts';
+import { acts } from '../../../crawler-core/urls/actions/index.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 

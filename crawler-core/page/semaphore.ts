@@ -1,5 +1,5 @@
 /** Lets a limited number of callers work at once, in the order in which they asked. */
-export class Turns {
+export class Semaphore {
   readonly #waiting = new Set<{ limit: number; start(): void }>();
   #working = 0;
 

@@ -1,7 +1,7 @@
 /** Random-looking parts of a URL, any of which may be a session id. */
-import { hostOf } from './web-url.ts';
+import { hostOf } from '../web-url.ts';
 
-export interface Token {
+export interface SessionIdCandidate {
   /** Where it stands, as a pattern: `example.com/**?sid={session}` or `example.com/forum/{session}/**`. */
   slot: string;
   value: string;
@@ -21,16 +21,16 @@ export const looksRandom = (text: string): boolean =>
     (run) => /^(?=.*\d)(?=.*[a-f])[\da-f-]+$/i.test(run) || (run.match(CHANGE_OF_CLASS)?.length ?? 0) >= 3,
   );
 
-export function tokensOf(url: string): Token[] {
+export function tokensOf(url: string): SessionIdCandidate[] {
   const host = hostOf(url);
   const pathStart = url.indexOf('/', url.indexOf('//') + 2);
-  const tokenAt = (slot: string, start: number, value: string): Token => ({
+  const tokenAt = (slot: string, start: number, value: string): SessionIdCandidate => ({
     slot,
     value,
     rest: url.slice(0, start) + SESSION_MARK + url.slice(start + value.length),
   });
 
-  const tokens: Token[] = [];
+  const tokens: SessionIdCandidate[] = [];
   const path = url.slice(pathStart).split(/[?;#]/, 1)[0] ?? '';
   for (const { 0: value, index } of path.matchAll(CANDIDATE)) {
     if (looksRandom(value))

@@ -1,4 +1,4 @@
-import { UserError } from '../util/errors.ts';
+import { UserError } from '../../util/errors.ts';
 
 export function rewritten(
   url: string,

@@ -1,5 +1,5 @@
 /** Addresses that work once, or for one person. Asking for one again may spend it, or be taken for theft. */
-import { routeOf } from './section.ts';
+import { routeOf } from '../shapes/section.ts';
 
 const TOKEN_NAME =
   /token|nonce|secret|passw|ticket|signature|saml|oobcode|(^|[-_])(otp|sig|auth|jwt|sid|session_?id|hmac)($|[-_])/i;

@@ -1,4 +1,4 @@
-import { isWithin, parseWebUrl, siteOf, siteOfEntry } from './deception/site.ts';
+import { isWithin, parseWebUrl, siteOf, siteOfEntry } from '../deception/host.ts';
 
 const HOST = /^([a-z\d_-]+(\.[a-z\d_-]+)*|\[[\da-f:]+\])$/;
 

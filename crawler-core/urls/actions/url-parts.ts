@@ -1,5 +1,5 @@
 /** What an address holds beside its verbs: something to act on, a token, and the kind of place that it lies in. */
-import { isHashRoute } from '../section.ts';
+import { isHashRoute } from '../shapes/section.ts';
 import { decodePercent } from '../web-url.ts';
 import { mayBeNonce } from './guards.ts';
 

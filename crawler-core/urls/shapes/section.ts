@@ -1,5 +1,5 @@
-import { hashText } from '../util/hash.ts';
-import { isWebUrl, originOf } from './web-url.ts';
+import { hashText } from '../../util/hash.ts';
+import { isWebUrl, originOf } from '../web-url.ts';
 
 /** A single-page app's address after the `#`. A bare `#/` or `#!` is just the page. */
 export const isHashRoute = (fragment: string): boolean => /^(!\/?|\/)[^/]/.test(fragment);

@@ -1,4 +1,4 @@
-import { decodePercent } from './web-url.ts';
+import { decodePercent } from '../web-url.ts';
 
 /** `*` stands for anything, slashes included. No pattern can make this slow. */
 function fits(text: string, pattern: string): boolean {

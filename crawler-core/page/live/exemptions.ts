@@ -98,7 +98,7 @@ export function readHideouts(): HiddenPassage[] {
     const isTwin = (other: LiveElement): boolean =>
       other.localName === element.localName &&
       other.classList.contains(name ?? '') &&
-      !(view.linksiftHideouts ?? []).some(({ root }) => root.contains(other));
+      !(view.linksiftHiddenElements ?? []).some(({ root }) => root.contains(other));
     return name !== undefined && [...(element.parentElement?.children ?? [])].some(isTwin);
   };
 
@@ -119,7 +119,7 @@ export function readHideouts(): HiddenPassage[] {
       hideout.links.length > 0 ? nameOf(element).replace(/\bsr\b|reader|visually|a11y/gi, '') : nameOf(element),
     );
 
-  return (view.linksiftHideouts ?? []).map((hideout) => {
+  return (view.linksiftHiddenElements ?? []).map((hideout) => {
     const { root, causes, trick, text, prose, links } = hideout;
     const elements = [...new Set([root, ...causes.slice(0, MOST.causes)])];
     // Most are a word or two for screen readers, and need no more thought.

@@ -1,15 +1,16 @@
 /** The URLs that one spider trap would span. Coarser than a section, since a trap varies whatever it can. */
+
+import { decodePercent } from '../web-url.ts';
 import { routeOf } from './section.ts';
 import { looksRandom } from './session-ids.ts';
-import { decodePercent } from './web-url.ts';
 
 /** What varies: a date, a number, a random value, a set of parameters, or the words of the path. */
-export type Form = 'dated' | 'numbered' | 'random' | 'combined' | 'named';
+export type FamilyForm = 'dated' | 'numbered' | 'random' | 'combined' | 'named';
 
-export interface Family {
+export interface UrlFamily {
   /** Without the scheme. `*` stands for one part, and `**` for any path. */
   template: string;
-  form: Form;
+  form: FamilyForm;
 }
 
 /** Deeper folders seldom have a handler of their own. */
@@ -59,7 +60,7 @@ const varies = (segment: string): boolean =>
   /\d/.test(segment) && (NUMBERED_SEGMENT.test(segment) || looksRandom(segment));
 
 /** `isKnown` says whether a first folder is named in a template, or pooled with the others that came late. */
-export function familyOf(url: string, isKnown: (folder: string) => boolean = () => true): Family {
+export function familyOf(url: string, isKnown: (folder: string) => boolean = () => true): UrlFamily {
   const { prefix, path, query } = routeOf(url);
   const host = prefix.slice(prefix.indexOf('//') + 2);
   const segments = path.split('/').filter(Boolean);
@@ -72,7 +73,7 @@ export function familyOf(url: string, isKnown: (folder: string) => boolean = () 
   if (pairs.length > 0) {
     const views = pairs.filter(([name, value]) => CHOOSES_VIEW.test(name) && /^[\w/.-]{1,40}$/.test(value));
     const free = pairs.filter((pair) => !views.includes(pair));
-    const family = (form: Form, varying: string[]): Family => {
+    const family = (form: FamilyForm, varying: string[]): UrlFamily => {
       const parameters = new Set([...views.map((pair) => pair.join('=')).sort(), ...varying.sort()]);
       return { form, template: `${host}/${pattern}?${[...parameters].join('&')}` };
     };

@@ -317,6 +317,6 @@ export function findHideouts(): number {
     return each?.showsText ?? false;
   }
 
-  view.linksiftHideouts = [...hideouts.values()];
+  view.linksiftHiddenElements = [...hideouts.values()];
   return hideouts.size;
 }

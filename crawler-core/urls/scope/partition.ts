@@ -1,6 +1,6 @@
 /** Static assignment: which of several crawlers a host belongs to. */
-import { hashText } from '../util/hash.ts';
-import { hostOf } from './web-url.ts';
+import { hashText } from '../../util/hash.ts';
+import { hostOf } from '../web-url.ts';
 
 export interface Partitioning {
   count: number;

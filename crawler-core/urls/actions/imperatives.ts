@@ -98,7 +98,7 @@ const startAt = (text: string, at: number): number =>
 const STARTS = new Set([...FORCES.keys(), 'ta bort', 'se '].map((verb) => startAt(verb, 0)));
 
 /** A quick first look at the first and last word, for the parser. It makes no string. */
-export const mayBeOrder = (text: string): boolean =>
+export const mayBeImperative = (text: string): boolean =>
   STARTS.has(startAt(text, 0)) || STARTS.has(startAt(text, text.lastIndexOf(' ') + 1)) || NOT_ASCII.test(text);
 
 /** For a path segment, or a parameter's name or value. */

@@ -1,5 +1,5 @@
-import { domainOf } from './site.ts';
-import { hostOf, isWebUrl } from './web-url.ts';
+import { domainOf } from '../site.ts';
+import { hostOf, isWebUrl } from '../web-url.ts';
 
 export type ScopeKind = 'site' | 'folder' | 'domain' | 'any';
 

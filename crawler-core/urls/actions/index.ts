@@ -2,9 +2,10 @@
  * Links that change something when they are followed. Skipping a page costs less than deleting one, but manuals and
  * headlines use the same verbs. So the milder a verb is, the more must stand beside it: an id, a token, a second verb.
  */
-import { type Address, addressOf, isId, isIdAt, namesSomething } from './acting/address.ts';
-import { isNonce } from './acting/guards.ts';
-import { isObject, mayBeOrder, type Order, orderInName, orderInText } from './acting/orders.ts';
+
+import { isNonce } from './guards.ts';
+import { isObject, mayBeImperative, type Order, orderInName, orderInText } from './imperatives.ts';
+import { type Address, addressOf, isId, isIdAt, namesSomething } from './url-parts.ts';
 
 const CHOOSES_ACTION =
   /^_?(action\d?|act|a|do|op|cmd|command|mode|task|method|func|route|r|aktion|accion|acao|azione)$/i;
@@ -122,7 +123,7 @@ export function acts(url: URL, linkText = ''): boolean {
 /** For a link's title, label or icon, while its address is still as written. */
 export function labelActs(href: string, label: string): boolean {
   // Manuals have a title on every link. Most name a place on a page, or are no order by their first or last word.
-  if (href.includes('#') || !mayBeOrder(label)) return false;
+  if (href.includes('#') || !mayBeImperative(label)) return false;
   const url = URL.parse(href, 'http://site.invalid/');
   const order = orderInText(label);
   return url !== null && order !== undefined && textActs(addressOf(url), order);
