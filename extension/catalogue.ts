@@ -2,10 +2,10 @@ import { Dexie, type EntityTable } from 'dexie';
 import type { Progress, Summary } from '../crawler-core/model/index.ts';
 import { isDone } from '../crawler-core/model/index.ts';
 import type { Compared, Rechecked, Sight } from '../crawler-core/report/index.ts';
-import type { CrawlRequest } from './messages.ts';
+import type { NewCrawl } from './messages.ts';
 
 /** One crawl in the list. Only the background writes these; pages watch them with `liveQuery`. */
-export interface CrawlEntry extends CrawlRequest {
+export interface CrawlEntry extends NewCrawl {
   id: number;
   /** Milliseconds since 1970. */
   createdAt: number;

@@ -4,7 +4,7 @@ import type { CrawlOptions } from '../crawler-core/model/index.ts';
 import type { LinkSettings } from '../crawler-core/workflows/index.ts';
 import type { PageCheck } from './page-checks.ts';
 
-export interface CrawlRequest extends Partial<Pick<CrawlOptions, 'perTemplate' | 'topic' | 'like' | 'find'>> {
+export interface NewCrawl extends Partial<Pick<CrawlOptions, 'perTemplate' | 'topic' | 'like' | 'find'>> {
   url: string;
   scope: CrawlOptions['scope'];
   maxPages: number;
@@ -19,10 +19,10 @@ export type Commands = CrawlCommands & LinkCommands & ProtectionCommands;
 
 export interface CrawlCommands {
   /** Answers with the new crawl's id. Fails while another crawl is running. */
-  start(request: CrawlRequest): Promise<number>;
+  start(request: NewCrawl): Promise<number>;
   pause(id: number): Promise<void>;
   /** Continues a paused crawl, or one that ended early. One that saw no page starts afresh. */
-  resume(id: number, changes?: Partial<Pick<CrawlRequest, 'maxPages' | 'gently'>>): Promise<void>;
+  resume(id: number, changes?: Partial<Pick<NewCrawl, 'maxPages' | 'gently'>>): Promise<void>;
   /** Ends a running or paused crawl and reports what it has. */
   stop(id: number): Promise<void>;
   remove(id: number): Promise<void>;

@@ -9,7 +9,7 @@ export interface PageCheck {
   report: Report;
 }
 
-const MOST_KEPT = 50;
+const MAX_KEPT_CHECKS = 50;
 /** A page that is visited again within this time is not requested again. */
 const FRESH_MS = 30 * 60_000;
 
@@ -29,5 +29,5 @@ export async function freshCheck(visited: string): Promise<PageCheck | undefined
 
 export async function keepCheck(check: PageCheck): Promise<void> {
   const others = (await keptChecks()).filter(({ url }) => url !== check.url);
-  await browser.storage.session.set({ checks: [check, ...others].slice(0, MOST_KEPT) });
+  await browser.storage.session.set({ checks: [check, ...others].slice(0, MAX_KEPT_CHECKS) });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Changes, PastFinding } from '../crawler-core/model/index.ts';
-import { useViewing } from './context.ts';
+import { useReportContext } from './context.ts';
 import { FindingList } from './findings/finding-row.tsx';
 import { formatDate } from './format.ts';
 import { t } from './i18n/index.ts';
@@ -27,7 +27,7 @@ function Past({ title, detail, findings }: { title: string; detail: string; find
 }
 
 export function ChangesTab({ changes }: { changes: Changes }): VNode {
-  const { findings } = useViewing().report;
+  const { findings } = useReportContext().report;
   const fresh = new Set(changes.new);
   const [added, unchanged] = [findings.filter(({ id }) => fresh.has(id)), findings.filter(({ id }) => !fresh.has(id))];
   return (

@@ -11,16 +11,16 @@ export interface FindingTools {
   restore(findings: Finding[]): Promise<void>;
 }
 
-interface Viewing {
+interface ReportContextValue {
   report: Report;
   index: SiteIndex;
   tools: FindingTools | undefined;
   openPage(page: Page): void;
 }
 
-export const ViewingContext = createContext<Viewing | undefined>(undefined);
+export const ReportContext = createContext<ReportContextValue | undefined>(undefined);
 
-export const useViewing = (): Viewing => useContext(ViewingContext) as Viewing;
+export const useReportContext = (): ReportContextValue => useContext(ReportContext) as ReportContextValue;
 
 export type TabName = 'overview' | 'findings' | 'changes' | 'pages' | 'map' | 'inventory' | 'not-checked';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useViewing } from './context.ts';
+import { useReportContext } from './context.ts';
 import { formatNumber } from './format.ts';
 import { t } from './i18n/index.ts';
 import { Card } from './ui/card.tsx';
@@ -42,7 +42,7 @@ const filesOf = (label: string, urls: string[]): VNode[] =>
   ));
 
 export function InventoryTab(): VNode {
-  const { inventory, summary, changes } = useViewing().report;
+  const { inventory, summary, changes } = useReportContext().report;
   const { subdomains, templates, forms, outside } = inventory;
   const short = (url: string): VNode => <span dir="ltr">{shortUrl(url, summary.startUrls)}</span>;
   if (subdomains.length + templates.length + forms.length + outside.length === 0) {

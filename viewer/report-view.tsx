@@ -5,7 +5,7 @@ import type { Viewer } from '../crawler-core/report/index.ts';
 import { sightOf, unsafeUrls } from '../crawler-core/report/index.ts';
 import { ChangesTab } from './changes-tab.tsx';
 import type { Navigate, TabName } from './context.ts';
-import { type FindingTools, ViewingContext } from './context.ts';
+import { type FindingTools, ReportContext } from './context.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { FindingsTab } from './findings/findings-tab.tsx';
 import { formatDate, formatDuration } from './format.ts';
@@ -43,7 +43,7 @@ export function ReportView({ report, firstTab = 'overview', actions, step, tools
   const [filters, setFilters] = useState<Partial<Record<TabName, string>>>({});
   const [page, openPage] = useState<Page>();
   const [error] = useErrorBoundary();
-  const viewing = useMemo(() => ({ report, index: new SiteIndex(report), tools, openPage }), [report, tools]);
+  const context = useMemo(() => ({ report, index: new SiteIndex(report), tools, openPage }), [report, tools]);
   const unsafe = useMemo(() => unsafeUrls(report), [report]);
   if (error) return <Banner tone="error">{t('thisReportCannotBeShown', String(error))}</Banner>;
 
@@ -71,7 +71,7 @@ export function ReportView({ report, firstTab = 'overview', actions, step, tools
       <SightBanner sight={sightOf(report)} ending={summary.ending}>
         {step}
       </SightBanner>
-      <ViewingContext.Provider value={viewing}>
+      <ReportContext.Provider value={context}>
         <UnsafeUrls.Provider value={unsafe}>
           <Tabs<TabName>
             label={t('report')}
@@ -101,7 +101,7 @@ export function ReportView({ report, firstTab = 'overview', actions, step, tools
           />
           {page && <PageDetail page={page} onClose={() => openPage(undefined)} />}
         </UnsafeUrls.Provider>
-      </ViewingContext.Provider>
+      </ReportContext.Provider>
     </div>
   );
 }

@@ -2,12 +2,12 @@ import { setMaxListeners } from 'node:events';
 import type { Queue, Worker } from 'bullmq';
 import { ownerOf } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import { Meter } from './meter.ts';
-import { type Jobs, type Kind, queueOf, RESULTS, type Result, type Run } from './protocol.ts';
-import { consume, MOST_STALLS, openQueue } from './queues.ts';
+import { type CrawlRun, type JobKind, type JobPayloads, type JobResult, queueOf, RESULTS } from './protocol.ts';
+import { consume, MAX_STALLS, openQueue } from './queues.ts';
+import { RateMeter } from './rate-meter.ts';
 import type { Server } from './redis.ts';
 
-const RESULTS_AT_ONCE = 32;
+const RESULT_CONCURRENCY = 32;
 
 interface Call {
   id: string;
@@ -22,20 +22,20 @@ interface Call {
 
 /** Turns calls into jobs, and the results that workers queue into their answers. */
 export class Dispatcher {
-  readonly meter = new Meter();
+  readonly meter = new RateMeter();
   readonly #server: Server;
-  readonly #run: Run;
+  readonly #run: CrawlRun;
   readonly #queues = new Map<string, Queue>();
   readonly #calls = new Map<string, Call>();
-  readonly #results: Worker<Result>;
+  readonly #results: Worker<JobResult>;
   #unsent: Call[] = [];
   #lastId = 0;
   #failure: unknown;
 
-  constructor(server: Server, run: Run) {
+  constructor(server: Server, run: CrawlRun) {
     this.#server = server;
     this.#run = run;
-    this.#results = consume<Result>(server, run, RESULTS, RESULTS_AT_ONCE, async ({ id = '', data }) => {
+    this.#results = consume<JobResult>(server, run, RESULTS, RESULT_CONCURRENCY, async ({ id = '', data }) => {
       // A job that was run twice is answered twice.
       const call = this.#calls.get(id);
       if (!call) return;
@@ -45,7 +45,7 @@ export class Dispatcher {
     });
   }
 
-  async call<K extends Kind>(kind: K, url: string, data: Jobs[K], signal: AbortSignal): Promise<unknown> {
+  async call<K extends JobKind>(kind: K, url: string, data: JobPayloads[K], signal: AbortSignal): Promise<unknown> {
     signal.throwIfAborted();
     if (this.#failure) throw this.#failure;
     const { partitioning } = this.#run;
@@ -76,7 +76,7 @@ export class Dispatcher {
       const state = await call.queue.getJobState(call.id);
       if (state === 'failed') {
         const reason = (await call.queue.getJob(call.id))?.failedReason ?? '';
-        const cause = reason.includes('stalled') ? `${MOST_STALLS} workers in a row died or hung on it` : reason;
+        const cause = reason.includes('stalled') ? `${MAX_STALLS} workers in a row died or hung on it` : reason;
         call.reject(new UserError(`The cluster gave up on ${call.url}: ${cause}.`));
       }
       // In this order, as a result is queued before its job ends, and is taken before it is removed.

@@ -11,14 +11,14 @@ import { LIMITS } from '../../crawler-core/model/index.ts';
 import { prefixOf } from './protocol.ts';
 
 /** For the way from Redis to the worker. */
-const SLACK_MS = 1000;
+const LEASE_MARGIN_MS = 1000;
 
 /**
  * Keys: the leases by when they lapse, and a mark that lasts while the host is to be left alone. A host with a pause
  * is marked from the start, since only a pause that runs from the answer is sure to reach the server whole.
  * Gives 0, or how long to wait before asking again. ioredis repeats a command whose reply was lost.
  */
-const TAKE = `
+const ACQUIRE = `
 local id, connections, pause, hold = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -33,14 +33,14 @@ if #held == 0 or redis.call('PTTL', KEYS[1]) < hold then redis.call('PEXPIRE', K
 if pause > 0 then redis.call('SET', KEYS[2], 1, 'PX', hold + pause) end
 return 0`;
 
-const GIVE_BACK = `
+const RELEASE = `
 local id, pause, quiet = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
 local ownsMark = redis.call('ZREM', KEYS[1], id) == 1 and pause > 0
 if quiet > 0 and (ownsMark or redis.call('PTTL', KEYS[2]) < quiet) then redis.call('SET', KEYS[2], 1, 'PX', quiet) end`;
 
 type Script = (held: string, quiet: string, id: string, ...numbers: number[]) => Promise<number>;
 
-export type Lease = { waitMs: number } | { giveBack(reply?: FetchResponse['reply']): void };
+export type Lease = { waitMs: number } | { release(reply?: FetchResponse['reply']): void };
 
 function askedWaitMs(reply: FetchResponse['reply'] | undefined): number {
   const ms = reply?.kind === 'answer' ? (retryAfterMs({ reply, status: reply.status }, Date.now()) ?? 0) : 0;
@@ -48,26 +48,26 @@ function askedWaitMs(reply: FetchResponse['reply'] | undefined): number {
 }
 
 export class HostLeases {
-  readonly #redis: Redis & Record<'takeHost' | 'giveHostBack', Script>;
+  readonly #redis: Redis & Record<'acquireHost' | 'releaseHost', Script>;
   readonly #prefix: string;
 
   /** By crawl and not by run, so that a resumed crawl waits for what the last run left under way. */
   constructor(redis: Redis, crawl: string) {
-    redis.defineCommand('takeHost', { numberOfKeys: 2, lua: TAKE });
-    redis.defineCommand('giveHostBack', { numberOfKeys: 2, lua: GIVE_BACK });
-    this.#redis = redis as Redis & Record<'takeHost' | 'giveHostBack', Script>;
+    redis.defineCommand('acquireHost', { numberOfKeys: 2, lua: ACQUIRE });
+    redis.defineCommand('releaseHost', { numberOfKeys: 2, lua: RELEASE });
+    this.#redis = redis as Redis & Record<'acquireHost' | 'releaseHost', Script>;
     this.#prefix = prefixOf(crawl);
   }
 
   async take(host: string, limits: HostLimits, timeoutMs: number): Promise<Lease> {
     const names = [`${this.#prefix}:held:${host}`, `${this.#prefix}:quiet:${host}`, randomUUID()] as const;
     const pauseMs = Math.ceil(limits.pauseMs);
-    const waitMs = await this.#redis.takeHost(...names, limits.connections, pauseMs, timeoutMs + SLACK_MS);
+    const waitMs = await this.#redis.acquireHost(...names, limits.connections, pauseMs, timeoutMs + LEASE_MARGIN_MS);
     if (waitMs > 0) return { waitMs };
     return {
-      giveBack: (reply) => {
+      release: (reply) => {
         // If this fails, the lease lapses.
-        this.#redis.giveHostBack(...names, pauseMs, Math.max(pauseMs, askedWaitMs(reply))).catch(() => {});
+        this.#redis.releaseHost(...names, pauseMs, Math.max(pauseMs, askedWaitMs(reply))).catch(() => {});
       },
     };
   }

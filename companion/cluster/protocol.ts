@@ -11,13 +11,13 @@ export interface ClusterRoute {
 }
 
 /** A worker's partition. */
-export interface Share {
+export interface WorkerPartition {
   index: number;
   count: number;
 }
 
 /** One submitter's time on a crawl. A resumed crawl is a new run, with new queues. */
-export interface Run {
+export interface CrawlRun {
   /** `CRAWL:RUN` */
   id: string;
   /** The same in every run. */
@@ -36,11 +36,11 @@ export interface Run {
   rate: number;
 }
 
-export interface Member {
+export interface WorkerInfo {
   id: string;
   version: string;
   connections: number;
-  partition?: Share;
+  partition?: WorkerPartition;
   /** It has tried to start a browser, in vain. */
   lacksBrowser: boolean;
   /** Requests: under way, made, and made a second. */
@@ -49,30 +49,30 @@ export interface Member {
   rate: number;
 }
 
-export interface Jobs {
+export interface JobPayloads {
   fetch: FetchRequest;
   /** `rules` counts the entries of the run's rule book that it goes by. */
   render: { request: PlainRenderRequest; rules: number };
 }
 
-export type Kind = keyof Jobs;
-export const KINDS: Kind[] = ['fetch', 'render'];
+export type JobKind = keyof JobPayloads;
+export const JOB_KINDS: JobKind[] = ['fetch', 'render'];
 
 /** It has the id of the job that it answers. */
-export type Result = { value: unknown } | { error: string };
+export type JobResult = { value: unknown } | { error: string };
 export const RESULTS = 'results';
 
 export const prefixOf = (id: string): string => `linksift:${id}`;
 
-export const queueOf = (kind: Kind, partition?: number): string => (partition ? `${kind}-${partition}` : kind);
+export const queueOf = (kind: JobKind, partition?: number): string => (partition ? `${kind}-${partition}` : kind);
 
 /** With dynamic assignment there is one set of queues, which has no number. */
-export const partitionsOf = ({ partitioning }: Run): (number | undefined)[] =>
+export const partitionsOf = ({ partitioning }: CrawlRun): (number | undefined)[] =>
   partitioning ? Array.from({ length: partitioning.count }, (_, index) => index + 1) : [undefined];
 
 /** Whose queues of the run the worker takes from. */
-export const partitionIn = (run: Run, member: Member): number | undefined =>
-  run.partitioning && member.partition?.index;
+export const partitionIn = (run: CrawlRun, worker: WorkerInfo): number | undefined =>
+  run.partitioning && worker.partition?.index;
 
-export const serves = (member: Member, { version, partitioning }: Run): boolean =>
-  member.version === version && (!partitioning || partitioning.count === member.partition?.count);
+export const serves = (worker: WorkerInfo, { version, partitioning }: CrawlRun): boolean =>
+  worker.version === version && (!partitioning || partitioning.count === worker.partition?.count);

@@ -1,15 +1,15 @@
 /** How a run uses BullMQ. */
 import type { Processor, Queue, Worker } from 'bullmq';
-import { prefixOf, type Run } from './protocol.ts';
+import { type CrawlRun, prefixOf } from './protocol.ts';
 import type { Server } from './redis.ts';
 
 /** A job under which this many workers died is taken to be the cause. */
-export const MOST_STALLS = 5;
+export const MAX_STALLS = 5;
 
 // Each side hears of a lost server through its own commands, and a lost lock only means that a job is run again.
 const ignore = (): void => {};
 
-export const openQueue = ({ bull, redis }: Server, run: Run, name: string): Queue =>
+export const openQueue = ({ bull, redis }: Server, run: CrawlRun, name: string): Queue =>
   new bull.Queue(name, {
     connection: redis,
     prefix: prefixOf(run.id),
@@ -20,7 +20,7 @@ export const openQueue = ({ bull, redis }: Server, run: Run, name: string): Queu
 
 export const consume = <Data>(
   { bull, redis }: Server,
-  run: Run,
+  run: CrawlRun,
   name: string,
   concurrency: number,
   processor: Processor<Data>,
@@ -31,6 +31,6 @@ export const consume = <Data>(
     concurrency,
     lockDuration: run.leaseMs,
     stalledInterval: Math.round(run.leaseMs / 4),
-    maxStalledCount: MOST_STALLS - 1,
+    maxStalledCount: MAX_STALLS - 1,
     runRetryDelay: 1000,
   }).on('error', ignore);

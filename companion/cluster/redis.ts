@@ -15,7 +15,7 @@ export interface Server {
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 500;
 
-const TROUBLES: [sign: RegExp, trouble: string][] = [
+const ERROR_EXPLANATIONS: [sign: RegExp, problem: string][] = [
   [/ECONNREFUSED/, 'it refuses the connection'],
   [/ENOTFOUND|EAI_AGAIN/, 'its name does not resolve'],
   [/ETIMEDOUT/, 'it does not answer'],
@@ -75,8 +75,8 @@ export async function connect(address: string): Promise<Server> {
   } catch (error) {
     redis.disconnect();
     const { code, message } = error as NodeJS.ErrnoException;
-    const trouble = TROUBLES.find(([sign]) => sign.test(`${code} ${message}`))?.[1] ?? message;
-    const said = options.password ? trouble.replaceAll(options.password, '…') : trouble;
+    const problem = ERROR_EXPLANATIONS.find(([sign]) => sign.test(`${code} ${message}`))?.[1] ?? message;
+    const said = options.password ? problem.replaceAll(options.password, '…') : problem;
     throw new UserError(`Cannot use Redis at ${name}: ${said}.`);
   } finally {
     clearTimeout(timer);

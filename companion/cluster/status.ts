@@ -1,8 +1,8 @@
 import { printable } from '../../crawler-core/util/index.ts';
 import { counted } from '../terminal/text.ts';
-import { KINDS, type Member, partitionsOf, prefixOf, queueOf, RESULTS, type Run } from './protocol.ts';
+import { type CrawlRun, JOB_KINDS, partitionsOf, prefixOf, queueOf, RESULTS, type WorkerInfo } from './protocol.ts';
 import { connect, type Server } from './redis.ts';
-import { membersOn, runsOn } from './roster.ts';
+import { runRegistry, workerRegistry } from './registry.ts';
 
 interface QueueStatus {
   name: string;
@@ -10,13 +10,13 @@ interface QueueStatus {
   active: number;
 }
 
-export interface Status {
-  workers: Member[];
+export interface ClusterStatus {
+  workers: WorkerInfo[];
   /** Not the whole run, whose proxy may hold a password. */
-  crawls: (Pick<Run, 'id' | 'name' | 'pages' | 'queued' | 'rate'> & { queues: QueueStatus[] })[];
+  crawls: (Pick<CrawlRun, 'id' | 'name' | 'pages' | 'queued' | 'rate'> & { queues: QueueStatus[] })[];
 }
 
-async function readQueue({ bull, redis }: Server, run: Run, name: string): Promise<QueueStatus> {
+async function readQueue({ bull, redis }: Server, run: CrawlRun, name: string): Promise<QueueStatus> {
   // Looking must leave no key behind.
   const queue = new bull.Queue(name, { connection: redis, prefix: prefixOf(run.id), skipMetasUpdate: true });
   const { waiting = 0, delayed = 0, active = 0 } = await queue.getJobCounts('waiting', 'delayed', 'active');
@@ -24,24 +24,24 @@ async function readQueue({ bull, redis }: Server, run: Run, name: string): Promi
   return { name, waiting: waiting + delayed, active };
 }
 
-export async function readStatus(address: string): Promise<Status> {
+export async function readStatus(address: string): Promise<ClusterStatus> {
   const server = await connect(address);
   try {
-    const [members, runs] = await Promise.all([membersOn(server.redis).read(), runsOn(server.redis).read()]);
-    const crawls: Status['crawls'] = [];
+    const [workers, runs] = await Promise.all([workerRegistry(server.redis).read(), runRegistry(server.redis).read()]);
+    const crawls: ClusterStatus['crawls'] = [];
     for (const run of runs.live) {
       const queues: QueueStatus[] = [];
-      const names = KINDS.flatMap((kind) => partitionsOf(run).map((partition) => queueOf(kind, partition)));
+      const names = JOB_KINDS.flatMap((kind) => partitionsOf(run).map((partition) => queueOf(kind, partition)));
       for (const name of [...names, RESULTS]) queues.push(await readQueue(server, run, name));
       crawls.push({ id: run.id, name: run.name, pages: run.pages, queued: run.queued, rate: run.rate, queues });
     }
-    return { workers: members.live.sort((a, b) => a.id.localeCompare(b.id)), crawls };
+    return { workers: workers.live.sort((a, b) => a.id.localeCompare(b.id)), crawls };
   } finally {
     server.redis.disconnect();
   }
 }
 
-function workerLine({ id, version, partition, busy, connections, requests, rate, lacksBrowser }: Member): string {
+function workerLine({ id, version, partition, busy, connections, requests, rate, lacksBrowser }: WorkerInfo): string {
   const facts = [
     `version ${version}`,
     partition && `partition ${partition.index}/${partition.count}`,
@@ -53,7 +53,7 @@ function workerLine({ id, version, partition, busy, connections, requests, rate,
   return `  ${id}: ${facts.filter(Boolean).join(', ')}`;
 }
 
-export function statusText({ workers, crawls }: Status): string {
+export function statusText({ workers, crawls }: ClusterStatus): string {
   const crawlLines = crawls.flatMap(({ name, pages, queued, rate, queues }) => [
     `  ${name}: ${counted(pages, 'page')} read, ${counted(queued, 'request')} to go, ${rate}/s`,
     ...queues.map((queue) => `    ${queue.name}: ${queue.waiting} waiting, ${queue.active} active`),

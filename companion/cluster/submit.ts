@@ -11,20 +11,28 @@ import { version } from '../../package.json' with { type: 'json' };
 import type { Route } from '../route.ts';
 import { complain } from '../terminal/complain.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { type ClusterRoute, type Member, partitionIn, partitionsOf, prefixOf, type Run, serves } from './protocol.ts';
+import {
+  type ClusterRoute,
+  type CrawlRun,
+  partitionIn,
+  partitionsOf,
+  prefixOf,
+  serves,
+  type WorkerInfo,
+} from './protocol.ts';
 import { connect, isRefusal, removeKeys, type Server, whileReachable } from './redis.ts';
-import { membersOn, runsOn } from './roster.ts';
-import { RuleWriter } from './rule-book.ts';
+import { runRegistry, workerRegistry } from './registry.ts';
+import { RuleWriter } from './render-rules.ts';
 
-const HOW_TO_GO_ON = 'Run the same command with --resume to continue.';
+const RESUME_HINT = 'Run the same command with --resume to continue.';
 const TICK_MS = 1000;
 /** Long enough for Redis to restart. */
 const OUTAGE_MS = 30_000;
-const LEASE_MS = { least: 2000, most: 30_000 };
+const LEASE_MS = { min: 2000, max: 30_000 };
 /** Jobs out for each of the workers' connections, so that none waits for its next, however unevenly hosts are hashed. */
 const JOBS_PER_CONNECTION = 4;
 
-async function describeRun(store: Store, route: Route, { partitioning }: ClusterRoute): Promise<Run> {
+async function describeRun(store: Store, route: Route, { partitioning }: ClusterRoute): Promise<CrawlRun> {
   const { settings, state } = await loadCrawl(store);
   const { startUrls, timeoutMs } = settings.options;
   const crawl = createHash('sha256').update(`${state.startedAt} ${startUrls}`).digest('hex').slice(0, 10);
@@ -33,7 +41,7 @@ async function describeRun(store: Store, route: Route, { partitioning }: Cluster
     crawl,
     version,
     name: hostOf(startUrls[0] ?? ''),
-    leaseMs: Math.min(LEASE_MS.most, Math.max(LEASE_MS.least, timeoutMs)),
+    leaseMs: Math.min(LEASE_MS.max, Math.max(LEASE_MS.min, timeoutMs)),
     partitioning,
     proxy: route.proxy?.href,
     resolve: [...route.pins],
@@ -44,7 +52,7 @@ async function describeRun(store: Store, route: Route, { partitioning }: Cluster
 }
 
 /** Says which worker the run cannot do without, if there is one. */
-function wantOf(run: Run, workers: Member[], server: Server): string | undefined {
+function missingWorkerNotice(run: CrawlRun, workers: WorkerInfo[], server: Server): string | undefined {
   const idle = partitionsOf(run).filter((index) => !workers.some((worker) => partitionIn(run, worker) === index));
   if (idle.length === 0) return undefined;
   const partition = run.partitioning ? ` --partition ${idle[0]}/${run.partitioning.count}` : '';
@@ -53,14 +61,14 @@ function wantOf(run: Run, workers: Member[], server: Server): string | undefined
 
 class Submission {
   readonly #server: Server;
-  readonly #run: Run;
+  readonly #run: CrawlRun;
   readonly #dispatcher: Dispatcher;
   readonly #rules: RuleWriter;
-  readonly #over = new AbortController();
+  readonly #closed = new AbortController();
   #connections = 0;
-  #want: string | undefined;
+  #notice: string | undefined;
 
-  constructor(server: Server, run: Run, store: Store) {
+  constructor(server: Server, run: CrawlRun, store: Store) {
     this.#server = server;
     this.#run = run;
     this.#dispatcher = new Dispatcher(server, run);
@@ -73,15 +81,15 @@ class Submission {
       Object.assign(run, { pages: progress.pages, queued: progress.queued });
       controls.onProgress?.(progress);
     };
-    const attending = this.#attend();
+    const heartbeat = this.#runHeartbeat();
     const stopWatching = this.#watchForOutage();
     try {
       return await runCrawl({ ...ports, ...this.#remotePorts() }, { ...controls, onProgress });
     } finally {
-      this.#over.abort();
+      this.#closed.abort();
       await whileReachable(server, async () => {
-        await Promise.all([attending, this.#dispatcher.close()]);
-        await runsOn(server.redis).remove(run);
+        await Promise.all([heartbeat, this.#dispatcher.close()]);
+        await runRegistry(server.redis).remove(run);
         await removeKeys(server, prefixOf(run.id));
         // What is left lapses, and the workers remove it.
       }).catch(() => {});
@@ -106,12 +114,12 @@ class Submission {
     };
   }
 
-  async #attend(): Promise<void> {
-    const { signal } = this.#over;
+  async #runHeartbeat(): Promise<void> {
+    const { signal } = this.#closed;
     while (!signal.aborted) {
       await this.#tick().catch((error) => {
         if (!isRefusal(error)) return;
-        this.#dispatcher.fail(new UserError(`Redis at ${this.#server.name} says: ${error.message} ${HOW_TO_GO_ON}`));
+        this.#dispatcher.fail(new UserError(`Redis at ${this.#server.name} says: ${error.message} ${RESUME_HINT}`));
       });
       await sleep(TICK_MS, undefined, { signal }).catch(() => {});
     }
@@ -119,7 +127,7 @@ class Submission {
 
   async #tick(): Promise<void> {
     const [server, run] = [this.#server, this.#run];
-    const runs = runsOn(server.redis);
+    const runs = runRegistry(server.redis);
     await runs.renew({ ...run, rate: this.#dispatcher.meter.read() });
     // What a killed submitter of this crawl left behind.
     for (const other of Object.values(await runs.read()).flat()) {
@@ -127,13 +135,13 @@ class Submission {
       await runs.remove(other);
       await removeKeys(server, prefixOf(other.id));
     }
-    const workers = (await membersOn(server.redis).read()).live.filter((member) => serves(member, run));
+    const workers = (await workerRegistry(server.redis).read()).live.filter((worker) => serves(worker, run));
     this.#connections = workers.reduce((sum, { connections }) => sum + connections, 0);
-    const want = wantOf(run, workers, server);
-    if (want && want !== this.#want) complain(want);
-    this.#want = want;
+    const notice = missingWorkerNotice(run, workers, server);
+    if (notice && notice !== this.#notice) complain(notice);
+    this.#notice = notice;
     await this.#dispatcher.resendLost();
-    await this.#rules.mend();
+    await this.#rules.restoreLost();
   }
 
   #watchForOutage(): () => void {
@@ -144,7 +152,7 @@ class Submission {
     const timer = setInterval(async () => {
       if (++silentTicks * TICK_MS > OUTAGE_MS) {
         this.#dispatcher.fail(
-          new UserError(`Redis at ${name} has not answered for ${OUTAGE_MS / 1000} s. ${HOW_TO_GO_ON}`),
+          new UserError(`Redis at ${name} has not answered for ${OUTAGE_MS / 1000} s. ${RESUME_HINT}`),
         );
         redis.disconnect();
       }

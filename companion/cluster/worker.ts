@@ -8,16 +8,16 @@ import { version } from '../../package.json' with { type: 'json' };
 import { proxyRuleOf } from '../ports/proxy-variables.ts';
 import { ThreadedParser } from '../ports/threaded-parser.ts';
 import { complain } from '../terminal/complain.ts';
-import { Meter } from './meter.ts';
-import { prefixOf, type Run, type Share, serves } from './protocol.ts';
+import { type CrawlRun, prefixOf, serves, type WorkerPartition } from './protocol.ts';
+import { RateMeter } from './rate-meter.ts';
 import { connect, isRefusal, removeKeys, whileReachable } from './redis.ts';
-import { membersOn, runsOn } from './roster.ts';
-import { Shift, type Workshop } from './shift.ts';
+import { runRegistry, workerRegistry } from './registry.ts';
+import { type WorkerContext, WorkerSession } from './worker-session.ts';
 
 export interface WorkerFlags {
   cluster: string;
   connections: number;
-  partition?: Share;
+  partition?: WorkerPartition;
 }
 
 const TICK_MS = 250;
@@ -25,28 +25,28 @@ const TICK_MS = 250;
 const say = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
 
 /** By run. One that this worker cannot serve has no shift. */
-type Shifts = Map<string, Shift | undefined>;
+type Sessions = Map<string, WorkerSession | undefined>;
 
-function join(shop: Workshop, run: Run): Shift | undefined {
-  if (serves(shop.self, run)) {
+function join(context: WorkerContext, run: CrawlRun): WorkerSession | undefined {
+  if (serves(context.self, run)) {
     say(`Working on ${run.name}`);
-    return new Shift(shop, run);
+    return new WorkerSession(context, run);
   }
   const need = run.version === version ? `--partition I/${run.partitioning?.count}` : `version ${run.version}`;
   say(`Leaving ${run.name} to workers with ${need}`);
   return undefined;
 }
 
-async function tick(shop: Workshop, shifts: Shifts): Promise<void> {
-  const { server, self, meter } = shop;
-  const [members, runs] = [membersOn(server.redis), runsOn(server.redis)];
-  const [present, running] = await Promise.all([members.read(), runs.read()]);
-  shop.others = present.live.filter(({ id }) => id !== self.id);
-  for (const run of running.live) if (!shifts.has(run.id)) shifts.set(run.id, join(shop, run));
-  for (const [id, shift] of shifts) {
+async function tick(context: WorkerContext, sessions: Sessions): Promise<void> {
+  const { server, self, meter } = context;
+  const [workers, runs] = [workerRegistry(server.redis), runRegistry(server.redis)];
+  const [present, running] = await Promise.all([workers.read(), runs.read()]);
+  context.others = present.live.filter(({ id }) => id !== self.id);
+  for (const run of running.live) if (!sessions.has(run.id)) sessions.set(run.id, join(context, run));
+  for (const [id, session] of sessions) {
     if (running.live.some((run) => run.id === id)) continue;
-    shifts.delete(id);
-    await shift?.close();
+    sessions.delete(id);
+    await session?.close();
     // Its consumers may have written keys since the submitter removed them.
     await removeKeys(server, prefixOf(id));
   }
@@ -54,8 +54,8 @@ async function tick(shop: Workshop, shifts: Shifts): Promise<void> {
     await removeKeys(server, prefixOf(run.id));
     await runs.remove(run);
   }
-  for (const member of present.lapsed) await members.remove(member);
-  await members.renew({ ...self, requests: meter.total, rate: meter.read() });
+  for (const worker of present.lapsed) await workers.remove(worker);
+  await workers.renew({ ...self, requests: meter.total, rate: meter.read() });
 }
 
 export async function work({ cluster, connections, partition }: WorkerFlags, signal: AbortSignal): Promise<void> {
@@ -65,26 +65,26 @@ export async function work({ cluster, connections, partition }: WorkerFlags, sig
   const id = `${hostname()}-${process.pid}-${randomBytes(2).toString('hex')}`;
   const self = { id, version, connections, partition, lacksBrowser: false, busy: 0, requests: 0, rate: 0 };
   const parser = new ThreadedParser();
-  const shop: Workshop = {
+  const context: WorkerContext = {
     server,
     self,
     others: [],
     parser,
     connections: new Semaphore(),
-    meter: new Meter(),
+    meter: new RateMeter(),
     proxyRule,
   };
-  const shifts: Shifts = new Map();
-  const each = (act: (shift: Shift) => Promise<void>): Promise<unknown> =>
-    Promise.all([...shifts.values()].map((shift) => shift && act(shift)));
+  const sessions: Sessions = new Map();
+  const each = (act: (session: WorkerSession) => Promise<void>): Promise<unknown> =>
+    Promise.all([...sessions.values()].map((session) => session && act(session)));
 
-  let [isJoined, trouble] = [false, ''];
+  let [isJoined, problem] = [false, ''];
   const report = (text: string): void => {
-    if (text !== trouble) complain(text || `Redis at ${server.name} is back.`);
-    trouble = text;
+    if (text !== problem) complain(text || `Redis at ${server.name} is back.`);
+    problem = text;
   };
   while (!signal.aborted) {
-    await whileReachable(server, () => tick(shop, shifts)).then(
+    await whileReachable(server, () => tick(context, sessions)).then(
       () => report(server.redis.status === 'ready' ? '' : `Lost Redis at ${server.name}. Waiting for it.`),
       (error) => {
         if (!isRefusal(error)) return;
@@ -97,9 +97,9 @@ export async function work({ cluster, connections, partition }: WorkerFlags, sig
     await sleep(TICK_MS, undefined, { signal }).catch(() => {});
   }
   await whileReachable(server, async () => {
-    await each((shift) => shift.finish());
-    await membersOn(server.redis).remove(self);
-    await each((shift) => shift.close());
+    await each((session) => session.finish());
+    await workerRegistry(server.redis).remove(self);
+    await each((session) => session.close());
   });
   await parser.close();
   server.redis.disconnect();

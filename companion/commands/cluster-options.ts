@@ -1,21 +1,21 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Partition, Partitioning } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import type { ClusterRoute, Share } from '../cluster/protocol.ts';
+import type { ClusterRoute, WorkerPartition } from '../cluster/protocol.ts';
 import { choice, wholeNumber } from './option-values.ts';
 
 export interface ClusterFlags {
   cluster?: string;
   connections?: number;
   partitions?: number;
-  partition?: Share;
+  partition?: WorkerPartition;
   foreign?: Partition['foreign'];
   pin?: Partitioning['pins'];
 }
 
 const MOST_PARTITIONS = 1000;
 
-export function share(text: string): Share {
+export function share(text: string): WorkerPartition {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
   if (index >= 1 && index <= count && count <= MOST_PARTITIONS) return { index, count };
   throw new InvalidArgumentError(`Give I/N, as in 2/3, with I from 1 to N and N at most ${MOST_PARTITIONS}.`);

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { codedError, isOnInternet, NO_RESOLVER } from './failures.ts';
 
-export interface Resolution {
+export interface DnsResolution {
   addresses: string[];
   ttlSeconds: number;
   /** No resolver could be reached, so nothing is known of the name. */
@@ -11,7 +11,7 @@ export interface Resolution {
 }
 
 /** Gives no addresses for a name that has none, and never rejects. */
-export type Query = (hostname: string) => Promise<Resolution>;
+export type DnsQuery = (hostname: string) => Promise<DnsResolution>;
 
 const HOSTS_FILE =
   process.platform === 'win32' ? `${process.env.SystemRoot}\\System32\\drivers\\etc\\hosts` : '/etc/hosts';
@@ -19,7 +19,7 @@ const HOSTS_FILE =
 const DEFAULT_TTL_SECONDS = 60;
 
 /** The resolver's word that a name has no address. */
-const DENIALS = ['ENOTFOUND', 'ENODATA'];
+const NO_ADDRESS_CODES = ['ENOTFOUND', 'ENODATA'];
 
 export function parseHosts(text: string): Map<string, string[]> {
   const hosts = new Map<string, string[]>();
@@ -34,7 +34,7 @@ export function parseHosts(text: string): Map<string, string[]> {
  * The hosts file, then DNS without a thread for each query. Only names that DNS lacks go to the system's own lookup,
  * which also knows search domains, mDNS and VPNs, but blocks one of a few threads.
  */
-export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 }), systemLookup = lookup): Query {
+export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 }), systemLookup = lookup): DnsQuery {
   const hosts = readFile(HOSTS_FILE, 'utf8').then(parseHosts, () => new Map<string, string[]>());
   return async (hostname) => {
     // Browsers keep every name under `localhost` on this machine.
@@ -50,7 +50,9 @@ export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 })
         ttlSeconds: Math.min(...records.map(({ ttl }) => ttl)),
       };
     }
-    const isDenied = answers.some((answer) => answer.status === 'rejected' && DENIALS.includes(answer.reason.code));
+    const isDenied = answers.some(
+      (answer) => answer.status === 'rejected' && NO_ADDRESS_CODES.includes(answer.reason.code),
+    );
     // A domain whose own servers are dead fails just as all do offline. A name that surely exists tells which it is.
     const isOnline = isDenied || !isOnInternet(hostname) || resolver.resolveNs('com').then(Boolean, () => false);
     return systemLookup(hostname, { all: true }).then(
@@ -69,7 +71,7 @@ export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 })
 }
 
 /** Keeps each answer, an empty one too, for its TTL. Callers who ask at once share one query. Rejects when offline. */
-export function cachedDns(query: Query = systemQuery(), now = Date.now): (hostname: string) => Promise<string[]> {
+export function cachedDns(query: DnsQuery = systemQuery(), now = Date.now): (hostname: string) => Promise<string[]> {
   const cache = new Map<string, { addresses: Promise<string[]>; expires: number }>();
   return async (hostname) => {
     const literal = hostname.replace(/^\[|\]$/g, '');

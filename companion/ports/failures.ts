@@ -25,7 +25,7 @@ export const causeOf = (error: NodeJS.ErrnoException): FailureCause =>
   CAUSES.find(([code]) => code.test(error.code ?? error.name))?.[1] ?? 'network';
 
 /** A browser may yet read this server. undici has no code for its refusal of an unasked `100 Continue`. */
-export const isBeyondUndici = (error: NodeJS.ErrnoException): boolean =>
+export const needsFallbackClient = (error: NodeJS.ErrnoException): boolean =>
   causeOf(error) === 'protocol' || /NO_APPLICATION_PROTOCOL/.test(error.code ?? '') || error.message === 'bad response';
 
 /** A public address, or a name that is not kept for tests or private networks. */
@@ -35,12 +35,12 @@ export function isOnInternet(hostname: string): boolean {
 }
 
 /** A host with several addresses gives an error for each. */
-const isCutOff = (error: NodeJS.ErrnoException): boolean =>
+const isNetworkDown = (error: NodeJS.ErrnoException): boolean =>
   error instanceof AggregateError
-    ? error.errors.every(isCutOff)
+    ? error.errors.every(isNetworkDown)
     : [NO_RESOLVER, 'ENETUNREACH', 'ENETDOWN', 'EADDRNOTAVAIL'].includes(error.code ?? '');
 
 export function failureOf(error: NodeJS.ErrnoException, hostname: string): Reply {
   if (error.code === GUARDED) return { kind: 'guarded' };
-  return { kind: 'failure', cause: isCutOff(error) && isOnInternet(hostname) ? 'offline' : causeOf(error) };
+  return { kind: 'failure', cause: isNetworkDown(error) && isOnInternet(hostname) ? 'offline' : causeOf(error) };
 }

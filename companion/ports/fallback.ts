@@ -14,8 +14,8 @@ import { orAbort, readBody, toHead, withDeadline } from '../../crawler-core/mode
 import { siteConnector } from './certificates.ts';
 import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
-import type { Sending } from './proxy.ts';
-import { type Limits, linesOf, MAX_HEADER_BYTES } from './receive.ts';
+import type { OutgoingRequest } from './proxy.ts';
+import { linesOf, MAX_HEADER_BYTES, type ReceiveLimits } from './receive.ts';
 
 interface Response {
   head: Head;
@@ -58,7 +58,7 @@ async function* withTidyHead(socket: Socket): AsyncGenerator<Buffer> {
   }
 }
 
-async function askHttp1(socket: Socket, { origin, method, path, headers }: Sending): Promise<Response> {
+async function sendHttp1(socket: Socket, { origin, method, path, headers }: OutgoingRequest): Promise<Response> {
   const sent = request({
     createConnection: () => Duplex.from({ writable: socket, readable: Readable.from(withTidyHead(socket)) }),
     method,
@@ -71,7 +71,7 @@ async function askHttp1(socket: Socket, { origin, method, path, headers }: Sendi
   return { head: toHead(response.statusCode ?? 0, linesOf(response.headersDistinct)), chunks: response };
 }
 
-async function askHttp2(socket: Socket, { origin, method, path, headers }: Sending): Promise<Response> {
+async function sendHttp2(socket: Socket, { origin, method, path, headers }: OutgoingRequest): Promise<Response> {
   const { connection, ...allowed } = headers;
   const session = connectHttp2(origin, { createConnection: () => socket }).on('error', ignore);
   const stream = session.request({ ...allowed, ':method': method, ':path': path });
@@ -90,16 +90,16 @@ async function askHttp2(socket: Socket, { origin, method, path, headers }: Sendi
 /** Rejects if no head came, or if `signal` aborts. */
 export function sendByFallback(
   connecting: buildConnector.BuildOptions,
-  sending: Sending,
-  limits: Limits,
+  outgoing: OutgoingRequest,
+  limits: ReceiveLimits,
   signal: AbortSignal,
 ): Promise<Answer> {
   return withDeadline(limits.timeoutMs, signal, async (deadline) => {
     let socket: Socket | undefined;
     try {
-      socket = await orAbort(open(sending.origin, connecting, deadline), deadline);
-      const ask = (socket as TLSSocket).alpnProtocol === 'h2' ? askHttp2 : askHttp1;
-      const { head, chunks } = await orAbort(ask(socket, sending), deadline);
+      socket = await orAbort(open(outgoing.origin, connecting, deadline), deadline);
+      const ask = (socket as TLSSocket).alpnProtocol === 'h2' ? sendHttp2 : sendHttp1;
+      const { head, chunks } = await orAbort(ask(socket, outgoing), deadline);
       const limit = limits.bodyLimit(head);
       const read = limit > 0 ? await readBody(chunks, limit, deadline) : { body: new Uint8Array() };
       return await unpack({ kind: 'answer', ...head, ...read }, limit);

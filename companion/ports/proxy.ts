@@ -4,15 +4,15 @@ import type { Answer, FailureCause } from '../../crawler-core/model/index.ts';
 import { decodePercent } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { siteConnector } from './certificates.ts';
-import { causeOf, codedError, isBeyondUndici, PROXY_FAILED } from './failures.ts';
+import { causeOf, codedError, needsFallbackClient, PROXY_FAILED } from './failures.ts';
 
-export type Sending = Dispatcher.DispatchOptions & { origin: string; headers: Record<string, string> };
+export type OutgoingRequest = Dispatcher.DispatchOptions & { origin: string; headers: Record<string, string> };
 export type Sender = (dispatcher: Dispatcher, options: Dispatcher.DispatchOptions) => Promise<Answer>;
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const LOGIN_REQUIRED = 407;
 
-const TROUBLES: Partial<Record<FailureCause, string>> = {
+const ERROR_EXPLANATIONS: Partial<Record<FailureCause, string>> = {
   dns: 'has a name that does not resolve',
   refused: 'refuses the connection',
   certificate: 'has a certificate that is not trusted',
@@ -21,7 +21,7 @@ const TROUBLES: Partial<Record<FailureCause, string>> = {
 };
 
 /** Over plain http, a proxy that cannot reach the site answers in its place. A site's own 502 looks the same. */
-const isProxysOwn = ({ status, headers }: Answer): boolean =>
+const isProxyErrorPage = ({ status, headers }: Answer): boolean =>
   status === 502 ||
   status === 504 ||
   (status === 503 && !headers['retry-after']) ||
@@ -54,23 +54,23 @@ export class HttpProxy {
   }
 
   /** For plain http, where many proxies allow no tunnel. The proxy looks the name up. */
-  async forward({ origin, path, headers, ...request }: Sending, sendBy: Sender): Promise<Answer> {
-    const sending = { ...request, path: origin + path, headers: { ...headers, ...this.#login } };
-    sending.headers.host = new URL(origin).host;
-    const answer = await sendBy(this.#pool, sending).catch((error) => this.#failWith(error));
-    if (isProxysOwn(answer)) throw codedError(PROXY_FAILED);
+  async forward({ origin, path, headers, ...request }: OutgoingRequest, sendBy: Sender): Promise<Answer> {
+    const outgoing = { ...request, path: origin + path, headers: { ...headers, ...this.#login } };
+    outgoing.headers.host = new URL(origin).host;
+    const answer = await sendBy(this.#pool, outgoing).catch((error) => this.#failWith(error));
+    if (isProxyErrorPage(answer)) throw codedError(PROXY_FAILED);
     return answer.status === LOGIN_REQUIRED ? this.#failLogin() : answer;
   }
 
   /** Connects to `address`, which may be a name, with the Host header and the TLS name of the request. */
-  tunnel(request: Sending, address: string, sendBy: Sender): Promise<Answer> {
+  tunnel(request: OutgoingRequest, address: string, sendBy: Sender): Promise<Answer> {
     const agent =
       this.#tunnels.get(address) ??
       new Agent({ connect: this.#connector(address), maxHeaderSize: this.#maxHeaderSize });
     this.#tunnels.set(address, agent);
     return sendBy(agent, request).catch((error) => {
       // The client for unusual servers cannot use a tunnel, so it is the proxy that keeps us from them.
-      throw this.#reached.has(address) && !isBeyondUndici(error) ? error : codedError(PROXY_FAILED);
+      throw this.#reached.has(address) && !needsFallbackClient(error) ? error : codedError(PROXY_FAILED);
     });
   }
 
@@ -106,7 +106,7 @@ export class HttpProxy {
   }
 
   #failWith(error: Error): never {
-    return this.#fail(TROUBLES[causeOf(error)] ?? 'does not answer');
+    return this.#fail(ERROR_EXPLANATIONS[causeOf(error)] ?? 'does not answer');
   }
 
   #failLogin(): never {
@@ -114,8 +114,8 @@ export class HttpProxy {
   }
 
   /** Throws an error of its own, since undici would retry some of the originals for ever. */
-  #fail(trouble: string): never {
-    this.failure ??= new UserError(`The proxy at ${this.#host} ${trouble}.`);
+  #fail(problem: string): never {
+    this.failure ??= new UserError(`The proxy at ${this.#host} ${problem}.`);
     throw codedError(PROXY_FAILED);
   }
 }

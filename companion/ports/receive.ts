@@ -10,7 +10,7 @@ const DRAIN = { bytes: 64 * 1024, ms: 250 };
 /** Chrome's limit. */
 export const MAX_HEADER_BYTES = 256 * 1024;
 
-export type Limits = Pick<HttpRequest, 'timeoutMs' | 'bodyLimit'>;
+export type ReceiveLimits = Pick<HttpRequest, 'timeoutMs' | 'bodyLimit'>;
 
 export function* linesOf(headers: Record<string, string | string[] | undefined>): Generator<[string, string]> {
   for (const name in headers) {
@@ -24,7 +24,7 @@ export function* linesOf(headers: Record<string, string | string[] | undefined>)
 function receiveRaw(
   dispatcher: Dispatcher,
   options: Dispatcher.DispatchOptions,
-  limits: Limits,
+  limits: ReceiveLimits,
   signal: AbortSignal,
 ): Promise<{ answer: Answer; limit: number }> {
   return new Promise((resolve, reject) => {
@@ -79,7 +79,7 @@ function receiveRaw(
 export async function receive(
   dispatcher: Dispatcher,
   options: Dispatcher.DispatchOptions,
-  limits: Limits,
+  limits: ReceiveLimits,
   signal: AbortSignal,
 ): Promise<Answer> {
   const { answer, limit } = await receiveRaw(dispatcher, options, limits, signal);

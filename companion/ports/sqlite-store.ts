@@ -26,7 +26,7 @@ const KEY_TYPES: { [T in Table]: Key<T> extends number ? 'INTEGER' : 'TEXT' } = 
 };
 
 /** By SQLite's primary result code. */
-const TROUBLES = new Map([
+const ERROR_EXPLANATIONS = new Map([
   [5, 'is in use by another process'],
   [8, 'is read-only'],
   [10, 'could not be read or written; if the disk is full, make room and add --resume'],
@@ -37,8 +37,8 @@ const TROUBLES = new Map([
 ]);
 
 function explain(error: unknown, path: string): unknown {
-  const trouble = TROUBLES.get(((error as { errcode?: number }).errcode ?? 0) & 0xff);
-  return trouble ? new UserError(`${path} ${trouble}.`, { cause: error }) : error;
+  const problem = ERROR_EXPLANATIONS.get(((error as { errcode?: number }).errcode ?? 0) & 0xff);
+  return problem ? new UserError(`${path} ${problem}.`, { cause: error }) : error;
 }
 
 /** The names under which SQLite keeps a database in no file of the user's. */

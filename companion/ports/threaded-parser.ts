@@ -6,11 +6,11 @@ import { plainParser } from '../../crawler-core/page/index.ts';
 /** In the build, it lies beside this code. */
 const ENTRY = './parser-thread.js';
 /** The main thread can feed no more. */
-const MOST_THREADS = 3;
+const MAX_THREADS = 3;
 /** A thread takes longer to start than a small site takes to parse. */
 const START_AFTER_BYTES = 300_000;
 /** Bodies that wait for one thread. Past this, the main thread has time to parse too. */
-const BACKLOG = 24;
+const MAX_BACKLOG = 24;
 
 interface Thread {
   worker: Worker;
@@ -21,15 +21,15 @@ interface Thread {
 /** Parses on the cores that the crawl itself leaves free. A source's bytes are given away. */
 export class ThreadedParser implements Parser {
   readonly #threads: Thread[] = [];
-  readonly #most = Math.min(MOST_THREADS, availableParallelism() - 1);
+  readonly #maxThreads = Math.min(MAX_THREADS, availableParallelism() - 1);
   #parsedHere = 0;
   #lastId = 0;
 
   parse(source: Source): Promise<Facts> {
     const [thread] = this.#threads.filter(({ isReady }) => isReady).sort((a, b) => a.waiting.size - b.waiting.size);
-    if (!thread || thread.waiting.size >= BACKLOG) {
+    if (!thread || thread.waiting.size >= MAX_BACKLOG) {
       this.#parsedHere += source.bytes.length;
-      if (this.#parsedHere > START_AFTER_BYTES && this.#threads.length < this.#most) this.#start();
+      if (this.#parsedHere > START_AFTER_BYTES && this.#threads.length < this.#maxThreads) this.#start();
       return plainParser.parse(source);
     }
     return new Promise((resolve, reject) => {

@@ -10,9 +10,9 @@ import { DIRECT, type Route } from '../route.ts';
 import { siteConnector } from './certificates.ts';
 import { ACCEPT_ENCODING } from './decompress.ts';
 import { cachedDns } from './dns.ts';
-import { causeOf, codedError, failureOf, GUARDED, isBeyondUndici } from './failures.ts';
+import { causeOf, codedError, failureOf, GUARDED, needsFallbackClient } from './failures.ts';
 import { sendByFallback } from './fallback.ts';
-import { HttpProxy, type Sender, type Sending } from './proxy.ts';
+import { HttpProxy, type OutgoingRequest, type Sender } from './proxy.ts';
 import { isLoopback, type ProxyRule } from './proxy-variables.ts';
 import { MAX_HEADER_BYTES, receive } from './receive.ts';
 
@@ -40,7 +40,7 @@ export class UndiciTransport implements Transport {
   readonly #proxy: HttpProxy | undefined;
   readonly #proxyRule: ProxyRule | undefined;
   /** The proxies that the rule names. */
-  readonly #gateways = new Map<URL, HttpProxy>();
+  readonly #environmentProxies = new Map<URL, HttpProxy>();
   /** Names that only a gateway can resolve. To ask for them again would hold up every request. */
   readonly #unresolved = new Set<string>();
 
@@ -73,7 +73,7 @@ export class UndiciTransport implements Transport {
       // Otherwise undici closes the connection after every HEAD.
       reset: false,
     };
-    const reply = await this.#sendAnyWay(url, options, request, signal)
+    const reply = await this.#sendByAnyRoute(url, options, request, signal)
       .catch(async (error) => {
         // The time may have gone on waiting for a resolver that is not there.
         if (causeOf(error) === 'timeout') await awaitLookup(this.#addressesOf(hostname), signal);
@@ -87,57 +87,62 @@ export class UndiciTransport implements Transport {
 
   async close(): Promise<void> {
     await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
-    await Promise.all([this.#proxy, ...this.#gateways.values()].map((proxy) => proxy?.close()));
+    await Promise.all([this.#proxy, ...this.#environmentProxies.values()].map((proxy) => proxy?.close()));
   }
 
-  async #sendAnyWay(url: URL, sending: Sending, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
+  async #sendByAnyRoute(
+    url: URL,
+    outgoing: OutgoingRequest,
+    request: HttpRequest,
+    signal: AbortSignal,
+  ): Promise<Answer> {
     const { hostname, protocol } = url;
-    const proxy = request.viaProxy ? this.#proxy : this.#gatewayTo(url);
+    const proxy = request.viaProxy ? this.#proxy : this.#environmentProxyFor(url);
     if (!proxy && request.viaProxy) throw new Error('No proxy was given.');
-    if (!proxy) return this.#sendDirectly(sending, request, signal);
+    if (!proxy) return this.#sendDirectly(outgoing, request, signal);
 
     const addresses = this.#unresolved.has(hostname) ? [] : await awaitLookup(this.resolve(hostname), signal);
     if (!request.viaProxy && addresses.length === 0) this.#unresolved.add(hostname);
-    if (!request.viaProxy && addresses.some(isLoopback)) return this.#sendDirectly(sending, request, signal);
+    if (!request.viaProxy && addresses.some(isLoopback)) return this.#sendDirectly(outgoing, request, signal);
     // A proxy that looks the name up may pick any of them.
     if (this.#allowed(hostname, addresses, request.reach).length < addresses.length) throw codedError(GUARDED);
 
     const sendBy: Sender = (dispatcher, options) => receive(dispatcher, options, request, signal);
     const isPinned = this.#pins.has(hostname);
-    if (protocol === 'http:' && !isPinned) return proxy.forward(sending, sendBy);
+    if (protocol === 'http:' && !isPinned) return proxy.forward(outgoing, sendBy);
     // A network's own proxy often lets requests out by name alone.
     const address = isPinned || request.viaProxy ? addresses[0] : undefined;
-    return proxy.tunnel(sending, address ?? hostname, sendBy);
+    return proxy.tunnel(outgoing, address ?? hostname, sendBy);
   }
 
-  #gatewayTo(url: URL): HttpProxy | undefined {
+  #environmentProxyFor(url: URL): HttpProxy | undefined {
     const address = this.#proxyRule?.(url);
     if (!address) return undefined;
-    const gateway = this.#gateways.get(address) ?? new HttpProxy(address, MAX_HEADER_BYTES);
-    this.#gateways.set(address, gateway);
-    return gateway;
+    const proxy = this.#environmentProxies.get(address) ?? new HttpProxy(address, MAX_HEADER_BYTES);
+    this.#environmentProxies.set(address, proxy);
+    return proxy;
   }
 
-  async #sendDirectly(sending: Sending, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
-    const { origin } = sending;
+  async #sendDirectly(outgoing: OutgoingRequest, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
+    const { origin } = outgoing;
     const client = this.#clients.get(origin);
     const startedAt = performance.now();
     if (client !== 'fallback') {
       this.#connections.set(origin, request.connections);
       const mayWantHttp2 = !client && origin.startsWith('https:');
       try {
-        const answer = await receive(this.#agent(request), sending, request, signal);
+        const answer = await receive(this.#agent(request), outgoing, request, signal);
         if (!client) this.#clients.set(origin, 'undici');
         if (!mayWantHttp2 || !WRONG_VERSION.includes(answer.status)) return answer;
       } catch (error) {
         // Some servers that speak only HTTP/2 just hang up.
         const hangsUp = mayWantHttp2 && causeOf(error as Error) === 'reset';
-        if (!hangsUp && !isBeyondUndici(error as Error)) throw error;
+        if (!hangsUp && !needsFallbackClient(error as Error)) throw error;
       }
       this.#clients.set(origin, 'fallback');
     }
     const timeoutMs = request.timeoutMs - (performance.now() - startedAt);
-    return sendByFallback(this.#connecting(request), sending, { ...request, timeoutMs }, signal);
+    return sendByFallback(this.#connecting(request), outgoing, { ...request, timeoutMs }, signal);
   }
 
   /** An address that the user named is allowed wherever it lies. */

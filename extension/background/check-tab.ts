@@ -17,7 +17,7 @@ import { TabRenderer } from './render/index.ts';
 type RobotWalls = CrawlState['robotWalls'];
 
 /** By address, so that the popup joins a check that browsing began. */
-const underWay = new Map<string, Promise<PageCheck>>();
+const inFlight = new Map<string, Promise<PageCheck>>();
 
 const knownWalls = async (): Promise<RobotWalls> =>
   ((await browser.storage.session.get('robotWalls')).robotWalls as RobotWalls | undefined) ?? {};
@@ -53,8 +53,8 @@ export async function checkTab(
 ): Promise<PageCheck> {
   const address = addressToCheck(visited);
   const checking =
-    underWay.get(address) ?? keptAlive(() => check(tabId, visited, mayRender)).finally(() => underWay.delete(address));
-  underWay.set(address, checking);
+    inFlight.get(address) ?? keptAlive(() => check(tabId, visited, mayRender)).finally(() => inFlight.delete(address));
+  inFlight.set(address, checking);
   const done = await checking;
   await markTab(tabId, visited, done);
   return done;

@@ -7,7 +7,7 @@ import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
 import { type CheckRequest, checkLinks, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
-import type { CheckNews } from '../links/messages.ts';
+import type { CheckUpdate } from '../links/messages.ts';
 import { keptAlive } from './keep-alive.ts';
 import { withGuardedTransport } from './network.ts';
 
@@ -32,10 +32,10 @@ async function check(links: CheckRequest['links'], page: string, controls: Contr
 /** Runs the one check that a content script asks for on a port. */
 export function serveCheck(port: Runtime.Port): void {
   const stop = new AbortController();
-  let [isStarted, isHeard] = [false, true];
-  const tell = (news: CheckNews): void => void (isHeard && port.postMessage(news));
+  let [isStarted, isConnected] = [false, true];
+  const tell = (update: CheckUpdate): void => void (isConnected && port.postMessage(update));
   port.onDisconnect.addListener(() => {
-    isHeard = false;
+    isConnected = false;
     stop.abort();
   });
   port.onMessage.addListener((message) => {

@@ -2,11 +2,11 @@ export interface CloneWarning {
   words: Record<'title' | 'text' | 'leave' | 'stay', string>;
   original: string;
   /** It then covers the page until it is answered. */
-  isLoud: boolean;
+  isBlocking: boolean;
 }
 
 /** Runs inside the page, as source text. The root is closed, and the dialog lies above every style of the page. */
-export function showCloneWarning({ words, original, isLoud }: CloneWarning): void {
+export function showCloneWarning({ words, original, isBlocking }: CloneWarning): void {
   const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, css: string, ...children: (Node | string)[]) => {
     const element = document.createElement(tag);
     // A page's content security policy may forbid style sheets, but not this.
@@ -16,7 +16,7 @@ export function showCloneWarning({ words, original, isLoud }: CloneWarning): voi
   };
   const BUTTON = 'padding: 8px 14px; border: 1px solid; border-radius: 8px; font: inherit; cursor: pointer;';
   const BOX = 'box-sizing: border-box; border: 0; font: 16px/1.5 system-ui; text-align: left; direction: ltr;';
-  const place = isLoud
+  const place = isBlocking
     ? 'width: 100vw; height: 100vh; max-width: none; max-height: none; padding: 18vh max(24px, 50vw - 320px); background: #8c1710; color: #fff'
     : 'inset: 12px 12px auto auto; width: min(460px, 94vw); margin: 0; padding: 16px; border-radius: 10px; background: #fff3d6; color: #3d2800; box-shadow: 0 4px 24px #0005';
 
@@ -26,7 +26,7 @@ export function showCloneWarning({ words, original, isLoud }: CloneWarning): voi
   const dialog = make(
     'dialog',
     BOX + place,
-    make('h1', `margin: 0; font-size: ${isLoud ? 32 : 18}px`, words.title),
+    make('h1', `margin: 0; font-size: ${isBlocking ? 32 : 18}px`, words.title),
     make('p', 'margin: 8px 0 16px', words.text),
     make('div', 'display: flex; flex-wrap: wrap; gap: 10px', leave, stay),
   );
@@ -39,6 +39,6 @@ export function showCloneWarning({ words, original, isLoud }: CloneWarning): voi
   host.attachShadow({ mode: 'closed' }).append(dialog);
   document.documentElement.append(host);
   stay.addEventListener('click', () => host.remove());
-  if (isLoud) dialog.showModal();
+  if (isBlocking) dialog.showModal();
   else Object.assign(dialog, { popover: 'manual' }).showPopover();
 }

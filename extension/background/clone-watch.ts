@@ -12,7 +12,7 @@ import { type CloneWarning, showCloneWarning } from './clone-warning.ts';
 import { isRenderTab } from './render/index.ts';
 
 /** The pauses before each look. The first comes before a password can be typed; the others find what scripts draw. */
-const LOOKS_MS = [0, 1500, 4000];
+const SCAN_DELAYS_MS = [0, 1500, 4000];
 
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
   const target = { tabId };
@@ -21,14 +21,14 @@ async function warnIfClone(tabId: number, url: string): Promise<boolean> {
   const evidence = content && matchPage(url, content, await protectedSites.toArray());
   if (!evidence || (await browser.tabs.get(tabId)).url !== url) return false;
   const text = describeClone(evidence);
-  const [original, isLoud] = [evidence.original.url, evidence.asksForPassword];
+  const [original, isBlocking] = [evidence.original.url, evidence.asksForPassword];
   const words = {
-    title: isLoud ? t('doNotEnterYourPasswordHere') : t('thisPageIsACopy'),
+    title: isBlocking ? t('doNotEnterYourPasswordHere') : t('thisPageIsACopy'),
     text: t('cloneWarning', text, new URL(url).host),
     leave: t('goTo', new URL(original).host),
-    stay: isLoud ? t('stayHereAnyway') : t('dismiss'),
+    stay: isBlocking ? t('stayHereAnyway') : t('dismiss'),
   };
-  const warning: CloneWarning = { words, original, isLoud };
+  const warning: CloneWarning = { words, original, isBlocking };
   await browser.scripting.executeScript({
     target,
     func: showCloneWarning as () => void,
@@ -41,7 +41,7 @@ async function warnIfClone(tabId: number, url: string): Promise<boolean> {
 }
 
 async function watchPage(tabId: number, url: string): Promise<void> {
-  for (const pause of LOOKS_MS) {
+  for (const pause of SCAN_DELAYS_MS) {
     await new Promise((resolve) => setTimeout(resolve, pause));
     if ((await browser.tabs.get(tabId)).url !== url || (await warnIfClone(tabId, url))) return;
   }

@@ -9,7 +9,7 @@ import { assertHostAccess } from '../host-access.ts';
 import { t } from '../i18n.ts';
 import type { CrawlCommands } from '../messages.ts';
 import { showBadge } from './badge.ts';
-import { busyCrawl, interrupt, takeUpWork, update } from './runner.ts';
+import { busyCrawl, interrupt, startPendingCrawl, update } from './runner.ts';
 
 async function assertFree(): Promise<void> {
   const busy = await busyCrawl();
@@ -25,7 +25,7 @@ async function find(id: number): Promise<CrawlEntry> {
 async function runAgain(id: number, changes: Partial<CrawlEntry>): Promise<void> {
   await interrupt(id);
   await update(id, { ...changes, state: 'running', summary: undefined, sight: undefined, error: undefined });
-  await takeUpWork();
+  await startPendingCrawl();
 }
 
 /** Each command changes the catalogue first, so that it holds even if the background is killed at once. */
@@ -43,7 +43,7 @@ export const commands: CrawlCommands = {
       gently,
     });
     await showBadge(await find(id));
-    await takeUpWork();
+    await startPendingCrawl();
     return id;
   },
 
@@ -68,7 +68,7 @@ export const commands: CrawlCommands = {
     if (state === 'paused') await assertFree();
     await update(id, { state: 'stopping' });
     await interrupt(id);
-    await takeUpWork();
+    await startPendingCrawl();
   },
 
   async recheck(id, findingIds) {

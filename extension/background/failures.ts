@@ -16,19 +16,21 @@ const CAUSES: [error: RegExp, cause: FailureCause][] = [
 ];
 
 /** What a missing network looks like. */
-const SILENCE: FailureCause[] = ['dns', 'network', 'timeout'];
+const OFFLINE_SYMPTOMS: FailureCause[] = ['dns', 'network', 'timeout'];
 /** These fail alike with a network and without. */
 const NEEDS_NO_NETWORK = /(^|\.)(localhost|test|invalid|example|onion)$|^127\.[\d.]+$|^\[::1\]$/;
 
 export function causeOf(error: string, url: string, isOnline: boolean): FailureCause {
   const cause = CAUSES.find(([name]) => name.test(error))?.[1] ?? 'network';
-  return !isOnline && SILENCE.includes(cause) && !NEEDS_NO_NETWORK.test(new URL(url).hostname) ? 'offline' : cause;
+  return !isOnline && OFFLINE_SYMPTOMS.includes(cause) && !NEEDS_NO_NETWORK.test(new URL(url).hostname)
+    ? 'offline'
+    : cause;
 }
 
 export const isDecodingError = (error = ''): boolean => /CONTENT_(DE|EN)CODING/.test(error);
 
 /** Browsers pass on a body in a coding that they do not know, and Firefox also one in Brotli or zstd over http. */
-export function isStillPacked(url: string, coding: string, body: Uint8Array): boolean {
+export function isStillCompressed(url: string, coding: string, body: Uint8Array): boolean {
   const known = url.startsWith('https:') ? /^((x-)?gzip|deflate|br|zstd)?$/i : /^((x-)?gzip|deflate)?$/i;
   // Some servers name a coding such as `utf-8` or `none`, and send plain text.
   const isControl = (byte: number): boolean => (byte > 0 && byte < 9) || (byte > 13 && byte < 27);

@@ -1,14 +1,14 @@
 import type { Answer, Head, HttpRequest, Reply, Transport } from '../../crawler-core/model/index.ts';
 import { readBody, toHead, withDeadline } from '../../crawler-core/model/index.ts';
 import { seenSpaces } from './addresses.ts';
-import { causeOf, isDecodingError, isStillPacked } from './failures.ts';
+import { causeOf, isDecodingError, isStillCompressed } from './failures.ts';
 import { HeaderRules } from './header-rules.ts';
 import { type Observation, RequestEvents } from './request-events.ts';
 
 /** Events often come after the fetch has settled, and for some failures never. */
 const EVENT_GRACE_MS = 3000;
 
-function soon<Event>(event: Promise<Event>): Promise<Event | undefined> {
+function withinGrace<Event>(event: Promise<Event>): Promise<Event | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), EVENT_GRACE_MS);
     event.then(resolve).finally(() => clearTimeout(timer));
@@ -19,11 +19,14 @@ const withoutBody = (head: Head): Answer => ({ kind: 'answer', ...head, body: ne
 
 /** A request of which no event tells is one that the browser keeps from extensions, as it does its own add-on store. */
 async function failure(error: string, url: string, observed: Observation): Promise<Reply> {
-  return { kind: 'failure', cause: (await soon(observed.begun)) ? causeOf(error, url, navigator.onLine) : 'browser' };
+  return {
+    kind: 'failure',
+    cause: (await withinGrace(observed.begun)) ? causeOf(error, url, navigator.onLine) : 'browser',
+  };
 }
 
 async function explain(url: string, observed: Observation): Promise<Reply> {
-  const [error, isBegun] = await Promise.all([soon(observed.error), soon(observed.begun)]);
+  const [error, isBegun] = await Promise.all([withinGrace(observed.error), withinGrace(observed.begun)]);
   if (!isBegun) return { kind: 'failure', cause: 'browser' };
   // A fetch also fails on answers that it cannot use, such as a redirect to mailto:. Their head came before the error.
   const head = await Promise.race([observed.head, undefined]);
@@ -32,16 +35,16 @@ async function explain(url: string, observed: Observation): Promise<Reply> {
 }
 
 /** Says whether a body that was read is of no use, because the browser could not unpack it. */
-async function isPacked({ headers, body, cut }: Answer, url: string, observed: Observation): Promise<boolean> {
+async function isCompressed({ headers, body, cut }: Answer, url: string, observed: Observation): Promise<boolean> {
   const coding = headers['content-encoding'];
   if (!coding) return false;
-  if (cut !== 'broken') return isStillPacked(url, coding, body);
+  if (cut !== 'broken') return isStillCompressed(url, coding, body);
   // Firefox tells of a connection that breaks, but has no event for a body that came whole and would not unpack.
-  const error = await soon(observed.error);
+  const error = await withinGrace(observed.error);
   return error === undefined || isDecodingError(error);
 }
 
-async function exchange(
+async function fetchObserved(
   request: HttpRequest,
   url: string,
   observed: Observation,
@@ -56,11 +59,11 @@ async function exchange(
     signal: deadline,
   }).catch(() => undefined);
   if (!response) return deadline.aborted ? failure('TIMEOUT', url, observed) : explain(url, observed);
-  const [isBegun] = await Promise.all([soon(observed.begun), soon(observed.located)]);
+  const [isBegun] = await Promise.all([withinGrace(observed.begun), withinGrace(observed.located)]);
   if (!isBegun && response.type === 'opaqueredirect') return { kind: 'failure', cause: 'browser' };
 
   if (response.type === 'opaqueredirect') {
-    const head = await soon(Promise.race([observed.head, observed.redirect]));
+    const head = await withinGrace(Promise.race([observed.head, observed.redirect]));
     return head ? withoutBody(head) : { kind: 'failure', cause: 'network' };
   }
   // Firefox follows its own upgrade to https (HSTS), where Chrome shows a redirect.
@@ -68,11 +71,11 @@ async function exchange(
     await response.body?.cancel().catch(() => {});
     return withoutBody(toHead(307, [['location', response.url]]));
   }
-  const head = (isBegun && (await soon(observed.head))) || toHead(response.status, response.headers);
+  const head = (isBegun && (await withinGrace(observed.head))) || toHead(response.status, response.headers);
   const limit = request.bodyLimit(head);
   if (limit > 0 && response.body) {
     const answer: Answer = { kind: 'answer', ...head, ...(await readBody(response.body, limit, deadline)) };
-    return (await isPacked(answer, url, observed)) ? { ...answer, cut: 'encoding' } : answer;
+    return (await isCompressed(answer, url, observed)) ? { ...answer, cut: 'encoding' } : answer;
   }
   await response.body?.cancel().catch(() => {});
   return withoutBody(head);
@@ -89,9 +92,9 @@ export class FetchTransport implements Transport {
     return this.#rules.use(request.withLogin ? others : request.headers, (fragment) => {
       const observed = this.#events.observe(fragment);
       const url = `${request.url}#${fragment}`;
-      return withDeadline(request.timeoutMs, signal, (deadline) => exchange(request, url, observed, deadline)).finally(
-        observed.end,
-      );
+      return withDeadline(request.timeoutMs, signal, (deadline) =>
+        fetchObserved(request, url, observed, deadline),
+      ).finally(observed.end);
     });
   }
 

@@ -10,7 +10,7 @@ interface Rule {
 /** Idle rules are dropped past this many. Browsers allow 5,000. */
 const MAX_RULES = 200;
 /** Headers by which a server could tell the extension's fetch from the companion's request. */
-const TELLS = ['sec-fetch-mode', 'sec-fetch-dest', 'sec-fetch-site', 'sec-fetch-storage-access', 'origin'];
+const FETCH_ONLY_HEADERS = ['sec-fetch-mode', 'sec-fetch-dest', 'sec-fetch-site', 'sec-fetch-storage-access', 'origin'];
 
 const rules = browser.declarativeNetRequest;
 
@@ -18,7 +18,7 @@ function ruleFor(id: number, headers: Record<string, string>): DeclarativeNetReq
   const requestHeaders = [
     // Firefox refuses a rule that sets an empty value.
     ...Object.entries(headers).map(([header, value]) => ({ header, operation: 'set' as const, value: value || ' ' })),
-    ...TELLS.map((header) => ({ header, operation: 'remove' as const })),
+    ...FETCH_ONLY_HEADERS.map((header) => ({ header, operation: 'remove' as const })),
   ];
   return {
     id,

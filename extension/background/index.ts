@@ -13,18 +13,18 @@ import { createMenus, onMenuClick } from './menus.ts';
 import { pageRequests } from './page-requests.ts';
 import { protectionCommands } from './protection.ts';
 import { closeStrayTabs } from './render/index.ts';
-import { takeUpWork } from './runner.ts';
+import { startPendingCrawl } from './runner.ts';
 import { registerScript, toggleHighlight } from './scanning.ts';
 
 /** These take no turn, since a page may be frozen or slow. */
-const WAIT_FOR_A_PAGE: CommandMessage['command'][] = ['highlight', 'checkPage', 'revealHidden', 'protect'];
+const UNQUEUED_COMMANDS: CommandMessage['command'][] = ['highlight', 'checkPage', 'revealHidden', 'protect'];
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+let queueTail: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that two clicks cannot both find the runner free. */
-function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(step);
-  lastTurn = turn.catch(() => {});
+function enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
+  const turn = queueTail.then(step);
+  queueTail = turn.catch(() => {});
   return turn;
 }
 
@@ -39,13 +39,13 @@ function answer(message: unknown, sender: Runtime.MessageSender): Promise<unknow
   const isOwnPage = sender.url?.startsWith(browser.runtime.getURL(''));
   if (!isOwnPage || !command) return call(pageRequests(sender), request, args);
   const run = (): Promise<unknown> => call({ ...commands, ...linkCommands, ...protectionCommands }, command, args);
-  return WAIT_FOR_A_PAGE.includes(command) ? run() : inTurn(run);
+  return UNQUEUED_COMMANDS.includes(command) ? run() : enqueue(run);
 }
 
-const resume = (): void => void inTurn(takeUpWork);
+const resume = (): void => void enqueue(startPendingCrawl);
 
 /** Browsers forget menus and registered scripts when the extension is updated. */
-const setUp = (): Promise<unknown> => inTurn(() => Promise.all([createMenus(), readSettings().then(registerScript)]));
+const setUp = (): Promise<unknown> => enqueue(() => Promise.all([createMenus(), readSettings().then(registerScript)]));
 
 browser.runtime.onMessage.addListener(answer);
 browser.runtime.onConnect.addListener(serveCheck);
@@ -61,7 +61,7 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
 browser.runtime.onStartup.addListener(setUp);
 browser.alarms.onAlarm.addListener(resume);
 // A worker that was killed in mid-render left its tabs open.
-void inTurn(closeStrayTabs);
+void enqueue(closeStrayTabs);
 resume();
 watchBrowsing();
 void watchForClones();

@@ -6,14 +6,14 @@ import {
   mergeRows,
   redacted,
 } from '../../crawler-core/workflows/index.ts';
-import { linkLog, MOST_LOGGED } from '../links/database.ts';
+import { linkLog, MAX_LOGGED_LINKS } from '../links/database.ts';
 
 const DAY_MS = 86_400_000;
 
 async function dropOld({ logDays }: LinkSettings): Promise<void> {
   const oldest = Date.now() - logDays * DAY_MS;
   await linkLog.where('lastSeen').below(oldest).delete();
-  const excess = (await linkLog.count()) - MOST_LOGGED;
+  const excess = (await linkLog.count()) - MAX_LOGGED_LINKS;
   if (excess > 0) await linkLog.orderBy('lastSeen').limit(excess).delete();
 }
 

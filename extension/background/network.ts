@@ -2,10 +2,10 @@ import type { Transport } from '../../crawler-core/model/index.ts';
 import { AnswerGuard } from '../../crawler-core/workflows/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { FetchTransport } from './fetch-transport.ts';
-import { shared } from './shared.ts';
+import { refCounted } from './ref-counted.ts';
 
 /** A transport clears and numbers the session rules as its own, so crawls and checks must use the same one. */
-export const withTransport = shared(
+export const withTransport = refCounted(
   () => new FetchTransport(),
   (transport) => transport.close(),
 );

@@ -99,7 +99,7 @@ async function judgeOldCrawls(): Promise<void> {
 }
 
 /** Starts on the crawl that is running or stopping, unless it is already in hand. */
-export async function takeUpWork(): Promise<void> {
+export async function startPendingCrawl(): Promise<void> {
   await judgeOldCrawls();
   const entry = await busyCrawl();
   if (!entry || active?.id === entry.id) return;

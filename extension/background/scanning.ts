@@ -7,7 +7,7 @@ import { entryFor } from '../../crawler-core/urls/index.ts';
 import { isScanned, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import contentScript from '../content/index.ts?script&iife';
 import { readSettings } from '../links/database.ts';
-import { order } from '../links/messages.ts';
+import { sendToTab } from '../links/messages.ts';
 
 const { scripting } = browser;
 
@@ -42,11 +42,11 @@ export async function enterFrames(tabId: number, tabUrl: string): Promise<void> 
 }
 
 export async function highlight(tabId: number): Promise<void> {
-  if (!(await order(tabId, 'start'))) await inject(tabId, 0);
+  if (!(await sendToTab(tabId, 'start'))) await inject(tabId, 0);
 }
 
 export async function toggleHighlight(tabId: number): Promise<void> {
-  await ((await order(tabId, 'ping')) ? order(tabId, 'stop') : highlight(tabId));
+  await ((await sendToTab(tabId, 'ping')) ? sendToTab(tabId, 'stop') : highlight(tabId));
 }
 
 /** Brings the open tabs into line, without waiting for them: a frozen tab never answers. */
@@ -54,7 +54,7 @@ export async function updateTabs(before: LinkSettings, after: LinkSettings): Pro
   for (const { id, url = '', discarded } of await browser.tabs.query({})) {
     if (id === undefined || discarded) continue;
     const [was, is] = [isScanned(url, before), isScanned(url, after)];
-    void order(id, was && !is ? 'stop' : 'reread-settings');
+    void sendToTab(id, was && !is ? 'stop' : 'reread-settings');
     if (is && !was) highlight(id).catch(() => {});
   }
 }

@@ -6,7 +6,7 @@ export type Anchor = HTMLAnchorElement | HTMLAreaElement | SVGAElement;
 /** Scripts, files held in the page and calls to a phone are no addresses. */
 const LINK_SCHEME = /^(https?|ftp|mailto):$/;
 /** Longer text is no address, and need not be read to its end. */
-const LONGEST_TEXT = 500;
+const MAX_TEXT_LENGTH = 500;
 
 const hrefOf = (element: Element): string | null => element.getAttribute('href') ?? element.getAttribute('xlink:href');
 
@@ -26,7 +26,7 @@ export function isAnchor(target: EventTarget): target is Anchor {
 /** Like `innerText`, which would make the browser lay the page out. */
 function shownText(parent: Node): string {
   let text = '';
-  for (let node = parent.firstChild; node && text.length < LONGEST_TEXT; node = node.nextSibling) {
+  for (let node = parent.firstChild; node && text.length < MAX_TEXT_LENGTH; node = node.nextSibling) {
     if (node.nodeType === Node.TEXT_NODE) text += (node as Text).data.replace(/\s+/g, ' ');
     if (node.nodeType !== Node.ELEMENT_NODE) continue;
     const { display } = getComputedStyle(node as Element);
@@ -45,7 +45,7 @@ export interface AnchorFacts {
 export function readAnchor(anchor: Anchor): AnchorFacts | undefined {
   const url = urlOf(anchor);
   if (!url) return undefined;
-  const text = shownText(anchor).trim().slice(0, LONGEST_TEXT);
+  const text = shownText(anchor).trim().slice(0, MAX_TEXT_LENGTH);
   const label =
     anchor.getAttribute('aria-label') ?? anchor.getAttribute('title') ?? (text ? '' : iconIn(anchor.outerHTML));
   return {

@@ -5,18 +5,18 @@
 import { type Anchor, isAnchor } from './anchors.ts';
 
 /** Text that reads as one, and the offset at which each of its nodes starts. */
-export interface Run {
+export interface TextRun {
   text: string;
   nodes: Text[];
   starts: number[];
 }
 
-export interface Reading {
-  runs: Run[];
+export interface BlockContent {
+  runs: TextRun[];
   anchors: Anchor[];
 }
 
-export interface Discoveries {
+export interface DiscoveryListener {
   /** A block that is new or has moved, and so needs reading with all that it holds. */
   block(element: Element): void;
   root(root: ShadowRoot): void;
@@ -35,12 +35,12 @@ export const parentOf = (node: Node): Node | null => (node instanceof ShadowRoot
 const isEditable = (node: Node): boolean => (node as HTMLElement).isContentEditable === true;
 
 export class BlockReader {
-  readonly #found: Discoveries;
+  readonly #found: DiscoveryListener;
   /** Whether each block is hidden. */
   readonly #blocks = new WeakMap<Node, boolean>();
   readonly #changed = new WeakSet<Node>();
 
-  constructor(found: Discoveries) {
+  constructor(found: DiscoveryListener) {
     this.#found = found;
   }
 
@@ -80,35 +80,35 @@ export class BlockReader {
     return !isAmongBlocks || isAnchor(target);
   }
 
-  *read(block: Element): Generator<void, Reading> {
-    const reading: Reading = { runs: [], anchors: [] };
-    yield* this.#element(block, reading, this.#changed.delete(block));
-    return { ...reading, runs: reading.runs.filter(({ text }) => text.trim() !== '') };
+  *read(block: Element): Generator<void, BlockContent> {
+    const content: BlockContent = { runs: [], anchors: [] };
+    yield* this.#element(block, content, this.#changed.delete(block));
+    return { ...content, runs: content.runs.filter(({ text }) => text.trim() !== '') };
   }
 
-  *#element(element: Element, reading: Reading, deep: boolean): Generator<void> {
+  *#element(element: Element, content: BlockContent, deep: boolean): Generator<void> {
     const { shadowRoot } = element;
     const isLink = isAnchor(element) && !isEditable(element);
-    if (isLink) reading.anchors.push(element);
-    if (isLink || shadowRoot) endRun(reading);
+    if (isLink) content.anchors.push(element);
+    if (isLink || shadowRoot) endRun(content);
     if (shadowRoot) {
       this.#found.root(shadowRoot);
-      yield* this.#children(shadowRoot, reading, deep);
-      endRun(reading);
+      yield* this.#children(shadowRoot, content, deep);
+      endRun(content);
     } else if (element.localName.includes('-')) this.#found.mayGetRoot(element);
-    yield* this.#children(element, reading, deep);
-    if (isLink) endRun(reading);
+    yield* this.#children(element, content, deep);
+    if (isLink) endRun(content);
   }
 
-  *#children(parent: Node, reading: Reading, deep: boolean): Generator<void> {
+  *#children(parent: Node, content: BlockContent, deep: boolean): Generator<void> {
     const isRead = !isEditable(parent);
     for (let node = parent.firstChild; node; node = node.nextSibling) {
       const isNew = deep || this.#changed.has(node);
       const isHidden = isNew ? undefined : this.#blocks.get(node);
-      if (isHidden === false) endRun(reading);
+      if (isHidden === false) endRun(content);
       else if (isHidden === undefined) {
-        if (node.nodeType === Node.TEXT_NODE && isRead) append(reading, node as Text);
-        if (node.nodeType === Node.ELEMENT_NODE) yield* this.#child(node as Element, reading, isNew);
+        if (node.nodeType === Node.TEXT_NODE && isRead) append(content, node as Text);
+        if (node.nodeType === Node.ELEMENT_NODE) yield* this.#child(node as Element, content, isNew);
       }
       yield;
       if (node.parentNode === parent) continue;
@@ -118,18 +118,18 @@ export class BlockReader {
     }
   }
 
-  *#child(element: Element, reading: Reading, isNew: boolean): Generator<void> {
+  *#child(element: Element, content: BlockContent, isNew: boolean): Generator<void> {
     const { localName } = element;
     if (isNew && (localName === 'iframe' || localName === 'frame')) this.#found.frame(element);
     const { display } = getComputedStyle(element);
     // What is not shown does not part the text around it.
-    if (NO_PROSE.has(localName)) return display === 'none' ? undefined : endRun(reading);
+    if (NO_PROSE.has(localName)) return display === 'none' ? undefined : endRun(content);
     if (INLINE.has(display)) {
       this.#changed.delete(element);
       if (this.#blocks.delete(element)) this.#found.block(element);
-      return yield* this.#element(element, reading, isNew);
+      return yield* this.#element(element, content, isNew);
     }
-    if (display !== 'none') endRun(reading);
+    if (display !== 'none') endRun(content);
     this.#enter(element, display);
   }
 
@@ -144,11 +144,11 @@ export class BlockReader {
   }
 }
 
-function endRun({ runs }: Reading): void {
+function endRun({ runs }: BlockContent): void {
   if (runs.at(-1)?.text) runs.push({ text: '', nodes: [], starts: [] });
 }
 
-function append({ runs }: Reading, node: Text): void {
+function append({ runs }: BlockContent, node: Text): void {
   const run = runs.at(-1) ?? { text: '', nodes: [], starts: [] };
   if (runs.length === 0) runs.push(run);
   run.nodes.push(node);
@@ -168,7 +168,7 @@ export function firstPassing<Item>(items: Item[], test: (item: Item) => boolean)
 }
 
 /** Static, since the browser updates every live range on every change to the page. */
-export function rangeIn({ nodes, starts }: Run, start: number, end: number): StaticRange {
+export function rangeIn({ nodes, starts }: TextRun, start: number, end: number): StaticRange {
   const first = firstPassing(starts, (offset) => offset > start) - 1;
   const last = firstPassing(starts, (offset) => offset >= end) - 1;
   return new StaticRange({

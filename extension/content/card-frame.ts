@@ -7,7 +7,7 @@ import tokens from '../../viewer/ui/tokens.css?inline';
 import { t } from '../i18n.ts';
 import css from './card.css?inline';
 import { boxesOf, type Mark } from './marks.ts';
-import { adopt, sheetOf } from './styles.ts';
+import { adoptSheet, sheetOf } from './styles.ts';
 
 const GAP = 6;
 /** Kept from the page, whose shortcuts and outside-click handlers would take them for its own. */
@@ -22,7 +22,7 @@ export class CardFrame {
   constructor(mark: Mark) {
     this.#mark = mark;
     const root = this.host.attachShadow({ mode: 'closed' });
-    adopt(root, sheetOf(tokens.replaceAll(':root', '.card') + controls + css));
+    adoptSheet(root, sheetOf(tokens.replaceAll(':root', '.card') + controls + css));
     Object.assign(this.box, {
       className: 'card',
       popover: 'manual',
@@ -50,7 +50,7 @@ export class CardFrame {
     if (!first || bottom < 0 || first.top > innerHeight) return false;
     const { offsetWidth: width, offsetHeight: height } = this.box;
     this.#isAbove ??= bottom + GAP + height > innerHeight && first.top > innerHeight - bottom;
-    const within = (value: number, most: number): string => `${Math.max(GAP, Math.min(value, most - GAP))}px`;
+    const within = (value: number, max: number): string => `${Math.max(GAP, Math.min(value, max - GAP))}px`;
     this.box.style.left = within(first.left, document.documentElement.clientWidth - width);
     this.box.style.top = within(this.#isAbove ? first.top - GAP - height : bottom + GAP, innerHeight - height);
     return true;

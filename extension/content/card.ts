@@ -66,7 +66,7 @@ export class Card {
     if (isExpandable(url)) this.#actions.append(button(t('expand'), () => this.#expand()));
     if (isWebUrl(url)) this.#actions.append(button(t('check'), () => this.#check()));
     this.frame.box.append(this.#facts, this.#actions, this.#note);
-    this.#say();
+    this.#render();
   }
 
   focus(): void {
@@ -83,7 +83,7 @@ export class Card {
   }
 
   /** Draws the facts afresh, with a note below the buttons. */
-  #say(...note: (Node | string)[]): void {
+  #render(...note: (Node | string)[]): void {
     const { url } = this.mark.link;
     const [count, verdict] = [this.#source.countOf(this.mark), this.#source.verdictOf(this.mark)];
     const seen = count > 1 ? t('seenTimes', count) : t('seenOnceOnThisPage');
@@ -105,14 +105,14 @@ export class Card {
 
   /** Cancel has the focus, so that pressing Enter twice does nothing. */
   #confirm(question: string, label: string, tone: string, run: () => void): void {
-    const cancel = button(t('cancel'), () => this.#say());
-    this.#say(element('p', '', question), element('div', 'actions', cancel, button(label, run, tone)));
+    const cancel = button(t('cancel'), () => this.#render());
+    this.#render(element('p', '', question), element('div', 'actions', cancel, button(label, run, tone)));
     cancel.focus({ preventScroll: true });
   }
 
   async #attempt(doing: string, work: () => Promise<unknown>, done = ''): Promise<void> {
-    this.#say(doing);
-    this.#say(
+    this.#render(doing);
+    this.#render(
       await work().then(
         () => done,
         (error: Error) => error.message,
@@ -123,7 +123,7 @@ export class Card {
   #open(): void {
     const open = (): void => {
       window.open(this.mark.link.url, '_blank', 'noopener,noreferrer');
-      this.#say();
+      this.#render();
     };
     if (this.#warnings().length === 0) open();
     else this.#confirm(t('openThisSuspectLinkTo', hostOf(this.#destination)), t('openAnyway'), 'danger', open);

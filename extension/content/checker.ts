@@ -1,7 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
 import { t } from '../i18n.ts';
-import type { CheckNews, CheckOrder } from '../links/messages.ts';
+import type { CheckCommand, CheckUpdate } from '../links/messages.ts';
 
 interface Checked {
   key: string;
@@ -38,12 +38,12 @@ export class Checker {
     };
     port.onDisconnect.addListener(() => reject(new Error(t('theBrowserInterruptedTheCheck'))));
     port.onMessage.addListener((message) => {
-      const news = message as CheckNews;
-      if ('waiting' in news) setWaiting(news.waiting);
-      else if ('verdicts' in news) resolve(news.verdicts);
-      else reject(new Error(news.error));
+      const update = message as CheckUpdate;
+      if ('waiting' in update) setWaiting(update.waiting);
+      else if ('verdicts' in update) resolve(update.verdicts);
+      else reject(new Error(update.error));
     });
-    port.postMessage(links.map(({ url, acts }) => ({ url, acts })) satisfies CheckOrder);
+    port.postMessage(links.map(({ url, acts }) => ({ url, acts })) satisfies CheckCommand);
     setWaiting(links.length);
     try {
       const verdicts = await promise;
@@ -58,6 +58,6 @@ export class Checker {
 
   /** The links that have been answered still get their verdicts. */
   stop(): void {
-    for (const port of this.#running.keys()) port.postMessage('stop' satisfies CheckOrder);
+    for (const port of this.#running.keys()) port.postMessage('stop' satisfies CheckCommand);
   }
 }

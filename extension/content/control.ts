@@ -1,6 +1,6 @@
 import type { Runtime } from 'webextension-polyfill';
 import { Tally } from '../../crawler-core/workflows/index.ts';
-import type { Order } from '../links/messages.ts';
+import type { TabCommand } from '../links/messages.ts';
 import { Session } from './session.ts';
 
 /** Outlives a session, so that switching off and on does not log the page twice. */
@@ -19,15 +19,15 @@ export function start(): void {
   running.session.refresh().catch(stop);
 }
 
-const ORDERS: Record<Order, () => unknown> = {
+const TAB_COMMANDS: Record<TabCommand, () => unknown> = {
   start,
   stop,
   'reread-settings': () => running?.session.refresh(),
   ping: () => {},
 };
 
-export async function obey(order: Order): Promise<boolean> {
-  await ORDERS[order]();
+export async function handleCommand(command: TabCommand): Promise<boolean> {
+  await TAB_COMMANDS[command]();
   return running !== undefined;
 }
 

@@ -3,7 +3,7 @@ import { type DomainLists, isShortener, unwrap } from '../../crawler-core/urls/i
 import type { LinkMention } from '../../crawler-core/workflows/index.ts';
 import { domainOf, keyOf, linksInText, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { type Anchor, readAnchor } from './anchors.ts';
-import { type Reading, rangeIn } from './blocks.ts';
+import { type BlockContent, rangeIn } from './blocks.ts';
 
 /** One link at one place on the page. */
 export interface Mark extends LinkMention {
@@ -11,11 +11,11 @@ export interface Mark extends LinkMention {
   range: StaticRange;
   anchor?: Anchor;
   /** An honest anchor that shows no address. The page has styled it already, so it is painted only once checked. */
-  isQuiet: boolean;
+  isUnremarkable: boolean;
 }
 
 /** Brackets, an ellipsis or an arrow beside an address do not make it a sentence. */
-const ORNAMENT = 4;
+const MAX_DECORATION_LENGTH = 4;
 
 export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined {
   const facts = readAnchor(anchor);
@@ -28,17 +28,17 @@ export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined
     endContainer: anchor,
     endOffset: anchor.childNodes.length,
   });
-  const isQuiet = !isSuspect && !isShortener(link.url) && unwrap(link.url) === link.url;
-  return { link, acts, isSuspect, key: keyOf(link.url), range, anchor, isQuiet };
+  const isUnremarkable = !isSuspect && !isShortener(link.url) && unwrap(link.url) === link.url;
+  return { link, acts, isSuspect, key: keyOf(link.url), range, anchor, isUnremarkable };
 }
 
 /** Whether an address in an anchor's text is its label, and so no link of its own. */
 function isLabel(match: UrlMatch, { link }: Mark): boolean {
-  if (link.text !== undefined && link.text.length <= match.raw.length + ORNAMENT) return true;
+  if (link.text !== undefined && link.text.length <= match.raw.length + MAX_DECORATION_LENGTH) return true;
   return match.url === link.url || (match.domain !== null && match.domain === domainOf(link.url));
 }
 
-export function* findMarks({ runs, anchors }: Reading, lists: DomainLists): Generator<void, Mark[]> {
+export function* findMarks({ runs, anchors }: BlockContent, lists: DomainLists): Generator<void, Mark[]> {
   const byAnchor = new Map<Element, Mark | undefined>();
   for (const anchor of anchors) {
     byAnchor.set(anchor, markAnchor(anchor, lists));
@@ -50,12 +50,12 @@ export function* findMarks({ runs, anchors }: Reading, lists: DomainLists): Gene
       for (const match of matches) {
         const anchor = run.nodes[0]?.parentElement?.closest('a');
         const around = anchor && (byAnchor.get(anchor) ?? markAnchor(anchor, lists));
-        if (around && isLabel(match, around)) around.isQuiet = false;
+        if (around && isLabel(match, around)) around.isUnremarkable = false;
         else {
           const link = { url: match.url, disguises: match.disguises };
           const isSuspect = warningsOf(link, document.baseURI, lists).length > 0;
           const range = rangeIn(run, match.start, match.end);
-          marks.push({ link, acts: false, isSuspect, key: keyOf(link.url), range, isQuiet: false });
+          marks.push({ link, acts: false, isSuspect, key: keyOf(link.url), range, isUnremarkable: false });
         }
         yield;
       }

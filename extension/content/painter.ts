@@ -7,7 +7,7 @@ import { batched } from '../slices.ts';
 import { firstPassing } from './blocks.ts';
 import { INHERITS_HIGHLIGHTS, markStyles } from './mark-styles.ts';
 import { boxesOf, type Mark } from './marks.ts';
-import { adopt, disown } from './styles.ts';
+import { adoptSheet, removeSheet } from './styles.ts';
 import { Viewport } from './viewport.ts';
 
 /** A later one is painted over an earlier one. */
@@ -15,7 +15,7 @@ const STYLES = ['link', 'fine', 'unverified', 'broken', 'suspect', 'current'] as
 type Style = (typeof STYLES)[number];
 
 /** Of a block with more marks, such as a log file, this many around the viewport are painted. */
-const MOST_PER_BLOCK = 600;
+const MAX_PAINTED_PER_BLOCK = 600;
 const REPAINT_MS = 30;
 
 export class Painter {
@@ -37,7 +37,7 @@ export class Painter {
     this.#viewport = new Viewport(this.#repaint, signal);
     signal.addEventListener('abort', () => {
       for (const style of STYLES) CSS.highlights.delete(`linksift-${style}`);
-      for (const root of this.#roots) disown(root, markStyles);
+      for (const root of this.#roots) removeSheet(root, markStyles);
     });
   }
 
@@ -65,7 +65,7 @@ export class Painter {
   }
 
   isPainted(mark: Mark): boolean {
-    return !mark.isQuiet || this.#verdicts.has(mark.key);
+    return !mark.isUnremarkable || this.#verdicts.has(mark.key);
   }
 
   #stylesOf(mark: Mark): Style[] {
@@ -98,8 +98,8 @@ export class Painter {
 
   /** On every paint, since a page may clear the registry or replace its style sheets. */
   #install(roots: Set<Node>): void {
-    for (const root of this.#roots) if (!roots.has(root)) disown(root, markStyles);
-    for (const root of roots) adopt(root, markStyles);
+    for (const root of this.#roots) if (!roots.has(root)) removeSheet(root, markStyles);
+    for (const root of roots) adoptSheet(root, markStyles);
     this.#roots = roots;
     if (this.#painted.size === 0) return;
     for (const [style, highlight] of this.#highlights) {
@@ -111,8 +111,8 @@ export class Painter {
 }
 
 function aroundViewport(marks: Mark[]): Mark[] {
-  if (marks.length <= MOST_PER_BLOCK) return marks;
+  if (marks.length <= MAX_PAINTED_PER_BLOCK) return marks;
   const middle = firstPassing(marks, (mark) => (boxesOf(mark)[0]?.bottom ?? 0) > innerHeight / 2);
-  const start = Math.max(0, middle - MOST_PER_BLOCK / 2);
-  return marks.slice(start, start + MOST_PER_BLOCK);
+  const start = Math.max(0, middle - MAX_PAINTED_PER_BLOCK / 2);
+  return marks.slice(start, start + MAX_PAINTED_PER_BLOCK);
 }

@@ -1,7 +1,7 @@
 import { runInSlices } from '../slices.ts';
 
 /** A round starts at the next frame, lest a feed scroll past unread. After a costly one, the page gets a rest. */
-const MOST_REST_MS = 50;
+const MAX_REST_MS = 50;
 
 /** Reading styles before the browser has worked them out would make it do that for all new content in one go. */
 function nextFrame(): Promise<unknown> {
@@ -27,7 +27,7 @@ export function inRounds(
         await nextFrame();
         const start = performance.now();
         await runInSlices(round(), signal);
-        await new Promise((resolve) => setTimeout(resolve, Math.min(MOST_REST_MS, performance.now() - start)));
+        await new Promise((resolve) => setTimeout(resolve, Math.min(MAX_REST_MS, performance.now() - start)));
       }
     } finally {
       isWorking = false;

@@ -29,7 +29,7 @@ interface MarkedBlock {
 /** No observer hears of a shadow root that is attached later. */
 const ROOTS_EVERY_MS = 1000;
 /** Enough of a message to tell it from others. */
-const CONTEXT = 200;
+const CONTEXT_LENGTH = 200;
 const WATCHED = { subtree: true, childList: true, characterData: true, attributeFilter: ['href', 'contenteditable'] };
 
 export class Scanner {
@@ -109,18 +109,18 @@ export class Scanner {
         yield;
       }
     }
-    const outgrown: Occurrence[][] = [];
+    const replacedLinks: Occurrence[][] = [];
     for (const block of this.#unread.takeRound()) {
       const isBlock = block.isConnected && this.#reader.isBlock(block);
-      const reading = isBlock ? yield* this.#reader.read(block) : { runs: [], anchors: [] };
-      const text = reading.runs.map((run) => run.text).join(' ');
+      const content = isBlock ? yield* this.#reader.read(block) : { runs: [], anchors: [] };
+      const text = content.runs.map((run) => run.text).join(' ');
       const before = this.#marked.get(block)?.text;
-      const lost = yield* this.#replace(block, yield* findMarks(reading, this.#lists), text);
-      if (lost.length > 0) outgrown.push(before && text.startsWith(before) ? lost : []);
+      const lost = yield* this.#replace(block, yield* findMarks(content, this.#lists), text);
+      if (lost.length > 0) replacedLinks.push(before && text.startsWith(before) ? lost : []);
       yield;
     }
     // One text that grew is a message being streamed, whose link was not yet whole. Many are a feed reusing its rows.
-    if (outgrown.length === 1) for (const place of outgrown.flat()) this.#tally.retract(place);
+    if (replacedLinks.length === 1) for (const place of replacedLinks.flat()) this.#tally.retract(place);
     if (this.#isUpToDate) this.#tally.settle();
     this.#listener.round();
   }
@@ -151,7 +151,7 @@ export class Scanner {
     if (old.length === 0 && marks.length === 0) return [];
     // A link that stays while the words around it change has not been seen again.
     const contexts = new Map(old.map((place) => [place.entry.key, place.text]));
-    const context = text.slice(0, CONTEXT);
+    const context = text.slice(0, CONTEXT_LENGTH);
     const places: Occurrence[] = [];
     for (const place of old) this.#tally.remove(place);
     this.#marked.set(block, { text, marks, places });

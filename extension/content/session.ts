@@ -2,7 +2,7 @@ import type { Runtime } from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
 import type { LinkVerdict, Tally } from '../../crawler-core/workflows/index.ts';
 import { LOG_BATCH } from '../../crawler-core/workflows/index.ts';
-import { ask, type FrameReport, type PopupOrder } from '../links/messages.ts';
+import { ask, type FrameReport, type PopupCommand } from '../links/messages.ts';
 import { batched } from '../slices.ts';
 import type { CardSource } from './card.ts';
 import { Cards } from './cards.ts';
@@ -91,20 +91,20 @@ export class Session implements CardSource {
   servePopup(port: Runtime.Port): void {
     this.#popups.add(port);
     port.onDisconnect.addListener(() => this.#popups.delete(port));
-    port.onMessage.addListener((message) => this.#signal.aborted || this.#obey(message as PopupOrder));
+    port.onMessage.addListener((message) => this.#signal.aborted || this.#handleCommand(message as PopupCommand));
     this.#report();
   }
 
-  #obey(order: PopupOrder): void {
-    if (order.kind === 'check') {
+  #handleCommand(command: PopupCommand): void {
+    if (command.kind === 'check') {
       this.#checkError = undefined;
       this.#checker.check(this.#tally.list()).catch((error: Error) => {
         this.#checkError = error.message;
       });
       this.#report();
-    } else if (order.kind === 'stop-check') this.#checker.stop();
-    else if (order.kind === 'reveal' && order.frame === this.#frame) {
-      const mark = this.#scanner.marks().find((each) => each.key === order.key && boxesOf(each).length > 0);
+    } else if (command.kind === 'stop-check') this.#checker.stop();
+    else if (command.kind === 'reveal' && command.frame === this.#frame) {
+      const mark = this.#scanner.marks().find((each) => each.key === command.key && boxesOf(each).length > 0);
       if (mark) this.#cards.reveal(mark);
     }
   }
@@ -125,11 +125,11 @@ export class Session implements CardSource {
   }
 
   #log(): void {
-    const news = this.#isLogged ? this.#tally.takeUnreported(LOG_BATCH) : [];
-    if (news.length === 0) return;
+    const update = this.#isLogged ? this.#tally.takeUnreported(LOG_BATCH) : [];
+    if (update.length === 0) return;
     // It fails once the extension has been updated or removed, and then there is no log to write to.
-    ask('log', news, this.#page).then(
-      () => news.length === LOG_BATCH && this.#log(),
+    ask('log', update, this.#page).then(
+      () => update.length === LOG_BATCH && this.#log(),
       () => {},
     );
   }

@@ -16,11 +16,11 @@ function sheetsOf(root: Node & { wrappedJSObject?: Node }): CSSStyleSheet[] {
   }
 }
 
-export function adopt(root: Node, sheet: CSSStyleSheet): void {
+export function adoptSheet(root: Node, sheet: CSSStyleSheet): void {
   if (!sheetsOf(root).includes(sheet)) sheetsOf(root).push(sheet);
 }
 
-export function disown(root: Node, sheet: CSSStyleSheet): void {
+export function removeSheet(root: Node, sheet: CSSStyleSheet): void {
   const index = sheetsOf(root).indexOf(sheet);
   if (index >= 0) sheetsOf(root).splice(index, 1);
 }

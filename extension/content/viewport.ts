@@ -1,7 +1,7 @@
 import { batched, runInSlices } from '../slices.ts';
 
 /** Up to this many blocks are all taken as near, and nothing is measured. */
-const FEW = 300;
+const MAX_UNMEASURED_BLOCKS = 300;
 const SWEEP_EVERY_MS = 200;
 
 /** Within a screen or two of the window. */
@@ -34,13 +34,13 @@ export class Viewport {
   }
 
   get near(): ReadonlySet<Element> {
-    return this.#blocks.size <= FEW ? this.#blocks : this.#near;
+    return this.#blocks.size <= MAX_UNMEASURED_BLOCKS ? this.#blocks : this.#near;
   }
 
   add(block: Element): void {
     this.#blocks.add(block);
-    if (this.#blocks.size === FEW + 1) this.#sweepSoon();
-    if (this.#blocks.size <= FEW || isInSight(block)) this.#near.add(block);
+    if (this.#blocks.size === MAX_UNMEASURED_BLOCKS + 1) this.#sweepSoon();
+    if (this.#blocks.size <= MAX_UNMEASURED_BLOCKS || isInSight(block)) this.#near.add(block);
     if (this.near.has(block)) this.#onChange();
   }
 
@@ -54,7 +54,7 @@ export class Viewport {
   async #sweep(): Promise<void> {
     if (this.#isSweeping) return this.#sweepSoon();
     this.#isSweeping = true;
-    if (this.#blocks.size > FEW) await runInSlices(this.#measure(), this.#signal);
+    if (this.#blocks.size > MAX_UNMEASURED_BLOCKS) await runInSlices(this.#measure(), this.#signal);
     this.#isSweeping = false;
     this.#onChange();
   }

@@ -12,7 +12,7 @@ import { viewerFiles } from './viewer-files.ts';
 export function OpenReport(): VNode {
   const [report, setReport] = useState<Report>();
   const button = (
-    <OpenFileButton mostBytes={MAX_REPORT_BYTES} onOpen={async (text, name) => setReport(parseReport(text, name))}>
+    <OpenFileButton maxBytes={MAX_REPORT_BYTES} onOpen={async (text, name) => setReport(parseReport(text, name))}>
       {t('chooseAFile')}
     </OpenFileButton>
   );

@@ -11,11 +11,11 @@ import { runInSlices } from '../slices.ts';
 import { readFile } from '../ui/read-file.ts';
 import { LinkTable } from './link-table.tsx';
 
-const MOST_MEGABYTES = 100;
+const MAX_FILE_MEGABYTES = 100;
 
 async function readText(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(t('textFileTooLarge', file.name, MOST_MEGABYTES));
+  if (file.size > MAX_FILE_MEGABYTES * 1e6) {
+    throw new Error(t('textFileTooLarge', file.name, MAX_FILE_MEGABYTES));
   }
   return readFile(file);
 }

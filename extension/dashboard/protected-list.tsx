@@ -35,7 +35,7 @@ function Sites({ sites }: { sites: Fingerprints[] }): VNode {
         </div>
       ))}
       <div class="actions">
-        <OpenFileButton mostBytes={MAX_FILE_BYTES} onOpen={(text, name) => send('importProtected', text, name)}>
+        <OpenFileButton maxBytes={MAX_FILE_BYTES} onOpen={(text, name) => send('importProtected', text, name)}>
           {t('importFingerprints')}
         </OpenFileButton>
         <button type="button" class="button" disabled={sites.length === 0} onClick={() => action.run(save)}>

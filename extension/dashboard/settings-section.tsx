@@ -3,7 +3,7 @@ import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
-import { MOST_LOGGED } from '../links/database.ts';
+import { MAX_LOGGED_LINKS } from '../links/database.ts';
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
@@ -51,7 +51,7 @@ function Settings({ settings }: { settings: LinkSettings }): VNode {
       <Setting title={t('protectedSites')} detail={t('protectedSitesDetail')}>
         <ProtectedList />
       </Setting>
-      <Setting title={t('linkLog')} detail={t('linkLogDetail', MOST_LOGGED)}>
+      <Setting title={t('linkLog')} detail={t('linkLogDetail', MAX_LOGGED_LINKS)}>
         <Switch on={settings.keepsLog} onChange={(keepsLog) => change({ keepsLog })}>
           {t('keepLog')}
         </Switch>

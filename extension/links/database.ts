@@ -14,7 +14,7 @@ const database = new Dexie('linksift-links') as Dexie & {
 database.version(1).stores({ settings: '', log: 'key, lastSeen' });
 
 export const linkLog = database.log;
-export const MOST_LOGGED = 50_000;
+export const MAX_LOGGED_LINKS = 50_000;
 
 export async function readSettings(): Promise<LinkSettings> {
   return { ...DEFAULT_SETTINGS, ...(await database.settings.get('user')) };

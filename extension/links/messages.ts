@@ -31,18 +31,18 @@ export function ask<Name extends keyof PageRequests>(
 }
 
 /** To a tab's content scripts. Each answers whether it is now highlighting. */
-export type Order = 'start' | 'stop' | 'reread-settings' | 'ping';
+export type TabCommand = 'start' | 'stop' | 'reread-settings' | 'ping';
 
 /** False also for a tab with no content script. */
-export const order = (tabId: number, message: Order): Promise<boolean> =>
+export const sendToTab = (tabId: number, message: TabCommand): Promise<boolean> =>
   browser.tabs.sendMessage(tabId, message).then(Boolean, () => false);
 
 /** A check has a port from the page to the background, and ends if the page goes away. */
-export type CheckOrder = CheckRequest['links'] | 'stop';
-export type CheckNews = { waiting: number } | { verdicts: LinkVerdict[] } | { error: string };
+export type CheckCommand = CheckRequest['links'] | 'stop';
+export type CheckUpdate = { waiting: number } | { verdicts: LinkVerdict[] } | { error: string };
 
 /** The popup has one port to all of a tab's frames. */
-export type PopupOrder = { kind: 'check' | 'stop-check' } | { kind: 'reveal'; frame: number; key: string };
+export type PopupCommand = { kind: 'check' | 'stop-check' } | { kind: 'reveal'; frame: number; key: string };
 
 export interface FrameReport {
   /** Chosen by the frame, since a port does not say which one spoke. */

@@ -2,7 +2,7 @@ import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
-import { type CrawlRequest, send } from '../messages.ts';
+import { type NewCrawl, send } from '../messages.ts';
 import { crawlName } from '../ui/crawl-labels.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { usePageLimit } from '../ui/page-limit.tsx';
@@ -15,14 +15,14 @@ const DEFAULT_PAGE_LIMIT = 5000;
 const QUICK_PER_TEMPLATE = 3;
 
 export function CrawlForm({ url }: { url: string }): VNode {
-  const [scope, setScope] = useState<CrawlRequest['scope']>('site');
-  const limit = usePageLimit({ initial: DEFAULT_PAGE_LIMIT, least: 1 });
+  const [scope, setScope] = useState<NewCrawl['scope']>('site');
+  const limit = usePageLimit({ initial: DEFAULT_PAGE_LIMIT, min: 1 });
   const ensureHostAccess = useEnsureHostAccess();
   const action = useAction();
   /** The crawl that waits for the answer about scripts. */
-  const [waiting, setWaiting] = useState<CrawlRequest>();
+  const [waiting, setWaiting] = useState<NewCrawl>();
 
-  const begin = (request: CrawlRequest, runsScripts?: boolean): Promise<void> =>
+  const begin = (request: NewCrawl, runsScripts?: boolean): Promise<void> =>
     action.run(async () => {
       await ensureHostAccess();
       if (runsScripts !== undefined) await chooseScripts(runsScripts);
@@ -65,7 +65,7 @@ export function CrawlForm({ url }: { url: string }): VNode {
           <select
             name="scope"
             value={scope}
-            onChange={(event) => setScope(event.currentTarget.value as CrawlRequest['scope'])}
+            onChange={(event) => setScope(event.currentTarget.value as NewCrawl['scope'])}
           >
             <option value="site">{t('wholeSite')}</option>
             <option value="folder">{t('thisFolder')}</option>

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { FrameReport, PopupOrder } from '../links/messages.ts';
+import type { FrameReport, PopupCommand } from '../links/messages.ts';
 
 /** A port reaches only the frames that were running when it was made, and frames start one after another. */
 const RECONNECT_MS = [300, 1000, 3000];
 
 /** What each frame of a highlighted tab holds, kept up to date, and the way to give them orders. */
-export function useFrames(tabId: number): [reports: FrameReport[], tell: (order: PopupOrder) => void] {
+export function useFrames(tabId: number): [reports: FrameReport[], tell: (command: PopupCommand) => void] {
   const [reports, setReports] = useState<FrameReport[]>([]);
   const port = useRef<Runtime.Port | undefined>(undefined);
   useEffect(() => {
@@ -28,5 +28,5 @@ export function useFrames(tabId: number): [reports: FrameReport[], tell: (order:
       port.current?.disconnect();
     };
   }, [tabId]);
-  return [reports, (order) => port.current?.postMessage(order)];
+  return [reports, (command) => port.current?.postMessage(command)];
 }

@@ -6,7 +6,7 @@ import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { LinkList } from '../links/link-list.tsx';
 import type { ListedLink } from '../links/link-row.tsx';
-import { type FrameReport, order, type PopupOrder } from '../links/messages.ts';
+import { type FrameReport, type PopupCommand, sendToTab } from '../links/messages.ts';
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
@@ -15,7 +15,7 @@ import { useLoaded } from '../ui/loading.ts';
 import { Switch } from '../ui/switch.tsx';
 import { useFrames } from './frames.ts';
 
-type Tell = (order: PopupOrder) => void;
+type SendToFrames = (command: PopupCommand) => void;
 
 /** Showing this is what asks for the page to be highlighted. */
 export function LinksSection({ tabId, url }: { tabId: number; url: string }): VNode {
@@ -35,7 +35,7 @@ export function LinksSection({ tabId, url }: { tabId: number; url: string }): VN
   );
 }
 
-function linksOf(reports: FrameReport[], tell: Tell, settings: LinkSettings): ListedLink[] {
+function linksOf(reports: FrameReport[], tell: SendToFrames, settings: LinkSettings): ListedLink[] {
   const links = new Map<string, ListedLink>();
   for (const { frame, page, links: found } of reports) {
     for (const link of found) {
@@ -75,7 +75,7 @@ function PageLinks({ tabId, settings }: { tabId: number; settings: LinkSettings 
   );
 }
 
-function CheckButton({ reports, tell }: { reports: FrameReport[]; tell: Tell }): VNode {
+function CheckButton({ reports, tell }: { reports: FrameReport[]; tell: SendToFrames }): VNode {
   const [asking, setAsking] = useState(false);
   const waiting = reports.flatMap((report) => report.waiting ?? []);
   const isChecking = waiting.length > 0;
@@ -115,7 +115,7 @@ function Scanning({ tabId, url, settings }: { tabId: number; url: string; settin
       <Switch on={isScanned(url, settings)} onChange={(on) => action.run(() => change(on))}>
         {t('alwaysScanThisSite')}
       </Switch>
-      <button type="button" class="button" onClick={() => order(tabId, 'stop').then(() => window.close())}>
+      <button type="button" class="button" onClick={() => sendToTab(tabId, 'stop').then(() => window.close())}>
         {t('hideHighlights')}
       </button>
       <ActionError action={action} />

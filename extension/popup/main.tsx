@@ -9,7 +9,7 @@ import { mount } from '../../viewer/ui/mount.ts';
 import { TopBar } from '../../viewer/ui/top-bar.tsx';
 import { isWebUrl } from '../../viewer/urls.ts';
 import { crawls } from '../catalogue.ts';
-import { order } from '../links/messages.ts';
+import { sendToTab } from '../links/messages.ts';
 import { freshCheck, type PageCheck } from '../page-checks.ts';
 import { isWorking } from '../ui/crawl-labels.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -36,7 +36,7 @@ async function activeWebTab(): Promise<WebTab | undefined> {
   const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
   if (id === undefined || !url || !isWebUrl(url)) return undefined;
   const late = new Promise<boolean>((resolve) => setTimeout(resolve, PING_MS, false));
-  const isHighlighted = await Promise.race([order(id, 'ping'), late]);
+  const isHighlighted = await Promise.race([sendToTab(id, 'ping'), late]);
   return { id, url, isHighlighted, isCrawling: (await crawls.toArray()).some(isWorking), check: await freshCheck(url) };
 }
 

@@ -1,7 +1,7 @@
 import { t } from '../../viewer/i18n/index.ts';
 import { siteName } from '../../viewer/urls.ts';
 import type { CrawlEntry } from '../catalogue.ts';
-import type { CrawlRequest } from '../messages.ts';
+import type { NewCrawl } from '../messages.ts';
 
 export function stateLabel({ state, progress, sight }: CrawlEntry): string {
   switch (state) {
@@ -18,7 +18,7 @@ export function stateLabel({ state, progress, sight }: CrawlEntry): string {
   }
 }
 
-export const crawlName = ({ url, scope }: Pick<CrawlRequest, 'url' | 'scope'>): string =>
+export const crawlName = ({ url, scope }: Pick<NewCrawl, 'url' | 'scope'>): string =>
   siteName(new URL(scope === 'folder' ? '.' : '/', url).href);
 
 export const isWorking = ({ state }: CrawlEntry): boolean => state === 'running' || state === 'stopping';

@@ -4,7 +4,7 @@ import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { readSiteOptions, type SiteOptions, siteOptions } from '../crawl-settings.ts';
-import { type CrawlRequest, send } from '../messages.ts';
+import { type NewCrawl, send } from '../messages.ts';
 import { crawlAgain } from './crawl-again.ts';
 import { useEnsureHostAccess } from './ensure-host-access.ts';
 import { useLive } from './loading.ts';
@@ -18,7 +18,7 @@ interface Step {
   prepare?(): Promise<unknown>;
   /** Otherwise it starts a new crawl. */
   resumes: boolean;
-  changes?: Partial<CrawlRequest>;
+  changes?: Partial<NewCrawl>;
 }
 
 function stepFor(cause: SightCause, { summary, perTemplate }: CrawlEntry, site: SiteOptions): Step | undefined {
@@ -63,7 +63,7 @@ interface Props {
 /** The one button that helps a crawl which did not see the whole site. */
 export function NextStep({ crawl, onStart }: Props): VNode | null {
   const site = useLive(() => readSiteOptions(crawl.url));
-  const limit = usePageLimit({ initial: crawl.maxPages * 2, least: crawl.maxPages + 1 });
+  const limit = usePageLimit({ initial: crawl.maxPages * 2, min: crawl.maxPages + 1 });
   const ensureHostAccess = useEnsureHostAccess();
   const action = useAction();
   const cause = crawl.sight?.extent === 'all' ? undefined : crawl.sight?.cause;

@@ -6,13 +6,13 @@ import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { readFile } from './read-file.ts';
 
 interface Props {
-  mostBytes: number;
+  maxBytes: number;
   onOpen(text: string, name: string): Promise<unknown>;
   children: ComponentChildren;
 }
 
 /** Lets the user choose a JSON file. */
-export function OpenFileButton({ mostBytes, onOpen, children }: Props): VNode {
+export function OpenFileButton({ maxBytes, onOpen, children }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const action = useAction();
   async function open(field: HTMLInputElement): Promise<void> {
@@ -20,7 +20,7 @@ export function OpenFileButton({ mostBytes, onOpen, children }: Props): VNode {
     // So that the same file can be chosen again.
     field.value = '';
     if (!file) return;
-    if (file.size > mostBytes) throw new UserError(t('fileTooLarge', file.name, mostBytes / 2 ** 20));
+    if (file.size > maxBytes) throw new UserError(t('fileTooLarge', file.name, maxBytes / 2 ** 20));
     await onOpen(await readFile(file), file.name);
   }
   return (

@@ -13,7 +13,7 @@ interface PageLimit {
 // Thousands may be grouped in any common way. "1.5" and "1,5" are refused, not read as 15.
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.\s]\d{3})+)$/;
 
-export function usePageLimit({ initial, least }: { initial: number; least: number }): PageLimit {
+export function usePageLimit({ initial, min }: { initial: number; min: number }): PageLimit {
   const problemId = useId();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(formatNumber(initial));
@@ -21,7 +21,7 @@ export function usePageLimit({ initial, least }: { initial: number; least: numbe
 
   function read(): number | undefined {
     const limit = WHOLE_NUMBER.test(text.trim()) ? Number(text.replace(/\D/g, '')) : Number.NaN;
-    if (Number.isSafeInteger(limit) && limit >= least) return limit;
+    if (Number.isSafeInteger(limit) && limit >= min) return limit;
     setRefused(true);
     input.current?.focus();
     return undefined;
@@ -49,7 +49,7 @@ export function usePageLimit({ initial, least }: { initial: number; least: numbe
     ),
     problem: refused && (
       <p id={problemId} class="problem" role="alert">
-        {t('pageLimitMustBeWhole', least)}
+        {t('pageLimitMustBeWhole', min)}
       </p>
     ),
   };

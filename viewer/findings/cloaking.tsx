@@ -8,7 +8,7 @@ export function Cloaking({ evidence }: { evidence: EvidenceByKind['cloaking'] })
   const [ordinary, other] = nameSides(evidence);
   const sides = [
     { name: ordinary, view: evidence.ordinary },
-    { name: other, view: evidence.other, accused: true },
+    { name: other, view: evidence.other, isAtFault: true },
   ];
   return <Comparison sides={sides} textLabel={t('textOnlyHere')} />;
 }

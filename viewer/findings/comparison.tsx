@@ -7,11 +7,11 @@ import { HopList } from './hops.tsx';
 import { Passages } from './passages.tsx';
 import './comparison.css';
 
-export interface Side {
+export interface ComparedView {
   name: string;
   view: View;
   /** The side that is at fault. */
-  accused?: boolean;
+  isAtFault?: boolean;
 }
 
 interface Row {
@@ -63,12 +63,12 @@ const rowsWith = (textLabel: string): Row[] => [
 ];
 
 /** Views of a page side by side, row for row. A row that no side can fill is left out. */
-export function Comparison({ sides, textLabel }: { sides: Side[]; textLabel: string }): VNode {
+export function Comparison({ sides, textLabel }: { sides: ComparedView[]; textLabel: string }): VNode {
   const rows = rowsWith(textLabel).filter(({ show }) => sides.some(({ view, name }) => show(view, name)));
   return (
     <div class="comparison" style={{ '--rows': rows.length + 1 }}>
-      {sides.map(({ name, view, accused }) => (
-        <section key={name} class={accused ? 'side tone-error' : 'side'}>
+      {sides.map(({ name, view, isAtFault }) => (
+        <section key={name} class={isAtFault ? 'side tone-error' : 'side'}>
           <header>
             <h3>{name}</h3>
             <p class="muted">

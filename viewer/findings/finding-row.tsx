@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { kindFix, kindTitle } from '../labels.ts';
 import { ShowMore } from '../ui/show-more.tsx';
@@ -21,7 +21,7 @@ interface Options {
 }
 
 function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
-  const { tools } = useViewing();
+  const { tools } = useReportContext();
   const [open, setOpen] = useState(false);
   const { kind, severity, url, message, suggestion, reason, evidence } = finding;
   const own = evidence.links.filter((link) => link.page === page);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
 import type { Finding, Kind, Report } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
@@ -57,7 +57,7 @@ function NoFindings({ report: { summary, coverage } }: { report: Report }): VNod
 }
 
 export function FindingsTab({ filter: wanted, onFilter }: { filter: string; onFilter(filter: string): void }): VNode {
-  const { report, tools } = useViewing();
+  const { report, tools } = useReportContext();
   const filters = useMemo(() => filtersOf(report), [report]);
   const [grouping, setGrouping] = useState('kind');
   const selection = useSelection();

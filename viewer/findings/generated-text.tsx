@@ -4,16 +4,16 @@ import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { Passages } from './passages.tsx';
 
-const SLIPS = [
+const LANGUAGE_ERRORS = [
   ['impossiblePairs', t('wordsThatCannotBeNeighbours')],
   ['derailed', t('derailedSentences')],
   ['strayMarks', t('strayMarks')],
 ] as const;
 
-function Slips({ evidence }: { evidence: AimlessEvidence }): VNode {
+function LanguageErrors({ evidence }: { evidence: AimlessEvidence }): VNode {
   return (
     <>
-      {SLIPS.filter(([key]) => evidence[key].length > 0).map(([key, title]) => (
+      {LANGUAGE_ERRORS.filter(([key]) => evidence[key].length > 0).map(([key, title]) => (
         <section key={key}>
           <h3>{title}</h3>
           <Passages text={evidence[key]} />
@@ -43,7 +43,7 @@ export function GeneratedText({ evidence }: { evidence: GeneratedTextEvidence })
     <>
       <p>{summaryOf(evidence)}</p>
       <Passages text={evidence.text} />
-      {evidence.sign === 'aimless' && <Slips evidence={evidence} />}
+      {evidence.sign === 'aimless' && <LanguageErrors evidence={evidence} />}
     </>
   );
 }

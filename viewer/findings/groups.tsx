@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { groupBy } from '../../crawler-core/util/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity, kindFix, kindTitle } from '../labels.ts';
 import { indexBy, pagesToEdit } from '../site-index.ts';
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** A link on this many pages, or on half of a small site, is taken to stand in a menu or a footer. */
-const MANY_PAGES = { always: 20, least: 4 };
+const MANY_PAGES = { always: 20, min: 4 };
 
 function Title({
   findings,
@@ -59,9 +59,9 @@ export function ByKind({ findings: all, selection }: Props): VNode {
 }
 
 export function ByPage({ findings: all, selection }: Props): VNode {
-  const { report, index } = useViewing();
+  const { report, index } = useReportContext();
   const groups = useMemo(() => {
-    const many = Math.min(MANY_PAGES.always, Math.max(MANY_PAGES.least, report.summary.pages / 2));
+    const many = Math.min(MANY_PAGES.always, Math.max(MANY_PAGES.min, report.summary.pages / 2));
     const byPage = indexBy(all, (finding) => (pagesToEdit(finding).length >= many ? [''] : pagesToEdit(finding)));
     const weightOf = (findings: Finding[]): number =>
       findings.reduce((sum, { severity }) => sum + { error: 1e6, warning: 1e3, notice: 1 }[severity], 0);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Finding, Mention } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
@@ -25,7 +25,7 @@ const COLUMNS: Column<Mention>[] = [
 ];
 
 export function Mentions({ finding, links, count }: { finding: Finding; links: Mention[]; count: number }): VNode {
-  const { tools } = useViewing();
+  const { tools } = useReportContext();
   const action = useAction();
   if (links.length === 0) return <p class="muted">{t('noCrawledPageLinksToIt')}</p>;
   const show = ({ page, element }: Mention): VNode | false =>

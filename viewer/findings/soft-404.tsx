@@ -8,7 +8,7 @@ type Soft404Evidence = EvidenceByKind['soft-404'];
 
 export function Soft404({ evidence: { page, probe, scores } }: { evidence: Soft404Evidence }): VNode {
   const sides = [
-    { name: t('theLinkedPage'), view: page, accused: true },
+    { name: t('theLinkedPage'), view: page, isAtFault: true },
     ...(probe ? [{ name: t('anInventedAddress'), view: probe }] : []),
   ];
   return (

@@ -4,7 +4,7 @@
  */
 import type english from '../../_locales/en/messages.json';
 
-export type Key = keyof typeof english;
+export type MessageKey = keyof typeof english;
 
 type Snake<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Snake<Tail>}` : Name;
 
@@ -23,13 +23,13 @@ function chooseForm(message: string, count: number, locale: string): string {
 }
 
 interface Translator {
-  t(key: Key, ...substitutions: (string | number)[]): string;
+  t(key: MessageKey, ...substitutions: (string | number)[]): string;
   /** For substitutions that are not text, such as a link within a sentence. */
-  tNodes<Node>(key: Key, ...substitutions: (Node | string | number)[]): (Node | string)[];
+  tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[];
 }
 
-export function translator(messageOf: (key: Key) => string): Translator {
-  function tNodes<Node>(key: Key, ...substitutions: (Node | string | number)[]): (Node | string)[] {
+export function translator(messageOf: (key: MessageKey) => string): Translator {
+  function tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[] {
     const locale = messageOf('locale');
     const form = chooseForm(messageOf(key), Number(substitutions.find((each) => typeof each === 'number')), locale);
     // The odd pieces are the substitutions' numbers.

@@ -30,14 +30,14 @@ export function folderOf(pages: Page[], parent = ''): Folder {
 }
 
 /** The largest subfolders. A folder of one page is just a page, and those past `most` are folded into one. */
-export function partsOf({ prefix, pages }: Folder, most: number): Folder[] {
+export function partsOf({ prefix, pages }: Folder, max: number): Folder[] {
   const stepOf = (page: Page): string => /^[^/]*\//.exec(addressOf(page).slice(prefix.length))?.[0] ?? '';
   const groups = [...groupBy(pages, stepOf)].sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b));
   const isFolder = ([step, members]: [string, Page[]]): boolean => step !== '' && members.length > 1;
   const folders = groups.filter(isFolder).map(([, members]) => members);
   // Too small a tile could show no name.
   const named = folders.filter(
-    (members, index) => index < most && (members.length >= pages.length / 150 || folders.length <= 2),
+    (members, index) => index < max && (members.length >= pages.length / 150 || folders.length <= 2),
   );
   const small = folders.slice(named.length);
   return [

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { PageLink } from '../pages/page-link.tsx';
 import { formatRank } from '../pages/page-table.tsx';
@@ -13,7 +13,7 @@ import { type Folder, folderOf, partsOf } from './folders.ts';
 import { Treemap } from './treemap.tsx';
 import './map.css';
 
-const MOST_PARTS = 20;
+const MAX_PARTS = 20;
 
 interface Flow {
   from: Folder;
@@ -38,7 +38,7 @@ function flowsBetween(parts: Folder[], index: SiteIndex): Flow[] {
 }
 
 export function MapTab(): VNode {
-  const { report, index } = useViewing();
+  const { report, index } = useReportContext();
   const root = useMemo(
     () => folderOf(report.pages.filter((page) => page.rank !== undefined && index.endOf(page) === page)),
     [report, index],
@@ -47,7 +47,7 @@ export function MapTab(): VNode {
   const nav = useRef<HTMLElement>(null);
   const folder = trail.at(-1) ?? root;
   const [parts, flows, ranked] = useMemo(() => {
-    const parts = folder.isLoose ? [] : partsOf(folder, MOST_PARTS);
+    const parts = folder.isLoose ? [] : partsOf(folder, MAX_PARTS);
     return [parts, flowsBetween(parts, index), folder.pages.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0))];
   }, [folder, index]);
   if (root.pages.length === 0) return <EmptyState title={t('nothingToMap')}>{t('nothingToMapDetail')}</EmptyState>;

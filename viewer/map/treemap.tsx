@@ -2,7 +2,7 @@ import { hierarchy, treemap } from 'd3-hierarchy';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SEVERITIES } from '../../crawler-core/audits/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity } from '../labels.ts';
@@ -10,7 +10,7 @@ import { type Folder, partsOf } from './folders.ts';
 
 const HEIGHT = 520;
 const HEADING = 46;
-const INNER_PARTS = 12;
+const MAX_INNER_PARTS = 12;
 
 interface Box {
   part: Folder;
@@ -41,7 +41,7 @@ const styleOf = ({ left, top, width, height }: Box): string =>
 
 function Tile({ box, onOpen }: { box: Box; onOpen(part: Folder): void }): VNode {
   const { part, width, height } = box;
-  const { index } = useViewing();
+  const { index } = useReportContext();
   const findings = [...new Set(part.pages.flatMap((page) => index.findingsOn(page)))];
   const worst = SEVERITIES.find(
     (severity) => severity !== 'notice' && findings.some((each) => each.severity === severity),
@@ -50,7 +50,7 @@ function Tile({ box, onOpen }: { box: Box; onOpen(part: Folder): void }): VNode 
   const inner =
     part.isLoose || height < 2 * HEADING || width < 110
       ? []
-      : partsOf(part, Math.min(INNER_PARTS, (width * (height - HEADING)) / 5500));
+      : partsOf(part, Math.min(MAX_INNER_PARTS, (width * (height - HEADING)) / 5500));
   const label = [part.name, t('nPages', part.pages.length), faults].filter(Boolean).join(', ');
   return (
     <button

@@ -6,9 +6,9 @@ import { Card } from '../ui/card.tsx';
 
 type Bar = [label: string, holds: (page: Page) => boolean, tone?: string];
 
-const DEEPEST = 5;
-const isBetween = (value: number | null | undefined, least: number, bound: number): boolean =>
-  typeof value === 'number' && value >= least && value < bound;
+const MAX_DEPTH_BAR = 5;
+const isBetween = (value: number | null | undefined, min: number, bound: number): boolean =>
+  typeof value === 'number' && value >= min && value < bound;
 
 const STATUS: Bar[] = [
   [t('fine'), ({ status, hops }) => isBetween(status, 200, 300) && !hops, 'good'],
@@ -20,7 +20,7 @@ const STATUS: Bar[] = [
 const DEPTH: Bar[] = [
   ['0–1', ({ depth }) => depth <= 1],
   ...[2, 3, 4].map((clicks): Bar => [`${clicks}`, ({ depth }) => depth === clicks]),
-  [t('nOrMore', DEEPEST), ({ depth }) => depth >= DEEPEST, 'warning'],
+  [t('nOrMore', MAX_DEPTH_BAR), ({ depth }) => depth >= MAX_DEPTH_BAR, 'warning'],
 ];
 const TIME: Bar[] = [
   [t('underSeconds', 0.1), ({ ms }) => isBetween(ms, 0, 100)],
@@ -32,7 +32,7 @@ const TIME: Bar[] = [
 
 function Chart({ title, detail, bars, pages }: { title: string; detail: string; bars: Bar[]; pages: Page[] }): VNode {
   const counts = bars.map(([, holds]) => pages.filter(holds).length);
-  const most = Math.max(1, ...counts);
+  const max = Math.max(1, ...counts);
   return (
     <Card title={title} detail={detail}>
       <dl class="chart">
@@ -42,7 +42,7 @@ function Chart({ title, detail, bars, pages }: { title: string; detail: string; 
             <dd>
               <span
                 class="bar"
-                style={{ '--share': (counts[index] ?? 0) / most, minWidth: counts[index] ? '3px' : 0 }}
+                style={{ '--share': (counts[index] ?? 0) / max, minWidth: counts[index] ? '3px' : 0 }}
               />
               {formatNumber(counts[index] ?? 0)}
             </dd>

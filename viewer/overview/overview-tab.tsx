@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Report } from '../../crawler-core/model/index.ts';
 import { byUrgency, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
 import type { Navigate } from '../context.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
@@ -81,7 +81,7 @@ function FixFirst({ report: { findings, summary }, navigate }: { report: Report;
 }
 
 export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
-  const { report } = useViewing();
+  const { report } = useReportContext();
   const { findings, pages, coverage } = report;
   const charts = useMemo(() => <Charts pages={pages} />, [pages]);
   const [orphans, holders] = [pages.filter(({ orphan }) => orphan).length, pages.filter(({ found }) => found).length];

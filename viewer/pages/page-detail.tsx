@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { Hops } from '../findings/hops.tsx';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
@@ -35,7 +35,7 @@ function PageList({ title, pages, empty }: { title: string; pages: Page[]; empty
 }
 
 function Facts({ page }: { page: Page }): VNode {
-  const { pages } = useViewing().report.summary;
+  const { pages } = useReportContext().report.summary;
   const facts: [string, ComponentChildren][] = [
     [t('status'), <StatusBadge status={page.status} />],
     [t('type'), page.contentType],
@@ -62,7 +62,7 @@ function Facts({ page }: { page: Page }): VNode {
 }
 
 export function PageDetail({ page, onClose }: { page: Page; onClose(): void }): VNode {
-  const { index, report } = useViewing();
+  const { index, report } = useReportContext();
   const [path, linksIn, linksOut] = useMemo(
     () => [index.pathTo(page), index.linksIn(page), index.linksOut(page)],
     [index, page],

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { StatusBadge } from '../ui/badges.tsx';
@@ -37,7 +37,7 @@ function columnsFor(ownPages: number, isFocused: boolean): Column[] {
 }
 
 export function PageTable({ pages }: { pages: Page[] }): VNode {
-  const { report } = useViewing();
+  const { report } = useReportContext();
   const columns = useMemo(
     () =>
       columnsFor(

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { useViewing } from '../context.ts';
+import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -25,7 +25,7 @@ const textOf = ({ url, finalUrl, title, status, contentType }: Page): string =>
   [url, finalUrl, title, status ?? t('noAnswer'), contentType].join(' ');
 
 export function PagesTab({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): VNode {
-  const { pages } = useViewing().report;
+  const { pages } = useReportContext().report;
   const groups = useMemo(
     () => Object.entries(FILTERS).map(([name, [label, holds]]) => ({ name, label, pages: pages.filter(holds) })),
     [pages],

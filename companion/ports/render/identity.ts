@@ -16,7 +16,7 @@ const PLATFORMS: [word: RegExp, hint: string, navigator: string][] = [
 export const screenFor = ({ phone }: RenderRequest): BrowserContextOptions => (phone ? PHONE : DESKTOP);
 
 /** Not Playwright's `userAgent`, with which the client hints still name the real browser. */
-export async function assumeIdentity(session: CDPSession, { userAgent, phone }: RenderRequest): Promise<void> {
+export async function emulateUserAgent(session: CDPSession, { userAgent, phone }: RenderRequest): Promise<void> {
   const [, hint = 'Linux', platform = 'Linux x86_64'] = PLATFORMS.find(([word]) => word.test(userAgent)) ?? [];
   // Only Chrome sends client hints, and robots that borrow its name do not.
   const version = /compatible;/.test(userAgent) ? undefined : /Chrome\/(\d+)/.exec(userAgent)?.[1];

@@ -3,36 +3,36 @@ import type { Renderer, Rendering, RenderRequest, Transport } from '../../../cra
 import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
 import { Semaphore } from '../../../crawler-core/page/index.ts';
 import { launchBrowser } from './browser.ts';
-import { Supplier } from './supplier.ts';
-import { Tabs } from './tabs.ts';
+import { ResourceFetcher } from './resource-fetcher.ts';
+import { TabPool } from './tab-pool.ts';
 import { visit } from './visit.ts';
 
-export const PAGES_AT_ONCE = 3;
+export const MAX_CONCURRENT_PAGES = 3;
 /** A browser that takes this much longer than the page may is stuck, and is replaced. */
 const STUCK_MS = 60_000;
 
 /** Renders in an installed Chromium, Chrome or Edge, which has no network but `transport`. */
 export class PlaywrightRenderer implements Renderer {
-  readonly #supplier: Supplier;
+  readonly #fetcher: ResourceFetcher;
   readonly #turns = new Semaphore();
-  #tabs: Promise<Tabs | undefined> | undefined;
+  #tabs: Promise<TabPool | undefined> | undefined;
   /** Why the browser did not start. */
   #reason: string | undefined;
   #isClosed = false;
 
   constructor(transport: Transport) {
-    this.#supplier = new Supplier(transport);
+    this.#fetcher = new ResourceFetcher(transport);
   }
 
   render(request: RenderRequest, signal: AbortSignal): Promise<Rendering> {
     setMaxListeners(0, signal);
-    return this.#turns.take(PAGES_AT_ONCE, signal, async () => {
+    return this.#turns.take(MAX_CONCURRENT_PAGES, signal, async () => {
       // A page whose browser died under it gets one more try.
       for (let tries = 0; tries < 2 && !this.#isClosed; tries++) {
         this.#tabs ??= launchBrowser().then(
           ({ browser, reason }) => {
             this.#reason = reason;
-            return browser && new Tabs(browser);
+            return browser && new TabPool(browser);
           },
           () => undefined,
         );
@@ -40,7 +40,7 @@ export class PlaywrightRenderer implements Renderer {
         const tabs = await withDeadline(5 * STUCK_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
         if (!tabs) return { kind: 'unavailable', reason: this.#reason };
         const visited = await withDeadline(request.timeoutMs + STUCK_MS, signal, (stop) => {
-          const visiting = tabs.lend(request, (page) => orAbort(visit(page, request, this.#supplier, stop), stop));
+          const visiting = tabs.lend(request, (page) => orAbort(visit(page, request, this.#fetcher, stop), stop));
           return orAbort(visiting, stop).catch(() => undefined);
         });
         if (visited && (visited.rendering.kind === 'rendered' || tabs.browser.isConnected())) return visited.rendering;

@@ -1,6 +1,6 @@
 const OTHER_BROWSER = 'name another Chromium, Chrome or Edge in LINKSIFT_BROWSER';
 
-const CURES: [sign: RegExp, cure: string][] = [
+const REMEDIES: [sign: RegExp, remedy: string][] = [
   [
     /sandbox|namespace/i,
     `Allow unprivileged user namespaces, install the browser’s sandbox helper (on Debian, chromium-sandbox), or ${OTHER_BROWSER}.`,
@@ -14,11 +14,11 @@ export function explainLaunchFailure(path: string, { message }: Error): string {
     line,
     text,
   }));
-  const telling =
-    printed.find(({ line }) => /FATAL/.test(line) || CURES.some(([sign]) => sign.test(line))) ?? printed.at(-1);
-  const said = telling?.text ?? message.replace(/^browserType\.launch: /, '');
+  const relevant =
+    printed.find(({ line }) => /FATAL/.test(line) || REMEDIES.some(([sign]) => sign.test(line))) ?? printed.at(-1);
+  const said = relevant?.text ?? message.replace(/^browserType\.launch: /, '');
   // Chromium goes on to advise running without a sandbox, which is unsafe on pages that may be hacked.
   const reason = /^.*?(?=[.!](\s|$)|$)/m.exec(said.replaceAll(/\p{Cc}\[\d+m/gu, ''))?.[0].slice(0, 200);
-  const cure = CURES.find(([sign]) => sign.test(said))?.[1] ?? `Repair it, or ${OTHER_BROWSER}.`;
-  return `The browser ${path} did not start: ${reason}. ${cure}`;
+  const remedy = REMEDIES.find(([sign]) => sign.test(said))?.[1] ?? `Repair it, or ${OTHER_BROWSER}.`;
+  return `The browser ${path} did not start: ${reason}. ${remedy}`;
 }

@@ -6,12 +6,12 @@
  */
 export function installPageClock(key: string): void {
   /** How far the clock may be moved in all. Redirects wait a few seconds; sessions take minutes to expire. */
-  const REACH_MS = 6000;
+  const MAX_SKIP_MS = 6000;
   /** Timers this close to each other run in one call. Between calls, their requests are waited for. */
-  const STRIDE_MS = 100;
-  const STILL_MS = 40;
+  const TIMER_BATCH_MS = 100;
+  const DOM_IDLE_MS = 40;
   /** Some pages never stop moving. */
-  const MAX_STILL_ROUNDS = 10;
+  const MAX_IDLE_CHECKS = 10;
 
   const {
     setTimeout: after,
@@ -67,16 +67,16 @@ export function installPageClock(key: string): void {
 
   const nextTimer = (): number | undefined => {
     let next: number | undefined;
-    let limit = now() + REACH_MS - skipped;
+    let limit = now() + MAX_SKIP_MS - skipped;
     for (const [id, { due }] of timers) if (due < limit) [next, limit] = [id, due];
-    return skipped < REACH_MS ? next : undefined;
+    return skipped < MAX_SKIP_MS ? next : undefined;
   };
 
   const runTimers = async (): Promise<void> => {
     let until: number | undefined;
     for (let id = nextTimer(), count = 0; id !== undefined && count < 100; id = nextTimer(), count++) {
       const timer = timers.get(id);
-      until ??= (timer?.due ?? 0) + STRIDE_MS;
+      until ??= (timer?.due ?? 0) + TIMER_BATCH_MS;
       if (!timer || timer.due > until) return;
       // Never by nothing, so that a chain of timers with no delay comes to an end too.
       skipped += Math.max(timer.due - now(), 4);
@@ -86,16 +86,16 @@ export function installPageClock(key: string): void {
     }
   };
 
-  const awaitStillness = async (): Promise<void> => {
+  const waitForIdleDom = async (): Promise<void> => {
     let changed = true;
     const observer = new Observer(() => {
       changed = true;
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true });
-    for (let round = 0; changed && round < MAX_STILL_ROUNDS; round++) {
+    for (let round = 0; changed && round < MAX_IDLE_CHECKS; round++) {
       changed = false;
       await new Promise((resolve) => {
-        onFrame(() => after(resolve, STILL_MS));
+        onFrame(() => after(resolve, DOM_IDLE_MS));
         // No frames come while a page holds back its first paint.
         after(resolve, 1000);
       });
@@ -106,7 +106,7 @@ export function installPageClock(key: string): void {
   const { scheduler } = window as unknown as { scheduler: { postTask(task: () => void): Promise<void> } };
   Object.defineProperty(window, Symbol.for(key), {
     async value(): Promise<boolean> {
-      if (nextTimer() === undefined) await awaitStillness();
+      if (nextTimer() === undefined) await waitForIdleDom();
       const isSettled = nextTimer() === undefined;
       await runTimers();
       return isSettled;

@@ -4,12 +4,12 @@ import type { RenderedPage, Rendering, RenderRequest } from '../../../crawler-co
 import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
 import { readLivePage } from '../../../crawler-core/page/index.ts';
 import { originOf } from '../../../crawler-core/urls/index.ts';
-import { Gate } from './gate.ts';
-import { assumeIdentity } from './identity.ts';
-import { Journey } from './journey.ts';
-import { Settling } from './settle.ts';
-import type { Supplier } from './supplier.ts';
-import { wipe } from './tabs.ts';
+import { emulateUserAgent } from './identity.ts';
+import { IdleWatcher } from './idle-watcher.ts';
+import { RequestInterceptor } from './interceptor.ts';
+import { FrameNavigations } from './navigations.ts';
+import type { ResourceFetcher } from './resource-fetcher.ts';
+import { resetTab } from './tab-pool.ts';
 
 /** For reading a page, and again for its picture. */
 const READ_MS = 10_000;
@@ -35,7 +35,7 @@ async function read(
   return { reading, contextId };
 }
 
-async function photograph(session: CDPSession, page: Page): Promise<string> {
+async function takeScreenshot(session: CDPSession, page: Page): Promise<string> {
   const { width, height } = page.viewportSize() ?? { width: SCREENSHOT.width, height: SCREENSHOT.width };
   const { pageX: x, pageY: y } = (await session.send('Page.getLayoutMetrics')).cssVisualViewport;
   const clip = { x, y, width, height, scale: Math.min(1, SCREENSHOT.width / width) };
@@ -47,9 +47,9 @@ async function photograph(session: CDPSession, page: Page): Promise<string> {
 export async function visit(
   page: Page,
   request: RenderRequest,
-  supplier: Supplier,
+  fetcher: ResourceFetcher,
   signal: AbortSignal,
-): Promise<{ rendering: Rendering; isWiped: boolean }> {
+): Promise<{ rendering: Rendering; isReset: boolean }> {
   const session = await page.context().newCDPSession(page);
   const frameId = (await session.send('Page.getFrameTree')).frameTree.frame.id;
   const over = new AbortController();
@@ -57,15 +57,15 @@ export async function visit(
   setMaxListeners(0, over.signal);
   page.on('crash', end).on('close', end);
 
-  const journey = new Journey(session, frameId, end);
-  const gate = new Gate(request, journey, supplier);
-  const settling = new Settling(session, frameId);
-  const inTime = <Result>(ms: number, work: () => Promise<Result>): Promise<Result | undefined> =>
+  const chain = new FrameNavigations(session, frameId, end);
+  const interceptor = new RequestInterceptor(request, chain, fetcher);
+  const idleWatcher = new IdleWatcher(session, frameId);
+  const withTimeout = <Result>(ms: number, work: () => Promise<Result>): Promise<Result | undefined> =>
     withDeadline(ms, signal, (deadline) => orAbort(orAbort(work(), over.signal), deadline).catch(() => undefined));
   const load = async (): Promise<boolean> => {
     const { url, referrer } = request;
     await session.send('Page.navigate', { url, referrer, referrerPolicy: 'unsafeUrl' });
-    await settling.wait(over.signal);
+    await idleWatcher.wait(over.signal);
     return true;
   };
 
@@ -74,22 +74,24 @@ export async function visit(
       session.send('Page.enable'),
       session.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
       session.send('Network.setCacheDisabled', { cacheDisabled: true }),
-      assumeIdentity(session, request),
-      gate.guard(session, over.signal),
-      settling.prepare(),
+      emulateUserAgent(session, request),
+      interceptor.enable(session, over.signal),
+      idleWatcher.prepare(),
     ]);
-    const hasSettled = (await inTime(request.timeoutMs, load)) ?? false;
-    const canRead = journey.hops.length > 0 && !journey.ending;
-    const { reading, contextId } = (canRead && (await inTime(READ_MS, () => read(session, frameId, hasSettled)))) || {};
-    const trail = { hops: structuredClone(journey.hops), script: journey.script, missing: [...gate.missing] };
-    if (journey.ending === 'left') return { rendering: { kind: 'rendered', ...trail }, isWiped: false };
-    if (!reading || !contextId || journey.ending) return { rendering: { kind: 'failed' }, isWiped: false };
-    const screenshot = request.screenshot ? await inTime(READ_MS, () => photograph(session, page)) : undefined;
+    const hasSettled = (await withTimeout(request.timeoutMs, load)) ?? false;
+    const canRead = chain.hops.length > 0 && !chain.ending;
+    const { reading, contextId } =
+      (canRead && (await withTimeout(READ_MS, () => read(session, frameId, hasSettled)))) || {};
+    const observed = { hops: structuredClone(chain.hops), script: chain.script, missing: [...interceptor.missing] };
+    if (chain.ending === 'left') return { rendering: { kind: 'rendered', ...observed }, isReset: false };
+    if (!reading || !contextId || chain.ending) return { rendering: { kind: 'failed' }, isReset: false };
+    const screenshot = request.screenshot ? await withTimeout(READ_MS, () => takeScreenshot(session, page)) : undefined;
 
     const origin = originOf(request.url);
-    const mayWipe = hasSettled && trail.hops.every(({ url }) => originOf(url) === origin);
-    const isWiped = mayWipe && (await inTime(READ_MS, () => wipe(page, session, contextId, origin).then(() => true)));
-    return { rendering: { kind: 'rendered', ...trail, page: reading, screenshot }, isWiped: isWiped === true };
+    const mayReset = hasSettled && observed.hops.every(({ url }) => originOf(url) === origin);
+    const isReset =
+      mayReset && (await withTimeout(READ_MS, () => resetTab(page, session, contextId, origin).then(() => true)));
+    return { rendering: { kind: 'rendered', ...observed, page: reading, screenshot }, isReset: isReset === true };
   } finally {
     page.off('crash', end).off('close', end);
     end();

@@ -1,13 +1,13 @@
 // These run inside a page, as source text, so they can use nothing from outside themselves.
 
-export interface Glance {
+export interface PageSnapshot {
   /** Changes when the document does. */
   size: number;
   /** A service worker answers for the page, past the tab's rules. */
   isControlled: boolean;
 }
 
-export function glance(): Glance {
+export function takeSnapshot(): PageSnapshot {
   return {
     size: document.documentElement?.outerHTML.length ?? 0,
     isControlled: Boolean(navigator.serviceWorker?.controller),
@@ -18,7 +18,7 @@ export function glance(): Glance {
  * Waits out the page's short timers and its refresh. An extension cannot hurry them in one tab alone. A timer of the
  * same page runs after those that were due before it, however much an inactive tab delays them all.
  */
-export async function outwaitTimers(header: string, maxRefreshSeconds: number): Promise<true> {
+export async function waitForTimers(header: string, maxRefreshSeconds: number): Promise<true> {
   const TIMERS_MS = 3000;
   const MAY_SET_TIMER = /setTimeout|setInterval|import|eval|Function|atob|unescape|fromCharCode|\\x\d|_0x/;
   const mayWait =

@@ -5,7 +5,7 @@ import { visit } from './visit.ts';
 
 export { closeStrayTabs, FIRST_RENDER_RULE_ID, isRenderTab } from './tabs.ts';
 
-const TABS_AT_ONCE = 4;
+const MAX_CONCURRENT_TABS = 4;
 
 /** Renders in inactive tabs of the user's own browser. */
 export class TabRenderer implements Renderer {
@@ -20,7 +20,7 @@ export class TabRenderer implements Renderer {
     const abort = (): void => stop.abort();
     signal.addEventListener('abort', abort);
     const rendering = this.#turns
-      .take(TABS_AT_ONCE, stop.signal, () => withTab(request, (tab) => visit(tab, request, stop.signal)))
+      .take(MAX_CONCURRENT_TABS, stop.signal, () => withTab(request, (tab) => visit(tab, request, stop.signal)))
       // The user may close the tab, or the last window.
       .catch((): Rendering => ({ kind: 'failed' }));
     this.#renders.set(stop, rendering);

@@ -3,15 +3,15 @@ import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { type AddressSpace, isWithin } from '../../../crawler-core/urls/index.ts';
 import { noteAddress, type Peer, seenSpaces } from '../addresses.ts';
 import { listenTo, requestsOf } from './listen.ts';
-import { barring, type TabRule } from './rules.ts';
+import { blockingRules, type TabRule } from './rules.ts';
 
 /** Closes a tab to each public name that is seen to lie beyond its reach. Rules cannot ask where a name leads. */
 export class PrivateHosts {
   /** The tab's own document came from such a host. */
-  hasLandedOnOne = false;
+  hasLoadedPrivateHost = false;
   readonly #request: RenderRequest;
   readonly #addRules: (rules: TabRule[]) => Promise<void>;
-  readonly #barred = new Set<string>();
+  readonly #blocked = new Set<string>();
   /** Where the page was found when it was fetched. The crawl's guard let that pass, so the page may reach as far. */
   #home: AddressSpace | undefined;
 
@@ -26,27 +26,28 @@ export class PrivateHosts {
     const onAnswer = (answer: Peer & { tabId: number; type: string }): void => {
       noteAddress(answer);
       // The tab may have closed meanwhile.
-      this.#bar().catch(() => {});
-      if (answer.type === 'main_frame' && this.#barred.has(new URL(answer.url).hostname)) this.hasLandedOnOne = true;
+      this.#blockNewHosts().catch(() => {});
+      if (answer.type === 'main_frame' && this.#blocked.has(new URL(answer.url).hostname))
+        this.hasLoadedPrivateHost = true;
     };
     on(browser.webRequest.onResponseStarted, onAnswer, requestsOf(tabId));
     on(browser.webRequest.onBeforeRedirect, onAnswer, requestsOf(tabId));
-    return this.#bar();
+    return this.#blockNewHosts();
   }
 
-  async #bar(): Promise<void> {
+  async #blockNewHosts(): Promise<void> {
     const { url, reachOf } = this.#request;
     this.#home ??= seenSpaces.get(new URL(url).hostname);
     const open: string[] = [];
     const fresh: string[] = [];
     for (const [hostname, space] of seenSpaces) {
       if (space === this.#home || isWithin(space, reachOf(hostname))) open.push(hostname);
-      else if (!this.#barred.has(hostname)) fresh.push(hostname);
+      else if (!this.#blocked.has(hostname)) fresh.push(hostname);
     }
     if (fresh.length === 0) return;
-    for (const hostname of fresh) this.#barred.add(hostname);
+    for (const hostname of fresh) this.#blocked.add(hostname);
     // A rule covers a domain's subdomains, and a company's bare domain is often private where its `www` is not.
-    const spared = open.filter((hostname) => fresh.some((domain) => hostname.endsWith(`.${domain}`)));
-    await this.#addRules(barring(fresh, spared));
+    const excluded = open.filter((hostname) => fresh.some((domain) => hostname.endsWith(`.${domain}`)));
+    await this.#addRules(blockingRules(fresh, excluded));
   }
 }

@@ -2,7 +2,7 @@ import type { DeclarativeNetRequest } from 'webextension-polyfill';
 import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { SANDBOX } from '../../../crawler-core/page/index.ts';
 import { type AddressSpace, BEACON_HOSTS, BEACON_PATHS, isWithin, spaceOf } from '../../../crawler-core/urls/index.ts';
-import { openingFiles } from './files.ts';
+import { downloadConditions } from './downloads.ts';
 
 export type TabRule = Omit<DeclarativeNetRequest.Rule, 'id'>;
 type Condition = DeclarativeNetRequest.Rule['condition'];
@@ -34,21 +34,21 @@ const PRIVATE_HOSTS = [
   String.raw`[\w-]+\.?(:\d+)?/`,
 ];
 
-function beyond(reach: AddressSpace): Condition[] {
-  const spelled = (host: string): Condition => ({
+function hostsOutOfReach(reach: AddressSpace): Condition[] {
+  const hostPattern = (host: string): Condition => ({
     regexFilter: `^https?://([^/]*@)?${host}`,
     isUrlFilterCaseSensitive: true,
   });
   return [
-    ...(isWithin('link-local', reach) ? [] : LINK_LOCAL_HOSTS.map(spelled)),
-    ...(isWithin('private', reach) ? [] : [...PRIVATE_HOSTS.map(spelled), { requestDomains: LOCAL_DOMAINS }]),
+    ...(isWithin('link-local', reach) ? [] : LINK_LOCAL_HOSTS.map(hostPattern)),
+    ...(isWithin('private', reach) ? [] : [...PRIVATE_HOSTS.map(hostPattern), { requestDomains: LOCAL_DOMAINS }]),
   ];
 }
 
-export const barring = (domains: string[], spared: string[]): TabRule[] =>
+export const blockingRules = (domains: string[], excluded: string[]): TabRule[] =>
   EVERY_TYPE.map((types) => ({
     priority: PRIORITY.never,
-    condition: { ...types, requestDomains: domains, ...(spared.length > 0 && { excludedRequestDomains: spared }) },
+    condition: { ...types, requestDomains: domains, ...(excluded.length > 0 && { excludedRequestDomains: excluded }) },
     action: { type: 'block' },
   }));
 
@@ -62,7 +62,7 @@ function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] 
     action: { type: 'modifyHeaders', ...action },
   });
   // The cache is the user's too, and does not tell one identity from another.
-  const stranger = {
+  const anonymous = {
     requestHeaders: [set('user-agent', userAgent), set('cache-control', 'no-cache')],
     responseHeaders: [remove('set-cookie'), remove('www-authenticate'), set('cache-control', 'no-store')],
   };
@@ -75,7 +75,7 @@ function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] 
     });
   return [
     ...EVERY_TYPE.flatMap((types) => [
-      modify(types, stranger),
+      modify(types, anonymous),
       modify(types, { requestHeaders: CLIENT_HINTS.map(remove) }),
       { ...modify(types, { requestHeaders: [remove('cookie')] }), priority: PRIORITY.cookies },
       ...ownHeaders(types),
@@ -102,12 +102,12 @@ export function rulesFor(tabId: number, request: RenderRequest): TabRule[] {
   // Rules cannot ask about each host. One that nobody named stands for all the others.
   const outside: Condition[] = confined
     ? EVERY_TYPE
-    : [{ resourceTypes: ['main_frame'] }, ...beyond(reachOf('invalid'))];
+    : [{ resourceTypes: ['main_frame'] }, ...hostsOutOfReach(reachOf('invalid'))];
   const never: Condition[] = [
     ...ofEveryType({ excludedRequestMethods: ['get', 'head', 'options'] }),
     { resourceTypes: ['ping', 'csp_report', 'websocket', 'media', 'object'] },
     ...(screenshot ? [] : [{ resourceTypes: ['image', 'font'] } satisfies Condition]),
-    ...openingFiles(domains),
+    ...downloadConditions(domains),
     { requestDomains: BEACON_HOSTS },
     ...BEACON_PATHS.map((path) => ({ urlFilter: `${path}^` })),
   ];

@@ -22,14 +22,17 @@ async function discard(tabIds: number[], removeRuleIds: number[]): Promise<void>
   await sessionRules.updateSessionRules({ removeRuleIds });
 }
 
-export interface Tab {
+export interface RenderTab {
   id: number;
   /** They hold for this tab alone, and go with it. */
   addRules(rules: TabRule[]): Promise<void>;
 }
 
 /** Lends `work` a blank, muted, inactive tab under the request's rules. Each is new, so that it remembers no page. */
-export async function withTab<Result>(request: RenderRequest, work: (tab: Tab) => Promise<Result>): Promise<Result> {
+export async function withTab<Result>(
+  request: RenderRequest,
+  work: (tab: RenderTab) => Promise<Result>,
+): Promise<Result> {
   const taken = await ourRules();
   lastRuleId = Math.max(lastRuleId, ...taken.map(({ id }) => id));
   const { id: tabId } = await browser.tabs.create({ url: 'about:blank', active: false });

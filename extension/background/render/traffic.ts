@@ -20,7 +20,7 @@ export class Traffic {
     const { webRequest } = browser;
     const content = requestsOf(tabId, CONTENT);
     type Request = { tabId: number; requestId: string; type: string; url: string };
-    const want = ({ requestId, type, url }: Request): void => {
+    const markMissing = ({ requestId, type, url }: Request): void => {
       if (SCRIPTS_AND_DATA.includes(type) && !isBeacon(url)) this.#missing.set(requestId, url);
     };
     const waitFor = ({ requestId }: Request, ms: number): void => {
@@ -28,7 +28,7 @@ export class Traffic {
       this.changes++;
     };
     const begin = (request: Request): void => {
-      want(request);
+      markMissing(request);
       waitFor(request, Number.POSITIVE_INFINITY);
     };
     const answer = (request: Request & { statusCode: number }): void => {
@@ -36,7 +36,7 @@ export class Traffic {
       waitFor(request, BODY_MS);
     };
     const fail = (request: Request): void => {
-      want(request);
+      markMissing(request);
       waitFor(request, 0);
     };
     on(webRequest.onBeforeRequest, begin, content);

@@ -3,16 +3,16 @@ import type { Rendering, RenderRequest } from '../../../crawler-core/model/index
 import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
 import { MAX_REFRESH_SECONDS, readLivePage } from '../../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../../crawler-core/urls/index.ts';
-import { formDestination, glance, outwaitTimers } from './in-page.ts';
-import { Journey } from './journey.ts';
+import { formDestination, takeSnapshot, waitForTimers } from './in-page.ts';
+import { TabNavigations } from './navigations.ts';
 import { PrivateHosts } from './private-hosts.ts';
-import type { Tab } from './tabs.ts';
+import type { RenderTab } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 
 const POLL_MS = 50;
-const STILL_MS = 200;
+const DOM_IDLE_MS = 200;
 /** Some pages never stop moving. */
-const MAX_STILL_ROUNDS = 8;
+const MAX_IDLE_CHECKS = 8;
 /** Firefox reports errors for pages that then load, so a tab has failed only once it has shown nothing for a while. */
 const NOTHING_SHOWN_MS = 3000;
 /** A script injected into a page that is stuck in a loop never answers. */
@@ -37,81 +37,86 @@ async function inject<Args extends unknown[], Result>(
 
 const isLoaded = async (tabId: number): Promise<boolean> => (await browser.tabs.get(tabId)).status === 'complete';
 
-async function settle(tabId: number, journey: Journey, traffic: Traffic, signal: AbortSignal): Promise<void> {
-  let outwaited = 0;
-  let reloaded = -1;
-  let restless = 0;
+async function settle(tabId: number, chain: TabNavigations, traffic: Traffic, signal: AbortSignal): Promise<void> {
+  let timersAwaitedFor = 0;
+  let reloadedFor = -1;
+  let idleChecks = 0;
   let emptyMs = 0;
-  while (restless < MAX_STILL_ROUNDS && emptyMs < NOTHING_SHOWN_MS) {
+  while (idleChecks < MAX_IDLE_CHECKS && emptyMs < NOTHING_SHOWN_MS) {
     while (!(await isLoaded(tabId))) await pause(POLL_MS, signal);
-    const { documents } = journey;
+    const { documents } = chain;
     const { changes } = traffic;
-    const before = documents > 0 ? await inject(tabId, glance) : undefined;
-    if (before?.isControlled && documents > reloaded) {
-      reloaded = documents + 1;
-      journey.repeat();
+    const before = documents > 0 ? await inject(tabId, takeSnapshot) : undefined;
+    if (before?.isControlled && documents > reloadedFor) {
+      reloadedFor = documents + 1;
+      chain.repeat();
       traffic.forget();
       await browser.tabs.reload(tabId, { bypassCache: true });
-      while (journey.documents === documents) await pause(POLL_MS, signal);
+      while (chain.documents === documents) await pause(POLL_MS, signal);
       continue;
     }
     if (!traffic.isIdle) {
-      while (!traffic.isIdle && journey.documents === documents) await pause(POLL_MS, signal);
+      while (!traffic.isIdle && chain.documents === documents) await pause(POLL_MS, signal);
       continue;
     }
-    if (before && outwaited < documents) {
+    if (before && timersAwaitedFor < documents) {
       // Firefox never answers for a page that has gone.
       let isOver = false;
-      inject(tabId, outwaitTimers, journey.refresh ?? '', MAX_REFRESH_SECONDS).then(() => (isOver = true));
-      while (!isOver && journey.documents === documents) await pause(POLL_MS, signal);
-      outwaited = documents;
-      restless = 0;
+      inject(tabId, waitForTimers, chain.refresh ?? '', MAX_REFRESH_SECONDS).then(() => (isOver = true));
+      while (!isOver && chain.documents === documents) await pause(POLL_MS, signal);
+      timersAwaitedFor = documents;
+      idleChecks = 0;
     }
-    await pause(STILL_MS, signal);
-    emptyMs = before ? 0 : emptyMs + STILL_MS;
-    const after = before && (await inject(tabId, glance));
-    if (!after || !(await isLoaded(tabId)) || journey.documents !== documents) continue;
+    await pause(DOM_IDLE_MS, signal);
+    emptyMs = before ? 0 : emptyMs + DOM_IDLE_MS;
+    const after = before && (await inject(tabId, takeSnapshot));
+    if (!after || !(await isLoaded(tabId)) || chain.documents !== documents) continue;
     if (after.size === before?.size && traffic.changes === changes) return;
-    if (traffic.isIdle) restless++;
+    if (traffic.isIdle) idleChecks++;
   }
 }
 
 /** Renders one page in a blank tab. */
 export async function visit(
-  { id: tabId, addRules }: Tab,
+  { id: tabId, addRules }: RenderTab,
   request: RenderRequest,
   signal: AbortSignal,
 ): Promise<Rendering> {
   const over = new AbortController();
   const end = (): void => over.abort();
-  const journey = new Journey(tabId, request.hosts, over.signal, end);
+  const chain = new TabNavigations(tabId, request.hosts, over.signal, end);
   const traffic = new Traffic(tabId, over.signal);
   const privateHosts = new PrivateHosts(request, addRules);
-  const inTime = <Result>(ms: number, work: (deadline: AbortSignal) => Promise<Result>): Promise<Result | undefined> =>
+  const withTimeout = <Result>(
+    ms: number,
+    work: (deadline: AbortSignal) => Promise<Result>,
+  ): Promise<Result | undefined> =>
     withDeadline(ms, signal, (deadline) =>
       orAbort(orAbort(work(deadline), over.signal), deadline).catch(() => undefined),
     );
 
   try {
     await privateHosts.watch(tabId, over.signal);
-    await inTime(request.timeoutMs, async (deadline) => {
+    await withTimeout(request.timeoutMs, async (deadline) => {
       // Firefox would let the blank page, if still loading, take the place of ours.
       while (!(await isLoaded(tabId))) await pause(POLL_MS, deadline);
       await browser.tabs.update(tabId, { url: request.url });
-      await settle(tabId, journey, traffic, deadline);
+      await settle(tabId, chain, traffic, deadline);
       const destination = await inject(tabId, formDestination);
-      if (destination && isWebUrl(destination)) journey.headFor(destination);
+      if (destination && isWebUrl(destination)) chain.navigateTo(destination);
     });
-    const canRead = journey.hops.length > 0 && !journey.ending;
-    const page = canRead ? await inTime(READ_MS, () => readLivePage((script) => inject(tabId, script))) : undefined;
-    if (privateHosts.hasLandedOnOne) return { kind: 'failed' };
-    const trail = { hops: structuredClone(journey.hops), missing: traffic.missing };
-    if (journey.ending === 'left') return { kind: 'rendered', ...trail };
-    if (!page || journey.ending) return { kind: 'failed' };
+    const canRead = chain.hops.length > 0 && !chain.ending;
+    const page = canRead
+      ? await withTimeout(READ_MS, () => readLivePage((script) => inject(tabId, script)))
+      : undefined;
+    if (privateHosts.hasLoadedPrivateHost) return { kind: 'failed' };
+    const observed = { hops: structuredClone(chain.hops), missing: traffic.missing };
+    if (chain.ending === 'left') return { kind: 'rendered', ...observed };
+    if (!page || chain.ending) return { kind: 'failed' };
     // Only Firefox can picture an inactive tab, and only with the permission `<all_urls>`.
-    const photograph = async (): Promise<string | undefined> => browser.tabs.captureTab?.(tabId, SCREENSHOT);
-    const screenshot = request.screenshot ? await inTime(READ_MS, photograph) : undefined;
-    return { kind: 'rendered', ...trail, page, screenshot };
+    const takeScreenshot = async (): Promise<string | undefined> => browser.tabs.captureTab?.(tabId, SCREENSHOT);
+    const screenshot = request.screenshot ? await withTimeout(READ_MS, takeScreenshot) : undefined;
+    return { kind: 'rendered', ...observed, page, screenshot };
   } finally {
     end();
   }

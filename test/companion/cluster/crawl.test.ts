@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Dispatcher } from '../../../companion/cluster/dispatcher.ts';
 import { connect } from '../../../companion/cluster/redis.ts';
-import { runsOn } from '../../../companion/cluster/roster.ts';
+import { runRegistry } from '../../../companion/cluster/registry.ts';
 import { version } from '../../../package.json' with { type: 'json' };
 import { linksift } from '../../support/cli.ts';
 import { startCluster } from '../../support/cluster.ts';
@@ -86,7 +86,7 @@ test('a worker keeps to an order’s reach', async () => {
   const run = { id: 'crawl:run', crawl: 'crawl', version, name: 'site', leaseMs: 30_000, resolve: [] };
   const dispatcher = new Dispatcher(server, run);
   onTestFinished(() => dispatcher.close().then(() => server.redis.disconnect()));
-  await runsOn(server.redis).renew(run);
+  await runRegistry(server.redis).renew(run);
   const url = `http://localhost:${site.port}/`;
   const ask = (reach) => {
     const request = { url, method: 'GET', headers: {}, timeoutMs: 30_000, reach };

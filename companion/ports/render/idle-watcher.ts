@@ -10,7 +10,7 @@ const POLL_MS = 10;
 const UNREAD_BODY_MS = 1000;
 
 /** Tells when a page has stopped loading, asking and changing. */
-export class Settling {
+export class IdleWatcher {
   readonly #session: CDPSession;
   /** What is under way, and until when it is waited for. */
   readonly #busy = new Map<string, number>();
@@ -70,8 +70,8 @@ export class Settling {
     for (;;) {
       while (this.#isBusy()) await sleep(POLL_MS, undefined, { signal });
       const before = this.#changes;
-      const isStill = await orAbort(this.#advanceClock(), signal);
-      if (isStill && this.#changes === before) return;
+      const isIdle = await orAbort(this.#advanceClock(), signal);
+      if (isIdle && this.#changes === before) return;
     }
   }
 

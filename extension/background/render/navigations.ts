@@ -2,7 +2,7 @@ import browser, { type WebRequest } from 'webextension-polyfill';
 import type { Hop } from '../../../crawler-core/model/index.ts';
 import { isOnSite, MAX_HOPS } from '../../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../../crawler-core/urls/index.ts';
-import { isFile } from './files.ts';
+import { isDownload } from './downloads.ts';
 import { listenTo, requestsOf } from './listen.ts';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -11,7 +11,7 @@ const CAN_BLOCK = location.protocol === 'moz-extension:';
 const ANSWER_OPTIONS = CAN_BLOCK ? ['responseHeaders', 'blocking'] : ['responseHeaders'];
 
 /** The addresses that a tab goes through. A navigation counts once it shows a page or leaves the site. */
-export class Journey {
+export class TabNavigations {
   readonly hops: Hop[] = [];
   /** `lost`: the page is in a loop. */
   ending: 'left' | 'lost' | undefined;
@@ -38,7 +38,7 @@ export class Journey {
     const moveWithin = inMainFrame((url) => this.#moveWithin(url));
     on(
       webNavigation.onBeforeNavigate,
-      inMainFrame((url) => this.headFor(url)),
+      inMainFrame((url) => this.navigateTo(url)),
     );
     on(
       webNavigation.onCommitted,
@@ -55,7 +55,7 @@ export class Journey {
   }
 
   /** The page sets out for `url`, which ends the journey if that is on another site. */
-  headFor(url: string): void {
+  navigateTo(url: string): void {
     if (!isOnSite(url, this.#hosts)) this.#leave([{ url, status: null }]);
   }
 
@@ -78,7 +78,7 @@ export class Journey {
     const target = location && URL.canParse(location, url) ? new URL(location, url).href : '';
     if (isWebUrl(target) && !isOnSite(target, this.#hosts))
       this.#leave([...this.#pending, { url: target, status: null }]);
-    return CAN_BLOCK && !location && isFile(header) ? { cancel: true } : undefined;
+    return CAN_BLOCK && !location && isDownload(header) ? { cancel: true } : undefined;
   }
 
   #arrive(url: string): void {

@@ -1,7 +1,7 @@
 const WINDOW_MS = 5000;
 
 /** Counts events, and tells how many came a second of late. */
-export class Meter {
+export class RateMeter {
   total = 0;
   readonly #readings = [{ at: performance.now(), total: 0 }];
 

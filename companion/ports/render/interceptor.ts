@@ -2,8 +2,8 @@ import type { CDPSession } from 'playwright';
 import type { Answer, RenderRequest } from '../../../crawler-core/model/index.ts';
 import { isOnSite, SANDBOX } from '../../../crawler-core/page/index.ts';
 import { isBeacon, isWebUrl, isWithin, spaceOf } from '../../../crawler-core/urls/index.ts';
-import type { Journey } from './journey.ts';
-import type { Supplier } from './supplier.ts';
+import type { FrameNavigations } from './navigations.ts';
+import type { ResourceFetcher } from './resource-fetcher.ts';
 
 interface Paused {
   requestId: string;
@@ -14,15 +14,15 @@ interface Paused {
 
 /** What a page's content can depend on. `Other` takes in workers' scripts. */
 const CONTENT = new Set(['Document', 'Script', 'Stylesheet', 'XHR', 'Fetch', 'Other']);
-const LOOKS = new Set(['Image', 'Font']);
+const IMAGES_AND_FONTS = new Set(['Image', 'Font']);
 const SCRIPTS_AND_DATA = new Set(['Script', 'XHR', 'Fetch']);
-const ASSETS = new Set(['Script', 'Stylesheet', ...LOOKS]);
+const ASSETS = new Set(['Script', 'Stylesheet', ...IMAGES_AND_FONTS]);
 /** So that one slow widget does not hold up every page. */
 const OUTSIDE_TIMEOUT_MS = 8000;
 /** The body comes unpacked and whole, and nobody is to get reports. */
 const DROPPED_HEADERS = /^(content-(encoding|length)|transfer-encoding|report-to|reporting-endpoints|nel)$/;
 
-const madeUp = (headers: Answer['headers'], body = ''): Answer => ({
+const syntheticAnswer = (headers: Answer['headers'], body = ''): Answer => ({
   kind: 'answer',
   status: 200,
   headers,
@@ -30,34 +30,34 @@ const madeUp = (headers: Answer['headers'], body = ''): Answer => ({
   body: Buffer.from(body),
 });
 /** In place of an image, so that the page takes it neither for broken nor for a speck. */
-const BLANK_IMAGE = madeUp(
+const BLANK_IMAGE = syntheticAnswer(
   { 'content-type': 'image/svg+xml', 'access-control-allow-origin': '*' },
   '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60"/>',
 );
 
 /** Decides every request of one page, its frames and its workers, redirect hops included. */
-export class Gate {
+export class RequestInterceptor {
   /** A script or data is in here from when it is asked for until it has come. */
   readonly missing = new Set<string>();
   readonly #visit: RenderRequest;
-  readonly #journey: Journey;
-  readonly #supplier: Supplier;
+  readonly #chain: FrameNavigations;
+  readonly #fetcher: ResourceFetcher;
 
-  constructor(visit: RenderRequest, journey: Journey, supplier: Supplier) {
+  constructor(visit: RenderRequest, chain: FrameNavigations, fetcher: ResourceFetcher) {
     this.#visit = visit;
-    this.#journey = journey;
-    this.#supplier = supplier;
+    this.#chain = chain;
+    this.#fetcher = fetcher;
   }
 
-  async guard(session: CDPSession, signal: AbortSignal): Promise<void> {
+  async enable(session: CDPSession, signal: AbortSignal): Promise<void> {
     session.on('Fetch.requestPaused', async (paused) => {
       const { requestId, resourceType } = paused;
       const answer = await this.#answer(paused, signal).catch(() => undefined);
       // An aborted navigation leaves the page as it is. Any other error would replace it.
-      const sending = answer
+      const outgoing = answer
         ? session.send('Fetch.fulfillRequest', { requestId, ...toResponse(answer, resourceType === 'Document') })
         : Promise.reject();
-      await sending
+      await outgoing
         .catch(() => session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }))
         .catch(() => {});
     });
@@ -69,26 +69,27 @@ export class Gate {
     const headers = Object.fromEntries(
       Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]),
     );
-    const isNavigation = resourceType === 'Document' && frameId === this.#journey.frameId;
+    const isNavigation = resourceType === 'Document' && frameId === this.#chain.frameId;
     const onSite = isOnSite(url, this.#visit.hosts);
     if (isNavigation) {
-      this.#journey.head(url + (request.urlFragment ?? ''));
-      if (!onSite) return void this.#journey.leave();
+      this.#chain.head(url + (request.urlFragment ?? ''));
+      if (!onSite) return void this.#chain.leave();
     } else {
       if (!isWebUrl(url) || isBeacon(url)) return undefined;
       if (method === 'OPTIONS') return allowPreflight(headers);
       if (resourceType === 'Image' && !this.#visit.screenshot) return BLANK_IMAGE;
       const isIcon = resourceType === 'Other' && headers.accept?.startsWith('image/');
-      if (isIcon || !(CONTENT.has(resourceType) || (this.#visit.screenshot && LOOKS.has(resourceType)))) return;
+      if (isIcon || !(CONTENT.has(resourceType) || (this.#visit.screenshot && IMAGES_AND_FONTS.has(resourceType))))
+        return;
     }
 
     if (isNavigation || SCRIPTS_AND_DATA.has(resourceType)) this.missing.add(url);
     if ((method !== 'GET' && method !== 'HEAD') || !this.#allows(url, onSite)) return undefined;
     const timeoutMs = onSite ? this.#visit.timeoutMs : OUTSIDE_TIMEOUT_MS;
-    const order = { url: withoutLogin(url), method, headers, timeoutMs, isAsset: ASSETS.has(resourceType) } as const;
-    const answer = await this.#supplier.get(order, this.#visit, signal);
+    const resource = { url: withoutLogin(url), method, headers, timeoutMs, isAsset: ASSETS.has(resourceType) } as const;
+    const answer = await this.#fetcher.get(resource, this.#visit, signal);
     if (answer && (isNavigation || answer.status < 400)) this.missing.delete(url);
-    if (answer && isNavigation) this.#journey.answered(answer.status);
+    if (answer && isNavigation) this.#chain.answered(answer.status);
     return answer;
   }
 
@@ -105,7 +106,7 @@ const withoutLogin = (url: string): string => Object.assign(new URL(url), { user
 /** The request that follows is judged in its turn, and its answer must still allow the page's origin. */
 function allowPreflight(headers: Record<string, string>): Answer | undefined {
   if (!headers['access-control-request-method']) return undefined;
-  return madeUp({
+  return syntheticAnswer({
     'access-control-allow-origin': headers.origin ?? '*',
     'access-control-allow-methods': headers['access-control-request-method'],
     'access-control-allow-headers': headers['access-control-request-headers'] ?? '*',

@@ -3,9 +3,9 @@ import type { Redis } from 'ioredis';
 import type { RobotsFile, Store } from '../../crawler-core/model/index.ts';
 import { BATCH, loadCrawl } from '../../crawler-core/model/index.ts';
 import { type JobSettings, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
-import { prefixOf, type Run } from './protocol.ts';
+import { type CrawlRun, prefixOf } from './protocol.ts';
 
-const keyOf = (run: Run): string => `${prefixOf(run.id)}:rules`;
+const keyOf = (run: CrawlRun): string => `${prefixOf(run.id)}:rules`;
 
 export class RuleWriter {
   readonly #redis: Redis;
@@ -14,7 +14,7 @@ export class RuleWriter {
   #files: readonly RobotsFile[] = [];
   #count = 0;
 
-  constructor(redis: Redis, run: Run, store: Store) {
+  constructor(redis: Redis, run: CrawlRun, store: Store) {
     this.#redis = redis;
     this.#key = keyOf(run);
     this.#store = store;
@@ -30,18 +30,18 @@ export class RuleWriter {
   }
 
   /** Writes again what Redis has lost. */
-  async mend(): Promise<void> {
+  async restoreLost(): Promise<void> {
     const count = this.#count;
     if (count > 0 && (await this.#redis.hlen(this.#key)) < count) await this.#put(0);
   }
 
   async #put(from: number): Promise<void> {
     const entries = this.#files.slice(Math.max(0, from - 1));
-    const all = from === 0 ? [await this.#charter(), ...entries] : entries;
+    const all = from === 0 ? [await this.#jobSettings(), ...entries] : entries;
     await Promise.all(all.map((entry, offset) => this.#redis.hset(this.#key, from + offset, JSON.stringify(entry))));
   }
 
-  async #charter(): Promise<JobSettings> {
+  async #jobSettings(): Promise<JobSettings> {
     const { settings, state } = await loadCrawl(this.#store);
     const options = { ...settings.options, fingerprints: undefined };
     return { settings: { ...settings, options }, landings: state.landings };
@@ -54,7 +54,7 @@ export class RuleReader {
   readonly #key: string;
   #read = 0;
 
-  constructor(redis: Redis, run: Run) {
+  constructor(redis: Redis, run: CrawlRun) {
     this.#redis = redis;
     this.#key = keyOf(run);
   }

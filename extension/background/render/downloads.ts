@@ -6,7 +6,7 @@ type Condition = DeclarativeNetRequest.Rule['condition'];
 const PAGE_TYPES = ['text/html', 'application/xhtml+xml'];
 
 /** For Firefox, where a listener can cancel an answer. */
-export function isFile(header: (name: string) => string | undefined): boolean {
+export function isDownload(header: (name: string) => string | undefined): boolean {
   const type = header('content-type')?.toLowerCase() ?? '';
   return (
     !PAGE_TYPES.some((page) => type.startsWith(page)) || !/^inline/i.test(header('content-disposition') ?? 'inline')
@@ -14,7 +14,7 @@ export function isFile(header: (name: string) => string | undefined): boolean {
 }
 
 /** For Chrome, whose rules can look at an answer's headers since version 128. */
-export function openingFiles(siteDomains: string[]): Condition[] {
+export function downloadConditions(siteDomains: string[]): Condition[] {
   const version = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? 0);
   if (version < 128 || siteDomains.length === 0) return [];
   const opening: Condition = { resourceTypes: ['main_frame'], excludedInitiatorDomains: siteDomains };

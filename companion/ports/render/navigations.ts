@@ -5,7 +5,7 @@ import { MAX_HOPS } from '../../../crawler-core/page/index.ts';
 const VIA: Record<string, Hop['via']> = { metaTagRefresh: 'meta', httpHeaderRefresh: 'refresh' };
 
 /** The addresses that the main frame goes through. A navigation counts once it shows a page or leaves the site. */
-export class Journey {
+export class FrameNavigations {
   readonly frameId: string;
   readonly hops: Hop[] = [];
   script: string | undefined;

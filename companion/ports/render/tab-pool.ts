@@ -3,7 +3,7 @@ import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { screenFor } from './identity.ts';
 
 /** Makes a tab forget its page, which must have had no other origin than this. Rejects if it could not. */
-export async function wipe(page: Page, session: CDPSession, contextId: number, origin: string): Promise<void> {
+export async function resetTab(page: Page, session: CDPSession, contextId: number, origin: string): Promise<void> {
   // First, so that the page cannot store anything as it goes.
   await session.send('Emulation.setScriptExecutionDisabled', { value: true });
   const expression = 'sessionStorage.clear()';
@@ -20,7 +20,7 @@ export async function wipe(page: Page, session: CDPSession, contextId: number, o
 }
 
 /** One browser's tabs, each in a context of its own. A new one costs as much as several renders, so they are used again. */
-export class Tabs {
+export class TabPool {
   readonly browser: Browser;
   readonly #idle: Record<'phone' | 'desktop', Page[]> = { phone: [], desktop: [] };
 
@@ -29,7 +29,7 @@ export class Tabs {
   }
 
   /** Lends `work` a blank tab. It is closed afterwards, unless `work` says that it was wiped. */
-  async lend<Result extends { isWiped: boolean }>(
+  async lend<Result extends { isReset: boolean }>(
     request: RenderRequest,
     work: (page: Page) => Promise<Result>,
   ): Promise<Result> {
@@ -40,7 +40,7 @@ export class Tabs {
       result = await work(page);
       return result;
     } finally {
-      if (result?.isWiped) idle.push(page);
+      if (result?.isReset) idle.push(page);
       else await page.close().catch(() => {});
     }
   }

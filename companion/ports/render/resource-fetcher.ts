@@ -6,7 +6,7 @@ import { Semaphore } from '../../../crawler-core/page/index.ts';
 const MAX_BODY_BYTES = 10 * 1024 * 1024;
 const MAX_CACHE_BYTES = 48 * 1024 * 1024;
 
-export interface Order {
+export interface ResourceRequest {
   url: string;
   method: 'GET' | 'HEAD';
   headers: Record<string, string>;
@@ -25,7 +25,7 @@ const bodyLimit = ({ headers }: Head): number =>
   /^(audio|video)\/|event-stream/.test(headers['content-type'] ?? '') ? 0 : MAX_BODY_BYTES;
 
 /** Makes the requests of all renders, within each host's allowance. */
-export class Supplier {
+export class ResourceFetcher {
   readonly #transport: Transport;
   readonly #hosts = new Map<string, { turns: Semaphore; nextAt: number }>();
   /** The least recently used comes first. */
@@ -37,22 +37,32 @@ export class Supplier {
   }
 
   /** Gives nothing when there is no whole answer. Rejects when `signal` aborts. */
-  async get({ isAsset, ...order }: Order, visit: RenderRequest, signal: AbortSignal): Promise<Answer | undefined> {
+  async get(
+    { isAsset, ...resource }: ResourceRequest,
+    visit: RenderRequest,
+    signal: AbortSignal,
+  ): Promise<Answer | undefined> {
     // A cloaking site may serve each audience its own script.
-    const key = JSON.stringify([visit.userAgent, visit.referrer, order.method, order.headers.origin, order.url]);
-    const { host, hostname } = new URL(order.url);
+    const key = JSON.stringify([
+      visit.userAgent,
+      visit.referrer,
+      resource.method,
+      resource.headers.origin,
+      resource.url,
+    ]);
+    const { host, hostname } = new URL(resource.url);
     const { connections, pauseMs } = visit.limitsOf(host);
     const slot = this.#hosts.get(host) ?? { turns: new Semaphore(), nextAt: 0 };
     this.#hosts.set(host, slot);
-    const kept = (): Answer | undefined => (isAsset ? this.#recall(key) : undefined);
+    const cached = (): Answer | undefined => (isAsset ? this.#getCached(key) : undefined);
 
     const send = async (): Promise<Answer | undefined> => {
       while (performance.now() < slot.nextAt) await sleep(slot.nextAt - performance.now(), undefined, { signal });
       slot.nextAt = performance.now() + pauseMs;
       const reply = await this.#transport.send(
         {
-          ...order,
-          ...signedIn(order.url, order.headers, visit.signIn),
+          ...resource,
+          ...signedIn(resource.url, resource.headers, visit.signIn),
           reach: visit.reachOf(hostname),
           connections,
           bodyLimit,
@@ -60,19 +70,19 @@ export class Supplier {
         signal,
       );
       if (reply.kind !== 'answer' || reply.cut) return undefined;
-      if (isAsset && isReusable(reply)) this.#keep(key, reply);
+      if (isAsset && isReusable(reply)) this.#addToCache(key, reply);
       return reply;
     };
-    return kept() ?? slot.turns.take(Math.max(1, connections), signal, async () => kept() ?? send());
+    return cached() ?? slot.turns.take(Math.max(1, connections), signal, async () => cached() ?? send());
   }
 
-  #recall(key: string): Answer | undefined {
+  #getCached(key: string): Answer | undefined {
     const answer = this.#assets.get(key);
     if (answer && this.#assets.delete(key)) this.#assets.set(key, answer);
     return answer;
   }
 
-  #keep(key: string, answer: Answer): void {
+  #addToCache(key: string, answer: Answer): void {
     if (this.#assets.has(key)) return;
     this.#assets.set(key, answer);
     this.#assetBytes += answer.body.length;

@@ -1,5 +1,5 @@
 /** Lends one resource to any number of users: opened for the first, closed after the last, never two at once. */
-export function shared<Resource>(
+export function refCounted<Resource>(
   open: () => Resource | Promise<Resource>,
   close: (resource: Resource) => Promise<unknown>,
 ): <Result>(work: (resource: Resource) => Promise<Result>) => Promise<Result> {

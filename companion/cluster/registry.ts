@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis';
-import type { Member, Run } from './protocol.ts';
+import type { CrawlRun, WorkerInfo } from './protocol.ts';
 
 /** Who is there. An entry lapses unless it is renewed, by the server's clock, since machines' clocks differ. */
 class Roster<Entry extends { id: string }> {
@@ -36,5 +36,5 @@ class Roster<Entry extends { id: string }> {
   }
 }
 
-export const membersOn = (redis: Redis): Roster<Member> => new Roster(redis, 'linksift:workers', 10);
-export const runsOn = (redis: Redis): Roster<Run> => new Roster(redis, 'linksift:crawls', 60);
+export const workerRegistry = (redis: Redis): Roster<WorkerInfo> => new Roster(redis, 'linksift:workers', 10);
+export const runRegistry = (redis: Redis): Roster<CrawlRun> => new Roster(redis, 'linksift:crawls', 60);
