@@ -4,7 +4,7 @@ import type { Store } from '../../crawler-core/model/index.ts';
 import { describeEnding, isDone, loadCrawl } from '../../crawler-core/model/index.ts';
 import type { Compared } from '../../crawler-core/report/index.ts';
 import {
-  holdAgainst,
+  compareWithBaseline,
   isNewIn,
   openReport,
   type ReportSource,
@@ -53,7 +53,7 @@ export async function conclude(
   { folder, resume }: { folder?: string; resume?: string } = {},
 ): Promise<string> {
   const { options } = (await loadCrawl(store)).settings;
-  if (baseline) await holdAgainst(store, baseline);
+  if (baseline) await compareWithBaseline(store, baseline);
   const stored = await openReport(store);
   // An earlier command's baseline is not this one's.
   const report = baseline ? stored : { ...stored, changes: undefined };

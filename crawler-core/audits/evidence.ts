@@ -9,7 +9,7 @@ export const excerpt = (passages: string[]): string[] =>
     .slice(0, SHOWN.passages)
     .map((text) => (text.length > SHOWN.characters ? `${text.slice(0, SHOWN.characters)}…` : text));
 
-/** A look, as evidence. */
+/** Turns a stored view into the report's form of it. */
 export function viewOf(view: StoredView, text: string[], links: string[] = []): View {
   const { audience, rendered = false, at, hops, content, script, image } = view;
   return {

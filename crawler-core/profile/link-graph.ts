@@ -9,7 +9,10 @@ import { IntLists } from '../util/int-lists.ts';
 import { OfflineTest } from './offline.ts';
 import { redirectOf } from './targets.ts';
 
-/** What is known of a URL, as bits. `linked`: it is a start URL, linked or listed, and not only redirected to. */
+/**
+ * The bits in `LinkGraph.flags`. `linked` means a start URL, a link's target or a sitemap's entry, not just a
+ * redirect's target.
+ */
 export const IS = {
   ownPage: 1,
   outside: 2,
@@ -19,15 +22,15 @@ export const IS = {
   mayLackAnchor: 32,
   script: 64,
   frame: 128,
-  /** Some link leads a visitor there, where others only load it. */
+  /** Some link navigates to it, as opposed to loading it as an image or a script. */
   visited: 256,
 };
 
-/** Typed arrays by URL id, so that a million pages of thirty links take 150 MB. */
+/** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 150 MB. */
 export interface LinkGraph {
   /** The fewest links from a start URL, or -1. Redirects cost nothing. */
   depth: Int32Array;
-  /** Where its redirects end, or itself. */
+  /** The id of the URL where its redirects end, which is its own id if it has none. */
   end: Int32Array;
   flags: Uint16Array;
   links: IntLists;
@@ -42,7 +45,8 @@ function mark({ flags }: LinkGraph, id: number, flag: keyof typeof IS): void {
 }
 
 function includesSorted(values: Int32Array, value: number): boolean {
-  let [low, high] = [0, values.length];
+  let low = 0;
+  let high = values.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((values[middle] ?? 0) < value) low = middle + 1;
@@ -51,7 +55,9 @@ function includesSorted(values: Int32Array, value: number): boolean {
   return values[low] === value;
 }
 
-/** A page is flagged if it names an anchor that is not plainly there. The audit then looks closely. */
+/**
+ * Also flags a page that links to an anchor whose hash its target lacks, so that only such pages need a close check.
+ */
 function addLinks(graph: LinkGraph, { id, targets, uses, anchors: named }: LinkList, anchors: IntLists): void {
   graph.links.set(id, targets);
   for (let index = 0; index < uses.length; index++) {
@@ -61,12 +67,12 @@ function addLinks(graph: LinkGraph, { id, targets, uses, anchors: named }: LinkL
   }
   for (let pair = 0; pair < named.length; pair += 2) {
     const known = anchors.of(graph.end[targets[named[pair] ?? 0] ?? 0] ?? 0);
-    // What is no page has no list at all, and needs no anchor.
+    // A target that is not an HTML page has no list of anchors, and is not checked.
     if (known.length > 0 && !includesSorted(known, named[pair + 1] ?? 0)) mark(graph, id, 'mayLackAnchor');
   }
 }
 
-/** Breadth first, so that the result does not depend on the order of the crawl. */
+/** Sets the depths breadth first, so that they do not depend on the order of the crawl. */
 function spread(graph: LinkGraph, onward: Int32Array, firsts: Iterable<number>, firstDepth: number): void {
   const reach = (targets: Iterable<number>, depth: number, level: number[]): void => {
     for (const target of targets) {
@@ -90,7 +96,8 @@ function spread(graph: LinkGraph, onward: Int32Array, firsts: Iterable<number>, 
 export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): Promise<LinkGraph> {
   const { state, scope } = await loadCrawl(store);
   const size = state.nextUrlId;
-  const [onward, anchors] = [new Int32Array(size), new IntLists(size)];
+  const onward = new Int32Array(size);
+  const anchors = new IntLists(size);
   const graph = {
     depth: new Int32Array(size).fill(-1),
     end: new Int32Array(size),

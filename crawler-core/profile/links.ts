@@ -15,7 +15,7 @@ export interface PageLinks {
 /** Pages whose links are unpacked at one time. */
 const PAGES_AT_ONCE = 200;
 
-/** The links of these pages in full, a batch at a time. `isWanted` is asked about each target's id. */
+/** Yields the links of these pages in batches. Only links whose target passes `isWanted` are unpacked. */
 export async function* loadLinks(
   store: Store,
   ids: number[],

@@ -2,13 +2,16 @@ import type { Visit } from '../model/tables.ts';
 import { isOnInternet } from '../urls/site.ts';
 import { hostOf, originOf } from '../urls/web-url.ts';
 
-/** No site links to this many dead hosts and to no live one. */
-const ENOUGH_HOSTS = 10;
+/** No site links to this many dead hosts and to no live one, so the network itself must be down. */
+const MIN_UNREACHED_HOSTS = 10;
 
 export const isUnreached = (visit: Visit): boolean =>
   visit.outcome === 'failed' && ['dns', 'network', 'timeout'].includes(visit.cause) && isOnInternet(hostOf(visit.url));
 
-/** A crawl of a local site goes well without a network. Its outside links then fail, and are not broken. */
+/**
+ * Tells whether a crawl ran without a network. A local site can still be crawled then, and its outside links are not
+ * broken.
+ */
 export class OfflineTest {
   readonly #unreached = new Set<string>();
   #lastOrigin = '';
@@ -31,6 +34,6 @@ export class OfflineTest {
   }
 
   get wasOffline(): boolean {
-    return !this.#hasReached && (this.#wasTold || this.#unreached.size >= ENOUGH_HOSTS);
+    return !this.#hasReached && (this.#wasTold || this.#unreached.size >= MIN_UNREACHED_HOSTS);
   }
 }

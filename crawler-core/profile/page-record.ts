@@ -12,11 +12,11 @@ export interface PageRecord {
   url: string;
   visit: Visit & Answered;
   target: Target;
-  /** What this URL itself was served with, even if that passes the visitor on. */
+  /** The page that this URL itself was served, even if that page redirects. */
   content: Content | undefined;
-  /** Its own looks. */
+  /** The further requests for this URL, as other audiences or in a browser. */
   views: StoredView[];
-  /** What the crawl was served, up to the first page that ran: no script redirect is followed. */
+  /** The page as it was served, after HTTP and meta redirects but before any script ran. */
   served: StoredView;
   /** What an ordinary visitor ends up seeing: after every redirect, and rendered where that was done. */
   shown: StoredView;
@@ -33,7 +33,7 @@ export function renderOf(views: StoredView[]): StoredView | undefined {
   return isTested(render) && render.content ? render : undefined;
 }
 
-/** The chain up to its first script redirect. */
+/** Cuts the redirect chain at its first script redirect. */
 const servedPart = (target: Target): Target =>
   endingAt(
     target,
@@ -43,7 +43,8 @@ const servedPart = (target: Target): Target =>
 export async function loadPageRecords(store: Store, visits: Visit[]): Promise<PageRecord[]> {
   const targets = [...(await loadTargets(store, visits)).values()].filter(({ loops }) => !loops);
   const ids = [...new Set(targets.flatMap((target) => target.chain.map(({ id }) => id)))];
-  const [contents, views] = [byId(await store.get('contents', ids)), byId(await store.get('looks', ids))];
+  const contents = byId(await store.get('contents', ids));
+  const views = byId(await store.get('looks', ids));
 
   const asView = (target: Target, at: number): StoredView => {
     const { end } = target;
@@ -55,7 +56,8 @@ export async function loadPageRecords(store: Store, visits: Visit[]): Promise<Pa
   return targets.flatMap((target) => {
     const [visit] = target.chain;
     if (visit?.outcome !== 'answered') return [];
-    const [served, fetched] = [asView(servedPart(target), visit.at), asView(target, visit.at)];
+    const served = asView(servedPart(target), visit.at);
+    const fetched = asView(target, visit.at);
     const render = renderOf(views.get(target.end.id)?.looks ?? []);
     const shown = render ? { ...render, hops: fetched.hops } : fetched;
     const own = (views.get(visit.id)?.looks ?? []).map((view) =>
@@ -74,7 +76,7 @@ export async function loadPageRecords(store: Store, visits: Visit[]): Promise<Pa
   });
 }
 
-/** The pages of a spider trap are left out: its own finding speaks for them. */
+/** Yields every URL that answered with a page, a redirect or an error. The pages inside a spider trap are left out. */
 export async function* scanPageRecords(store: Store): AsyncGenerator<PageRecord> {
   const { state, scope } = await loadCrawl(store);
   const families = new Families(state.traps, scope);

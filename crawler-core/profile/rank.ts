@@ -2,7 +2,7 @@ import { STARTS } from '../model/tables.ts';
 import { is, type LinkGraph } from './link-graph.ts';
 
 const DAMPING = 0.85;
-/** Of the sum of all changes in a round. */
+/** The iteration stops once the ranks change by less than this in total. */
 const TOLERANCE = 1e-8;
 
 /** By URL id: how many other pages link to it. */
@@ -20,19 +20,22 @@ export function rankPages(graph: LinkGraph): Float64Array {
   const { depth, end, links } = graph;
   const isRanked = (id: number): boolean => depth[id] !== -1 && is(graph, id, 'ownPage');
   const pages = Int32Array.from(depth.keys()).filter(isRanked);
-  // 0 is no URL's id, and takes what goes to other things than pages.
+  // No URL has the id 0, so it absorbs the links to anything that is not a page.
   const pageOf = end.map((id) => (isRanked(id) ? id : 0));
   const degrees = pages.map(
     (id) => links.of(id).filter((target) => pageOf[target] !== 0 && pageOf[target] !== id).length,
   );
 
-  let [rank, next] = [new Float64Array(depth.length).fill(1 / pages.length), new Float64Array(depth.length)];
+  let rank = new Float64Array(depth.length).fill(1 / pages.length);
+  let next = new Float64Array(depth.length);
   for (let change = 1; change > TOLERANCE; [rank, next] = [next, rank]) {
     next.fill(0);
     let ofDeadEnds = 0;
     for (let place = 0; place < pages.length; place++) {
-      const [id, degree] = [pages[place] as number, degrees[place] as number];
-      const [own, targets] = [DAMPING * (rank[id] as number), links.of(id)];
+      const id = pages[place] as number;
+      const degree = degrees[place] as number;
+      const own = DAMPING * (rank[id] as number);
+      const targets = links.of(id);
       if (degree === 0) ofDeadEnds += own;
       for (let index = 0; index < targets.length && degree > 0; index++) {
         const page = pageOf[targets[index] as number] as number;

@@ -3,15 +3,15 @@ import type { StoredView } from '../model/views.ts';
 import { isAtMost, sizeOf } from '../text/words.ts';
 import type { Template } from './template.ts';
 
-/** The words that scripts must add: to a page that was served with nearly none, and to an empty template. */
-const LEAST_ADDED = { toShell: 5, toTemplate: 25 };
+/** How many words scripts must add to an empty shell, and to a template that has no main text. */
+const MIN_ADDED_WORDS = { toShell: 5, toTemplate: 25 };
 
-const MOST_IN_SHELL = 12;
+const MAX_SHELL_WORDS = 12;
 
-/** A page may come with a line or two of its own, if scripts add this many times as much. */
+/** A page may be served with an intro of this many words, if scripts add this many times as much. */
 const LEAD = { words: 30, times: 8 };
 
-/** The text that scripts put into a page which was served without any of its own. */
+/** Returns the main text that scripts added to a page that was served without any. */
 export function scriptedText(
   served: StoredView,
   render: StoredView | undefined,
@@ -21,10 +21,10 @@ export function scriptedText(
   const lead = template.isEmpty(served.content) ? [] : template.prose(served.content);
   if (!isAtMost(lead, LEAD.words)) return undefined;
   const before = new Set(allText(served.content));
-  const isShell = sizeOf([...before]) <= MOST_IN_SHELL;
+  const isShell = sizeOf([...before]) <= MAX_SHELL_WORDS;
   const added = (isShell ? allText(render.content) : template.prose(render.content)).filter(
     (text) => !before.has(text),
   );
-  const least = Math.max(isShell ? LEAST_ADDED.toShell : LEAST_ADDED.toTemplate, LEAD.times * sizeOf(lead));
+  const least = Math.max(isShell ? MIN_ADDED_WORDS.toShell : MIN_ADDED_WORDS.toTemplate, LEAD.times * sizeOf(lead));
   return sizeOf(added) >= least ? added : undefined;
 }

@@ -15,18 +15,18 @@ import { Template } from './template.ts';
 
 const TEMPLATE_SAMPLE = 40;
 const SECTION_SAMPLE = 5;
-/** The largest are probed and sampled. The others are judged by the probes at their site's root. */
+/** Only the largest sections are probed and sampled. The others are judged by the probes at their site's root. */
 const MAX_SECTIONS = 300;
 
 export interface Section {
-  /** A few of its URLs, as evidence of what its real pages are like. */
+  /** A sample of its pages. */
   members: PageRecord[];
   size: number;
-  /** The length of its shortest text. A redirect, or a title that another page has too, counts as none. */
+  /** The length of its shortest page's text. See `LeastText`. */
   leastText: number;
 }
 
-/** What is true of the audited sites as a whole. */
+/** What the audits know about the crawled sites as a whole. */
 export interface SiteProfile {
   store: Store;
   options: CrawlOptions;
@@ -34,9 +34,9 @@ export interface SiteProfile {
   kinds: Kind[];
   state: CrawlState;
   inScope(url: string): boolean;
-  /** The option of that name. */
+  /** The pages that get every view, because an earlier crawl found something there. */
   retest: Set<string>;
-  /** The largest first. */
+  /** Groups of URLs of the same form, the largest first. */
   sections: Map<string, Section>;
   /** The classes and ids that the site's style sheets can hide. */
   hiders: Set<string>;
@@ -46,7 +46,7 @@ export interface SiteProfile {
   homeOf(url: string): StoredView | undefined;
 }
 
-/** The probes' key for a look at a site's home page, where the crawl has none. */
+/** The name under which a site's home page is filed among the probes, if the crawl itself did not request it. */
 export const homeKeyOf = (url: string): string => `${originOf(url)}/`;
 export const FIRST_FETCH: ViewRequest = { audience: 'visitor', round: 0 };
 
@@ -56,36 +56,48 @@ function offer<Key>(samples: Map<Key, UrlSample<Visit>>, key: Key, limit: number
   sample.offer(visit);
 }
 
-/** `kinds` are those that are looked for. Without `withPages`, no page is read, and it knows no section or template. */
+interface Samples extends Pick<SiteProfile, 'hiders'> {
+  byHost: Map<string, UrlSample<Visit>>;
+  bySection: Map<string, UrlSample<Visit>>;
+  homeVisits: Visit[];
+  leastText: LeastText;
+}
+
+async function sampleVisits(batches: AsyncIterable<Visit[]> | [], state: CrawlState, scope: Scope): Promise<Samples> {
+  const families = new Families(state.traps, scope);
+  const samples: Samples = {
+    byHost: new Map(),
+    bySection: new Map(),
+    homeVisits: [],
+    hiders: new Set(),
+    leastText: new LeastText(),
+  };
+  for await (const visits of batches) {
+    for (const visit of visits.filter((each) => each.outcome === 'answered')) {
+      const { url, page, redirect, hiders = [] } = visit;
+      for (const name of hiders) samples.hiders.add(name);
+      if (!(page || redirect) || isReplaced(visit) || !scope.contains(url) || families.isInsideTrap(visit)) continue;
+      if (url === homeKeyOf(url)) samples.homeVisits.push(visit);
+      if (!redirect) offer(samples.byHost, hostOf(url), TEMPLATE_SAMPLE, visit);
+      const section = sectionOf(url);
+      offer(samples.bySection, section, SECTION_SAMPLE, visit);
+      samples.leastText.add(section, visit);
+    }
+  }
+  return samples;
+}
+
+/** Without `withPages` no page is read, so the profile has no sections and no templates. */
 export async function loadProfile(
   store: Store,
   { options, state, scope, kinds }: Pick<SiteProfile, 'options' | 'state' | 'kinds'> & { scope: Scope },
   withPages = true,
 ): Promise<SiteProfile> {
-  const [byHost, bySection] = [new Map<string, UrlSample<Visit>>(), new Map<string, UrlSample<Visit>>()];
-  const families = new Families(state.traps, scope);
-  const homeVisits: Visit[] = [];
-  const hiders = new Set<string>();
-  const leastText = new LeastText();
-  for await (const visits of withPages ? scan(store, 'visits') : []) {
-    for (const visit of visits) {
-      if (visit.outcome === 'answered') for (const name of visit.hiders ?? []) hiders.add(name);
-      if (
-        visit.outcome !== 'answered' ||
-        isReplaced(visit) ||
-        !(visit.page || visit.redirect) ||
-        !scope.contains(visit.url) ||
-        families.isInsideTrap(visit)
-      )
-        continue;
-      if (visit.url === homeKeyOf(visit.url)) homeVisits.push(visit);
-      if (!visit.redirect) offer(byHost, hostOf(visit.url), TEMPLATE_SAMPLE, visit);
-      const section = sectionOf(visit.url);
-      offer(bySection, section, SECTION_SAMPLE, visit);
-      leastText.add(section, visit);
-    }
-  }
-
+  const { byHost, bySection, homeVisits, hiders, leastText } = await sampleVisits(
+    withPages ? scan(store, 'visits') : [],
+    state,
+    scope,
+  );
   const probes = new Map<string, StoredView[]>();
   for await (const rows of scan(store, 'probes')) for (const { id, looks: views } of rows) probes.set(id, views);
   const load = (visits: Visit[]): Promise<PageRecord[]> => loadPageRecords(store, visits);
@@ -104,7 +116,7 @@ export async function loadProfile(
 
   const sections = new Map<string, Section>();
   const largest = [...bySection].sort(([a, first], [b, second]) => second.count - first.count || (a < b ? -1 : 1));
-  // A list to check has a section for nearly every URL, and each was asked about by name.
+  // In a list of URLs to check nearly every URL has its own section, and the user asked about each.
   for (const [key, { items, count }] of options.mode === 'check' ? largest : largest.slice(0, MAX_SECTIONS)) {
     sections.set(key, { members: await load(items), size: count, leastText: leastText.of(key) });
   }

@@ -1,7 +1,7 @@
 import type { ViewRequest } from '../model/views.ts';
 import type { PageRecord } from './page-record.ts';
 
-/** Few enough to hold while every page of a large site is looked at. */
+/** What is needed to request more views of a page. It is small, so that one can be kept for every page of a site. */
 export type Subject = Pick<PageRecord, 'id' | 'url'> & { had: ViewRequest[]; hash?: number; etag?: string };
 
 export function subjectOf({ id, url, views, visit, target: { end } }: PageRecord): Subject {
@@ -17,7 +17,7 @@ export function subjectOf({ id, url, views, visit, target: { end } }: PageRecord
     url,
     had,
     etag: visit.redirect ? undefined : visit.validators?.etag,
-    // A page that refreshes must be read again, for its look to follow it.
+    // A view with the same hash is not parsed, but one with a meta refresh must be, so that the refresh is followed.
     hash: end.outcome === 'answered' && end.redirect?.via !== 'meta' ? end.page?.digest?.hash : undefined,
   };
 }

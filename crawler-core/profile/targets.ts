@@ -40,20 +40,23 @@ function endsAtLogin(target: Target): boolean {
   return leadsToLogin(url, laterUrlsOf(target), end.page);
 }
 
-/** What keeps a visitor who opens the URL from its real page. A page that only passes them on is not in the way. */
+/** What keeps a visitor who opens the URL from the real page, if anything. */
 export function obstacleOf(target: Target): Obstacle | undefined {
   if (endsAtLogin(target)) return 'login';
   return redirectOf(target.end) ? undefined : obstacleAt(target.end);
 }
 
-/** It leads to a login page that is not told where to go next. Some sites send their missing pages there too. */
+/** Whether the URL leads to a login page that is not told where to return. Some sites send missing pages there too. */
 export const forgetsAddress = (target: Target): boolean =>
   endsAtLogin(target) && !laterUrlsOf(target).some((hop) => remembers(hop, target.url));
 
-/** Twice for a loop whose gate must be passed first, and once more after a resume has lost the cookies. */
+/**
+ * How often a redirect is requested again for the sake of cookies: twice to pass the gate, and once more after a
+ * resume.
+ */
 export const MAX_REPEATS = 3;
 
-/** A loop that may only be setting a cookie, and has not been tried often enough to tell. */
+/** Whether a loop may only be setting a cookie, and has not been requested often enough to tell. */
 export function mayBeCookieGate({ loops, chain, finalUrl }: Target): boolean {
   const ring = chain.slice(chain.findIndex(({ url }) => url === finalUrl)).flatMap((visit) => redirectOf(visit) ?? []);
   return (
@@ -72,7 +75,7 @@ export function endingAt(target: Target, index: number): Target {
   return { url: target.url, chain: [...target.chain.slice(0, index), end], end, finalUrl: end.url, loops: false };
 }
 
-/** A ring in which some page stays up to be read is a slide show, and ends at that page. */
+/** A loop in which some page stays up long enough to be read is a slide show, so the chain ends at that page. */
 function closeRing(target: Target, ringStart: number): Target {
   const slide = target.chain.findIndex((visit, index) => index >= ringStart && redirectOf(visit)?.delaySeconds);
   return slide < 0 ? { ...target, loops: true } : endingAt(target, slide);

@@ -11,8 +11,8 @@ export async function readCompared(store: Store): Promise<Compared> {
   return { ...overview, findings: await collect(findings()), ignored: await collect(ignored()) };
 }
 
-/** Adds to a stored report what has changed since an earlier one. */
-export async function holdAgainst(store: Store, baseline: Compared): Promise<void> {
+/** Adds to a stored report what has changed since the baseline. */
+export async function compareWithBaseline(store: Store, baseline: Compared): Promise<void> {
   const after = await readCompared(store);
   const wanted = new Set(baseline.findings.flatMap(urlsBehind));
   const pages: Page[] = [];

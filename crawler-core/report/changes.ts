@@ -6,38 +6,41 @@ import { splitFragment } from '../urls/web-url.ts';
 import type { Compared } from './read.ts';
 import { isScripted, Retest } from './retest.ts';
 
-const MOST_RETESTED = 500;
+const MAX_RETESTS = 500;
 
-/** The pages that a later crawl must look at closely, if it is to call these findings fixed. */
+/** The pages that a later crawl must view and render again before it can call these findings fixed. */
 export function retestsOf(findings: Finding[]): string[] {
   const pages = findings.flatMap(({ kind, url }) => (KINDS[kind].needsViews ? url : []));
-  const holders = findings.flatMap(({ kind, evidence }) =>
+  const linkingPages = findings.flatMap(({ kind, evidence }) =>
     KINDS[kind].isDeadLink ? evidence.links.filter(isScripted).map(({ page }) => page) : [],
   );
-  return [...new Set([...pages, ...holders])].slice(0, MOST_RETESTED);
+  return [...new Set([...pages, ...linkingPages])].slice(0, MAX_RETESTS);
 }
 
-const holdersOf = ({ evidence }: Finding): Set<string> =>
+const linkingPagesOf = ({ evidence }: Finding): Set<string> =>
   new Set(evidence.links.flatMap(({ page, element }) => (element === 'sitemap' ? [] : page)));
 
-/** The URLs whose rows in `pages` decide whether a finding was tested again. */
+/** The URLs whose rows in the report's `pages` decide whether a finding was tested again. */
 export const urlsBehind = (finding: Finding): string[] => [
   finding.url,
   splitFragment(finding.url)[0],
   ...finding.related,
-  ...holdersOf(finding),
+  ...linkingPagesOf(finding),
 ];
 
-/** Whether a page has begun to link to a dead target. One that is on most pages comes with the template. */
+/**
+ * Whether one more page now links to a dead target. A link that was on most pages is part of the template, and never
+ * new.
+ */
 function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boolean {
   if (!KINDS[later.kind].isDeadLink) return false;
   const { links, linkCount } = earlier.evidence;
-  const known = holdersOf(earlier);
+  const known = linkingPagesOf(earlier);
   const unlisted = linkCount - links.length;
   if (known.size + unlisted > pagesBefore / 2) return false;
-  // A list that was cut names the first pages only.
+  // A list that was cut short names only the first pages in order of URL.
   const isNew = (page: string): boolean => !known.has(page) && (unlisted === 0 || page < (links.at(-1)?.page ?? ''));
-  return [...holdersOf(later)].some(isNew) || (unlisted > 0 && later.evidence.linkCount > linkCount);
+  return [...linkingPagesOf(later)].some(isNew) || (unlisted > 0 && later.evidence.linkCount > linkCount);
 }
 
 const scriptHostsOf = ({ inventory }: Overview): string[] =>
@@ -45,7 +48,7 @@ const scriptHostsOf = ({ inventory }: Overview): string[] =>
 
 const pastOf = ({ id, kind, severity, url, message }: Finding): PastFinding => ({ id, kind, severity, url, message });
 
-/** `pages` are the later crawl's. Those at the `urlsBehind` the earlier one's findings are enough. */
+/** `pages` are rows of the later report. The rows for `urlsBehind` each earlier finding are enough. */
 export function changesBetween(before: Compared, after: Compared, pages: Page[]): Changes {
   const byId = ({ findings, ignored }: Compared): Map<string, Finding> =>
     new Map([...findings, ...ignored].map((finding) => [finding.id, finding]));

@@ -1,5 +1,5 @@
 /** Reads, compares and exports a report. */
-export { holdAgainst, readCompared } from './baseline.ts';
+export { compareWithBaseline, readCompared } from './baseline.ts';
 export { compareReports, retestsOf } from './changes.ts';
 export { MAX_REPORT_BYTES, parseReport } from './file.ts';
 export type { Viewer } from './formats/html.ts';

@@ -9,7 +9,7 @@ type Batches<Item> = AsyncIterable<Item[]> | Iterable<Item[]>;
 export interface ReportSource extends Overview {
   findings(): Batches<Finding>;
   ignored(): Batches<Finding>;
-  /** Their `links` cost a further pass. */
+  /** Filling in each page's `links` costs one more pass over the store. */
   pages(withLinks?: boolean): Batches<Page>;
 }
 
@@ -20,7 +20,7 @@ export async function readOverview(store: Store): Promise<Overview> {
   return overview;
 }
 
-/** By URL id, its place in the report's pages, plus one. */
+/** For each URL id, its index in the report's pages plus one, or 0 if it has no row. */
 async function placePages(store: Store): Promise<Int32Array> {
   const [state] = await store.get('state', ['crawl']);
   const places = new Int32Array(state?.nextUrlId ?? 0);

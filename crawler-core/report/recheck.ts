@@ -1,23 +1,23 @@
 import { loadCrawl } from '../model/stored-crawl.ts';
 import type { Store } from '../model/tables.ts';
 import { byId } from '../model/tables.ts';
-import { holdAgainst, readCompared } from './baseline.ts';
+import { compareWithBaseline, readCompared } from './baseline.ts';
 import type { Compared } from './read.ts';
 import { storeFindings } from './rules.ts';
 
-/** Of the findings that a recheck no longer met, how many are proved fixed, and how many are not. */
+/** How many of the findings that a recheck no longer made are proved fixed, and how many are not. */
 export interface Rechecked {
   fixed: number;
   unproven: number;
 }
 
 /**
- * For a report that was written anew after a recheck. A finding also vanishes when the page that holds its link fails,
- * so those that are gone without proof are put back.
+ * Call this after a recheck has rewritten the report. A finding also vanishes when the page with its link fails, so
+ * this puts back those that are gone without proof.
  */
 export async function keepUnproven(store: Store, before: Compared): Promise<Rechecked> {
   const earlier = [...before.findings, ...before.ignored];
-  await holdAgainst(store, { ...before, findings: earlier, ignored: [] });
+  await compareWithBaseline(store, { ...before, findings: earlier, ignored: [] });
   const { findings, ignored, changes, ...overview } = await readCompared(store);
   const unproven = new Set(changes?.notRetested.map(({ id }) => id));
   const all = [...findings, ...ignored, ...earlier.filter(({ id }) => unproven.has(id))];

@@ -1,4 +1,4 @@
-/** Whether a later crawl proves that a finding is gone. That it lacks the finding proves nothing. */
+/** Decides whether a later crawl proves that a finding is fixed. That its report lacks the finding is not enough. */
 
 import { KINDS } from '../audits/kinds.ts';
 import { isSuccess } from '../model/head.ts';
@@ -11,22 +11,23 @@ import { wordSet } from '../util/word-set.ts';
 import type { Compared } from './read.ts';
 import { sightOf, unseenOf } from './sight.ts';
 
-/** Reasons for which a link that is still there goes unrequested. */
-const LEAVE_LINKS = wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
+/** Coverage reasons that mean a link may still be there, but was not requested. */
+const LINK_NOT_REQUESTED =
+  wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
   private-address host-given-up max-depth max-pages unfinished spider-trap other-partition`);
-/** Reasons for which a page that answered well was not read to its end. */
-const HIDE_LINKS = wordSet('cut-short broke-off unknown-encoding robots-unavailable');
+/** Coverage reasons that mean not all of a page's links were read. */
+const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable');
 const RENDERED = seriesOf(VISITOR_RENDER);
 
 export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';
 
 export class Retest {
   readonly #after: Compared;
-  /** By the URL that was asked for, and else by the one where it ended. */
+  /** The later report's pages, by requested URL and by final URL. */
   readonly #pages: Map<string, Page>;
-  /** URLs whose answer is not the page that was meant. */
-  readonly #doubted: Set<string>;
-  /** The later crawl set out as the earlier one did, and saw every page that it meant to. */
+  /** URLs that answered with something other than their real page. */
+  readonly #notSeen: Set<string>;
+  /** The later crawl had the same start URLs, and saw every page that it meant to. */
   readonly #isWhole: boolean;
   readonly #readsLinks: boolean;
 
@@ -36,14 +37,14 @@ export class Retest {
     this.#after = after;
     this.#pages = new Map(pages.map((page) => [page.finalUrl, page]));
     for (const page of pages) this.#pages.set(page.url, page);
-    this.#doubted = new Set([
+    this.#notSeen = new Set([
       ...[...findings, ...ignored].flatMap(({ kind, url }) =>
         KINDS[kind].isInconclusive || KINDS[kind].isMissingPage ? url : [],
       ),
       ...unseenOf(coverage.skipped).flatMap(({ samples }) => samples),
       ...(coverage.skipped.find(({ reason }) => reason === 'script-shell')?.samples ?? []),
     ]);
-    // A check of some URLs reads none of their links.
+    // `check` follows no links. A report does not say which command made it, but its counts show that.
     this.#readsLinks =
       summary.urls > starts.size || inventory.outside.length > 0 || summary.pages === before.summary.pages;
     this.#isWhole = this.#readsLinks && coverage.complete && before.summary.startUrls.every((url) => starts.has(url));
@@ -56,19 +57,19 @@ export class Retest {
     if (proof === 'whole-crawl') return this.#wentEverywhere();
     const page = this.#pages.get(url) ?? this.#pages.get(splitFragment(url)[0]);
     if (!page) {
-      // To unlink mends a link, but a page that was hacked is still there.
+      // Nothing leads to the URL now. That mends a link, but a hacked page is still there.
       const isOfLink = !isOfPage || isMendedByUnlisting === true;
-      return isOfLink && this.#sawHolders(finding) && !this.#mayBeLeft(finding);
+      return isOfLink && this.#sawLinkingPages(finding) && !this.#mayBeLeft(finding);
     }
-    if (proof === 'links') return this.#sawHolders(finding);
+    if (proof === 'links') return this.#sawLinkingPages(finding);
     if (!this.#isFine(page) && !(isOfPage && this.#isGone(page))) return false;
-    // Some view of it failed, or its anchors were not judged.
+    // A view of the page failed, or its anchors were not judged.
     const isPartlyTested = this.#after.coverage.skipped.some(
       ({ reason, samples }) => reason !== 'no-proxy' && samples.includes(url),
     );
     if (isPartlyTested && (isOfPage || proof === 'target-and-links')) return false;
     // A report does not list a page's anchors, so only the links can show that none is missing.
-    if (proof === 'target-and-links') return this.#sawHolders(finding);
+    if (proof === 'target-and-links') return this.#sawLinkingPages(finding);
     if (relatesCopies)
       return related.every((each) => {
         const copy = this.#pages.get(each);
@@ -86,7 +87,7 @@ export class Retest {
   #isFine({ url, finalUrl, status, unseen }: Page): boolean {
     const leadsToLogin = isWebUrl(finalUrl) && finalUrl !== url && isLoginUrl(finalUrl) && !isLoginUrl(url);
     return (
-      isSuccess(status ?? 0) && !unseen && !leadsToLogin && !this.#doubted.has(url) && !this.#doubted.has(finalUrl)
+      isSuccess(status ?? 0) && !unseen && !leadsToLogin && !this.#notSeen.has(url) && !this.#notSeen.has(finalUrl)
     );
   }
 
@@ -98,22 +99,22 @@ export class Retest {
     return this.#isWhole && !this.#skips('robots', 'excluded');
   }
 
-  #sawHolders({ evidence: { links, linkCount } }: Finding): boolean {
+  #sawLinkingPages({ evidence: { links, linkCount } }: Finding): boolean {
     if (links.length === 0 || (linkCount > links.length && !this.#wentEverywhere())) return false;
-    return links.every((mention) => this.#sawHolder(mention));
+    return links.every((mention) => this.#sawLinkingPage(mention));
   }
 
-  #sawHolder(mention: Mention): boolean {
+  #sawLinkingPage(mention: Mention): boolean {
     // A sitemap has no row of its own.
     if (mention.element === 'sitemap') return this.#isWhole && !this.#skips('sitemap-unreadable');
     const page = this.#pages.get(mention.page);
     if (!page || this.#isGone(page)) return page !== undefined;
     if (!this.#readsLinks || !page.inScope || !this.#isFine(page)) return false;
-    // A page that moved for good took its links along. Any other redirect hides it.
+    // After a permanent redirect the new page holds the links. Any other redirect may hide them.
     const hops = page.finalUrl === mention.page ? [] : (page.hops ?? []).slice(0, -1);
     if (hops.some(({ status }) => status !== 301 && status !== 308)) return false;
     const { skipped } = this.#after.coverage;
-    if (skipped.some((each) => HIDE_LINKS.has(each.reason) && this.#mayList(each, mention.page))) return false;
+    if (skipped.some((each) => LINKS_NOT_READ.has(each.reason) && this.#mayList(each, mention.page))) return false;
     return !isScripted(mention) || page.views?.includes(RENDERED) === true;
   }
 
@@ -125,11 +126,15 @@ export class Retest {
       (each) =>
         each.samples.includes(url) ||
         each.samples.includes(address) ||
-        ((LEAVE_LINKS.has(each.reason) || (each.reason === 'action' && seemsToAct)) && this.#mayList(each, address)),
+        ((LINK_NOT_REQUESTED.has(each.reason) || (each.reason === 'action' && seemsToAct)) &&
+          this.#mayList(each, address)),
     );
   }
 
-  /** Samples are the first few by URL. The inventory shows that a host is not among those outside, unless it was cut. */
+  /**
+   * Whether a coverage entry may include the URL, though it lists only its first URLs. The inventory can rule out an
+   * outside host.
+   */
   #mayList({ reason, count, samples }: Skipped, url: string): boolean {
     if (count <= samples.length || url <= (samples.at(-1) ?? '')) return samples.includes(url);
     if (reason !== 'external') return true;

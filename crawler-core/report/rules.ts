@@ -1,4 +1,4 @@
-/** What the user has said about findings: how severe each kind is, and which to set aside. */
+/** Applies the user's rules to findings: the severity of each kind, and which findings to ignore. */
 
 import { KINDS, SEVERITIES } from '../audits/kinds.ts';
 import type { IgnoreRule, Judging } from '../model/options.ts';
@@ -15,7 +15,7 @@ const fitsRule = (finding: Finding, { id, kind, url }: IgnoreRule): boolean =>
   (kind ?? finding.kind) === finding.kind &&
   (url === undefined || matchesPattern(finding.url, url));
 
-/** Keyed so that the store gives the most severe first. */
+/** The row's key makes the store list the most severe findings first. */
 function rowOf(given: Finding, { ignore = [], severities = {} }: Rules): Tables['findings'] {
   const { kind, url, id } = given;
   const finding = { ...given, severity: severities[kind] ?? KINDS[kind].severity };

@@ -14,7 +14,7 @@ export type SightCause =
 
 export type Sight = { extent: 'all' } | { extent: 'part' | 'none'; cause: SightCause };
 
-/** The reasons that leave unseen a page which the crawl meant to read. The others leave a URL alone on purpose. */
+/** The coverage reasons that mean a page was not seen. The other reasons mean that a URL was left alone on purpose. */
 const UNSEEN: Record<string, SightCause | undefined> = {
   'behind-login': 'login',
   'behind-wall': 'wall',

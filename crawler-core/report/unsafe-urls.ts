@@ -1,7 +1,7 @@
 import { KINDS } from '../audits/kinds.ts';
 import type { Report } from '../model/report.ts';
 
-/** Each deceptive link and each piece of cloaked spam, with every hop that other findings show for it. */
+/** The URLs that a report shows as text and not as links: those that findings call unsafe, and their redirects. */
 export function unsafeUrls(report: Report): Set<string> {
   const findings = [...report.findings, ...report.ignored];
   const urls = new Set(findings.flatMap((finding) => KINDS[finding.kind].unsafeUrls?.(finding) ?? []));

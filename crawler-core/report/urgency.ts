@@ -9,7 +9,7 @@ const totalOf = (group: Group): number => group.reduce((sum, finding) => sum + r
 const placeOf = ([{ severity, kind }]: Group): number =>
   2 * SEVERITIES.indexOf(severity) + Number(!KINDS[kind].isAlarming);
 
-/** Each kind's findings, those that most links lead to first. The kinds are in the order to take them in. */
+/** Groups findings by kind, the most urgent kind first. In each group, the finding with the most links comes first. */
 export const byUrgency = (findings: Finding[]): Group[] =>
   [...groupBy(findings, ({ kind }) => kind).values()]
     .map((group) => group.sort((a, b) => reachOf(b) - reachOf(a)))

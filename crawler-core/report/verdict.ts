@@ -1,4 +1,4 @@
-/** What can be said of one checked page. It never says that the page is free of faults, only what was compared. */
+/** The verdict on one checked page. It says what was compared, and never that the page is free of faults. */
 
 import { AUDIENCE_NAMES } from '../model/audiences.ts';
 import type { Audience, EvidenceByKind, Finding, Page, Report, Skipped } from '../model/report.ts';
@@ -45,7 +45,7 @@ function describeViews(views: string[]): string {
 }
 
 function gapsOf({ skipped }: Report['coverage'], urls: string[]): Skipped[] {
-  // Samples are the first few in order of URL, so a page that sorts after them may be among the rest.
+  // Coverage lists only the first URLs of each reason, so a URL that sorts after them may have that reason too.
   const mayHold = ({ samples, count }: Skipped, url: string): boolean =>
     samples.includes(url) || (count > samples.length && url > (samples.at(-1) ?? ''));
   return skipped.filter((gap) => FOR_EVERY_PAGE.includes(gap.reason) || urls.some((url) => mayHold(gap, url)));
@@ -72,7 +72,7 @@ export function verdictOn({ pages, findings: all, coverage }: Report, url: strin
   if (!doubt && !findings.some(({ kind }) => kind === 'cloaking')) untested.push(SILENT_CACHE);
 
   const said = findings.map(({ message }) => message);
-  // A notice, such as a redirect chain, leaves open what the comparison showed.
+  // A notice, such as a redirect chain, is reported beside the result of the comparison.
   if (findings.some(({ severity }) => severity !== 'notice')) {
     return { outcome: 'found', text: said.join(' '), findings, untested };
   }

@@ -1,5 +1,11 @@
 import type { Store } from '../../crawler-core/model/index.ts';
-import { holdAgainst, keepUnproven, readCompared, readOverview, sightOf } from '../../crawler-core/report/index.ts';
+import {
+  compareWithBaseline,
+  keepUnproven,
+  readCompared,
+  readOverview,
+  sightOf,
+} from '../../crawler-core/report/index.ts';
 import { writeReport } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { baselineOf } from './crawl-input.ts';
@@ -13,7 +19,7 @@ export async function report(entry: CrawlEntry, store: Store): Promise<Partial<C
   await writeReport(store);
   const recheck = before && (await keepUnproven(store, before));
   const baseline = await baselineOf(entry);
-  if (baseline) await holdAgainst(store, baseline);
+  if (baseline) await compareWithBaseline(store, baseline);
   const overview = await readOverview(store);
   return {
     state: 'done',

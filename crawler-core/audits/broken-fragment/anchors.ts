@@ -5,7 +5,7 @@ import { refusalOf } from '../../profile/refusal.ts';
 import { redirectOf, type Target } from '../../profile/targets.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 
-/** Index pages have thousands of anchors, and as many links to them. */
+/** Cached, because an index page has thousands of anchors, and as many links to them. */
 const anchorSets = new WeakMap<PageFacts, Set<string>>();
 
 function hasAnchor(visit: Visit, name: string): boolean {

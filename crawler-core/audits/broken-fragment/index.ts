@@ -6,7 +6,7 @@ import type { Audit, LinkAudit } from '../audit.ts';
 import { lacksAnchor } from './anchors.ts';
 import { planRenders } from './plan.ts';
 
-/** `#tab=2` is for a script to read. */
+/** A fragment such as `#tab=2` holds parameters for a script, and names no element. */
 const PARAMETERS = /^\??[\w-]+=/;
 
 const brokenFragment: LinkAudit = {
@@ -19,7 +19,7 @@ const brokenFragment: LinkAudit = {
     const url = `${target.url}#${fragment}`;
     if (end.cut) return { kind: 'not-judged', url, reason: end.cut };
     if (end.page?.bare === 'shell') return { kind: 'not-judged', url, reason: 'scripted-fragment' };
-    // Other sites often draw their headings by script, and their owners cannot be asked.
+    // Other sites often add their anchors by script, and their pages are not rendered.
     if (end.page?.hasScripts && (!site.inScope(end.url) || PARAMETERS.test(name))) {
       return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     }

@@ -1,10 +1,11 @@
-/** Whether one look at a page differs materially from another. One pair proves nothing: see `trial.ts`. */
+/** Decides whether two views of a page differ materially. One pair proves nothing: see `candidates.ts`. */
 
 import type { Content } from '../../model/facts.ts';
 import { allText } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { isRobot } from '../../model/identity.ts';
 import type { Audience, CloakingTrick } from '../../model/report.ts';
+import { isGone } from '../../model/sight.ts';
 import { exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
 import { spamTermsIn } from '../../text/phrases/spam.ts';
@@ -13,20 +14,22 @@ import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 
-/** Another text keeps under this share of the word pairs, in both directions. A new lead or layout keeps far more. */
+/** A text was swapped if under this share of word pairs is kept, both ways. A new intro or layout keeps far more. */
 export const SWAPPED_SHARE = 0.35;
-/** Word pairs, below which a page has too little text to compare. */
-const LEAST_PAIRS = 12;
-/** Of added words, the share that must be spam terms. One in a long honest passage is chance. */
+/** A mirror keeps at least this share. */
+const MIRROR_SHARE = 0.7;
+/** A page with fewer word pairs has too little text to compare. */
+const MIN_WORD_PAIRS = 12;
+/** This share of the added words must be spam terms, since one term in a long honest passage is chance. */
 const SPAM_DENSITY = 0.02;
 /** Keyword stuffing: many words, few of them different. */
 const STUFFING = { words: 40, distinct: 0.4 };
-/** In words: a consent form or a teaser with its prompt. */
-const MOST_IN_WALL = 200;
+/** A consent form, or a teaser with its prompt, is no longer than this. */
+const MAX_WALL_WORDS = 200;
 /** Consent managers draw their dialog in a frame of their own that fills the window. */
 const CONSENT_FRAME = /consent|privacy|cookie|gdpr|\bcmp\b/i;
 
-/** Each look is held against several others. */
+/** Cached, because each view is compared with several others. */
 const pairSets = new WeakMap<Content, Set<string>>();
 
 function allPairsOf(content: Content): Set<string> {
@@ -35,12 +38,13 @@ function allPairsOf(content: Content): Set<string> {
   return pairs;
 }
 
-/** The share of a page's own text that another look also has, anywhere. */
+/** The share of a page's main text that also appears anywhere in another view. */
 export function shareKept(content: Content, inOther: Content, template: Template): number {
-  const [prose, blocks] = [template.prose(content), new Set(allText(inOther))];
+  const prose = template.prose(content);
+  const blocks = new Set(allText(inOther));
   if (prose.every((text) => blocks.has(text))) return 1;
   const pairs = pairsOf(prose);
-  return pairs.size < LEAST_PAIRS ? 1 : shareIn(pairs, allPairsOf(inOther));
+  return pairs.size < MIN_WORD_PAIRS ? 1 : shareIn(pairs, allPairsOf(inOther));
 }
 
 /** The passages of `other` that `ordinary` does not have, even when split differently. */
@@ -77,7 +81,7 @@ function isSwapped(other: Content, ordinary: Content, template: Template): boole
 
 /** Whether this side has a prompt for consent or a subscription that the other side lacks. */
 function isWall(content: Content, other: Content, template: Template): boolean {
-  if (!isAtMost(template.prose(content), MOST_IN_WALL)) return false;
+  if (!isAtMost(template.prose(content), MAX_WALL_WORDS)) return false;
   const own = new Set(template.main(content).map(([text]) => text));
   const prompts = passagesOnlyIn(content, other).filter((text) => own.has(text));
   return (content.hasPasswordField && !other.hasPasswordField) || prompts.some(soundsLikeWall);
@@ -101,22 +105,25 @@ function hasOtherCanonical({ canonical }: Content, ordinary: Content, url: strin
   return canonical !== null && ![url, ordinary.canonical ?? url].some((usual) => place(usual) === place(canonical));
 }
 
-/** The same page on a site for phones, or on the site's new domain. */
+/** Whether a redirect leads to the same page on a site for phones, or on the site's new domain. */
 function isMirror(other: StoredView, ordinary: StoredView, template: Template): boolean {
-  const [from, to] = [firstUrlOf(other), lastUrlOf(other)];
+  const from = firstUrlOf(other);
+  const to = lastUrlOf(other);
   if (other.content && ordinary.content) {
     const prose = template.prose(other.content);
     // A front page may have nothing but links.
-    const [theirs, ours] = [isAtMost(prose, 2) ? allText(other.content) : prose, allText(ordinary.content)];
-    return shareIn(pairsOf(theirs), pairsOf(ours)) >= 2 * SWAPPED_SHARE && !isAtMost(theirs, 2);
+    const theirs = isAtMost(prose, 2) ? allText(other.content) : prose;
+    const ours = allText(ordinary.content);
+    return shareIn(pairsOf(theirs), pairsOf(ours)) >= MIRROR_SHARE && !isAtMost(theirs, 2);
   }
-  // It was not requested, so only its address can tell.
+  // The target was not requested, so only its URL can be compared.
   return isWebUrl(to) && new URL(from).pathname !== '/' && new URL(to).pathname === new URL(from).pathname;
 }
 
-/** Things that are only ever put in for a search engine to count. */
+/** Finds the differences that only make sense as a message to a search engine. */
 function robotTrick(other: StoredView, ordinary: StoredView, template: Template): CloakingTrick | undefined {
-  const [theirs, ours] = [other.content, ordinary.content];
+  const { content: theirs } = other;
+  const { content: ours } = ordinary;
   if (!theirs || !ours) return undefined;
   if (hasOtherCanonical(theirs, ours, lastUrlOf(other))) return 'swapped-canonical';
   if (hasOtherTitle(theirs, ours)) return 'swapped-title';
@@ -135,16 +142,18 @@ export function differenceOf(
   audience: Audience,
   template: Template,
 ): CloakingTrick | undefined {
-  const [theirExit, ourExit] = [exitOf(other), exitOf(ordinary)];
+  const theirExit = exitOf(other);
+  const ourExit = exitOf(ordinary);
   if (theirExit || ourExit) {
     if (theirExit && isMirror(other, ordinary, template)) return undefined;
-    // The side that stays must have got a page. Otherwise it was just turned away.
-    const stayer = theirExit ? ordinary : other;
-    return !(theirExit && ourExit) && isSuccess(lastStatusOf(stayer) ?? 0) ? 'redirect' : undefined;
+    // The side that was not redirected must have got the page. An error there is a refusal, not cloaking.
+    const notRedirected = theirExit ? ordinary : other;
+    return !(theirExit && ourExit) && isSuccess(lastStatusOf(notRedirected) ?? 0) ? 'redirect' : undefined;
   }
-  const [theirs, ours] = [other.content, ordinary.content];
+  const theirs = other.content;
+  const ours = ordinary.content;
   if (!theirs || !isSuccess(lastStatusOf(other) ?? 0)) return undefined;
-  if ([404, 410].includes(lastStatusOf(ordinary) ?? 0)) {
+  if (isGone(lastStatusOf(ordinary))) {
     return isRobot(audience) && !template.isEmpty(theirs) ? 'missing-for-people' : undefined;
   }
   const cover = ordinary.coveredBy ? undefined : other.coveredBy;

@@ -10,11 +10,11 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { isSameSite } from '../../urls/site.ts';
 import type { Audit, NotJudged, Results } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
-import { type Candidate, candidatesOf, mayCloak, provenOf } from './candidates.ts';
+import { type Candidate, candidatesOf, confirmedOf, mayCloak } from './candidates.ts';
 import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
 import { Odds } from './odds.ts';
 import { planViews } from './plan.ts';
-import { isPersonal, tryTab } from './tab.ts';
+import { compareTab, isPersonal } from './tab.ts';
 
 const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect'>, (who: string) => string> = {
   'missing-for-people': (who) => `The page is missing for people, but is served to ${who}.`,
@@ -44,17 +44,16 @@ function messageOf({ trick, other, ordinary }: Candidate): string {
 function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): View {
   const audience = view.audience === 'newcomer' ? 'visitor' : view.audience;
   const isServedSide = !view.rendered && opposite.audience === 'visitor' && opposite.rendered;
-  const pictured = isServedSide ? undefined : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
-  const image = pictured && !exitOf(pictured) && !exitOf(view) ? pictured.image : undefined;
-  const text = view.content
-    ? opposite.content
-      ? passagesOnlyIn(view.content, opposite.content)
-      : allText(view.content)
-    : [];
-  return viewOf({ ...view, image }, text, linksOnlyIn(view, opposite));
+  const withScreenshot = isServedSide
+    ? undefined
+    : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
+  const image = withScreenshot && !exitOf(withScreenshot) && !exitOf(view) ? withScreenshot.image : undefined;
+  const { content } = view;
+  const text = content && (opposite.content ? passagesOnlyIn(content, opposite.content) : allText(content));
+  return viewOf({ ...view, image }, text ?? [], linksOnlyIn(view, opposite));
 }
 
-function doubtsOf({ url, views, served }: PageRecord, site: SiteProfile): NotJudged[] {
+function untestedViewsOf({ url, views, served }: PageRecord, site: SiteProfile): NotJudged[] {
   const reasons = new Set<SkipReason>(
     views.flatMap((view) => (view.untested === 'no-browser' ? [] : (view.untested ?? []))),
   );
@@ -73,20 +72,19 @@ function cloaking(record: PageRecord, site: SiteProfile): Results {
     ? [{ kind: 'not-judged', url, reason: 'personal-tab' }]
     : [];
   if (!mayCloak(record, site)) return personal;
-  // The looks that the whole site's odds call for are all had, unless the crawl was cut off.
+  // A finished crawl has requested all the views that the site's odds require. A stopped one assumes the worst odds.
   const { ending, counts } = site.state;
   const odds = ending.kind === 'interrupted' || ending.kind === 'refused' ? Odds.atWorst(counts.pages) : undefined;
-  const proven = provenOf(candidatesOf(record, template), odds) ?? tryTab(record, template);
-  if (!proven) return [...personal, ...doubtsOf(record, site)];
-  const { trick, other, ordinary } = proven;
-  // Everyone is first sent to another page of the site, which is judged for itself.
+  const confirmed = confirmedOf(candidatesOf(record, template), odds) ?? compareTab(record, template);
+  if (!confirmed) return [...personal, ...untestedViewsOf(record, site)];
+  const { trick, other, ordinary } = confirmed;
+  // Every audience is first redirected to the same page of the site, and that page gets the finding.
   const next = ordinary.hops[1]?.url;
   if (next && next === other.hops[1]?.url && isSameSite(url, next) && site.inScope(next)) return [];
-  const related = [
-    exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined) ?? [],
-  ].flat();
+  const destination = exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
+  const related = destination ? [destination] : [];
   const evidence = { trick, ordinary: sideOf(ordinary, other, views), other: sideOf(other, ordinary, views) };
-  return [{ kind: 'cloaking', url, related, message: messageOf(proven), evidence }];
+  return [{ kind: 'cloaking', url, related, message: messageOf(confirmed), evidence }];
 }
 
 export const audit: Audit = {

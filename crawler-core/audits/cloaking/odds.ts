@@ -1,55 +1,55 @@
 /**
- * How many looks make a difference more than chance, on a whole site.
- *
- * Where a page picks its variant at random, one more look on each side keeps them apart with a chance of p(1 − p),
- * which is a quarter at most, whatever the coin. Only pages that vary can pass by chance, and nearly all of those are
- * caught varying on the way. So the bar rises with the number that were caught, and stays low on a site that has none.
+ * Works out how many views rule out chance, on a whole site. If a page picks its variant at random, one more view on
+ * each side keeps the sides apart with probability p(1 − p), which is at most a quarter. Only pages that vary can pass
+ * by chance, and nearly all of those are caught varying along the way. So the number of views rises with the number of
+ * pages that were caught, and stays low on a site where nothing varies.
  */
 
 export interface DifferenceKind {
-  /** It adds spam or leaves the site, as an A/B test seldom does. */
+  /** The difference adds spam or leaves the site, which an A/B test seldom does. */
   isBlatant: boolean;
-  /** It holds a render against a page's source. */
+  /** A render is compared with the page's source, so only one side can vary. */
   isOneSided: boolean;
 }
 
-/** A difference that did not last, and the number of looks for which it did. */
-export type Fluke = DifferenceKind & { run: number };
+/** A difference that turned out to be chance. `run` is the number of views for which it lasted. */
+export type ChanceDifference = DifferenceKind & { run: number };
 
-/** Looks on each side. One page that varies passes them once in 128 times at most. */
-const LEAST_LOOKS = 4;
-/** Once some have been caught, all the rest together may pass once in so many crawls. */
-const ODDS = 400;
-/** A page's source never varies as its scripts do, so a render must outlast any fluke by this factor, up to a limit. */
-const OUTLAST = { times: 3, most: 100 };
+/** Views on each side. A page that varies at random passes them at most once in 128 times. */
+const MIN_VIEWS = 4;
+/** Once a page has been caught varying, the whole site may give a false finding once in this many crawls. */
+const CRAWLS_PER_FALSE_FINDING = 400;
+/** A one-sided difference must last this many times as long as the longest chance difference, up to a limit. */
+const ONE_SIDED_RUN = { times: 3, max: 100 };
 
 export class Odds {
   /** Advertisements that rotate say nothing about redirects, so blatant differences are counted apart. */
-  readonly #flukes = { blatant: 0, plain: 0 };
+  readonly #chanceCount = { blatant: 0, plain: 0 };
   #longestRun = 0;
 
-  /** For when the flukes cannot be counted. */
+  /** For a crawl that stopped before chance differences could be counted. */
   static atWorst(comparisons: number): Odds {
     const odds = new Odds();
-    odds.#flukes.plain = comparisons;
+    odds.#chanceCount.plain = comparisons;
     return odds;
   }
 
-  /** Says whether that raised the bar. */
-  count({ isBlatant, isOneSided, run }: Fluke): boolean {
+  /** Counts a chance difference, and returns whether more views are now required. */
+  count({ isBlatant, isOneSided, run }: ChanceDifference): boolean {
     const bar = (): string =>
       [false, true].map((rendered) => this.viewsFor({ isBlatant, isOneSided: true }, rendered)).join();
     const before = bar();
-    this.#flukes[isBlatant ? 'blatant' : 'plain']++;
+    this.#chanceCount[isBlatant ? 'blatant' : 'plain']++;
     if (isOneSided && !isBlatant) this.#longestRun = Math.max(this.#longestRun, run);
     return bar() !== before;
   }
 
   viewsFor({ isBlatant, isOneSided }: DifferenceKind, rendered = false): number {
-    const flukes = this.#flukes[isBlatant ? 'blatant' : 'plain'];
-    const views = flukes === 0 ? LEAST_LOOKS : 1 + Math.ceil(Math.log2(ODDS * (flukes + 1)) / 2);
-    if (!isOneSided || !rendered || (isBlatant && flukes === 0)) return views;
-    // With one side fixed, a look only halves the chance.
-    return Math.max(2 * views, isBlatant ? 0 : Math.min(OUTLAST.times * this.#longestRun, OUTLAST.most));
+    const chanceCount = this.#chanceCount[isBlatant ? 'blatant' : 'plain'];
+    const views =
+      chanceCount === 0 ? MIN_VIEWS : 1 + Math.ceil(Math.log2(CRAWLS_PER_FALSE_FINDING * (chanceCount + 1)) / 2);
+    if (!isOneSided || !rendered || (isBlatant && chanceCount === 0)) return views;
+    // With one side fixed, each view only halves the chance, so twice as many are needed.
+    return Math.max(2 * views, isBlatant ? 0 : Math.min(ONE_SIDED_RUN.times * this.#longestRun, ONE_SIDED_RUN.max));
   }
 }

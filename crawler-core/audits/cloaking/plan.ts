@@ -1,4 +1,4 @@
-/** Asks for pages as other audiences, and again wherever they differ. */
+/** Requests pages as other audiences, and repeats the views that differ. */
 
 import { isRobot, ROBOTS } from '../../model/identity.ts';
 import type { Audience } from '../../model/report.ts';
@@ -11,32 +11,40 @@ import { type Subject, subjectOf } from '../../profile/subject.ts';
 import { acts } from '../../urls/actions/index.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Plan, Planner } from '../audit.ts';
-import { type Candidate, candidatesOf, flukesOf, isFresh, mayCloak, provenOf, requestsFor } from './candidates.ts';
+import {
+  type Candidate,
+  candidatesOf,
+  chanceDifferencesOf,
+  confirmedOf,
+  mayCloak,
+  needsFirstViews,
+  requestsFor,
+} from './candidates.ts';
 import { Odds } from './odds.ts';
 
-/** A site with no more pages than this is cheap to see whole as every audience. */
+/** A site of up to this many pages is cheap enough to view whole as every audience. */
 const SMALL_SITE = 50;
-/** The findings that get screenshots, which are large. */
-const PICTURED = 5;
+/** Only the first few findings get screenshots, because those are large. */
+const MAX_SCREENSHOT_FINDINGS = 5;
 
 const EVERY_AUDIENCE: ViewRequest[] = [
   ...[...ROBOTS, 'search' as const, 'social' as const, 'phone' as const].map((audience) => ({ audience, round: 0 })),
-  // Many caches give no sign of themselves.
+  // Many caches do not announce themselves, so two views always go past any cache.
   { audience: 'googlebot', pastCache: true, round: 0 },
   { audience: 'phone', pastCache: true, round: 0 },
 ];
 
-class ViewPlanner {
+export class ViewPlanner {
   readonly #site: SiteProfile;
   readonly #plan: Plan;
   readonly #samples: Set<number | undefined>;
   readonly #seeAll: boolean;
-  /** The robots that have been given their one first page on a host. */
-  readonly #scouts = new Set<string>();
+  /** Robot and host pairs whose first request is already planned. More follow only if that one is served. */
+  readonly #firstRequests = new Set<string>();
   readonly #odds = new Odds();
-  /** The trials that need more looks if later pages raise the bar. */
+  /** Candidates that need more views if later pages turn out to vary. */
   readonly #open: { subject: Subject; candidate: Parameters<typeof requestsFor>[0] }[] = [];
-  #pictured = 0;
+  #screenshots = 0;
 
   constructor(site: SiteProfile, plan: Plan, cloaks: boolean) {
     const { options, state, sections } = site;
@@ -52,17 +60,17 @@ class ViewPlanner {
     const { id, visit } = record;
     // A server never sees a hash route.
     if (!(mayCloak(record, this.#site) || this.#site.options.expect) || record.url.includes('#')) return;
-    // Only a start URL can have been requested although it acts.
+    // A start URL is requested even if it seems to act, but it must not be requested again.
     if (visit.depth === 0 && acts(new URL(record.url))) return;
     const subject = subjectOf(record);
-    this.#countFlukes(record);
-    // A robot that is now refused cannot finish its trial, and must not hold up the others.
+    this.#countChanceDifferences(record);
+    // A robot that is now refused cannot confirm its candidate, and must not hold up the others.
     const candidates = allCandidates.filter(
       (candidate) =>
-        provenOf([candidate]) || robotAccess(this.#site.state, record.url, candidate.other.audience) !== 'closed',
+        confirmedOf([candidate]) || robotAccess(this.#site.state, record.url, candidate.other.audience) !== 'closed',
     );
     const leading = this.#leading(candidates);
-    if (leading && !isFresh(leading)) {
+    if (leading && !needsFirstViews(leading)) {
       const { isBlatant, isOneSided, sides } = leading;
       this.#open.push({ subject, candidate: { isBlatant, isOneSided, sides } });
     }
@@ -70,38 +78,38 @@ class ViewPlanner {
     this.#ask(subject, this.#requests(record, candidates, isSample));
   }
 
-  #countFlukes(record: PageRecord): void {
-    for (const fluke of flukesOf(record, this.#site.templateOf(record.url))) {
-      if (!this.#odds.count(fluke)) continue;
+  #countChanceDifferences(record: PageRecord): void {
+    for (const difference of chanceDifferencesOf(record, this.#site.templateOf(record.url))) {
+      if (!this.#odds.count(difference)) continue;
       for (const { subject, candidate } of this.#open) this.#ask(subject, requestsFor(candidate, this.#odds));
     }
   }
 
-  /** The trial that the report would give, or else the first that can still be settled. */
+  /** The candidate that the report would name, or else the first that more views could confirm. */
   #leading(candidates: Candidate[]): Candidate | undefined {
-    return provenOf(candidates) ?? candidates.find((candidate) => requestsFor(candidate, this.#odds).length > 0);
+    return confirmedOf(candidates) ?? candidates.find((candidate) => requestsFor(candidate, this.#odds).length > 0);
   }
 
   #ask(subject: Subject, requests: ViewRequest[]): void {
     for (const viewRequest of requests) {
-      const scout = `${viewRequest.audience} ${hostOf(subject.url)}`;
-      if (this.#mayAsk(subject.url, viewRequest.audience, scout) && this.#plan.view(subject, viewRequest))
-        this.#scouts.add(scout);
+      const robotAndHost = `${viewRequest.audience} ${hostOf(subject.url)}`;
+      if (this.#mayAsk(subject.url, viewRequest.audience, robotAndHost) && this.#plan.view(subject, viewRequest))
+        this.#firstRequests.add(robotAndHost);
     }
   }
 
   #requests({ served, views }: PageRecord, candidates: Candidate[], isSample: boolean): ViewRequest[] {
-    const proven = provenOf(candidates, this.#odds);
-    if (proven) {
-      const { audience } = proven.other;
-      const showsPage = proven.trick !== 'redirect' && audience !== 'proxy';
-      if (!showsPage || this.#pictured++ >= PICTURED) return [];
+    const confirmed = confirmedOf(candidates, this.#odds);
+    if (confirmed) {
+      const { audience } = confirmed.other;
+      const showsPage = confirmed.trick !== 'redirect' && audience !== 'proxy';
+      if (!showsPage || this.#screenshots++ >= MAX_SCREENSHOT_FINDINGS) return [];
       const sides: Audience[] = ['visitor', audience === 'newcomer' ? 'visitor' : audience];
       return sides.map((side) => ({ audience: side, rendered: true, screenshot: true, round: 0 }));
     }
     if (candidates.length > 0) {
-      // One proof is enough, and fetches are far cheaper than renders. Their first repeats also show what varies.
-      const fresh = candidates.filter((candidate) => isFresh(candidate) && !candidate.other.rendered);
+      // One confirmed candidate is enough, and fetches are far cheaper than renders, so they are repeated first.
+      const fresh = candidates.filter((candidate) => needsFirstViews(candidate) && !candidate.other.rendered);
       return (fresh.length > 0 ? fresh : [this.#leading(candidates) ?? []].flat()).flatMap((candidate) =>
         requestsFor(candidate, this.#odds),
       );
@@ -116,17 +124,17 @@ class ViewPlanner {
     ];
   }
 
-  #mayAsk(url: string, audience: Audience, scout: string): boolean {
+  #mayAsk(url: string, audience: Audience, robotAndHost: string): boolean {
     if (!isRobot(audience)) return true;
     const { state } = this.#site;
     // A firewall that turns Googlebot away is not tried with the others.
     if (audience !== 'googlebot' && robotAccess(state, url, 'googlebot') !== 'open') return false;
     const access = robotAccess(state, url, audience);
-    return access === 'open' || (access === 'untried' && !this.#scouts.has(scout));
+    return access === 'open' || (access === 'untried' && !this.#firstRequests.has(robotAndHost));
   }
 }
 
-/** A script may wait for one of these before it acts. */
+/** A cloaking script may act only for one of these audiences. */
 const RENDER_AUDIENCES: Audience[] = ['search', 'phone', 'googlebot'];
 
 /** A robot that is served more than people may just be getting the page prerendered. */
@@ -144,7 +152,7 @@ function audiencesFor(
   everywhere?: Audience[],
 ): Audience[] | undefined {
   const { visit, views } = record;
-  // Googlebot’s render had to wait until the host was known to serve robots.
+  // Asked again, because Googlebot's render has to wait until the host is known to serve robots.
   if (!everywhere && views.some((view) => view.rendered && view.audience === 'search')) return RENDER_AUDIENCES;
   if (!site.state.browser || !visit.page?.hasScripts) return undefined;
   if (everywhere && candidates.length === 0) return everywhere;
@@ -167,7 +175,7 @@ export function planViews(): Planner {
     page(record, site, plan) {
       const { url, visit } = record;
       const candidates = mayCloak(record, site) ? candidatesOf(record, site.templateOf(url)) : [];
-      const shown = provenOf(candidates)?.other;
+      const shown = confirmedOf(candidates)?.other;
       if (shown && !confirmed.has(seriesOf(shown))) {
         confirmed.set(seriesOf(shown), shown);
         plan.planAgain();

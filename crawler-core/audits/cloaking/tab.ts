@@ -1,6 +1,6 @@
 /**
- * The user's own tab is one look that cannot be repeated. It may be signed in, and it loads advertisements. So only a
- * great deal of spam on a public page counts against the site.
+ * Compares the user's own tab with the served page. That view cannot be repeated, may be signed in and loads
+ * advertisements, so only a great deal of spam on a public page counts as cloaking.
  */
 import { isSuccess } from '../../model/head.ts';
 import { lastStatusOf, type StoredView } from '../../model/views.ts';
@@ -11,14 +11,16 @@ import { sizeOf } from '../../text/words.ts';
 import type { Candidate } from './candidates.ts';
 import { addsSpam, passagesOnlyIn, SWAPPED_SHARE, shareKept } from './difference.ts';
 
-/** Different terms, and their share of the added words. A row of advertisements has fewer. */
+/** The number of different spam terms, and their share of the added words. A row of advertisements has fewer. */
 const BLATANT = { terms: 4, density: 0.08 };
 
 const tabOf = ({ views }: PageRecord): StoredView | undefined => views.find(({ audience }) => audience === 'tab');
 
-export function tryTab(record: PageRecord, template: Template): Candidate | undefined {
-  const [tab, { served }] = [tabOf(record), record];
-  const [theirs, ours] = [tab?.content, served.content];
+export function compareTab(record: PageRecord, template: Template): Candidate | undefined {
+  const { served } = record;
+  const tab = tabOf(record);
+  const theirs = tab?.content;
+  const ours = served.content;
   if (!tab || !theirs || !ours || tab.isSignedIn || ours.hasPasswordField || template.isEmpty(ours)) return undefined;
   const added = passagesOnlyIn(theirs, ours);
   const terms = spamTermsIn(added.join('\n'));
@@ -30,7 +32,8 @@ export function tryTab(record: PageRecord, template: Template): Candidate | unde
 
 /** Whether the tab shows a page that a new visitor does not get. */
 export function isPersonal(record: PageRecord, template: Template): boolean {
-  const [tab, { shown }] = [tabOf(record), record];
+  const tab = tabOf(record);
+  const { shown } = record;
   if (!tab?.content || !isSuccess(lastStatusOf(tab) ?? 0)) return false;
   if (!shown.content) return true;
   const differs = tab.isSignedIn && passagesOnlyIn(tab.content, shown.content).length > 0;

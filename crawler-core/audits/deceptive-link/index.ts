@@ -8,7 +8,7 @@ import type { Audit, LinkAudit } from '../audit.ts';
 const judged = new WeakMap<Target, Map<string, Deception | undefined>>();
 
 const deceptiveLink: LinkAudit = {
-  // A URL in prose is quoted, not offered: a warning about a fake site has to name it.
+  // A URL in prose is not a link, and a warning about a fake site has to name that site.
   concerns: ({ url, text, element }, { graph }) =>
     element !== 'text' && (is(graph, url, 'outside') || is(graph, graph.end[url] ?? 0, 'outside') || mayDeceive(text)),
 

@@ -6,7 +6,8 @@ import type { Audit, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 
 function jsOnlyContent({ url, visit, served, views }: PageRecord, site: SiteProfile): Results {
-  const [template, render] = [site.templateOf(url), renderOf(views)];
+  const template = site.templateOf(url);
+  const render = renderOf(views);
   if (visit.redirect || !served.content || !render?.content || !scriptedText(served, render, template)) return [];
   const text = template.prose(render.content);
   const evidence = { served: sizeOf(template.prose(served.content)), rendered: sizeOf(text), text: excerpt(text) };

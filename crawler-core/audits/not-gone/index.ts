@@ -1,4 +1,4 @@
-/** For `--expect gone`. A URL is gone once every view of it answers 404 or 410. Anything less proves nothing. */
+/** For `--expect gone`: reports each URL that does not answer 404 or 410 to every audience. */
 
 import { AUDIENCE_NAMES } from '../../model/audiences.ts';
 import type { Audience, Hop } from '../../model/report.ts';
@@ -14,10 +14,8 @@ import { planViews } from '../cloaking/plan.ts';
 import type { RawFinding } from '../kind-info.ts';
 
 function verdictOn(url: string, audience: Audience, hops: Hop[], untested?: string): RawFinding {
-  const [who, { status = null, url: last = url } = {}] = [
-    audience === 'visitor' ? 'visitors' : AUDIENCE_NAMES[audience],
-    hops.at(-1),
-  ];
+  const who = audience === 'visitor' ? 'visitors' : AUDIENCE_NAMES[audience];
+  const { status = null, url: last = url } = hops.at(-1) ?? {};
   const answer = `${status === null ? 'no answer' : `status ${status}`}${last === hops[0]?.url ? '' : ` at ${last}`}`;
   const message = untested ? `It is not proved gone for ${who}. ${untested}` : `It is not gone for ${who}: ${answer}.`;
   return { kind: 'not-gone', url, related: [], message, evidence: { audience, hops } };

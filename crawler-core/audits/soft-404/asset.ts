@@ -3,9 +3,9 @@ import { hopsOf } from '../../profile/targets.ts';
 import type { LinkAudit } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
 
-/** Elements that can make nothing of an HTML page. */
+/** Elements that cannot use an HTML page. */
 const LOADS_FILE = new Set(['img', 'image', 'source', 'video', 'audio', 'track', 'script', 'css']);
-/** A generated image or script is often served with a careless type, so only a file's name counts. */
+/** A generated image or script is often served with a wrong type, so only URLs that name a file are judged. */
 const FILE_NAME = /\.(?!php|aspx?|jsp|cgi|html?)\w{2,5}(\?|$)/i;
 
 export const htmlForAsset: LinkAudit = {

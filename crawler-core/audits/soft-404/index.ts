@@ -1,5 +1,7 @@
 import { allText } from '../../model/facts.ts';
+import type { View } from '../../model/report.ts';
 import { isLoginUrl } from '../../model/sight.ts';
+import type { StoredView } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { forgetsAddress, obstacleOf } from '../../profile/targets.ts';
@@ -12,11 +14,11 @@ import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
 import { answersWithPage, MESSAGES, signWithoutProbe } from './signs.ts';
 
-/** In words: all that a page says before its scripts run, if it is only a shell. */
-const MOST_IN_SHELL = 12;
+/** A page with scripts and no more text than this is an empty shell. */
+const MAX_SHELL_WORDS = 12;
 
 const isShell = ({ shown: { content, rendered } }: PageRecord): boolean =>
-  !rendered && content?.hasScripts === true && isAtMost(allText(content), MOST_IN_SHELL);
+  !rendered && content?.hasScripts === true && isAtMost(allText(content), MAX_SHELL_WORDS);
 
 function judgeMissing(
   record: PageRecord,
@@ -40,7 +42,7 @@ function judgeMissing(
 function soft404(record: PageRecord, site: SiteProfile): Results {
   const { url, shown, target } = record;
   const missing = judgeMissing(record, site);
-  // A shell of the site that is crawled is listed as not seen.
+  // The coverage already lists the crawled site's own shells.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
   if (!missing)
     return answersWithPage(record) && isShell(record) && !isListed
@@ -48,14 +50,11 @@ function soft404(record: PageRecord, site: SiteProfile): Results {
       : [];
   const { sign, match } = missing;
   const template = site.templateOf(target.finalUrl);
-  const [page, probe] = [shown, match?.probe].map(
-    (view) => view && viewOf(view, view.content ? template.prose(view.content) : []),
-  );
+  const asEvidence = (view: StoredView): View => viewOf(view, view.content ? template.prose(view.content) : []);
   const likeness = match?.likeness;
   const scores = likeness && { words: likeness.words, tags: likeness.tags, threshold: likeness.threshold };
-  return page
-    ? [{ kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence: { sign, page, probe, scores } }]
-    : [];
+  const evidence = { sign, page: asEvidence(shown), probe: match && asEvidence(match.probe), scores };
+  return { kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence };
 }
 
 export const audit: Audit = {

@@ -14,12 +14,15 @@ export interface Likeness {
 }
 
 /** The bounds of the calibrated threshold. Unrelated pages of one site score well under 0.5. */
-const THRESHOLD = { least: 0.7, most: 0.9 };
-const LEAST_TAG_LIKENESS = 0.9;
-/** Words that an error page may add to the probes' own, such as the name of what is gone. */
-const SPARE_WORDS = 3;
-/** The shortest error message. */
-const MESSAGE_WORDS = 3;
+const THRESHOLD = { min: 0.7, max: 0.9 };
+const MIN_TAG_SIMILARITY = 0.9;
+/** What an error page may add to the probes' text, such as the name of the missing item: words, and a share of the message. */
+const NEW_WORDS = { count: 3, share: 0.15 };
+/** Rotating suggestions on a page may be this many times as long as on the probes, plus this many words. */
+const SUGGESTIONS = { times: 2, words: 30 };
+const MIN_MESSAGE_WORDS = 3;
+/** The heading and the first sentence. */
+const LEAD_BLOCKS = 2;
 /** Elements that are content without being text. */
 const MEDIA = new Set(['img', 'video', 'audio', 'iframe', 'canvas', 'embed', 'object', 'input', 'table']);
 
@@ -27,18 +30,19 @@ const mediaIn = ({ tags }: Content): number =>
   tags.reduce((sum, [tag, count]) => sum + (MEDIA.has(tag) ? count : 0), 0);
 const round = (score: number): number => Math.round(score * 1000) / 1000;
 
-/** The words that a page could have from its URL alone. */
+/** The words of these URLs, which an error page may repeat. */
 export const echoOf = (...urls: string[]): Set<string> => new Set(urls.flatMap((url) => wordsOf(decodePercent(url))));
 
-interface Reading {
+interface StrippedPage {
   title: string;
   heading: string | undefined;
-  /** Each own block's words, joined. */
+  /** The words of each block of its main text, joined by spaces. */
   blocks: string[];
+  media: number;
 }
 
-/** A page less its template, its numbers and the echo of any of the URLs. */
-function readerFor(blocksOf: (content: Content) => Block[], echo: Set<string>): (content: Content) => Reading {
+/** Returns a function that strips a page of its template, its numbers and the words in `echo`. */
+function stripperFor(blocksOf: (content: Content) => Block[], echo: Set<string>): (content: Content) => StrippedPage {
   const strip = (text: string): string =>
     wordsOf(text)
       .filter((word) => !echo.has(word) && !/\d/.test(word))
@@ -50,13 +54,14 @@ function readerFor(blocksOf: (content: Content) => Block[], echo: Set<string>): 
       title: strip(content.title),
       heading: heading && strip(heading),
       blocks: main.map(([text]) => strip(text)).filter(Boolean),
+      media: mediaIn(content),
     };
   };
 }
 
 const wordsIn = (blocks: string[]): string[] => blocks.flatMap((block) => block.split(' '));
 
-/** How near a site's ordinary pages come to each probe. Slow, and the same for every page that meets that probe. */
+/** The median similarity of the site's pages to each probe. Cached, because it is slow to work out. */
 const usualLikeness = new WeakMap<Content, number>();
 
 function calibrate(probe: Content, template: Template): number {
@@ -70,62 +75,78 @@ function calibrate(probe: Content, template: Template): number {
   return usualLikeness.get(probe) ?? 0;
 }
 
-/**
- * Whether a page is what two invented URLs got. What both probes say is the site's message; what only one says is its
- * noise, such as rotating suggestions. The page must give the message, and have no more of its own than the noise.
- */
+/** The blocks that both probes have are the site's error message. Suggestions can repeat by chance, so a common start counts first. */
+function messageOf(first: string[], second: string[]): string[] {
+  const parting = first.findIndex((block, index) => block !== second[index]);
+  const start = parting < 0 ? first : first.slice(0, parting);
+  return start.length > 0 ? start : first.filter((block) => second.includes(block));
+}
+
+/** A page and two probes, each without its template. */
+interface Comparison {
+  own: StrippedPage;
+  first: StrippedPage;
+  second: StrippedPage;
+  message: string[];
+}
+
+/** Whether the page adds next to nothing to the probes' text, and is no real page that the error page quotes. */
+function addsNothing({ own, first, second, message }: Comparison): boolean {
+  const known = new Set(wordsIn([...first.blocks, ...second.blocks]));
+  const messageSize = wordsIn(message).length;
+  const newWords = wordsIn(own.blocks).filter((word) => !known.has(word)).length;
+  if (newWords > NEW_WORDS.count + NEW_WORDS.share * messageSize) return false;
+  const hasSameTitle = own.title === first.title;
+  // Without a message, only the title and the pictures tell an empty template from a page of pictures.
+  if (messageSize < MIN_MESSAGE_WORDS) return hasSameTitle && own.media <= Math.max(first.media, second.media);
+  return hasSameTitle || message.slice(0, LEAD_BLOCKS).some((block) => own.blocks.includes(block));
+}
+
+/** The most words that a page with the probes' heading may have, if their suggestions rotate and the heading is telling. */
+function roomForSuggestions(
+  { own, first, second, message }: Comparison,
+  hasCommonTitle: () => boolean,
+): number | undefined {
+  const messageSize = wordsIn(message).length;
+  const suggestionSize = Math.max(wordsIn(first.blocks).length, wordsIn(second.blocks).length) - messageSize;
+  if (suggestionSize === 0 || own.title !== first.title || own.heading !== first.heading) return undefined;
+  if (messageSize < MIN_MESSAGE_WORDS && (!own.heading || hasCommonTitle())) return undefined;
+  return messageSize + SUGGESTIONS.times * suggestionSize + SUGGESTIONS.words;
+}
+
+/** How much a page is like the error page that two invented URLs got: as a whole, or else by its heading and lead. */
 export function likenessOf(
   page: StoredView,
   probes: [StoredView, StoredView],
   template: Template,
 ): Likeness | undefined {
-  const [content, first, second] = [page.content, probes[0].content, probes[1].content];
-  if (!content || !first || !second) return undefined;
-  const read = readerFor(steadyBlocksFor(probes, template), echoOf(...[page, ...probes].map(firstUrlOf)));
-  const [own, a, b] = [read(content), read(first), read(second)];
-  const similar = (x: string[], y: string[]): number =>
-    cosine(vectorOf(wordsIn(x), template.weightOf), vectorOf(wordsIn(y), template.weightOf));
+  const { content } = page;
+  const [probe, otherProbe] = probes.map((each) => each.content);
+  if (!content || !probe || !otherProbe) return undefined;
+  const strip = stripperFor(steadyBlocksFor(probes, template), echoOf(...[page, ...probes].map(firstUrlOf)));
+  const own = strip(content);
+  const first = strip(probe);
+  const second = strip(otherProbe);
+  const comparison = { own, first, second, message: messageOf(first.blocks, second.blocks) };
+  const similarity = (a: string[], b: string[]): number =>
+    cosine(vectorOf(wordsIn(a), template.weightOf), vectorOf(wordsIn(b), template.weightOf));
 
-  const inB = new Set(b.blocks);
-  // Two probes may draw one suggestion by chance, but not in the same place: the message is how both begin.
-  const parting = a.blocks.findIndex((block, index) => block !== b.blocks[index]);
-  const opening = parting < 0 ? a.blocks : a.blocks.slice(0, parting);
-  const message = opening.length > 0 ? opening : a.blocks.filter((block) => inB.has(block));
-  const messageSize = wordsIn(message).length;
-  const noise = Math.max(wordsIn(a.blocks).length, wordsIn(b.blocks).length) - messageSize;
-  const headedAlike = own.title === a.title && own.heading === a.heading;
-
-  const selfLikeness = similar(a.blocks, b.blocks);
-  const threshold = Math.min(
-    THRESHOLD.most,
-    Math.max(THRESHOLD.least, (selfLikeness + calibrate(first, template)) / 2),
-  );
-  const tags = cosine(new Map(content.tags), new Map(first.tags));
-  const verdict = (words: number, fits: boolean): Likeness => ({
+  const midway = (similarity(first.blocks, second.blocks) + calibrate(probe, template)) / 2;
+  const threshold = Math.min(THRESHOLD.max, Math.max(THRESHOLD.min, midway));
+  const tags = cosine(new Map(content.tags), new Map(probe.tags));
+  const score = (words: number, fits: boolean): Likeness => ({
     words: round(words),
     tags: round(tags),
     threshold: round(threshold),
-    matches: fits && words >= threshold && tags >= LEAST_TAG_LIKENESS,
+    matches: fits && words >= threshold && tags >= MIN_TAG_SIMILARITY,
   });
 
-  const known = new Set(wordsIn([...a.blocks, ...b.blocks]));
-  const fresh = wordsIn(own.blocks).filter((word) => !known.has(word)).length;
-  // With no message to go by, an empty template is told from a picture page by its title and its pictures.
-  const saysSomething = messageSize >= MESSAGE_WORDS;
-  // An error page that quotes a real one has that page's words, but the real one lacks its apology.
-  const opensAlike = own.title === a.title || message.slice(0, 2).some((block) => own.blocks.includes(block));
-  const asBare = own.title === a.title && mediaIn(content) <= Math.max(mediaIn(first), mediaIn(second));
-  const whole = verdict(
-    similar(own.blocks, a.blocks),
-    fresh <= SPARE_WORDS + 0.15 * messageSize && (saysSomething ? opensAlike : asBare),
-  );
-  if (whole.matches || noise === 0 || !headedAlike) return whole;
-
-  // Among suggestions that rotate, the heading and the lead are all that can be relied on.
-  const lead = message.slice(0, 2);
-  const isCommonTitle =
+  const whole = score(similarity(own.blocks, first.blocks), addsNothing(comparison));
+  const hasCommonTitle = (): boolean =>
     template.pages.filter(({ title }) => title === content.title).length > template.pages.length / 2;
-  if (!saysSomething && (!own.heading || isCommonTitle)) return whole;
+  const maxWords = whole.matches ? undefined : roomForSuggestions(comparison, hasCommonTitle);
+  if (maxWords === undefined) return whole;
+  const lead = comparison.message.slice(0, LEAD_BLOCKS);
   const shared = own.blocks.filter((block) => lead.includes(block));
-  return verdict(similar(shared, lead), wordsIn(own.blocks).length <= messageSize + 2 * noise + 10 * SPARE_WORDS);
+  return score(similarity(shared, lead), wordsIn(own.blocks).length <= maxWords);
 }

@@ -1,4 +1,4 @@
-/** Asks for things that cannot exist, to learn what the site does then. */
+/** Plans the probes: requests for invented URLs, which show how the site answers for a missing page. */
 
 import { findView, lastStatusOf, type StoredView, VISITOR_RENDER } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
@@ -8,55 +8,58 @@ import { sizeOf } from '../../text/words.ts';
 import { inventUrl, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { NotJudged, Plan, RenderAdvice } from '../audit.ts';
-import { liesUnder, strays } from './addresses.ts';
+import { leadsElsewhere, liesUnder } from './addresses.ts';
 import { isSoft, matchProbes, rootSectionOf } from './probing.ts';
 import { answersWithPage, signWithoutProbe } from './signs.ts';
 
-/** In words. A probe that was served more than this has its message without scripts. */
-const MOST_UNDRAWN = 12;
+/** A probe with more text than this has its error message without scripts. */
+const MAX_UNRENDERED_WORDS = 12;
 
 function mayBeDrawnByScript({ content }: StoredView, url: string, site: SiteProfile): boolean {
   const template = site.templateOf(url);
-  return content?.hasScripts === true && (template.isEmpty(content) || sizeOf(template.prose(content)) <= MOST_UNDRAWN);
+  return (
+    content?.hasScripts === true &&
+    (template.isEmpty(content) || sizeOf(template.prose(content)) <= MAX_UNRENDERED_WORDS)
+  );
 }
 
-/** One request settles a section with an honest 404. A second shows how much a soft one varies. */
-function probeSection(section: string, like: string, site: SiteProfile, plan: Plan): void {
-  const first = plan.probe(section, inventUrl(like, 0), FIRST_FETCH);
+/** One probe is enough if it gets a 404. If it gets a page, a second probe shows how much that page varies. */
+function probeSection(section: string, example: string, site: SiteProfile, plan: Plan): void {
+  const first = plan.probe(section, inventUrl(example, 0), FIRST_FETCH);
   if (!isSoft(first)) return;
-  plan.probe(section, inventUrl(like, 1), { audience: 'visitor', round: 1 });
-  if (!site.inScope(like) || !(like.includes('#') || mayBeDrawnByScript(first, like, site))) return;
+  plan.probe(section, inventUrl(example, 1), { audience: 'visitor', round: 1 });
+  if (!site.inScope(example) || !(example.includes('#') || mayBeDrawnByScript(first, example, site))) return;
   for (const round of [0, 1])
-    plan.probe(section, inventUrl(like, round), { audience: 'visitor', round, rendered: true });
+    plan.probe(section, inventUrl(example, round), { audience: 'visitor', round, rendered: true });
 }
 
 /** Servers commonly ban an address after 20 to 50 missing pages, and the site's own dead links count too. */
-const MOST_MISSES = 10;
+const MAX_PROBE_ERRORS = 10;
 
-/** The sections likeliest to hide a missing page go first. A probe that is not answered 404 leaves room for another. */
+/** The sections that are likeliest to hide a missing page go first. Only probes that get an error use up the budget. */
 export function planSectionProbes(site: SiteProfile, plan: Plan): void {
-  const likes = new Map<string, string>();
+  const examples = new Map<string, string>();
   for (const [section, { members }] of [...site.sections].sort(([, a], [, b]) => a.leastText - b.leastText)) {
-    const like = members.find(answersWithPage)?.url;
-    if (!like) continue;
-    if (!likes.has(rootSectionOf(like))) likes.set(rootSectionOf(like), `${routeOf(like).prefix}/page`);
-    likes.set(section, like);
-    // Without the home page, a few pages cannot tell their template from their text.
-    if (!site.homeOf(like)) plan.probe(homeKeyOf(like), homeKeyOf(like), FIRST_FETCH);
+    const example = members.find(answersWithPage)?.url;
+    if (!example) continue;
+    if (!examples.has(rootSectionOf(example))) examples.set(rootSectionOf(example), `${routeOf(example).prefix}/page`);
+    examples.set(section, example);
+    // The home page is needed to learn the template from only a few pages.
+    if (!site.homeOf(example)) plan.probe(homeKeyOf(example), homeKeyOf(example), FIRST_FETCH);
   }
   const misses = new Map<string, number>();
-  for (const [section, like] of likes) {
-    const spent = misses.get(hostOf(like)) ?? 0;
+  for (const [section, example] of examples) {
+    const spent = misses.get(hostOf(example)) ?? 0;
     const first = findView(site.probesOf(section), FIRST_FETCH);
-    if (!first && spent >= MOST_MISSES) continue;
-    if (!first || (lastStatusOf(first) ?? 0) >= 400) misses.set(hostOf(like), spent + 1);
-    probeSection(section, like, site, plan);
+    if (!first && spent >= MAX_PROBE_ERRORS) continue;
+    if (!first || (lastStatusOf(first) ?? 0) >= 400) misses.set(hostOf(example), spent + 1);
+    probeSection(section, example, site, plan);
   }
 }
 
-/** A link to one page that ends on a front page, or on a page whose headline says that something is missing. */
+/** Whether the link ends on an index page above it, or on a page whose headline says that something is missing. */
 function looksWrong({ url, shown, target }: PageRecord): boolean {
-  if (strays(url, target.finalUrl) && liesUnder(url, target.finalUrl)) return true;
+  if (leadsElsewhere(url, target.finalUrl) && liesUnder(url, target.finalUrl)) return true;
   const headings = shown.content?.blocks.filter(([, role]) => role === 'heading').slice(0, 2) ?? [];
   return [shown.content?.title ?? '', ...headings.map(([text]) => text)].some(saysMissing);
 }

@@ -6,21 +6,23 @@ import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
 import { routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { hasPickingQuery, isHome, isSamePlace, isSearch, landingOf, strays } from './addresses.ts';
+import { hasPickingQuery, isHome, isSamePlace, isSearch, landingOf, leadsElsewhere } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';
 import { steadyBlocksFor } from './rotation.ts';
 
 export interface ProbeMatch {
   probe: StoredView;
-  /** Absent when both were redirected to one place. */
+  /** Absent when the page and the probes were redirected to the same place. */
   likeness?: Likeness;
 }
 
-/** In words. Behind a parameter, more than this is a real page that ignores or clamps the value. */
-const MOST_BEHIND_PARAMETER = 40;
+/** If a probe with an invented parameter gets more text than this, it got a real page that ignores the value. */
+const MAX_PARAMETER_ERROR_WORDS = 40;
 
-/** Below this likeness, a page has content of its own, and is not just another state of the same screen. */
-const UNLIKE = 0.5;
+/** A longer page that says "not found" is an article about that. */
+const MAX_ERROR_PAGE_WORDS = 400;
+/** Below this similarity to the probes, a page has content of its own. */
+const MAX_DISTINCT_SIMILARITY = 0.5;
 
 export const rootSectionOf = (url: string): string => `${routeOf(url).prefix}/*`;
 
@@ -35,7 +37,7 @@ function softProbes(site: SiteProfile, section: string, rendered: boolean): [Sto
   return isSoft(first) && isSoft(second) ? [first, second] : undefined;
 }
 
-const strayed = (view: StoredView): boolean => strays(firstUrlOf(view), lastUrlOf(view));
+const ledElsewhere = (view: StoredView): boolean => leadsElsewhere(firstUrlOf(view), lastUrlOf(view));
 const landing = (view: StoredView): string => landingOf(firstUrlOf(view), lastUrlOf(view));
 
 function matchByLanding(page: StoredView, probes: [StoredView, StoredView]): ProbeMatch | undefined {
@@ -43,23 +45,28 @@ function matchByLanding(page: StoredView, probes: [StoredView, StoredView]): Pro
   return alike && !isSamePlace(firstUrlOf(page), lastUrlOf(page)) ? { probe: probes[0] } : undefined;
 }
 
-/** Whether the part that the probes changed decides what is served. If it does not, they got the real page. */
-function isTelling(record: PageRecord, site: SiteProfile, section: string, probes: [StoredView, StoredView]): boolean {
+/**
+ * Whether the probes got an error page. They got the real page if the site ignores the part of the URL that they
+ * changed.
+ */
+function gotErrorPage(
+  record: PageRecord,
+  site: SiteProfile,
+  section: string,
+  probes: [StoredView, StoredView],
+): boolean {
   const { url, shown } = record;
   const template = site.templateOf(url);
   const prose = probes[0].content ? template.prose(probes[0].content) : [];
-  if (
-    sizeOf(prose) < 10 * MOST_BEHIND_PARAMETER &&
-    [probes[0].content?.title ?? '', ...prose.slice(0, 3)].some(saysMissing)
-  )
+  if (sizeOf(prose) < MAX_ERROR_PAGE_WORDS && [probes[0].content?.title ?? '', ...prose.slice(0, 3)].some(saysMissing))
     return true;
   const main = probes[0].content ? steadyBlocksFor(probes, template)(probes[0].content).map(([text]) => text) : [];
-  if (hasPickingQuery(url) && sizeOf(main) > MOST_BEHIND_PARAMETER) return false;
+  if (hasPickingQuery(url) && sizeOf(main) > MAX_PARAMETER_ERROR_WORDS) return false;
   if (section === rootSectionOf(url)) return true;
   const differs = (other: StoredView): boolean => {
-    // A page that was only fetched is held against what the probes were served.
+    // A page that was not rendered is compared with the probes that were not rendered.
     const alike = other.rendered === shown.rendered ? probes : !other.rendered && softProbes(site, section, false);
-    return Boolean(alike && (likenessOf(other, alike, template)?.words ?? 1) < UNLIKE);
+    return Boolean(alike && (likenessOf(other, alike, template)?.words ?? 1) < MAX_DISTINCT_SIMILARITY);
   };
   const home = site.homeOf(url);
   if (!hasPickingQuery(url) && home && !differs(home) && home.rendered === shown.rendered) return true;
@@ -68,18 +75,19 @@ function isTelling(record: PageRecord, site: SiteProfile, section: string, probe
 
 function matchIn(record: PageRecord, site: SiteProfile, section: string): ProbeMatch | undefined {
   const { url, shown } = record;
-  const [fetched, rendered] = [softProbes(site, section, false), softProbes(site, section, true)];
+  const fetched = softProbes(site, section, false);
+  const rendered = softProbes(site, section, true);
   for (const probes of [fetched, rendered]) {
-    if (probes?.every(strayed)) return matchByLanding(shown, probes);
+    if (probes?.every(ledElsewhere)) return matchByLanding(shown, probes);
   }
   const probes = (shown.rendered && rendered) || fetched;
   if (!probes) return undefined;
   const template = site.templateOf(url);
   const likeness = likenessOf(shown, probes, template);
-  return likeness?.matches && isTelling(record, site, section, probes) ? { probe: probes[0], likeness } : undefined;
+  return likeness?.matches && gotErrorPage(record, site, section, probes) ? { probe: probes[0], likeness } : undefined;
 }
 
-/** The probes that got what this URL gets: its own section's, or else those at the site's root. */
+/** Finds the probes that got the same answer as this URL: those of its section, or else those at the site's root. */
 export function matchProbes(record: PageRecord, site: SiteProfile): ProbeMatch | undefined {
   const { url } = record;
   if (isSearch(url) || (isHome(url) && !hasPickingQuery(url))) return undefined;

@@ -2,7 +2,7 @@ import type { Block, Content } from '../../model/facts.ts';
 import type { StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
 
-/** Each run of links, by the block that it follows. */
+/** Groups a page's lists of links by the text above each. */
 function linkRuns({ blocks }: Content): Map<string, Block[]> {
   const runs = new Map<string, Block[]>();
   let caption = '';
@@ -13,7 +13,10 @@ function linkRuns({ blocks }: Content): Map<string, Block[]> {
   return runs;
 }
 
-/** Gives a page's own blocks, less the lists of links that two probes show to change by themselves, as "most read" does. */
+/**
+ * Returns a function for a page's main blocks, without the link lists that differ between the probes, such as "most
+ * read".
+ */
 export function steadyBlocksFor(probes: [StoredView, StoredView], template: Template): (content: Content) => Block[] {
   const [first, second] = probes.map(({ content }) => (content ? linkRuns(content) : new Map<string, Block[]>()));
   const rotating = [...(first ?? [])].flatMap(([caption, run]) =>

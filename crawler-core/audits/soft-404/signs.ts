@@ -6,7 +6,7 @@ import { refusalOf } from '../../profile/refusal.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isHome, namesOneThing } from './addresses.ts';
-import { apologises, isParked } from './wording.ts';
+import { isParked, saysNotFound } from './wording.ts';
 
 export const MESSAGES: Record<Exclude<SoftErrorSign, 'html-for-asset'>, (finalUrl: string) => string> = {
   'like-probe': () => 'It answers as if it existed, with the same page that an invented address gets.',
@@ -16,18 +16,18 @@ export const MESSAGES: Record<Exclude<SoftErrorSign, 'html-for-asset'>, (finalUr
   parked: () => 'The domain is parked or for sale.',
 };
 
-/** Whether the URL ends at an HTML page that is open to us. */
+/** Whether the URL ends at an HTML page, with no login or wall in its place. */
 export const answersWithPage = ({ shown, target }: PageRecord): boolean =>
   shown.content !== undefined && isSuccess(lastStatusOf(shown) ?? 0) && !refusalOf(target);
 
-/** What can be said with no probe. Another site is probed only when one of these shows. */
+/** The signs of a missing page that need no probe. Another site is probed only if it shows one of these. */
 export function signWithoutProbe(record: PageRecord, site: SiteProfile): keyof typeof MESSAGES | undefined {
   const { url, shown, target } = record;
   const template = site.templateOf(target.finalUrl);
   if (!site.inScope(target.finalUrl) || isHome(target.finalUrl)) {
     if (isParked(shown, template)) return 'parked';
   }
-  if (apologises(shown, template)) return 'wording';
+  if (saysNotFound(shown, template)) return 'wording';
   const sentHome = isHome(target.finalUrl) && !target.finalUrl.includes('?') && isSameSite(url, target.finalUrl);
   return sentHome && namesOneThing(url) ? 'redirects-home' : undefined;
 }

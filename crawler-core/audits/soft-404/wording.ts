@@ -4,19 +4,21 @@ import { isErrorHeadline, saysMissing, saysPageIsMissing, saysParked } from '../
 import { isAtMost } from '../../text/words.ts';
 import { echoOf } from './likeness.ts';
 
-/** In words of the page's own text. A longer page that says "not found" is about that. */
-const MOST = { bare: 30, headed: 60, heading: 12, parked: 200 };
+/** Limits on a page's main text. A longer page that says "not found" is an article about that. */
+const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 200 };
 
 /** Whether the page says that it is missing, and little else. */
-export function apologises(view: StoredView, template: Template): boolean {
+export function saysNotFound(view: StoredView, template: Template): boolean {
   const { content } = view;
   if (!content) return false;
   const prose = template.prose(content);
-  if (!isAtMost(prose, MOST.headed)) return false;
+  if (!isAtMost(prose, MAX_WORDS.withHeadline)) return false;
   const heading = template.main(content).find(([, role]) => role === 'heading')?.[0];
-  const headline = [heading ?? content.title].find((text) => isAtMost([text], MOST.heading) && isErrorHeadline(text));
-  const said = headline ?? (isAtMost(prose, MOST.bare) ? prose.find(saysPageIsMissing) : undefined);
-  // `/glossary/page-not-found` is named for what it explains.
+  const headline = [heading ?? content.title].find(
+    (text) => isAtMost([text], MAX_WORDS.heading) && isErrorHeadline(text),
+  );
+  const said = headline ?? (isAtMost(prose, MAX_WORDS.withoutHeadline) ? prose.find(saysPageIsMissing) : undefined);
+  // A page such as `/glossary/page-not-found` explains the phrase, and is not missing.
   const name = [...echoOf(new URL(firstUrlOf(view)).pathname)];
   return said !== undefined && !name.includes('404') && !saysMissing(name.join(' '));
 }
@@ -24,5 +26,5 @@ export function apologises(view: StoredView, template: Template): boolean {
 export function isParked({ content }: StoredView, template: Template): boolean {
   if (!content) return false;
   const prose = template.prose(content);
-  return isAtMost(prose, MOST.parked) && [content.title, ...prose.slice(0, 6)].some(saysParked);
+  return isAtMost(prose, MAX_WORDS.parked) && [content.title, ...prose.slice(0, 6)].some(saysParked);
 }

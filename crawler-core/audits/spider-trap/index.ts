@@ -16,7 +16,7 @@ const MESSAGES: Record<TrapSign, string> = {
 
 type Trap = Suspect & Required<Pick<Suspect, 'stopped'>> & { template: string };
 
-/** The template up to its first part that varies, and up to its first folder. */
+/** `stemOf` is the URL template up to its first variable part. `topOf` is its host and first folder. */
 const stemOf = ({ template }: Trap): string => template.replace(/\/?(\?|(?<=\/)[*{]).*/, '');
 const topOf = (trap: Trap): string => stemOf(trap).split('/', 2).join('/');
 

@@ -15,7 +15,8 @@ const CAUSES: Record<Refusal, string> = {
 };
 
 export function unverified(target: Target): RawFinding | undefined {
-  const [cause, status] = [refusalOf(target), statusOf(target.end)];
+  const cause = refusalOf(target);
+  const status = statusOf(target.end);
   if (!cause) return undefined;
   const message = `${CAUSES[cause]}${status === null ? '' : ` (status ${status})`}, so the link could not be checked.`;
   return { kind: 'unverified', url: target.url, message, evidence: { cause, status, hops: hopsOf(target) } };

@@ -28,7 +28,8 @@ export async function* junit(report: ReportSource): AsyncGenerator<string> {
     yield `  <testsuite name="${xmlText(KINDS[kind].title)}" tests="${own.length || 1}" failures="${failures}" skipped="${own.length - failures}">\n`;
     if (own.length === 0) yield `    <testcase classname="${kind}" name="none found"/>\n`;
     for (const finding of own) {
-      const [message, details] = [xmlText(finding.message), placesOf(finding, MOST_PLACES).map(xmlText).join('\n')];
+      const message = xmlText(finding.message);
+      const details = placesOf(finding, MOST_PLACES).map(xmlText).join('\n');
       const outcome = fails(finding)
         ? `<failure type="${finding.severity}" message="${message}">${details}</failure>`
         : `<skipped message="${message}"/>`;

@@ -29,7 +29,8 @@ export async function* markdown(report: ReportSource): AsyncGenerator<string> {
       yield `\nScripts now load from ${plain(changes.newScriptHosts.join(', '))}.\n`;
   }
 
-  let [kind, count] = ['', 0];
+  let kind = '';
+  let count = 0;
   for await (const findings of report.findings()) {
     for (const finding of findings) {
       if (finding.kind !== kind) {

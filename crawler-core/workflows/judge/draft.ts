@@ -5,7 +5,7 @@ import type { Store } from '../../model/tables.ts';
 import type { Families } from '../../model/trap-families.ts';
 import type { SkipTally } from './coverage.ts';
 import type { FindingSet } from './findings.ts';
-import type { InventoryTaker } from './inventory.ts';
+import type { InventoryBuilder } from './inventory.ts';
 
 /** What the passes over a stored crawl share. */
 export interface ReportDraft {
@@ -16,10 +16,10 @@ export interface ReportDraft {
   families: Families;
   findings: FindingSet;
   skips: SkipTally;
-  inventory: InventoryTaker;
-  /** The verdicts on each URL id, which the pass over links gives their mentions. */
+  inventory: InventoryBuilder;
+  /** By URL id. The pass over links adds the places that link to each finding. */
   findingsByUrl: Map<number, RawFinding[]>;
-  /** What the looks at each URL id add to its page. */
+  /** By URL id, the fields of its row in the report that come from its views. */
   viewFields: (Pick<Page, 'views' | 'found'> | undefined)[];
 }
 

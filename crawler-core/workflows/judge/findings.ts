@@ -12,8 +12,8 @@ function fingerprint(text: string): string {
 
 const byPlace = (a: Mention, b: Mention): number => compareText(a.page, b.page) || a.line - b.line;
 
-/** A footer's link is on every page. So many places are kept, the first by URL. */
-const MOST_PLACES = 10_000;
+/** A footer's link is on every page, so only the first places in order of URL are kept. */
+const MAX_PLACES = 10_000;
 
 interface OpenFinding {
   raw: RawFinding;
@@ -21,7 +21,7 @@ interface OpenFinding {
   linkCount: number;
 }
 
-/** One finding for each kind and URL, with the places that link there. */
+/** Merges the audits' results into one finding for each kind and URL, with the places that link there. */
 export class FindingSet {
   readonly #drafts = new Map<string, OpenFinding>();
   readonly #kinds: Set<Kind>;
@@ -35,11 +35,11 @@ export class FindingSet {
     const key = `${raw.kind} ${KINDS[raw.kind].identityOf?.(raw) ?? raw.url}`;
     const draft = this.#drafts.get(key) ?? { raw, links: [], linkCount: 0 };
     this.#drafts.set(key, draft);
-    // Links to one URL may be judged differently. The choice must not depend on which came first.
+    // Two links to one URL may get different messages. Taking the first in text order keeps reports repeatable.
     if (raw.message < draft.raw.message) draft.raw = raw;
     if (!mention) return;
     draft.linkCount++;
-    if (draft.links.push(mention) > 2 * MOST_PLACES) draft.links = firstPlaces(draft.links);
+    if (draft.links.push(mention) > 2 * MAX_PLACES) draft.links = firstPlaces(draft.links);
   }
 
   /** In order of kind and URL. */
@@ -65,4 +65,4 @@ export class FindingSet {
   }
 }
 
-const firstPlaces = (links: Mention[]): Mention[] => links.sort(byPlace).slice(0, MOST_PLACES);
+const firstPlaces = (links: Mention[]): Mention[] => links.sort(byPlace).slice(0, MAX_PLACES);

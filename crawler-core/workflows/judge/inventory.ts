@@ -1,4 +1,4 @@
-/** What a domain is made of, and what it depends on. */
+/** Builds the report's inventory: subdomains, URL templates, forms and outside hosts. */
 import type { Site } from '../../audits/audit.ts';
 import { inventoryDomainOf } from '../../model/options.ts';
 import type { Inventory } from '../../model/report.ts';
@@ -10,13 +10,16 @@ import { resolverFor } from '../../urls/resolve.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
 
-/** Each list is cut to its largest entries. Templates are learned from the URLs nearest to the start. */
-const MOST = { entries: 1000, kept: 20_000, files: 20, templateUrls: 50_000 };
+/**
+ * Limits on the entries reported and held in memory, the files listed for a host, and the URLs that templates are
+ * learned from.
+ */
+const MAX = { entries: 1000, kept: 20_000, files: 20, templateUrls: 50_000 };
 const SEARCH_FIELD = /^(q|s|k|wd|query|search.*|keywords?|terms?|text)$/i;
 
 const isUnder = (host: string, domain: string): boolean => `.${host.replace(/:\d+$/, '')}`.endsWith(`.${domain}`);
 
-/** The hosts under the domain that a visit is to, or that its body names. */
+/** The subdomains that a visit requested, or that its body mentions. */
 export const subdomainsOf = (visit: Visit, domain: string): string[] => [
   ...(isWebUrl(visit.url) && visit.outcome !== 'malformed' && isUnder(hostOf(visit.url), domain)
     ? [hostOf(visit.url)]
@@ -24,20 +27,20 @@ export const subdomainsOf = (visit: Visit, domain: string): string[] => [
   ...((visit.outcome === 'answered' && visit.hosts) || []),
 ];
 
-const least = (a: string, b: string): string => (a.length < b.length || (a.length === b.length && a < b) ? a : b);
+const shorter = (a: string, b: string): string => (a.length < b.length || (a.length === b.length && a < b) ? a : b);
 
 function entryOf<Entry>(entries: Map<string, Entry>, key: string, fresh: Entry): Entry {
-  if (!entries.has(key) && entries.size < MOST.kept) entries.set(key, fresh);
+  if (!entries.has(key) && entries.size < MAX.kept) entries.set(key, fresh);
   return entries.get(key) ?? fresh;
 }
 
 const largest = <Entry>(entries: Iterable<[string, Entry]>, sizeOf: (entry: Entry) => number): Entry[] =>
   [...entries]
     .sort(([a, x], [b, y]) => sizeOf(y) - sizeOf(x) || compareText(a, b))
-    .slice(0, MOST.entries)
+    .slice(0, MAX.entries)
     .map(([, entry]) => entry);
 
-export class InventoryTaker {
+export class InventoryBuilder {
   readonly #site: Site;
   readonly #domain: string | undefined;
   readonly #subdomains = new Map<string, Inventory['subdomains'][number]>();
@@ -60,7 +63,7 @@ export class InventoryTaker {
       const isOwn = host === hostOf(url);
       const number = Number(port) || (isOwn ? (url.startsWith('https:') ? 443 : 80) : 0);
       if (number && !entry.ports.includes(number)) entry.ports.push(number);
-      entry.foundOn = least(entry.foundOn, url);
+      entry.foundOn = shorter(entry.foundOn, url);
     }
     const own = this.#subdomains.get(hostOf(url).replace(/:\d+$/, ''));
     if (own) own.urls++;
@@ -68,14 +71,14 @@ export class InventoryTaker {
     if (is(graph, id, 'outside')) {
       const entry = entryOf(this.#outside, hostOf(url), { host: hostOf(url), urls: 0, scripts: [], frames: [] });
       entry.urls++;
-      if (is(graph, id, 'script')) entry.scripts = [...entry.scripts, url].sort().slice(0, MOST.files);
-      if (is(graph, id, 'frame')) entry.frames = [...entry.frames, url].sort().slice(0, MOST.files);
-    } else if (options.checks === 'all' && this.#ownUrls.length < MOST.templateUrls) this.#ownUrls.push(url);
+      if (is(graph, id, 'script')) entry.scripts = [...entry.scripts, url].sort().slice(0, MAX.files);
+      if (is(graph, id, 'frame')) entry.frames = [...entry.frames, url].sort().slice(0, MAX.files);
+    } else if (options.checks === 'all' && this.#ownUrls.length < MAX.templateUrls) this.#ownUrls.push(url);
   }
 
   addForms({ url, shown }: PageRecord): void {
     for (const { action: written, method, fields: all } of shown.content?.forms ?? []) {
-      // A form with no action goes to whichever page it is on, and is still one form.
+      // A form with no action submits to the page that it is on, but counts as one form on all of them.
       const action = written.trim() && (resolverFor(url)(written)?.url.replace(/\?.*/, '') ?? '');
       const fields = [...new Set(all.flatMap(([name]) => name || []))];
       const isSearch = all.some(([name, type]) => type === 'search' || (type === 'text' && SEARCH_FIELD.test(name)));
@@ -83,7 +86,7 @@ export class InventoryTaker {
       const fresh = { action, method, fields, isSearch, hasPassword, pages: 0, sample: url };
       const entry = entryOf(this.#forms, JSON.stringify([action, method, fields]), fresh);
       entry.pages++;
-      entry.sample = least(entry.sample, url);
+      entry.sample = shorter(entry.sample, url);
     }
   }
 
@@ -105,7 +108,7 @@ export class InventoryTaker {
       })),
       templates: largest(templates, ({ count }) => count),
       forms: largest(this.#forms, ({ pages }) => pages),
-      // Hosts that run code on the site are never the ones cut.
+      // Hosts that run code on the site sort first, so that the limit never cuts them.
       outside: largest(
         this.#outside,
         ({ urls, scripts, frames }) => urls + (scripts.length + frames.length > 0 ? 1e9 : 0),

@@ -10,10 +10,10 @@ import { listOf } from './draft.ts';
 async function judgeLists(
   { store, site, judges, findings, skips, findingsByUrl }: ReportDraft,
   lists: PageLinks[],
-  doubted: Set<string>,
+  notJudged: Set<string>,
 ): Promise<void> {
   const linkAudits = judges.flatMap(({ link }) => link ?? []);
-  const questions = lists.flatMap(({ id, url, links }) =>
+  const toJudge = lists.flatMap(({ id, url, links }) =>
     links.flatMap((link) => {
       const audits = linkAudits.filter((audit) => audit.concerns(link, site, id));
       return audits.length > 0 || findingsByUrl.has(link.url)
@@ -21,44 +21,44 @@ async function judgeLists(
         : [];
     }),
   );
-  const wanted = new Set(questions.flatMap(({ link, audits }) => (audits.length > 0 ? link.url : [])));
+  const wanted = new Set(toJudge.flatMap(({ link, audits }) => (audits.length > 0 ? link.url : [])));
   const targets = await loadTargets(store, await store.get('visits', [...wanted]));
 
-  for (const { link, audits, page } of questions) {
+  for (const { link, audits, page } of toJudge) {
     const { text, line, element } = link;
-    // A copy, since a slice would keep all of its page's links in memory.
+    // Cloned, because a substring would keep the text of all the page's links in memory.
     const mention = (): Mention | undefined =>
       page === undefined ? undefined : structuredClone({ page, text, line, element });
     for (const raw of findingsByUrl.get(link.url) ?? []) findings.add(raw, mention());
     const target = targets.get(link.url);
     for (const raw of target ? audits.flatMap((audit) => listOf(audit.judge({ link, page, target, site }))) : []) {
       if (raw.kind === 'not-judged') {
-        if (!doubted.has(raw.url)) skips.add(raw.reason, raw.url);
-        doubted.add(raw.url);
+        if (!notJudged.has(raw.url)) skips.add(raw.reason, raw.url);
+        notJudged.add(raw.url);
       } else findings.add(raw, mention());
     }
   }
 }
 
-/** Judges links by what they say, and gives every finding the places that link to it. */
+/** Runs the audits that judge a link, and adds to every finding the places that link to it. */
 export async function judgeLinks(draft: ReportDraft): Promise<void> {
   const { store, site, skips, findingsByUrl } = draft;
   const { graph, options } = site;
-  const doubted = new Set<string>();
-  // The link checks need the details only of the few links that are at fault.
+  const notJudged = new Set<string>();
+  // With `--checks links`, only the few links that are at fault need unpacking.
   const isWanted = (target: number, page: number): boolean =>
     options.checks === 'all' || findingsByUrl.has(target) || is(graph, page, 'mayLackAnchor');
   const pages: number[] = [];
   for (const [id, depth] of graph.depth.entries()) {
     if (depth !== -1 && graph.links.of(id).some((target) => isWanted(target, id))) pages.push(id);
   }
-  for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, doubted);
+  for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, notJudged);
 
   for await (const sitemaps of scan(store, 'sitemaps', 1)) {
     for (const { url, targets, details, problem } of sitemaps) {
       if (problem) skips.add(problem, url);
       for (const links of batches(unpackLinks(targets, details)))
-        await judgeLists(draft, [{ id: -1, url, links }], doubted);
+        await judgeLists(draft, [{ id: -1, url, links }], notJudged);
     }
   }
 }

@@ -10,7 +10,7 @@ import type { SiteProfile } from '../../profile/site.ts';
 import type { ReportDraft } from './draft.ts';
 import { listOf } from './draft.ts';
 
-/** A page of the audited site in its own right, with something to read. */
+/** Whether it is a real page of the audited site, and not a redirect or a wall. */
 const isOwnPage = ({ url, visit, shown }: PageRecord, site: SiteProfile): boolean =>
   site.inScope(url) && !visit.redirect && !isReplaced(visit) && shown.content !== undefined;
 
@@ -30,14 +30,14 @@ const levelOf = (kind: Kind, { options }: SiteProfile): number =>
 
 function keep(each: RawFinding | NotJudged, id: number, { site, skips, findings, findingsByUrl }: ReportDraft): void {
   if (each.kind === 'not-judged') skips.add(each.reason, each.url);
-  // What only a redirect leads to has no link of its own to be at fault.
+  // A fault of a link is reported only for a URL that is linked, not for the target of its redirect.
   else if (KINDS[each.kind].isOfPage || is(site.graph, id, 'linked')) {
     findings.add(each);
     findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), each]);
   }
 }
 
-/** Once a page is found not to be what it seems, only a more severe finding is worth a second row. */
+/** Once a page is found to be a doorway, cloaked or missing, only a more severe finding is worth a second row. */
 function judgePage(record: PageRecord, draft: ReportDraft): void {
   const { site, judges } = draft;
   const isOwn = isOwnPage(record, site);
@@ -54,10 +54,10 @@ function judgePage(record: PageRecord, draft: ReportDraft): void {
   }
 }
 
-/** Runs before the report's pages are written. */
+/** Call this before `judgeTargets`, which stores what this finds about each page's views. */
 export async function judgePages(draft: ReportDraft): Promise<void> {
   const { site, viewFields, inventory } = draft;
-  // Nearly every page has the same views, which are kept once.
+  // Nearly every page has the same views, so equal objects are shared to save memory.
   const usual = new Map<string, ReportDraft['viewFields'][number]>();
   for await (const record of scanPageRecords(draft.store)) {
     const { id } = record;
@@ -71,7 +71,7 @@ export async function judgePages(draft: ReportDraft): Promise<void> {
   }
 }
 
-/** Lets the audits conclude that have waited for all pages. */
+/** Collects the findings of the audits that compare pages with each other. */
 export async function judgeSite({ store, judges, skips, findings }: ReportDraft): Promise<void> {
   const load = async (ids: number[]): Promise<PageRecord[]> => loadPageRecords(store, await store.get('visits', ids));
   for (const judge of judges) {

@@ -1,15 +1,23 @@
-/** For a dead link, the live page that was most likely meant: one whose name, or whose title, is much the same. */
+/**
+ * Suggests a live page for each dead link: one whose file name is like the link's, or whose title is like the link's
+ * text.
+ */
 import { KINDS } from '../../audits/kinds.ts';
 import type { Finding, Page } from '../../model/report.ts';
 import { ALIKE, isOtherItem, letterPairsOf, likeness } from '../../text/similarity/spelling.ts';
 import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 
-const MOST_HELPED = 1000;
-/** Pages are compared with a link only if a word of theirs starts or ends as one of its words does. */
-const CLUE_LENGTH = 4;
-/** A word that so many pages have, as `index` or `package`, points to none of them. */
-const MOST_PAGES_PER_CLUE = 100;
+const MAX_SUGGESTIONS = 1000;
+/** A page is compared with a link only if they share a key: the first or last letters of a word. */
+const KEY_LENGTH = 4;
+/** A key that more pages have, such as that of `index`, identifies none of them. */
+const MAX_PAGES_PER_KEY = 100;
+
+const WEIGHT = { name: 0.85, folder: 0.15 };
+/** A link's text is weaker evidence than its URL, and says nothing if it is short. */
+const TITLE = { penalty: 0.2, minLetterPairs: 9 };
+const MIN_SCORE = ALIKE + 0.05;
 
 interface Names {
   name: string;
@@ -21,7 +29,7 @@ interface Spelled {
   pairs: Record<'name' | 'folder' | 'text', Set<string>>;
 }
 
-interface Wanted extends Spelled {
+interface DeadLink extends Spelled {
   finding: Finding;
   best: { url?: string; score: number };
 }
@@ -32,18 +40,18 @@ function namesOf(url: string): Names {
   return { name: path.slice(cut + 1), folder: path.slice(0, cut + 1) };
 }
 
-const cluesOf = (text: string): Set<string> =>
-  new Set(wordsOf(text).flatMap((word) => [word.slice(0, CLUE_LENGTH), word.slice(-CLUE_LENGTH)]));
+const keysOf = (text: string): Set<string> =>
+  new Set(wordsOf(text).flatMap((word) => [word.slice(0, KEY_LENGTH), word.slice(-KEY_LENGTH)]));
 
 const spell = ({ name, folder }: Names, text: string): Spelled => ({
   name,
   pairs: { name: letterPairsOf(name), folder: letterPairsOf(folder), text: letterPairsOf(text) },
 });
 
-function scoreOf({ pairs, name }: Wanted, page: Spelled): number {
+function scoreOf({ pairs, name }: DeadLink, page: Spelled): number {
   const byName = isOtherItem(name, page.name) ? 0 : likeness(pairs.name, page.pairs.name);
-  const byTitle = pairs.text.size > 8 ? likeness(pairs.text, page.pairs.text) - 0.2 : 0;
-  return 0.85 * Math.max(byName, byTitle) + 0.15 * likeness(pairs.folder, page.pairs.folder);
+  const byTitle = pairs.text.size >= TITLE.minLetterPairs ? likeness(pairs.text, page.pairs.text) - TITLE.penalty : 0;
+  return WEIGHT.name * Math.max(byName, byTitle) + WEIGHT.folder * likeness(pairs.folder, page.pairs.folder);
 }
 
 /** Adds `suggestion` to the findings that have a likely page. `pages` is read only if some link needs one. */
@@ -54,16 +62,17 @@ export async function suggestPages(
 ): Promise<void> {
   const isDeadPageLink = ({ kind, url, evidence }: Finding): boolean =>
     KINDS[kind].isMissingPage === true && inScope(url) && evidence.links.some(({ element }) => element === 'a');
-  const byClue = new Map<string, { wanted: Wanted[]; pages: number }>();
+  const byKey = new Map<string, { deadLinks: DeadLink[]; pages: number }>();
   const all = findings
     .filter(isDeadPageLink)
-    .slice(0, MOST_HELPED)
+    .slice(0, MAX_SUGGESTIONS)
     .map((finding) => {
-      const [{ name, folder }, text] = [namesOf(finding.url), finding.evidence.links[0]?.text ?? ''];
-      const wanted: Wanted = { finding, ...spell({ name, folder }, text), best: { score: ALIKE + 0.05 } };
-      for (const clue of cluesOf(`${name} ${text}`))
-        byClue.set(clue, { wanted: [...(byClue.get(clue)?.wanted ?? []), wanted], pages: 0 });
-      return wanted;
+      const { name, folder } = namesOf(finding.url);
+      const text = finding.evidence.links[0]?.text ?? '';
+      const link: DeadLink = { finding, ...spell({ name, folder }, text), best: { score: MIN_SCORE } };
+      for (const key of keysOf(`${name} ${text}`))
+        byKey.set(key, { deadLinks: [...(byKey.get(key)?.deadLinks ?? []), link], pages: 0 });
+      return link;
     });
   if (all.length === 0) return;
 
@@ -71,13 +80,14 @@ export async function suggestPages(
   for await (const batch of pages) {
     for (const { url, finalUrl, title: fullTitle, rank } of batch) {
       if (rank === undefined || dead.has(url)) continue;
-      const [names, title = ''] = [namesOf(finalUrl), fullTitle?.split(/ [-–—·|] /, 1)[0]];
-      const clues = [...cluesOf(`${names.name} ${title}`)].flatMap((clue) => byClue.get(clue) ?? []);
+      const names = namesOf(finalUrl);
+      const title = fullTitle?.split(/ [-–—·|] /, 1)[0] ?? '';
+      const keys = [...keysOf(`${names.name} ${title}`)].flatMap((key) => byKey.get(key) ?? []);
       let spelled: Spelled | undefined;
-      for (const wanted of new Set(clues.flatMap((clue) => (clue.pages++ < MOST_PAGES_PER_CLUE ? clue.wanted : [])))) {
+      for (const link of new Set(keys.flatMap((key) => (key.pages++ < MAX_PAGES_PER_KEY ? key.deadLinks : [])))) {
         spelled ??= spell(names, title);
-        const score = scoreOf(wanted, spelled);
-        if (score > wanted.best.score) wanted.best = { url: finalUrl, score };
+        const score = scoreOf(link, spelled);
+        if (score > link.best.score) link.best = { url: finalUrl, score };
       }
     }
   }

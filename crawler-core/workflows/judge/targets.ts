@@ -16,7 +16,7 @@ import { listOf } from './draft.ts';
 
 interface Measures {
   rank: Float64Array;
-  /** For each URL, and for each page by whatever URL. */
+  /** `linksIn` is by the URL as linked. `isLinkedTo` is by the page where a link's redirects end. */
   linksIn: Int32Array;
   isLinkedTo: Uint8Array;
 }
@@ -29,7 +29,7 @@ function measure({ site: { graph } }: ReportDraft): Measures {
   return { rank: rankPages(graph), linksIn, isLinkedTo };
 }
 
-/** To what an order of answers cannot change. */
+/** Rounds away the digits that depend on the order in which the answers came. */
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 function pageOf(
@@ -74,7 +74,7 @@ const UNSEEN_BECAUSE: Record<Obstacle, SkipReason> = {
   scripts: 'empty-shell',
 };
 
-/** Why a page that the crawl meant to read was not seen. A check wants only the answer, and an error is one. */
+/** Why a page that the crawl meant to read was not seen. For `check`, an error status is a result and not a gap. */
 function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipReason | undefined {
   const isPage = (is(graph, id, 'visited') || is(graph, id, 'listed')) && !isOpaqueFile(target.url);
   const obstacle = isPage && !is(graph, id, 'outside') ? obstacleOf(target) : undefined;
@@ -82,7 +82,7 @@ function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipRe
   return options.mode === 'crawl' || obstacle === 'login' || obstacle === 'wall' ? UNSEEN_BECAUSE[obstacle] : undefined;
 }
 
-/** A login page that only redirects lead to stands in for other pages. */
+/** Whether a visit counts in the summary's pages. A login page that only redirects lead to does not. */
 function isSeenPage(visit: Visit, { graph, options }: Site, since: number): boolean {
   if (visit.outcome !== 'answered' || !visit.page || visit.at < since || (!visit.redirect && obstacleAt(visit)))
     return false;
@@ -99,7 +99,7 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
   let unseen = whyUnseen(id, target, site);
   for (const each of judges.flatMap((judge) => listOf(judge.target?.(target)))) {
     if (each.kind === 'not-judged') skips.add(each.reason, each.url);
-    // An earlier finding has seen through what stands in the page’s place.
+    // An earlier finding already says what this answer means.
     else if (findingsByUrl.get(id)?.some(({ kind }) => KINDS[kind].explains?.(each))) unseen = undefined;
     else found.push(each);
   }
@@ -107,7 +107,7 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
   return found;
 }
 
-/** Judges each URL by its answers, and writes the report's pages. Gives their number, and how many were seen `since`. */
+/** Judges each URL by its answers, and stores the report's pages. Pages fetched before `since` do not count as seen. */
 export async function judgeTargets(draft: ReportDraft, since: number): Promise<{ urls: number; pages: number }> {
   const { store, site, skips, findingsByUrl, inventory } = draft;
   const { graph } = site;
@@ -127,7 +127,7 @@ export async function judgeTargets(draft: ReportDraft, since: number): Promise<{
       const found = judgeTarget(id, target, draft);
       if (found.length > 0) findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), ...found]);
       if (target.chain[0]?.outcome === 'malformed') continue;
-      // A page that only redirects lead to has no row of its own to hold its links.
+      // A page that only redirects lead to has no row of its own, so the redirect's row holds its links.
       const links = graph.links.of(is(graph, target.end.id, 'linked') ? id : target.end.id);
       const page = pageOf(id, target, draft, measures);
       rows.push({ id: page.url, urlId: id, page, targets: links.length > 0 ? Array.from(links) : undefined });

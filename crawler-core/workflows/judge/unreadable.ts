@@ -27,22 +27,22 @@ async function explain(store: Store, target: Target): Promise<string> {
   return 'It is not an HTML page.';
 }
 
-/** Says what became of the first start URL, for a crawl that read no page. */
+/** Explains what became of the first start URL, for a crawl that saw no page. */
 export async function whyUnreadable(store: Store): Promise<string> {
   const [target] = (await loadTargets(store, await store.get('visits', [FIRST_URL_ID]))).values();
   return target ? `${target.url} – ${await explain(store, target)}` : 'nothing was requested.';
 }
 
-interface Outcome {
+interface CrawlCounts {
   options: CrawlOptions;
   state: CrawlState;
   urls: number;
-  /** Those that were seen. */
+  /** The number of pages that were seen. */
   pages: number;
 }
 
 /** How the crawl ended, given what it saw. */
-export async function endingOf(store: Store, { options, state, urls, pages }: Outcome): Promise<Ending> {
+export async function endingOf(store: Store, { options, state, urls, pages }: CrawlCounts): Promise<Ending> {
   // A partition may own none of the hosts.
   if (options.partition || state.ending.kind !== 'finished') return state.ending;
   if (options.mode === 'check')
@@ -52,7 +52,7 @@ export async function endingOf(store: Store, { options, state, urls, pages }: Ou
   const [starts] = await store.get('links', [STARTS]);
   const targets = [...(await loadTargets(store, await store.get('visits', starts?.targets ?? []))).values()];
   const obstacles = targets.map(obstacleOf);
-  // The pages around a login form are public, and are not what the user signed in for.
+  // If the user's login failed at the start URL, the public pages around the login form do not count.
   if (pages > 0 && obstacles.some((obstacle) => obstacle !== 'login')) return state.ending;
   const isClosed = targets.some(({ end }) => end.outcome === 'skipped' && end.reason === 'robots-unavailable');
   return {

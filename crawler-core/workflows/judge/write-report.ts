@@ -1,6 +1,7 @@
 import { auditsFor } from '../../audits/all.ts';
+import type { Audit } from '../../audits/audit.ts';
 import { KINDS, kindsOf } from '../../audits/kinds.ts';
-import type { Judging } from '../../model/options.ts';
+import type { CrawlOptions, Judging } from '../../model/options.ts';
 import type { Finding, Summary } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import type { Store } from '../../model/tables.ts';
@@ -14,18 +15,36 @@ import { unseenOf } from '../../report/sight.ts';
 import { SkipTally } from './coverage.ts';
 import type { ReportDraft } from './draft.ts';
 import { FindingSet } from './findings.ts';
-import { InventoryTaker } from './inventory.ts';
+import { InventoryBuilder } from './inventory.ts';
 import { judgeLinks } from './links.ts';
 import { judgePages, judgeSite } from './pages.ts';
 import { suggestPages } from './suggestions.ts';
 import { judgeTargets } from './targets.ts';
 import { endingOf } from './unreadable.ts';
 
+/** Adds to the coverage what holds for the whole crawl, and the tasks that it left. `crawled` are the options that it ran with. */
+async function noteWhatWasNotTested(
+  { store, site, skips }: ReportDraft,
+  audits: Audit[],
+  crawled: CrawlOptions,
+): Promise<void> {
+  const { options, state } = site;
+  const [start = ''] = options.startUrls;
+  const detects = options.checks === 'all' && (state.counts.pages > 0 || options.expect);
+  if (!state.browser && (detects || state.browserProblem))
+    skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
+  if (detects && !options.hasProxy) skips.add('no-proxy', start);
+  if (audits.some((audit) => audit.planner && audit.kinds.every((kind) => crawled.disabled.includes(kind))))
+    skips.add('not-gathered', start);
+  for await (const tasks of scan(store, 'tasks')) {
+    for (const { url } of tasks) skips.add(state.ending.kind === 'page-limit' ? 'max-pages' : 'unfinished', url);
+  }
+}
+
 /** Judges the stored crawl as it stands, and stores its report. Makes no request. */
 export async function writeReport(store: Store, judging: Judging = {}): Promise<Summary> {
   const { settings, state, scope } = await loadCrawl(store);
   const options = { ...settings.options, ...judging };
-  const { startUrls } = options;
   for (const table of ['overview', 'pages'] as const) await store.clear(table);
   const kinds = kindsOf(options);
   const audits = auditsFor(kinds);
@@ -39,7 +58,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
     families: new Families(state.traps, scope),
     findings: new FindingSet(kinds),
     skips: new SkipTally(),
-    inventory: new InventoryTaker(site),
+    inventory: new InventoryBuilder(site),
     findingsByUrl: new Map(),
     viewFields: [],
   };
@@ -49,7 +68,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0);
   await judgeLinks(draft);
   const ending = await endingOf(store, { options, state, urls, pages });
-  // What kept the crawl from every page is the ending, and no fault of a link.
+  // If an obstacle hid every page, the ending says so, and no link is blamed for it.
   const isAboutObstacle = ({ kind }: Finding): boolean =>
     ending.kind === 'unreadable' &&
     ending.cause !== undefined &&
@@ -57,19 +76,10 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   const findings = draft.findings.list().filter((finding) => !isAboutObstacle(finding));
   await suggestPages(findings, site.inScope, readPages(store));
 
-  const [start = ''] = startUrls;
-  const detects = options.checks === 'all' && (state.counts.pages > 0 || options.expect);
-  if (!state.browser && (detects || state.browserProblem))
-    draft.skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
-  if (detects && !options.hasProxy) draft.skips.add('no-proxy', start);
-  if (audits.some((audit) => audit.planner && audit.kinds.every((kind) => settings.options.disabled.includes(kind))))
-    draft.skips.add('not-gathered', start);
-  for await (const tasks of scan(store, 'tasks')) {
-    for (const { url } of tasks) draft.skips.add(state.ending.kind === 'page-limit' ? 'max-pages' : 'unfinished', url);
-  }
+  await noteWhatWasNotTested(draft, audits, settings.options);
 
   const summary: Summary = {
-    startUrls,
+    startUrls: options.startUrls,
     startedAt: new Date(state.startedAt).toISOString(),
     seconds: Math.round(state.elapsedMs / 100) / 10,
     ending,

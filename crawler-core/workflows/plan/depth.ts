@@ -3,7 +3,10 @@ import type { Admission } from '../../crawl/frontier/admission.ts';
 import { scan } from '../../model/tables.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
 
-/** A page may be reached by a long path before a short one. What it links to is then within the depth limit after all. */
+/**
+ * The crawl may reach a page by a long path before a short one. This admits the links that are within the depth limit
+ * after all.
+ */
 export async function admitShortcuts({ options, ports, buffer }: Context, admission: Admission): Promise<void> {
   if (options.maxDepth === null) return;
   const graph = await loadLinkGraph(ports.store, { sitemaps: false });

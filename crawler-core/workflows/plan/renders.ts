@@ -1,8 +1,9 @@
 /**
- * Chooses the pages to render. Each page has traits: its section, each script that it runs, being empty, and its
- * hints of hidden text. Every trait gets one render, and more for each render that turned out to differ from what was served. So a quiet site
- * costs a render for each section and script, and an app is rendered whole.
+ * Chooses the pages to render. Pages are grouped by traits: their section, each script that they run, being empty, and
+ * the audits' hints. One page is rendered for each trait, and more for each render that differed from the served page.
+ * So a static site costs one render for each section and script, and a single-page app is rendered whole.
  */
+
 import type { Plan, RenderAdvice } from '../../audits/audit.ts';
 import type { Audience } from '../../model/report.ts';
 import { robotAccess } from '../../model/robot-wall.ts';
@@ -13,20 +14,21 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
 import { UrlSample } from '../../urls/sample.ts';
 import { sectionOf } from '../../urls/shapes/section.ts';
+import { compareText } from '../../util/compare-text.ts';
 
 const MORE_PER_DIFFERENCE = 5;
 /** The most renders that one round adds for one trait. */
-const CANDIDATES = 200;
+const MAX_RENDERS_PER_ROUND = 200;
 /** Some sites give every page a script of its own. Past this many, a new script no longer earns a render. */
 const MAX_SCRIPTS = 100;
-/** The largest are sampled. What the others run is covered by their scripts. */
+/** Only the largest sections are a trait. The pages of the others are still sampled by their scripts. */
 const MAX_SECTIONS = 12;
-/** The rarest hints earn a render. What is on many pages is seen on those that are rendered anyway. */
+/** Only the rarest hints earn a render. A common one shows on the pages that are rendered anyway. */
 const MAX_HINTS = 60;
-/** A site of no more pages is rendered whole once an audit asks for that. */
+/** A site of up to this many pages is rendered whole if an audit finds something in a render. */
 const SMALL_SITE = 200;
-/** Renders before any has differed. Of pages that look empty, some are honestly so. */
-const AT_FIRST: Record<Trait['kind'], number> = { script: 1, section: 1, empty: 3, hint: 1 };
+/** How many pages of a trait are rendered before any has differed. Some pages that look empty really are. */
+const FIRST_RENDERS: Record<Trait['kind'], number> = { script: 1, section: 1, empty: 3, hint: 1 };
 /** Scripts go first, since their pages get the most audiences. */
 const TRAIT_ORDER: Trait['kind'][] = ['script', 'section', 'empty', 'hint'];
 
@@ -41,7 +43,7 @@ interface Trait {
 export class RenderPlanner {
   readonly #site: SiteProfile;
   readonly #plan: Plan;
-  /** Beside a visitor, those for whom each script is run once. */
+  /** The audiences, other than a visitor, for which each script is run once. */
   readonly #audiences: Audience[];
   readonly #traits = new Map<string, Trait>();
   readonly #sections: Set<string>;
@@ -58,23 +60,13 @@ export class RenderPlanner {
 
   consider(record: PageRecord, advice: RenderAdvice[]): void {
     const { url, visit, views } = record;
-    const { page, redirect } = visit;
-    if (
-      !page ||
-      visit.challenged ||
-      visit.standIn ||
-      (redirect && redirect.via !== 'script') ||
-      !this.#site.inScope(url)
-    )
-      return;
+    const { page, redirect, challenged, standIn } = visit;
+    if (!page || challenged || standIn || (redirect && redirect.via !== 'script') || !this.#site.inScope(url)) return;
     const subject = subjectOf(record);
     const isEntry = (visit.depth === 0 || this.#site.retest.has(url)) && page.hasScripts;
+    const requested = advice.flatMap(({ renderFor }) => (renderFor ? [renderFor] : []));
     if (isEntry) this.#render(subject, page.bare === 'gate' ? [] : this.#audiences);
-    else if (advice.some(({ renderFor }) => renderFor) || this.#needsRender(record))
-      this.#render(
-        subject,
-        advice.flatMap(({ renderFor = [] }) => renderFor),
-      );
+    else if (requested.length > 0 || this.#needsRender(record)) this.#render(subject, requested.flat());
 
     const render = findView(views, VISITOR_RENDER);
     const [otherAudience = 'visitor'] = this.#audiences;
@@ -92,20 +84,19 @@ export class RenderPlanner {
     if (!render && this.#site.state.counts.pages <= SMALL_SITE) this.#unrendered.push(subject);
   }
 
-  /** After every page has been considered. */
+  /** Call this after every page has been considered. */
   pickSamples(): void {
     if (this.#rendersAll) for (const subject of this.#unrendered) this.#render(subject, []);
-    const hints = [...this.#traits].filter(([, { kind }]) => kind === 'hint');
-    hints.sort(([a, x], [b, y]) => x.pages - y.pages || (a < b ? -1 : 1));
-    for (const [key, { differing }] of hints.slice(MAX_HINTS)) if (differing === 0) this.#traits.delete(key);
+    const traits = [...this.#traits].sort(([a], [b]) => compareText(a, b)).map(([, trait]) => trait);
+    const hints = traits.filter(({ kind }) => kind === 'hint').sort((a, b) => a.pages - b.pages);
+    const common = new Set(hints.slice(MAX_HINTS).filter(({ differing }) => differing === 0));
+    traits.sort((a, b) => TRAIT_ORDER.indexOf(a.kind) - TRAIT_ORDER.indexOf(b.kind));
 
     const picked = new Set<number>();
     // A page that is picked for one trait serves its others too.
-    for (const [, trait] of [...this.#traits].sort(
-      ([a, x], [b, y]) => TRAIT_ORDER.indexOf(x.kind) - TRAIT_ORDER.indexOf(y.kind) || (a < b ? -1 : 1),
-    )) {
+    for (const trait of traits.filter((each) => !common.has(each))) {
       for (const candidate of trait.candidates.items) {
-        if (trait.rendered >= AT_FIRST[trait.kind] + MORE_PER_DIFFERENCE * trait.differing) break;
+        if (trait.rendered >= FIRST_RENDERS[trait.kind] + MORE_PER_DIFFERENCE * trait.differing) break;
         if (picked.has(candidate.id)) continue;
         picked.add(candidate.id);
         // Only a script's first page gets the other audiences. Those that follow are rendered for what they add.
@@ -157,7 +148,13 @@ export class RenderPlanner {
   #trait(kind: Trait['kind'], name: string): Trait | undefined {
     const key = `${kind} ${name}`;
     if (!this.#traits.has(key) && (kind !== 'script' || this.#scripts++ < MAX_SCRIPTS)) {
-      this.#traits.set(key, { kind, pages: 0, rendered: 0, differing: 0, candidates: new UrlSample(CANDIDATES) });
+      this.#traits.set(key, {
+        kind,
+        pages: 0,
+        rendered: 0,
+        differing: 0,
+        candidates: new UrlSample(MAX_RENDERS_PER_ROUND),
+      });
     }
     return this.#traits.get(key);
   }

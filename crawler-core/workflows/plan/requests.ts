@@ -6,7 +6,7 @@ import type { SiteProfile } from '../../profile/site.ts';
 import type { Subject } from '../../profile/subject.ts';
 import { originOf, splitFragment } from '../../urls/web-url.ts';
 
-/** A parameter that no cache has seen, and that the site has no reason to mind. */
+/** Adds a cache-busting parameter, which no cache has seen and the site will ignore. */
 function pastCaches(url: string): string {
   const [address] = splitFragment(url);
   return `${address}${address.includes('?') ? '&' : '?'}_=${Math.random().toString(36).slice(2)}`;
@@ -14,7 +14,7 @@ function pastCaches(url: string): string {
 
 /** Turns the requests of one round of planning into tasks, each once. */
 export class RoundPlan implements Plan {
-  /** Those whose sitemaps are to be read as a robot. */
+  /** The origins whose sitemaps are to be read as a robot. */
   readonly origins = new Set<string>();
   wantsAnotherRound = false;
   readonly #queue: TaskQueue;
@@ -28,7 +28,7 @@ export class RoundPlan implements Plan {
 
   view({ id, url, had, hash, etag }: Subject, viewRequest: ViewRequest): boolean {
     if (had.some((view) => keyOf(view) === keyOf(viewRequest))) return false;
-    // Not by date: an older file for robots would pass as not modified.
+    // Only the ETag is sent. By date, an older file that is served to robots would pass as not modified.
     const stored = this.#site.state.isRecrawl && hash && etag ? { etag } : undefined;
     return this.#add(id, viewRequest.pastCache ? pastCaches(url) : url, viewRequest, { sameAs: hash, stored });
   }

@@ -2,8 +2,8 @@ import type { Context } from '../../crawl/context.ts';
 import { scan } from '../../model/tables.ts';
 import { subdomainsOf } from '../judge/inventory.ts';
 
-/** A trap may invent any number. */
-const MOST_LOOKED_UP = 1000;
+/** A spider trap can invent any number of subdomains. */
+const MAX_LOOKUPS = 1000;
 
 /** Looks up the addresses of the subdomains that the crawl has come across. It connects to none. */
 export async function locateSubdomains({ ports, options, state, scope, extras: { domain } }: Context): Promise<void> {
@@ -18,5 +18,5 @@ export async function locateSubdomains({ ports, options, state, scope, extras: {
     name,
     (await ports.transport.resolve(name)).toSorted(),
   ];
-  state.addresses = await Promise.all([...names].sort().slice(0, MOST_LOOKED_UP).map(locate));
+  state.addresses = await Promise.all([...names].sort().slice(0, MAX_LOOKUPS).map(locate));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { provenOf, trialsOf } from '../../../crawler-core/audits/cloaking/candidates.ts';
+import { candidatesOf, confirmedOf } from '../../../crawler-core/audits/cloaking/candidates.ts';
 import { ViewPlanner } from '../../../crawler-core/audits/cloaking/plan.ts';
 import { keyOf } from '../../../crawler-core/model/views.ts';
 import { Template } from '../../../crawler-core/profile/template.ts';
@@ -24,14 +24,19 @@ const VARIANTS = Object.values(TEXTS).map((text) => ({
 }));
 const template = new Template([]);
 
-/** Runs the real planner and trials on pages whose looks show the variant that `pick` gives. */
+/** Runs the real planner and candidates on pages whose views show the variant that `pick` gives. */
 function simulate(pages, pick, firstRenders = []) {
-  const lookAt = (url, want) => ({ ...want, at: 0, hops: [{ url, status: 200 }], content: VARIANTS[pick(want)] });
+  const viewOf = (url, request) => ({
+    ...request,
+    at: 0,
+    hops: [{ url, status: 200 }],
+    content: VARIANTS[pick(request)],
+  });
   const records = Array.from({ length: pages }, (_, id) => {
     const url = `https://a.test/${id}`;
-    const looks = firstRenders.map((audience) => lookAt(url, { audience, rendered: true, round: 0 }));
+    const views = firstRenders.map((audience) => viewOf(url, { audience, rendered: true, round: 0 }));
     const visit = { outcome: 'answered', status: 200, depth: 1 };
-    return { id, url, visit, target: { chain: [visit], end: visit }, looks, served: lookAt(url, { round: -1 }) };
+    return { id, url, visit, target: { chain: [visit], end: visit }, views, served: viewOf(url, { round: -1 }) };
   });
   const state = { counts: { pages }, robotWalls: {} };
   const site = {
@@ -44,15 +49,15 @@ function simulate(pages, pick, firstRenders = []) {
   };
   for (;;) {
     const asked = new Map();
-    const look = ({ id, had }, want) => {
-      if (!want.screenshot && !had.some((each) => keyOf(each) === keyOf(want)))
-        asked.set(`${id} ${keyOf(want)}`, [id, want]);
+    const view = ({ id, had }, request) => {
+      if (!request.screenshot && !had.some((each) => keyOf(each) === keyOf(request)))
+        asked.set(`${id} ${keyOf(request)}`, [id, request]);
     };
-    const planner = new ViewPlanner(site, { look }, true);
-    const trials = records.map((record) => trialsOf(record, template));
-    for (const record of records) planner.consider(record, trials[record.id]);
-    if (asked.size === 0) return { found: trials.filter((each) => provenOf(each)).length, records };
-    for (const [id, want] of asked.values()) records[id].looks.push(lookAt(records[id].url, want));
+    const planner = new ViewPlanner(site, { view }, true);
+    const candidates = records.map((record) => candidatesOf(record, template));
+    for (const record of records) planner.consider(record, candidates[record.id]);
+    if (asked.size === 0) return { found: candidates.filter((each) => confirmedOf(each)).length, records };
+    for (const [id, request] of asked.values()) records[id].views.push(viewOf(records[id].url, request));
   }
 }
 
@@ -67,14 +72,16 @@ test.each([
   ['a script’s biased coin', 10, 3, (chance, { rendered }) => Number(rendered === true && chance < 0.8), RENDERS],
 ])('%s passes for cloaking on under one site in a hundred', (_name, pages, sites, variantOf, renders = []) => {
   const random = seeded(7);
-  const crawls = Array.from({ length: sites }, () => simulate(pages, (want) => variantOf(random(), want), renders));
+  const crawls = Array.from({ length: sites }, () =>
+    simulate(pages, (request) => variantOf(random(), request), renders),
+  );
   expect(crawls.filter(({ found }) => found > 0).length).toBeLessThan(sites / 100);
 });
 
-test('where nothing varies, four looks on each side prove cloaking, on however many pages', () => {
+test('where nothing varies, four views on each side prove cloaking, on however many pages', () => {
   const { found, records } = simulate(60, ({ audience }) => Number(audience === 'googlebot'));
   expect(found).toBe(60);
-  expect(Math.max(...records.flatMap(({ looks }) => looks.map(({ round }) => round + 1)))).toBe(4);
+  expect(Math.max(...records.flatMap(({ views }) => views.map(({ round }) => round + 1)))).toBe(4);
 });
 
 test('a crawl finds the one page that cloaks among forty that toss a coin', async () => {

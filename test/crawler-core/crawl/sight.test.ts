@@ -349,3 +349,8 @@ test.each([
   const report = await crawlPages({ '*': page }, { ...ALL, external: 'skip' });
   expect([report.found, sightOf(report).extent]).toEqual([[], 'none']);
 });
+
+test('a login form that shares only its title with the login page is a page of its own', async () => {
+  const pages = { '/': article('/home', links('/a', '/login')), '/a': `${LOGIN}<p>${prose('a')}</p>`, '/login': LOGIN };
+  expect(await crawlPages(pages, ALL)).toMatchObject({ found: [], coverage: { complete: true } });
+});

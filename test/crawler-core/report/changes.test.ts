@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holdAgainst } from '../../../crawler-core/report/baseline.ts';
+import { compareWithBaseline } from '../../../crawler-core/report/baseline.ts';
 import { compareReports, retestsOf } from '../../../crawler-core/report/changes.ts';
 import { readOverview } from '../../../crawler-core/report/read.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
@@ -56,7 +56,7 @@ test('a link on more pages than are listed is fixed only by a crawl that left no
 test('a baseline finds a page that only a redirect leads to', async () => {
   const before = await crawlWith({ '/a': to('/a/'), '/a/': links('/gone') });
   const { store } = await crawlWith({ '/a': to('/a/'), '/a/': 'A' });
-  await holdAgainst(store, before);
+  await compareWithBaseline(store, before);
   expect((await readOverview(store)).changes.fixed).toMatchObject([{ url: `${SITE}/gone` }]);
 });
 
