@@ -33,7 +33,7 @@ test.each([
   '<input name="setup">',
   '<!-- <p id="setup"> -->',
   '<template><p id="setup"></template>',
-  '<script>const sample = \'<p id="setup">\'</script>',
+  `<p>${'A page with some text of its own. '.repeat(4)}</p><script>const sample = '<p id="setup">'</script>`,
 ])('#setup is missing from %j', async (html) => {
   expect((await crawlLink('/p#setup', html)).findings).toMatchObject([
     { kind: 'broken-fragment', severity: 'warning', url: 'https://a.test/p#setup', related: ['https://a.test/'] },
