@@ -3,7 +3,9 @@ import type { Kind } from '../model/report.ts';
 import type { Audit } from './audit.ts';
 
 // The build finds these, so that the registry need not import them and a report's viewer holds no detector.
-const AUDITS = Object.values(import.meta.glob<Audit>('./*/index.ts', { eager: true, import: 'audit' }));
+const AUDITS = Object.values(
+  import.meta.glob<Audit | Audit[]>('./*/index.ts', { eager: true, import: 'audit' }),
+).flat();
 
 const placeOf = ({ unmasks }: Audit): number => unmasks ?? AUDITS.length;
 

@@ -1,6 +1,7 @@
 /** One folder for each detector: what it asks for, how it judges, its evidence and its words. */
+export type { TextComparison } from './computed/comparison.ts';
 export type { DoorwayEvidence, DoorwaySetEvidence } from './doorway/kinds.ts';
-export type { BorrowedTextEvidence, DuplicateEvidence, TextComparison } from './duplicates/kinds.ts';
+export type { BorrowedTextEvidence, DuplicateEvidence } from './duplicates/kinds.ts';
 export type { AimlessEvidence, GeneratedTextEvidence } from './generated-text/kinds.ts';
 export type { HiddenTextEvidence } from './hidden-text/kinds.ts';
 export { suspicionOf } from './hidden-text/suspicion.ts';

@@ -6,9 +6,9 @@ export interface Language {
   code: LanguageCode;
   /** Words that carry grammar and no topic. In Chinese they are single characters. */
   functionWords: ReadonlySet<string>;
-  /** The same for the forms of one word, roughly. */
+  /** Returns roughly the same stem for all forms of one word. */
   stemOf(word: string): string;
-  /** Matches its ordinary words, and no names or code. */
+  /** Matches the language’s ordinary words, and no names or code. */
   plainText: RegExp;
   /** How many tokens make runs of about two and four words. */
   runLengths: Record<'pair' | 'phrase', number>;
@@ -60,26 +60,26 @@ const CHINESE: Language = {
   runLengths: { pair: 3, phrase: 7 },
 };
 
-/** Frequent in English, and no word of its neighbours. */
+/** Words that are frequent in English and absent from related languages. */
 const ENGLISH_WORDS = /\b(?:the|and|of|to|that|with|this|you|are|be|it|from|by|which|not|or|can|have|his|they|were)\b/g;
 /** For text without function words: spellings that are rare outside English. */
 const ENGLISH_SPELLINGS = /[a-z]{2}(?:[^e ]ed|ly|ness|ings?|ous|ful|ght|[rtl]y)\b|\bwh/g;
 
-/** Frequent in other languages of the Latin script. A page that is half translated is not judged. */
+/** Words that are frequent in other languages of the Latin script. A page that is half translated is not judged. */
 const FOREIGN_WORDS =
   / (?:de|la|le|les|el|en|que|un|una|und|der|das|ist|di|che|yang|dan|untuk|og|och|som|att|er|het|een|van|na|się|je|se|ve|bir|và|của|și)(?= )/g;
-/** In characters, taken evenly from the paragraphs. */
-const SAMPLE = { length: 1600, paragraphs: 8 };
+/** The sample is taken evenly from the paragraphs. */
+const SAMPLE = { characters: 1600, paragraphs: 8 };
 
 function sampleOf(paragraphs: string[]): string {
   const step = Math.ceil(paragraphs.length / SAMPLE.paragraphs);
   const taken = paragraphs.filter((_, place) => place % step === 0);
-  return taken.map((paragraph) => paragraph.slice(0, SAMPLE.length / taken.length)).join(' ');
+  return taken.map((paragraph) => paragraph.slice(0, SAMPLE.characters / taken.length)).join(' ');
 }
 
 const countIn = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** By script, and then by what sets the language apart from others in that script. Nothing for any other language. */
+/** Detects English, Russian or Chinese: first by script, then by what sets it apart from others in that script. */
 export function languageOf(paragraphs: string[]): Language | undefined {
   const text = sampleOf(paragraphs).toLowerCase();
   const words = countIn(text, / /g) + 1;
@@ -99,7 +99,7 @@ export function languageOf(paragraphs: string[]): Language | undefined {
   return countIn(text, ENGLISH_WORDS) + countIn(text, ENGLISH_SPELLINGS) > words / 8 ? ENGLISH : undefined;
 }
 
-/** In any of the languages. A pair of Chinese characters is one if either of them is. */
+/** Tests all three languages. A pair of Chinese characters is a function word if either character is. */
 export const isFunctionWord = (word: string): boolean =>
   word.length === 1 ||
   ENGLISH.functionWords.has(word) ||

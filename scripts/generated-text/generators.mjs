@@ -1,4 +1,4 @@
-// The ways in which filler is made. Each takes sentences, which are lists of words, and gives a maker of new ones.
+// The ways in which filler is made. Each takes sentences, which are lists of words, and returns a generator of new ones.
 
 /** Mulberry32, so that every run makes the same text. */
 export function randomFrom(seed) {
@@ -9,7 +9,7 @@ export function randomFrom(seed) {
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
-  const between = (least, most) => least + Math.floor(next() * (most - least + 1));
+  const between = (min, max) => min + Math.floor(next() * (max - min + 1));
   return { next, between, pick: (items) => items[between(0, items.length - 1)] };
 }
 

@@ -1,5 +1,5 @@
 // Labelled pages, made from one source: honest ones as they are and cut short, and generated ones of every kind.
-// Each comes with `site`, the pages that it is held against.
+// Each comes with `site`, the other pages of its site.
 import { markov, paragraphsFrom, randomFrom, salad, sentencesIn, stuffed } from './generators.mjs';
 
 const SCRIPTS = { en: /[a-z]/gi, ru: /[а-яё]/gi, zh: /\p{sc=Han}/gu };
@@ -8,8 +8,7 @@ const KEYWORDS = {
   ru: ['пластиковые окна ', 'ремонт квартир недорого ', 'билеты на поезд ', 'виагра ', 'грузовое такси '],
   zh: ['搬家公司', '二手车交易', '特价机票', '伟哥', '北京租房'],
 };
-/** In words. */
-const SIZE = { page: [200, 600], smallSource: [400, 1200], topic: [1500, 6000], source: 200_000 };
+const WORDS = { page: [200, 600], smallSource: [400, 1200], topic: [1500, 6000], source: 200_000 };
 const COUNT = { eachKind: 60, excerpts: 600, sitePages: 30, farms: 4 };
 
 const sentencesOf = (paragraphs) => paragraphs.flatMap(({ sentences }) => sentences);
@@ -39,12 +38,13 @@ function paragraphsIn(pages, language) {
 export function* samplesOf({ language, isDigest, pages }, seed) {
   const random = randomFrom(seed);
   const all = paragraphsIn(pages, language);
-  const size = () => random.between(...SIZE.page);
+  const size = () => random.between(...WORDS.page);
   const run = (words, start = random.between(0, all.length - 1)) =>
     gather(words, (place) => all[(start + place) % all.length]);
-  // A site about all that the source is about, and sites about less, whose pages have more in common.
+  // Two sites cover the whole source. The third covers a quarter of it, so its pages have more in common.
   const sites = [1, 1, 4].map((narrowing) => {
-    const [start, step] = [random.between(0, all.length - 1), all.length / COUNT.sitePages / narrowing];
+    const start = random.between(0, all.length - 1);
+    const step = all.length / COUNT.sitePages / narrowing;
     return Array.from({ length: COUNT.sitePages }, (_, page) =>
       asBlocks(textsOf(run(size(), start + Math.floor(page * step)))),
     );
@@ -69,7 +69,7 @@ export function* samplesOf({ language, isDigest, pages }, seed) {
     yield sample('digest', textsOf(gather(size(), () => random.pick(all))));
   }
 
-  const whole = sentencesOf(run(Math.min(SIZE.source, sentencesOf(all).flat().length)));
+  const whole = sentencesOf(run(Math.min(WORDS.source, sentencesOf(all).flat().length)));
   const part = (range) => sentencesOf(run(random.between(...range)));
   const chains = [1, 2].map((order) => [false, true].map((runsOn) => markov(whole, order, random, runsOn)));
   const salads = [false, true].map((evenly) => salad(whole, random, evenly));
@@ -82,11 +82,11 @@ export function* samplesOf({ language, isDigest, pages }, seed) {
     salad: () => random.pick(salads),
     'order 1': () => random.pick(chains[0]),
     'order 2': () => random.pick(chains[1]),
-    'order 1, one topic': () => markov(part(SIZE.topic), 1, random),
-    'order 2, one topic': () => markov(part(SIZE.topic), 2, random),
-    'small source': () => markov(part(SIZE.smallSource), random.between(1, 2), random),
+    'order 1, one topic': () => markov(part(WORDS.topic), 1, random),
+    'order 2, one topic': () => markov(part(WORDS.topic), 2, random),
+    'small source': () => markov(part(WORDS.smallSource), random.between(1, 2), random),
     'chain with keywords': () => withKeywords(random.pick(chains.flat()), random.between(10, 50)),
-    'stuffed prose': () => withKeywords(inOrder(part(SIZE.topic)), random.between(6, 16)),
+    'stuffed prose': () => withKeywords(inOrder(part(WORDS.topic)), random.between(6, 16)),
   };
   for (const [kind, maker] of Object.entries(makers)) {
     for (let made = 0; made < COUNT.eachKind; made++) {
@@ -95,7 +95,7 @@ export function* samplesOf({ language, isDigest, pages }, seed) {
   }
   // Half of the site comes from one chain.
   for (let farm = 0; farm < COUNT.farms; farm++) {
-    const chain = markov(part(SIZE.topic), 2, random);
+    const chain = markov(part(WORDS.topic), 2, random);
     const made = Array.from({ length: COUNT.sitePages / 2 }, () => asBlocks(paragraphsFrom(chain, size(), random)));
     const site = [...made, ...sites[0].slice(made.length)];
     for (const blocks of made) yield { kind: 'order 2, many pages', isGenerated: true, site, blocks };

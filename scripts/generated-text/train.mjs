@@ -17,18 +17,18 @@ const { marginOf, signalsOf } = await load('audits/generated-text/signals.ts');
 const LANGUAGES = ['en', 'ru', 'zh'];
 /** A false alarm costs more than a miss. Chains of a small source copy it nearly whole, and would blur the line. */
 const WEIGHTS = { honest: 3, 'small source': 0.1, 'order 2, one topic': 0.5, 'order 2, many pages': 0.5 };
-/** In log-odds, on top of that weight. */
+/** The threshold is raised by this much, in log-odds, to avoid false alarms further. */
 const CAUTION = 1.5;
 
-/** Each sample, with the verdict that needs no model or else the signals for one. */
+/** Yields a row for each sample, with its signals, and whether it is reported without any model. */
 function* rowsOf(source, seed) {
   const rarities = new Map();
   for (const { kind, isGenerated = false, site, blocks } of samplesOf(source, seed)) {
     if (!rarities.has(site)) rarities.set(site, rarityAmong(site));
     const weight = WEIGHTS[isGenerated ? kind : 'honest'] ?? 1;
     const row = { source: source.name, language: source.language, kind, isGenerated, weight };
-    const note = (reading) => {
-      Object.assign(row, { language: reading.prose.language.code, signals: signalsOf(reading) });
+    const note = (analysis) => {
+      Object.assign(row, { language: analysis.prose.language.code, signals: signalsOf(analysis) });
       return false;
     };
     row.needsNoModel = typeof examine(blocks, rarities.get(site), note) === 'object';
@@ -63,7 +63,8 @@ function missesOf(all, names) {
   const model = train(rows, names);
   const marginsOf = (wanted) =>
     rows.filter(({ isGenerated }) => isGenerated === wanted).map(({ signals }) => marginOf(signals, model));
-  const [honest, generated] = [marginsOf(false).sort((a, b) => b - a), marginsOf(true)];
+  const honest = marginsOf(false).sort((a, b) => b - a);
+  const generated = marginsOf(true);
   return generated.filter((margin) => margin <= honest[Math.floor(honest.length / 200)]).length / generated.length;
 }
 
@@ -81,10 +82,10 @@ const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(
 writeFileSync(
   pathOf('audits/generated-text/models.ts'),
   `// Written by scripts/generated-text/train.mjs. docs/generated-text.md credits the texts that it learns from.
-import type { LanguageCode } from './languages.ts';
-import type { Model } from './signals.ts';
+import type { LanguageCode } from '../../text/languages.ts';
+import type { TextModel } from './signals.ts';
 
-export const MODELS: Record<LanguageCode, Model> = ${JSON.stringify(models, rounded, 2)};
+export const MODELS: Record<LanguageCode, TextModel> = ${JSON.stringify(models, rounded, 2)};
 `,
 );
 
@@ -96,15 +97,6 @@ for (const kind of new Set(rows.map((row) => row.kind))) {
 }
 print('missed without', ...LANGUAGES);
 for (const left of ['nothing', ...names]) {
-  print(
-    left,
-    ...byLanguage.map((each) =>
-      percent(
-        missesOf(
-          each,
-          names.filter((name) => name !== left),
-        ),
-      ),
-    ),
-  );
+  const kept = names.filter((name) => name !== left);
+  print(left, ...byLanguage.map((each) => percent(missesOf(each, kept))));
 }

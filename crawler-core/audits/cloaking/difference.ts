@@ -10,6 +10,7 @@ import { exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '..
 import type { Template } from '../../profile/template.ts';
 import { spamTermsIn } from '../../text/phrases/spam.ts';
 import { soundsLikeWall } from '../../text/phrases/walls.ts';
+import { stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
@@ -22,8 +23,6 @@ const MIRROR_SHARE = 0.7;
 const MIN_WORD_PAIRS = 12;
 /** This share of the added words must be spam terms, since one term in a long honest passage is chance. */
 const SPAM_DENSITY = 0.02;
-/** Keyword stuffing: many words, few of them different. */
-const STUFFING = { words: 40, distinct: 0.4 };
 /** A consent form, or a teaser with its prompt, is no longer than this. */
 const MAX_WALL_WORDS = 200;
 /** Consent managers draw their dialog in a frame of their own that fills the window. */
@@ -87,11 +86,6 @@ function isWall(content: Content, other: Content, template: Template): boolean {
   return (content.hasPasswordField && !other.hasPasswordField) || prompts.some(soundsLikeWall);
 }
 
-function isStuffed(passages: string[]): boolean {
-  const words = passages.flatMap(wordsOf).slice(0, 3 * STUFFING.words);
-  return words.length >= STUFFING.words && new Set(words).size < STUFFING.distinct * words.length;
-}
-
 function hasOtherTitle(other: Content, ordinary: Content): boolean {
   if (other.title === ordinary.title) return false;
   const known = new Set(everything(ordinary).flatMap(wordsOf));
@@ -127,7 +121,7 @@ function robotTrick(other: StoredView, ordinary: StoredView, template: Template)
   if (!theirs || !ours) return undefined;
   if (hasOtherCanonical(theirs, ours, lastUrlOf(other))) return 'swapped-canonical';
   if (hasOtherTitle(theirs, ours)) return 'swapped-title';
-  if (isStuffed(passagesOnlyIn(theirs, ours))) return 'injected-text';
+  if (stuffedShareOf(passagesOnlyIn(theirs, ours))) return 'injected-text';
   // Two renders are too few to tell one more link from an advertisement that a script drew.
   if (other.rendered) return undefined;
   const added = new Set(linksOnlyIn(other, ordinary));

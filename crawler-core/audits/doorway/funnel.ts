@@ -1,74 +1,70 @@
-/** Pages of little but links or banners to one place. */
-
+// Finds pages that are little but links or banners to one place.
 import type { Content } from '../../model/facts.ts';
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
-import { readsAsKeywords, readsAsSpam } from '../../text/phrases/keywords.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
+import { readsAsSpam } from '../../text/phrases/spam.ts';
+import { readsAsKeywords } from '../../text/stuffing.ts';
 import { isAtMost } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
+import { groupBy } from '../../util/group-by.ts';
 
-/** In words: a headline, a byline and a slogan or two. */
-const LITTLE_TEXT = 40;
-/** In words: “Buy now”. */
-const BUTTON_TEXT = 2;
+/** A bare page has a headline, a byline and a slogan or two. A button says “Buy now”. */
+const MAX_WORDS = { barePage: 40, keywordPage: 160, button: 2 };
 /** An honest page links to one address from a picture, a name and a button at most. */
-const LEAST_LINKS = 4;
-const LEAST_AREA = 0.5;
+const MIN_LINKS = 4;
+const MIN_BANNER_AREA = 0.5;
+const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
 
-export interface Funnel {
-  destination: string;
-  /** The links' texts. */
-  labels: string[];
-  area?: number;
-}
+type Links = Content['outside'];
 
-const hasLittleText = (content: Content, template: Template): boolean => isAtMost(template.prose(content), LITTLE_TEXT);
+const hasLittleText = (content: Content, template: Template): boolean =>
+  isAtMost(template.prose(content), MAX_WORDS.barePage);
 
 const withoutQuery = (url: string): string => url.replace(/\?.*/, '');
 
-function largestGroup(links: Content['outside'], keyOf: (url: string) => string): Content['outside'] {
-  const groups = new Map<string, Content['outside']>();
-  for (const link of links) groups.set(keyOf(link[0]), [...(groups.get(keyOf(link[0])) ?? []), link]);
-  return [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most), []);
-}
+const largestGroup = (links: Links, keyOf: (url: string) => string): Links =>
+  [...groupBy(links, ([url]) => keyOf(url)).values()].sort((a, b) => b.length - a.length)[0] ?? [];
 
-/** Each link cites a document of its own by its title. */
-function isReadingList(links: Content['outside']): boolean {
+/** Whether the links cite different documents by their titles. */
+function isReadingList(links: Links): boolean {
   const titles = links.map(([, text]) => text);
   const documents = new Set(links.map(([url]) => withoutQuery(url)));
-  const isTitle = (text: string): boolean => !isAtMost([text], BUTTON_TEXT);
+  const isTitle = (text: string): boolean => !isAtMost([text], MAX_WORDS.button);
   return documents.size > links.length / 2 && titles.every(isTitle) && !readsAsKeywords(titles.join(', '));
 }
 
-export function funnelOf({ url, views, shown: { content } }: PageRecord, template: Template): Funnel | undefined {
+/** Returns the page’s links to one address or one site, if they are most of its links and look like advertising. */
+function dominantLinks(links: Links, isBare: boolean): Links {
+  const minLinks = Math.max(MIN_LINKS, links.length / 2);
+  const toOneAddress = largestGroup(links, (link) => link);
+  if (toOneAddress.length >= minLinks) return toOneAddress;
+  // A list of videos or releases also leads to one site, but it does not read like an advertisement.
+  const toOneSite = largestGroup(links, (link) => (link.includes('?') ? withoutQuery(link) : siteKeyOf(link)));
+  const sells =
+    (!isBare && !isReadingList(toOneSite)) ||
+    readsAsSpam(toOneSite.map(([, text]) => text).join(', ')) ||
+    AFFILIATE_PARAMETER.test(toOneSite[0]?.[0] ?? '');
+  return sells && toOneSite.length >= minLinks ? toOneSite : [];
+}
+
+/** Returns the links that make the page a funnel and, for banners, the share of the page that they cover. */
+export function funnelOf(record: PageRecord, template: Template): { links: Links; area?: number } | undefined {
+  const { content } = record.shown;
   if (!content || content.outside.length === 0) return undefined;
   const isBare = hasLittleText(content, template);
   const prose = template.prose(content).join('\n');
-  if (isBare ? saysMoved(prose) : !isAtMost([prose], 4 * LITTLE_TEXT) || !readsAsKeywords(prose)) return undefined;
+  if (isBare ? saysMoved(prose) : !isAtMost([prose], MAX_WORDS.keywordPage) || !readsAsKeywords(prose))
+    return undefined;
 
-  const links = content.outside.filter((link) => !isSameSite(link[0], url) && !template.isOnManyPages(link));
-  const funnel = (group: Content['outside'], area?: number): Funnel | undefined =>
-    group[0] && { destination: group[0][0], labels: group.map(([, text]) => text), area };
-  const largest = renderOf(views)?.largestLink;
-  if (largest && largest.share >= LEAST_AREA) {
-    const banners = funnel(
-      links.filter(([link]) => withoutQuery(link) === withoutQuery(largest.url)),
-      largest.share,
-    );
-    if (banners) return banners;
+  const links = content.outside.filter((link) => !isSameSite(link[0], record.url) && !template.isOnManyPages(link));
+  const largest = renderOf(record.views)?.largestLink;
+  if (largest && largest.share >= MIN_BANNER_AREA) {
+    const banners = links.filter(([link]) => withoutQuery(link) === withoutQuery(largest.url));
+    if (banners.length > 0) return { links: banners, area: largest.share };
   }
-  const toOneAddress = largestGroup(links, (link) => link);
-  if (toOneAddress.length >= Math.max(LEAST_LINKS, links.length / 2)) return funnel(toOneAddress);
-  // A list of videos or releases also leads to one site, but it does not read like an advertisement.
-  const toOneSite = largestGroup(links, (link) => (link.includes('?') ? withoutQuery(link) : siteKeyOf(link)));
-  const labels = toOneSite.map(([, text]) => text).join(', ');
-  const sells =
-    (!isBare && !isReadingList(toOneSite)) ||
-    readsAsSpam(labels) ||
-    /[?&](aff\w*|ref|sub_?id|partner|pid)=/i.test(toOneSite[0]?.[0] ?? '');
-  return sells && toOneSite.length >= Math.max(LEAST_LINKS, links.length / 2) ? funnel(toOneSite) : undefined;
+  return { links: dominantLinks(links, isBare) };
 }
 
 /** Only a render shows how much of a page its links cover. One page is rendered for each site that bare pages link to. */

@@ -1,6 +1,6 @@
 import type { Hop } from '../../model/report.ts';
 import { seriesOf, VISITOR_RENDER } from '../../model/views.ts';
-import type { TextComparison } from '../duplicates/kinds.ts';
+import type { TextComparison } from '../computed/comparison.ts';
 import type { KindInfo } from '../kind-info.ts';
 
 export interface RedirectEvidence {
@@ -19,19 +19,19 @@ export interface BannersEvidence {
   area?: number;
 }
 
-/** Told apart by `sign`. */
+/** `sign` says which kind of doorway it is. */
 export type DoorwayEvidence = RedirectEvidence | BannersEvidence | DoorwaySetEvidence;
 
 /** One of many pages that say the same, each about another keyword or town. */
 export interface DoorwaySetEvidence {
   sign: 'keyword-set';
-  /** What this page has where the others have theirs. */
+  /** The words that this page has where the other pages have their own keywords. */
   keyword: string;
   /** How many pages the set has. */
   size: number;
   /** A few of the others. */
   others: { url: string; keyword: string }[];
-  /** Of this page, as the first, with one of them. */
+  /** A comparison of this page, as `first`, with another page of the set. */
   comparison: TextComparison;
 }
 

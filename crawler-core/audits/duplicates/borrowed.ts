@@ -1,23 +1,24 @@
 // Passages are found by the checksums of their sentences, so it does not matter how they are cut into paragraphs.
 
+import type { MainText } from '../../profile/main-text.ts';
+import type { SiteProfile } from '../../profile/site.ts';
+import { MIN_STOCK_PAGES } from '../../profile/template.ts';
 import { Buckets } from '../../text/similarity/buckets.ts';
-import { checksumOf, countWords, tokensOf } from '../../text/tokens.ts';
+import { checksumOf, countWords, tokensOf } from '../../text/words.ts';
+import { floorShare, percent } from '../computed/comparison.ts';
+import { type LoadRecords, pageCacheOf } from '../computed/page-cache.ts';
+import type { PageText } from '../computed/page-text.ts';
+import type { Clustering } from '../computed/similar-pages.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
-import { percent, rounded } from './comparison.ts';
-import type { BorrowedTextEvidence } from './kinds.ts';
-import type { Library } from './library.ts';
-import type { MainText } from './main-text.ts';
-import type { PageText } from './page-text.ts';
-import { type Register, STOCK_PAGES } from './register.ts';
 
-/** So low that the length of a passage decides, on all but the longest pages. */
-export const DEFAULT_SHARE = 0.01;
-/** In words. Shorter sentences recur by chance. */
-const SHORTEST = { sentence: 5, passage: 30 };
-/** Pages are loaded if they share this much, counted in sentences; a long one counts twice. */
-const LEAST_SHARED = 2;
-const MOST_SOURCES = 10;
+/** This share is so low that the length of a passage decides, on all but the longest pages. */
+const DEFAULT_SHARE = 0.01;
+/** Shorter sentences recur by chance. */
+const MIN_WORDS = { sentence: 5, longSentence: 15, passage: 30 };
+/** Two pages are loaded and compared if they share this many sentences. A long sentence counts twice. */
+const MIN_SHARED_SENTENCES = 2;
+const MAX_SOURCES = 10;
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])/;
 
 interface Sentence {
@@ -26,7 +27,7 @@ interface Sentence {
   words: number;
 }
 
-/** Code is meant to be copied. */
+/** Code is left out, as it is meant to be copied. */
 const sentencesOf = ({ paragraphs }: MainText): Sentence[] =>
   paragraphs
     .flatMap(({ block: [text, role, within] }) => (role === 'text' && within !== 'pre' ? text.split(SENTENCE_END) : []))
@@ -37,7 +38,7 @@ const sentencesOf = ({ paragraphs }: MainText): Sentence[] =>
 
 const lengthOf = (sentences: Iterable<Sentence>): number => [...sentences].reduce((sum, { words }) => sum + words, 0);
 
-/** Runs of sentences that `source` has too. Stock sentences may be inside one, but add nothing to its length. */
+/** Returns the runs of sentences that `source` has too. Stock sentences may be inside one, but add nothing to its length. */
 function passagesFrom(source: PageText, sentences: Sentence[], stock: Set<number>): Sentence[][] {
   const known = new Set(sentencesOf(source.main).map(({ checksum }) => checksum));
   const runs: Sentence[][] = [[]];
@@ -45,21 +46,25 @@ function passagesFrom(source: PageText, sentences: Sentence[], stock: Set<number
     if (known.has(sentence.checksum)) runs.at(-1)?.push(sentence);
     else runs.push([]);
   }
-  const isTelling = ({ checksum, words }: Sentence): boolean => words >= SHORTEST.sentence && !stock.has(checksum);
-  return runs.filter((run) => lengthOf(run.filter(isTelling)) >= SHORTEST.passage);
+  const isDistinctive = ({ checksum, words }: Sentence): boolean => words >= MIN_WORDS.sentence && !stock.has(checksum);
+  return runs.filter((run) => lengthOf(run.filter(isDistinctive)) >= MIN_WORDS.passage);
 }
 
-function judge(page: PageText, others: PageText[], stock: Set<number>, threshold: number): RawFinding | undefined {
+function judge(
+  [page, ...others]: [PageText, ...PageText[]],
+  stock: Set<number>,
+  threshold: number,
+): RawFinding | undefined {
   const sentences = sentencesOf(page.main);
   const found = others
     .map((other) => ({ url: other.url, passages: passagesFrom(other, sentences, stock) }))
     .filter(({ passages }) => passages.length > 0);
   const share = lengthOf(new Set(found.flatMap(({ passages }) => passages.flat()))) / page.main.words;
   if (share < threshold) return undefined;
-  const sources: BorrowedTextEvidence['sources'] = found
+  const sources = found
     .map(({ url, passages }) => ({
       url,
-      share: rounded(lengthOf(passages.flat()) / page.main.words),
+      share: floorShare(lengthOf(passages.flat()) / page.main.words),
       words: Math.round(lengthOf(passages.flat())),
       passages: excerpt(passages.map((run) => run.map(({ text }) => text).join(' '))),
     }))
@@ -70,55 +75,62 @@ function judge(page: PageText, others: PageText[], stock: Set<number>, threshold
     url: page.url,
     related: sources.map(({ url }) => url),
     message: `Shares whole passages, ${percent(share)} of its main text, with ${where}.`,
-    evidence: { share: rounded(share), sources },
+    evidence: { share: floorShare(share), sources },
   };
 }
 
-export class Borrowings {
+/** Records which pages have each sentence. */
+export class SentenceIndex {
   readonly #holders = new Buckets();
 
   add(page: number, main: MainText): void {
     const keys = new Set<number>();
     for (const { checksum, words } of sentencesOf(main)) {
-      if (words >= SHORTEST.sentence) keys.add(checksum);
-      if (words >= SHORTEST.passage / LEAST_SHARED) keys.add(~checksum);
+      if (words >= MIN_WORDS.sentence) keys.add(checksum);
+      if (words >= MIN_WORDS.longSentence) keys.add(~checksum);
     }
     for (const key of keys) this.#holders.add(key, page);
   }
 
-  /** Copies of one text count as one page: `familyOf` gives them one number. */
-  async report(
-    familyOf: (page: number) => number,
-    register: Register,
-    library: Library,
-    threshold: number,
-  ): Promise<RawFinding[]> {
-    const stock = new Set<number>();
-    const shared = new Map<number, Map<number, number>>();
-    for (const [checksum, holders] of this.#holders.holding(2)) {
-      // The last of each family stays, which is its first by URL hash.
-      const byFamily = new Map(holders.sort((a, b) => register.byUrlHash(b, a)).map((page) => [familyOf(page), page]));
-      if (byFamily.size >= STOCK_PAGES) stock.add(checksum);
-      if (byFamily.size >= STOCK_PAGES || byFamily.size === 1) continue;
-      for (const page of byFamily.values()) {
-        const counts = shared.get(page) ?? new Map<number, number>();
-        shared.set(page, counts);
-        for (const other of byFamily.values()) if (other !== page) counts.set(other, (counts.get(other) ?? 0) + 1);
-      }
-    }
-
+  async report(site: SiteProfile, clustering: Clustering, load: LoadRecords): Promise<RawFinding[]> {
+    const { index, recurring } = clustering;
+    const { stock, shared } = this.#countShared(clustering);
     const jobs: [number, ...number[]][] = [];
     for (const [page, counts] of shared) {
       const sources = [...counts]
-        .filter(([, count]) => count >= LEAST_SHARED)
-        .sort(([a, first], [b, second]) => second - first || register.byUrlHash(a, b));
-      if (sources.length > 0) jobs.push([page, ...sources.slice(0, MOST_SOURCES).map(([source]) => source)]);
+        .filter(([, count]) => count >= MIN_SHARED_SENTENCES)
+        .sort(([a, first], [b, second]) => second - first || index.byUrlHash(a, b));
+      if (sources.length > 0) jobs.push([page, ...sources.slice(0, MAX_SOURCES).map(([source]) => source)]);
     }
-    const findings: RawFinding[] = [];
-    await library.each(jobs, (_, [page, ...others]) => {
-      const finding = judge(page, others, stock, threshold);
-      if (finding) findings.push(finding);
-    });
-    return findings;
+    // A block that only two texts share is just what this audit looks for, so it is not trimmed as boilerplate.
+    const withPages = pageCacheOf(site, index.ids, { ...recurring, possibleBoilerplate: new Set() }, load);
+    const threshold = site.options.thresholds['borrowed-text'] ?? DEFAULT_SHARE;
+    return withPages(
+      jobs,
+      (pages) => pages,
+      (texts) => judge(texts, stock, threshold),
+    );
+  }
+
+  /** Finds the stock sentences, and counts the others that each pair of pages shares. A cluster counts as one page. */
+  #countShared({ index, nearCopies, keywordSets, originalOf }: Clustering) {
+    const leaders = new Map(
+      [...nearCopies, ...keywordSets].flatMap(({ pages }) => pages.map((page) => [page, pages[0]])),
+    );
+    const clusterOf = (page: number): number => leaders.get(originalOf(page)) ?? originalOf(page);
+    const stock = new Set<number>();
+    const shared = new Map<number, Map<number, number>>();
+    for (const [checksum, holders] of this.#holders.shared()) {
+      // The map keeps the last page of each cluster, which in reverse order is its first by URL hash.
+      const byCluster = new Map(holders.sort((a, b) => index.byUrlHash(b, a)).map((page) => [clusterOf(page), page]));
+      if (byCluster.size >= MIN_STOCK_PAGES) stock.add(checksum);
+      if (byCluster.size >= MIN_STOCK_PAGES || byCluster.size === 1) continue;
+      for (const page of byCluster.values()) {
+        const counts = shared.get(page) ?? new Map<number, number>();
+        shared.set(page, counts);
+        for (const other of byCluster.values()) if (other !== page) counts.set(other, (counts.get(other) ?? 0) + 1);
+      }
+    }
+    return { stock, shared };
   }
 }

@@ -1,54 +1,69 @@
+// Reports each cluster of copies once, under its first member. A staging site has `noindex` on every page, but its
+// duplicates will go live, so there `noindex` is ignored.
+import { textsOf } from '../../profile/main-text.ts';
+import { comparisonOf, floorShare, percent } from '../computed/comparison.ts';
+import type { PageText } from '../computed/page-text.ts';
+import { type Clustering, type ClusterMember, type CompetingPages, countTexts } from '../computed/similar-pages.ts';
+import { diffOf } from '../computed/text-diff.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
-import { comparisonOf, percent, rounded } from './comparison.ts';
-import { contrastOf } from './contrast.ts';
 import type { DuplicateEvidence } from './kinds.ts';
-import type { Tie } from './kinship.ts';
-import type { Library } from './library.ts';
-import { textsOf } from './main-text.ts';
-import type { Member } from './members.ts';
 
 const SHOWN = { blocks: 3, comparisons: 3 };
 
-/** Exact copies have no ties. */
-export interface Group {
-  members: Member[];
-  ties: Tie[];
+/** How blogs name their lists of posts: by tag, category, author, date or page number. */
+const ARCHIVE_PATH =
+  /\/(tags?|category|categories|author)\/([^/]+|([^/]+\/)+)$|\/(19|20)\d\d(\/\d\d){1,2}\/$|\/page\/\d+\/$/;
+const ARCHIVE_QUERY = /^\?((tag|cat|author|m|paged)=[^&]+&?)+$/;
+
+function isArchive({ url, title }: ClusterMember): boolean {
+  const { pathname, search } = new URL(url);
+  // A year alone may be an article’s number, so the title must name it too.
+  const year = /\/((?:19|20)\d\d)\/$/.exec(pathname)?.[1];
+  return (year !== undefined && title.includes(year)) || ARCHIVE_PATH.test(pathname) || ARCHIVE_QUERY.test(search);
 }
 
-function verdictOn(evidence: DuplicateEvidence, isExact: boolean): RawFinding {
+/** An archive repeats its posts and other archives by design. A home page that resembles an archive is one too. */
+function withoutArchives(members: ClusterMember[]): ClusterMember[] {
+  if (!members.some(isArchive)) return members;
+  return members.filter((member) => !isArchive(member) && member.url !== new URL('/', member.url).href);
+}
+
+/** The first member, and then both pages of each of the least similar pairs. */
+function pagesShown({ members, edges }: CompetingPages): [number, ...number[]] {
+  const leastSimilar = edges.toSorted((a, b) => a.similarity - b.similarity).slice(0, SHOWN.comparisons);
+  return [members[0]?.page ?? 0, ...leastSimilar.flatMap(({ pair }) => pair)];
+}
+
+function findingOf([{ main }, ...paired]: [PageText, ...PageText[]], { members, edges }: CompetingPages): RawFinding {
+  const evidence: DuplicateEvidence = {
+    pages: members.map(({ url }) => url),
+    similarity: floorShare(edges.reduce((min, { similarity }) => Math.min(min, similarity), 1)),
+    words: Math.round(main.words),
+    text: excerpt([...textsOf(main.paragraphs), ...main.listing].slice(0, SHOWN.blocks)),
+    comparisons: paired.flatMap((first, index) => {
+      const second = paired[index + 1];
+      return index % 2 === 0 && second ? comparisonOf(diffOf(first, second)) : [];
+    }),
+  };
   const [url = '', ...related] = evidence.pages;
   const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
-  if (isExact) return { kind: 'duplicate', url, related, message: `Has the same main text as ${others}.`, evidence };
+  if (edges.length === 0)
+    return { kind: 'duplicate', url, related, message: `Has the same main text as ${others}.`, evidence };
   const how = evidence.similarity === 1 ? 'the same words' : `${percent(evidence.similarity)} of the words`;
   const message = `Has nearly the same main text as ${others}, with ${how} in common.`;
   return { kind: 'near-duplicate', url, related, message, evidence };
 }
 
-/** One finding for each group, under its first member. */
-export async function reportCopies(groups: Group[], library: Library): Promise<RawFinding[]> {
-  const jobs = new Map<number[], Group>();
-  for (const group of groups) {
-    const leastAlike = group.ties.toSorted((a, b) => a.similarity - b.similarity).slice(0, SHOWN.comparisons);
-    jobs.set([group.members[0]?.page ?? 0, ...leastAlike.flatMap(({ pair }) => pair)], group);
-  }
-  const findings: RawFinding[] = [];
-  await library.each([...jobs.keys()], (job, [leader, ...paired]) => {
-    const group = jobs.get(job);
-    if (!group || !leader) return;
-    const comparisons = paired.flatMap((first, place) => {
-      const second = paired[place + 1];
-      return place % 2 === 0 && second ? comparisonOf(contrastOf(first, second)) : [];
-    });
-    const { paragraphs, listing, words } = leader.main;
-    const evidence = {
-      pages: group.members.map(({ url }) => url),
-      similarity: rounded(group.ties.reduce((least, { similarity }) => Math.min(least, similarity), 1)),
-      words: Math.round(words),
-      text: excerpt([...textsOf(paragraphs), ...listing].slice(0, SHOWN.blocks)),
-      comparisons,
-    };
-    findings.push(verdictOn(evidence, group.ties.length === 0));
-  });
-  return findings;
+export async function reportExactCopies(clustering: Clustering): Promise<RawFinding[]> {
+  const all = await clustering.competing(clustering.exactCopies, clustering.isAllNoindex);
+  const groups = all.filter(({ members }) => members.length > 1);
+  return clustering.withPages(groups, pagesShown, findingOf);
+}
+
+export async function reportNearCopies(clustering: Clustering): Promise<RawFinding[]> {
+  const groups = (await clustering.competing(clustering.nearCopies, clustering.isAllNoindex))
+    .map(({ members, edges }) => ({ members: withoutArchives(members), edges }))
+    .filter(({ members }) => countTexts(members) > 1);
+  return clustering.withPages(groups, pagesShown, findingOf);
 }

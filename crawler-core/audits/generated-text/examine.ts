@@ -1,22 +1,21 @@
 import type { Block } from '../../model/facts.ts';
 import { languageOf } from '../../text/languages.ts';
+import { keywordListIn } from '../../text/stuffing.ts';
 import { excerpt } from '../evidence.ts';
-import { keywordListIn } from './keyword-list.ts';
-import { keywordsOf } from './keywords.ts';
+import { keywordsOf, stuffingIn, withoutKeywords } from './keywords.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
 import { isEnoughToJudge, paragraphsOf, proseOf, runningParagraphsOf } from './prose.ts';
 import type { RarityFor } from './rarity.ts';
-import { isPlainSalad, type Reading, readingOf } from './signals.ts';
-import { stuffingIn, withoutKeywords } from './stuffing.ts';
+import { analyse, isPlainSalad, type TextAnalysis } from './signals.ts';
 
-const MOST_SHOWN = 3;
-const shown = (passages: string[]): string[] => excerpt(passages.slice(0, MOST_SHOWN));
+const PASSAGES_SHOWN = 3;
+const shown = (passages: string[]): string[] => excerpt(passages.slice(0, PASSAGES_SHOWN));
 
 /** Judges a page's main text, the cheapest test first. `isAimless` is the model, which training replaces. */
 export function examine(
   blocks: Block[],
   rarityFor: RarityFor,
-  isAimless: (reading: Reading) => boolean,
+  isAimless: (analysis: TextAnalysis) => boolean,
 ): GeneratedTextEvidence | 'unjudged-language' | undefined {
   const list = keywordListIn(paragraphsOf(blocks));
   if (list) return { sign: 'keyword-list', text: shown(list.paragraphs), repeated: list.repeated };
@@ -38,16 +37,16 @@ export function examine(
     };
   }
 
-  const reading = readingOf(withoutKeywords(prose, keywords), rarityFor);
-  if (!reading || !(isAimless(reading) || isPlainSalad(reading))) return undefined;
-  const { cohesion, pairing, slips } = reading;
+  const analysis = analyse(withoutKeywords(prose, keywords), rarityFor);
+  if (!analysis || !(isAimless(analysis) || isPlainSalad(analysis))) return undefined;
+  const { cohesion, punctuation, grammar } = analysis;
   return {
     sign: 'aimless',
     text: shown(prose.paragraphs),
     followers: cohesion.followers,
     linked: cohesion.linked,
-    impossiblePairs: excerpt([...new Set(slips.pairs)]),
-    derailed: shown(slips.derailed),
-    strayMarks: shown(pairing.strays),
+    impossiblePairs: excerpt([...new Set(grammar.pairs)]),
+    derailed: shown(grammar.derailed),
+    strayMarks: shown(punctuation.strays),
   };
 }

@@ -1,13 +1,13 @@
-// What no writer does. The patterns read a sentence as lower-case tokens with a space on each side of each.
+// Finds errors of grammar that no human writer makes. The patterns read a sentence as lower-case tokens with a space on each side of each.
 
 import type { LanguageCode } from '../../text/languages.ts';
 import { wordSet } from '../../util/word-set.ts';
 import type { Sentence } from './prose.ts';
 
 interface Rules {
-  /** Words that cannot be neighbours. Word salad is full of them, and a chain has none. */
+  /** Words that cannot be neighbours. Word salad is full of them, and a Markov chain has none. */
   neighbours: RegExp;
-  /** Sentences that start as one and end as another, as a chain's do. */
+  /** Sentences that start as one and end as another, as a Markov chain's do. */
   derailed: Pick<RegExp, 'test'>[];
 }
 
@@ -28,18 +28,19 @@ const FINITE =
   applies becomes begins came comes consists contains creates defines depends describes enables exists explains gave gives
   goes happens includes indicates involves keeps knows lets makes occurs provides receives represents requires says seems
   sends specifies takes tells took went`);
-/** Each begins a clause, which may end before the one around it does. */
+/** Each of these words begins a clause, which may end before the one around it does. */
 const SUBORDINATING =
   wordSet(`${OPENER} that which who whom whose what whatever whichever whoever where wherever whereas how why
   whether as than because since so once until till before after though you we they he she i time way`);
 const JOINING = wordSet('and or but nor yet then it there');
 
-/** More verbs than the sentence has clauses for. */
+/** Whether the sentence has more finite verbs than clauses. */
 function hasVerbTooMany(tokens: string[]): boolean {
-  let [clauses, lastVerb] = [1, -Infinity];
+  let clauses = 1;
+  let lastVerb = -Infinity;
   for (const [place, token] of tokens.entries()) {
     if (FINITE.has(token)) {
-      // One that follows another closely belongs to it, or to a question.
+      // A verb close after another is part of the same verb phrase, or of a question.
       if (place - lastVerb > 2 && --clauses < 0) return true;
       lastVerb = place;
     } else if (SUBORDINATING.has(token)) {
@@ -119,14 +120,14 @@ const CHINESE: Rules = {
 
 const RULES: Record<LanguageCode, Rules> = { en: ENGLISH, ru: RUSSIAN, zh: CHINESE };
 
-export interface Slips {
+export interface GrammarErrors {
   /** Words that cannot be neighbours. */
   pairs: string[];
   derailed: string[];
 }
 
 /** A longer sentence is a list or a run of code, and the patterns would be slow on it. */
-const MOST_TOKENS = 120;
+const MAX_SENTENCE_TOKENS = 120;
 
 /** In “an OR gate” and “the A side”, the capitals make a name of the second word. */
 function namesWord(sentence: string, pair: string): boolean {
@@ -134,15 +135,15 @@ function namesWord(sentence: string, pair: string): boolean {
   return /\p{Ll}/u.test(second) && sentence.includes(`${first.slice(1)} ${second.toUpperCase()} `);
 }
 
-export function slipsIn(sentences: Sentence[], language: LanguageCode): Slips {
+export function grammarErrorsIn(sentences: Sentence[], language: LanguageCode): GrammarErrors {
   const { neighbours, derailed } = RULES[language];
-  const slips: Slips = { pairs: [], derailed: [] };
+  const errors: GrammarErrors = { pairs: [], derailed: [] };
   for (const { text, tokens } of sentences) {
     const line = ` ${tokens.join(' ')} `;
-    for (const pair of line.match(neighbours) ?? []) if (!namesWord(text, pair)) slips.pairs.push(pair.trim());
-    if (tokens.length <= MOST_TOKENS && /[.。]$/.test(text) && derailed.some((pattern) => pattern.test(line))) {
-      slips.derailed.push(text);
+    for (const pair of line.match(neighbours) ?? []) if (!namesWord(text, pair)) errors.pairs.push(pair.trim());
+    if (tokens.length <= MAX_SENTENCE_TOKENS && /[.。]$/.test(text) && derailed.some((pattern) => pattern.test(line))) {
+      errors.derailed.push(text);
     }
   }
-  return slips;
+  return errors;
 }

@@ -6,7 +6,7 @@ import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
 import { MODELS } from './models.ts';
 import { type RarityFor, rarityAmong } from './rarity.ts';
-import { marginOf, type Reading, signalsOf } from './signals.ts';
+import { marginOf, signalsOf, type TextAnalysis } from './signals.ts';
 
 const rarities = new WeakMap<Template, RarityFor>();
 
@@ -16,7 +16,8 @@ function rarityIn(template: Template): RarityFor {
   return known;
 }
 
-const isAimless = (reading: Reading): boolean => marginOf(signalsOf(reading), MODELS[reading.prose.language.code]) > 0;
+const isAimless = (analysis: TextAnalysis): boolean =>
+  marginOf(signalsOf(analysis), MODELS[analysis.prose.language.code]) > 0;
 
 function messageOf(evidence: GeneratedTextEvidence): string {
   switch (evidence.sign) {

@@ -3,7 +3,7 @@ import type { KindInfo } from '../kind-info.ts';
 export interface KeywordListEvidence {
   sign: 'keyword-list';
   text: string[];
-  /** The share of its first words that came before. */
+  /** The share of the list's first words that repeat an earlier word. */
   repeated: number;
 }
 
@@ -30,7 +30,7 @@ export interface AimlessEvidence {
   strayMarks: string[];
 }
 
-/** Told apart by `sign`. */
+/** `sign` says which kind of generated text it is. */
 export type GeneratedTextEvidence = KeywordListEvidence | StuffingEvidence | AimlessEvidence;
 
 declare module '../../model/report.ts' {

@@ -1,8 +1,8 @@
 // Written by scripts/generated-text/train.mjs. docs/generated-text.md credits the texts that it learns from.
 import type { LanguageCode } from '../../text/languages.ts';
-import type { Model } from './signals.ts';
+import type { TextModel } from './signals.ts';
 
-export const MODELS: Record<LanguageCode, Model> = {
+export const MODELS: Record<LanguageCode, TextModel> = {
   en: {
     threshold: 20.28,
     weights: {

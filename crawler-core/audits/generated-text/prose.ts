@@ -1,3 +1,4 @@
+// Picks out a page’s running text, and splits it into sentences.
 import type { Block } from '../../model/facts.ts';
 import type { Language } from '../../text/languages.ts';
 
@@ -9,7 +10,7 @@ export interface Sentence {
   tokens: string[];
   /** The tokens without the marks and numbers. */
   words: string[];
-  /** What it is about: the stems of its content words, or pairs of Chinese characters. */
+  /** The stems of the sentence’s content words, or pairs of Chinese characters. */
   terms: string[];
 }
 
@@ -18,24 +19,25 @@ export interface Prose {
   language: Language;
   paragraphs: string[];
   sentences: Sentence[];
-  /** In words, or what would be as many in English. */
+  /** The number of words, or its equivalent in Chinese characters. */
   size: number;
 }
 
-/** In characters. Anything shorter is a caption, a byline or a cell. */
-const LEAST_LENGTH = { spaced: 50, unspaced: 20 };
+/** Anything shorter is a caption, a byline or a cell. */
+const MIN_PARAGRAPH_CHARACTERS = { spaced: 50, unspaced: 20 };
 /** Blocks are stored in pieces of this length, cut even inside a word. */
-const CUT_AT = 1500;
-/** In words. More would take longer and change no verdict. */
-const ENOUGH = 600;
-/** In characters: about 80 words. Not even stuffing shows in less. */
-const LEAST_TEXT = { spaced: 500, unspaced: 150 };
-/** In words. A longer stretch without a full stop is read in pieces, as if they were sentences. */
-const UNPUNCTUATED = { longest: 40, piece: /(?:\S+ ?){1,20}/g };
+const STORED_BLOCK_CHARACTERS = 1500;
+/** Reading more would take longer and change no finding. */
+const MAX_WORDS_READ = 600;
+/** This is about 80 words. Not even stuffing shows in less. */
+const MIN_TEXT_CHARACTERS = { spaced: 500, unspaced: 150 };
+/** A longer stretch without a full stop is read in pieces, as if they were sentences. */
+const UNPUNCTUATED = { maxWords: 40, piece: /(?:\S+ ?){1,20}/g };
 /** A word of Chinese has 1.6 characters on average. */
 const WORDS_PER_CHARACTER = 0.6;
 
 const SENTENCE_END = / (?=["“«(]?[A-ZА-ЯЁ])(?<=[^\s.]{2}[.!?]["”»)]? )|(?<=[。！？][”」）]?)(?![”」）])/;
+/** Unlike `wordsOf`, this keeps punctuation and whole contractions, which the grammar rules and the model need. */
 const TOKEN = /[\u4e00-\u9fff]|[a-z\d\u00c0-\u024f\u0400-\u04ff]+(?:['’_./-][a-z\d\u0400-\u04ff]+)*|\S/g;
 
 export function isHan(token: string): boolean {
@@ -53,15 +55,16 @@ const sizeOfWords = (words: string[]): number =>
 
 const spacingOf = (text: string): 'spaced' | 'unspaced' => (/[\u3041-\u9fff]/.test(text) ? 'unspaced' : 'spaced');
 
-/** The page's text outside code, headings and lists of links. Tables count, as old sites lay prose out in them. */
+/** Returns the page's text outside code, headings and lists of links. Tables count, as old sites lay prose out in them. */
 export function paragraphsOf(blocks: Block[]): string[] {
   const paragraphs: string[] = [];
   let start = '';
   for (const [text, role, within] of blocks) {
     if (role !== 'text' || within === 'pre') continue;
     start += text;
-    if (text.length === CUT_AT) continue;
-    if (start.length >= LEAST_LENGTH.spaced || start.length >= LEAST_LENGTH[spacingOf(start)]) paragraphs.push(start);
+    if (text.length === STORED_BLOCK_CHARACTERS) continue;
+    if (start.length >= MIN_PARAGRAPH_CHARACTERS.spaced || start.length >= MIN_PARAGRAPH_CHARACTERS[spacingOf(start)])
+      paragraphs.push(start);
     start = '';
   }
   return start ? [...paragraphs, start] : paragraphs;
@@ -72,24 +75,26 @@ export const runningParagraphsOf = (blocks: Block[]): string[] =>
   paragraphsOf(blocks.filter(([, , within]) => within !== 'list'));
 
 export const isEnoughToJudge = (paragraphs: string[]): boolean =>
-  paragraphs.reduce((sum, text) => sum + text.length / LEAST_TEXT[spacingOf(text)], 0) >= 1;
+  paragraphs.reduce((sum, text) => sum + text.length / MIN_TEXT_CHARACTERS[spacingOf(text)], 0) >= 1;
 
 /** Chinese verse has clauses of at most seven characters, and no modern particle. */
 const CHINESE_VERSE = /^(?:[^，。！？；、的了]{1,8}[，。！？；、] ?){4}/;
-/** Cut short, and perhaps followed by a bracket or "Continue reading" and a title. */
+/** A teaser is cut short, and perhaps followed by a bracket or "Continue reading" and a title. */
 const TEASER = /(?:…|\.{3})[^.!?。！？]{0,100}$/;
 /** A saying with its author's name. Like a teaser, it need not follow from its neighbours. */
 const QUOTED = /[.!?。！？…]["”»]? ?(?:--|—) ?[^.!?。！？]*(?:\p{Lu}\.[^.!?]*)*$/u;
+const MAX_ATTRIBUTION_CHARACTERS = 50;
+const MAX_NON_PROSE_SHARE = 0.6;
 
-/** Not code, names, references, verse, a list of words or another language. */
+/** Returns false for code, names, references, verse, a list of words or another language. */
 function isRunningText(paragraph: string, { plainText, functionWords }: Language): boolean {
-  if (paragraph.replace(plainText, '').length > 0.6 * paragraph.length) return false;
+  if (paragraph.replace(plainText, '').length > MAX_NON_PROSE_SHARE * paragraph.length) return false;
   if (TEASER.test(paragraph)) return false;
-  if (QUOTED.test(paragraph.slice(-LEAST_LENGTH.spaced)) || CHINESE_VERSE.test(paragraph)) return false;
+  if (QUOTED.test(paragraph.slice(-MAX_ATTRIBUTION_CHARACTERS)) || CHINESE_VERSE.test(paragraph)) return false;
   if (/[.!?。！？]/.test(paragraph)) return true;
   const words = paragraph.split(' ');
   return (
-    words.length > UNPUNCTUATED.longest && words.filter((word) => functionWords.has(word)).length > words.length / 6
+    words.length > UNPUNCTUATED.maxWords && words.filter((word) => functionWords.has(word)).length > words.length / 6
   );
 }
 
@@ -106,7 +111,7 @@ function termsOf(tokens: string[], { functionWords, stemOf }: Language): string[
 }
 
 function piecesOf(sentence: string): string[] {
-  const isEndless = !/[.!?。！？]/.test(sentence.slice(-3)) && sentence.split(' ').length > UNPUNCTUATED.longest;
+  const isEndless = !/[.!?。！？]/.test(sentence.slice(-3)) && sentence.split(' ').length > UNPUNCTUATED.maxWords;
   return isEndless ? (sentence.match(UNPUNCTUATED.piece) ?? []) : [sentence];
 }
 
@@ -120,7 +125,7 @@ export function proseOf(paragraphs: string[], language: Language): Prose {
       const words = tokens.filter(isWord);
       prose.sentences.push({ text, paragraph, tokens, words, terms: termsOf(tokens, language) });
       prose.size += sizeOfWords(words);
-      if (prose.size >= ENOUGH) return prose;
+      if (prose.size >= MAX_WORDS_READ) return prose;
     }
   }
   return prose;

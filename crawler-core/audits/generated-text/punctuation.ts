@@ -1,9 +1,10 @@
-// A chain forgets a bracket two words after it opened one, and closes brackets that it never opened.
+// Pairs up brackets and quotation marks. A Markov chain forgets an open bracket two words later, and closes brackets
+// that it never opened.
 
-export interface Pairing {
+export interface MarkPairing {
   /** The paragraphs' marks that lack a partner, each with the words around it. */
   strays: string[];
-  /** The pairs that are too far apart for a chain to have copied them whole. */
+  /** How many pairs are too far apart for a Markov chain to have copied them whole. */
   closed: number;
 }
 
@@ -11,14 +12,14 @@ const MARK = /[()[\]（）"“”„«»「」《》]/g;
 /** A literal, a smiley, an item's number, a mark that is talked about, or inches. Marks come first, for speed. */
 const NO_PAIR =
   /"[^"]{1,4}"(?!\w)|[:;=]-?[()]|\){3}(?<=^[^(]*)\)*|\({3,}(?![^)]*\))|\)(?<=^[^(]*[а-яё]\))\)*(?= [А-ЯЁ]|$)|[)）](?<=(?:^|[ ，。：；])\w{1,2}.)(?<![(（][^)）]{0,300}.)|['"“‘«][()[\]"]['"”’»]|[()[\]"](?<=^.| .)(?= |$)|"(?<=^[^"]* \d+")/g;
-/** One that does not may go on after a formula or a list. */
+/** A paragraph that does not end a sentence may go on after a formula or a list. */
 const ENDS_SENTENCE = /[.!?…。！？][\p{Pe}\p{Pf}"]*$/u;
-const COPIED_WHOLE = { spaced: 25, unspaced: 8 };
-/** A paragraph with more is a formula or a piece of code. */
-const MOST_IN_PARAGRAPH = 3;
-/** In characters. The patterns look back over the paragraph, which would be slow on a longer one. */
-const LONGEST = 4000;
-const AROUND = 40;
+const MAX_COPIED_CHARACTERS = { spaced: 25, unspaced: 8 };
+/** A paragraph with more stray marks is a formula or a piece of code. */
+const MAX_STRAYS_IN_PARAGRAPH = 3;
+/** The patterns look back over the paragraph, which would be slow on a longer one. */
+const MAX_PARAGRAPH_CHARACTERS = 4000;
+const CONTEXT_CHARACTERS = 40;
 
 /** Ranges such as `[0, 1)` mix their brackets, and writers mix their quotation marks. */
 const familyOf = (mark: string): string => ('()[]（）'.includes(mark) ? 'bracket' : 'quote');
@@ -29,16 +30,17 @@ function opens(mark: string, before: string, isQuoteOpen: boolean, isSpaced: boo
   return mark === '"' ? !isQuoteOpen : mark === '“';
 }
 
-export function pairingOf(paragraphs: string[], isSpaced: boolean): Pairing {
+export function pairingOf(paragraphs: string[], isSpaced: boolean): MarkPairing {
   const strays: string[] = [];
   let closed = 0;
   for (const paragraph of paragraphs) {
-    if (paragraph.length > LONGEST || paragraph.search(MARK) < 0) continue;
+    if (paragraph.length > MAX_PARAGRAPH_CHARACTERS || paragraph.search(MARK) < 0) continue;
     if (!ENDS_SENTENCE.test(paragraph) || /^[\p{Ll})]/u.test(paragraph)) continue;
     const text = paragraph.replace(NO_PAIR, (found) => '_'.repeat(found.length));
-    const most = strays.length + MOST_IN_PARAGRAPH;
+    const maxStrays = strays.length + MAX_STRAYS_IN_PARAGRAPH;
     const addStray = (place: number): void => {
-      if (strays.length < most) strays.push(paragraph.slice(Math.max(0, place - AROUND), place + AROUND));
+      if (strays.length < maxStrays)
+        strays.push(paragraph.slice(Math.max(0, place - CONTEXT_CHARACTERS), place + CONTEXT_CHARACTERS));
     };
     const open: { family: string; place: number }[] = [];
     for (const { 0: mark, index: place } of text.matchAll(MARK)) {
@@ -48,7 +50,7 @@ export function pairingOf(paragraphs: string[], isSpaced: boolean): Pairing {
       else if (!partner) addStray(place);
       else {
         open.splice(open.indexOf(partner), 1);
-        if (place - partner.place > COPIED_WHOLE[isSpaced ? 'spaced' : 'unspaced']) closed++;
+        if (place - partner.place > MAX_COPIED_CHARACTERS[isSpaced ? 'spaced' : 'unspaced']) closed++;
       }
     }
     // A speech of several paragraphs opens each with a quotation mark, and closes only the last.

@@ -2,20 +2,16 @@ import type { Block } from '../../model/facts.ts';
 import { languageOf } from '../../text/languages.ts';
 import { type Prose, proseOf, runningParagraphsOf } from './prose.ts';
 
-/** 1 for a term that no other page has, and less the more of them do. */
+/** Returns 1 for a term that no other page has, and less the more pages have it. */
 export type Rarity = (term: string) => number;
 export type RarityFor = (prose: Prose) => Rarity;
 
 /** A page with this share of another's terms is that page itself, or a copy or version of it. */
 const SAME_TEXT = 0.7;
 
-function termsOf({ sentences }: Prose): Set<string> {
-  const all = new Set<string>();
-  for (const { terms } of sentences) for (const term of terms) all.add(term);
-  return all;
-}
+const termsOf = ({ sentences }: Prose): Set<string> => new Set(sentences.flatMap(({ terms }) => terms));
 
-/** Which terms are a page's own, and which the whole site uses, going by a sample of its pages. */
+/** Tells a page's own terms from those that the whole site uses, going by a sample of its pages. */
 export function rarityAmong(sample: Block[][]): RarityFor {
   const holders = new Map<string, number[]>();
   sample.map(runningParagraphsOf).forEach((paragraphs, page) => {

@@ -1,9 +1,8 @@
-// A writer repeats a turn of phrase in the next sentence. A chain comes back to a well-worn path anywhere.
+// A writer repeats a turn of phrase in the next sentence. A Markov chain repeats its phrases at any distance.
 import { fnv } from '../../util/hash.ts';
 import type { Sentence } from './prose.ts';
 
-/** In sentences. */
-const NEAR = 2;
+const MAX_NEAR_SENTENCES = 2;
 
 /** How many runs of `length` words were in another sentence before, near or far. */
 export function repeatsOf(sentences: Sentence[], length: number): { near: number; far: number } {
@@ -16,7 +15,7 @@ export function repeatsOf(sentences: Sentence[], length: number): { near: number
       // Thirty bits, since engines keep those as small integers.
       for (let place = end - length; place < end; place++) run = (run * 31 + (hashes[place] ?? 0)) & 0x3fffffff;
       const distance = sentence - (lastSeen.get(run) ?? sentence);
-      if (distance > 0) repeats[distance <= NEAR ? 'near' : 'far']++;
+      if (distance > 0) repeats[distance <= MAX_NEAR_SENTENCES ? 'near' : 'far']++;
       lastSeen.set(run, sentence);
     }
   });

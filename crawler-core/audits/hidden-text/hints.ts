@@ -4,10 +4,7 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { spamTermsIn } from '../../text/phrases/spam.ts';
 import { siteKeyOf } from '../../urls/site.ts';
 
-/**
- * What in a page's source may turn out to be hidden text. Pages that share a hint are likely to
- * use it alike, so one of them is rendered for all.
- */
+/** Returns signs in a page’s source that it may hide text. Of the pages that share a sign, one is rendered for all. */
 export function hintsOf({ url, visit, content }: PageRecord, site: SiteProfile): string[] {
   if (!content || !site.inScope(url)) return [];
   const { styling, outside, blocks } = content;

@@ -6,7 +6,7 @@ import { hintsOf } from './hints.ts';
 import { type HiddenTextEvidence, TRICK_NAMES } from './kinds.ts';
 import { suspicionOf } from './suspicion.ts';
 
-const MOST_SHOWN = 10;
+const PASSAGES_SHOWN = 10;
 
 function hiddenPassagesOf({ url, views }: PageRecord): HiddenTextEvidence['passages'] {
   const view = renderOf(views) ?? views.find(({ audience, isSignedIn }) => audience === 'tab' && !isSignedIn);
@@ -20,7 +20,9 @@ function hiddenText(record: PageRecord): Results {
   if (!first) return [];
   const related = [...new Set(found.flatMap(({ links }) => links))];
   const what = related.length > 0 ? 'links to other sites' : first.sign === 'trick' ? 'text' : first.sign;
-  const passages = found.slice(0, MOST_SHOWN).map((passage) => ({ ...passage, text: excerpt([passage.text]).join() }));
+  const passages = found
+    .slice(0, PASSAGES_SHOWN)
+    .map((passage) => ({ ...passage, text: excerpt([passage.text]).join() }));
   const message = `The page hides ${what} from its readers: ${TRICK_NAMES[first.trick]}.`;
   return [{ kind: 'hidden-text', url: record.url, related, message, evidence: { passages } }];
 }

@@ -19,10 +19,10 @@ export const TRICK_NAMES: Record<HidingTrick, string> = {
 export interface HiddenTextEvidence {
   passages: {
     trick: HidingTrick;
-    /** What gave it away: it has spam terms, stuffed keywords or links to other sites, or no honest page hides text so. */
+    /** Why the passage is suspect: spam terms, stuffed keywords, links to other sites, or a trick with no honest use. */
     sign: 'spam' | 'keywords' | 'links' | 'trick';
     text: string;
-    /** To other sites. */
+    /** The passage’s links to other sites. */
     links: string[];
   }[];
 }

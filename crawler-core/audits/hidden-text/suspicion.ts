@@ -1,10 +1,8 @@
-/** Menus, tabs and dialogs are hidden too, so a passage is judged by what it says and where it links. */
-
-import type { Content } from '../../model/facts.ts';
-import { allText } from '../../model/facts.ts';
-import type { HiddenPassage, HidingTrick } from '../../model/rendered.ts';
-import { mayMatter } from '../../model/rendered.ts';
-import { readsAsKeywords, readsAsSpam } from '../../text/phrases/keywords.ts';
+// Menus, tabs and dialogs are hidden too, so a passage is judged by what it says and where it links.
+import { allText, type Content } from '../../model/facts.ts';
+import { type HiddenPassage, type HidingTrick, mayMatter } from '../../model/rendered.ts';
+import { readsAsSpam } from '../../text/phrases/spam.ts';
+import { readsAsKeywords } from '../../text/stuffing.ts';
 import { sizeOf } from '../../text/words.ts';
 import { isWidget } from '../../urls/actions/widgets.ts';
 import { isSameSite } from '../../urls/site.ts';
@@ -13,10 +11,15 @@ import type { HiddenTextEvidence } from './kinds.ts';
 
 type Suspicion = HiddenTextEvidence['passages'][number];
 
-/** Words, from which a trick has no honest use. Screen readers are given a sentence or two off the screen. */
-const TOO_MUCH: Partial<Record<HidingTrick, number>> = { 'same-colour': 8, tiny: 8, covered: 25, 'off-screen': 50 };
+/** No honest page hides this many words by these tricks. Screen readers are given a sentence or two off the screen. */
+const SUSPICIOUS_WORD_COUNT: Partial<Record<HidingTrick, number>> = {
+  'same-colour': 8,
+  tiny: 8,
+  covered: 25,
+  'off-screen': 50,
+};
 
-/** Nobody pays for a link to these. */
+/** Nobody pays for a link to these sites. */
 const EVERYDAY_SITE =
   /^https?:\/\/([^/]+\.)?((facebook|instagram|twitter|x|linkedin|youtube|pinterest|tiktok|github|google|microsoft|apple|vk|weibo|browsehappy)\.com|(wikipedia|mozilla|w3|schema|creativecommons|wordpress)\.org)\//;
 
@@ -25,15 +28,13 @@ function signOf(
   links: string[],
   page: Content,
 ): Suspicion['sign'] | undefined {
-  // What is displayed includes the passage itself, unless it is `display: none` or invisible.
-  const usual = [page.title, ...allText(page).filter((block) => !text.includes(block) && !block.includes(text))].join(
-    '\n',
-  );
-  if (readsAsSpam(text, usual)) return 'spam';
+  // The page’s text includes the passage itself, unless that is `display: none` or invisible.
+  const otherBlocks = allText(page).filter((block) => !text.includes(block) && !block.includes(text));
+  if (readsAsSpam(text, [page.title, ...otherBlocks].join('\n'))) return 'spam';
   if (excuse) return undefined;
   if (readsAsKeywords(prose)) return 'keywords';
   if (links.length > 0) return 'links';
-  return sizeOf([prose]) >= (TOO_MUCH[trick] ?? Number.POSITIVE_INFINITY) ? 'trick' : undefined;
+  return sizeOf([prose]) >= (SUSPICIOUS_WORD_COUNT[trick] ?? Infinity) ? 'trick' : undefined;
 }
 
 export function suspicionOf(passage: HiddenPassage, url: string, page: Content): Suspicion | undefined {

@@ -1,19 +1,19 @@
 import type { KindInfo } from '../kind-info.ts';
 
 export interface SiteCloneEvidence {
-  /** `text`: it holds a page's own prose. `look`: it wears the site's menus, name and forms. */
+  /** `text`: the clone copies a page's own prose. `look`: the clone imitates the site's menus, name and forms. */
   sign: 'text' | 'look';
   /** The protected site's name, or its host. */
   site: string;
   original: { url: string; title: string };
-  /** From 0 to 1: the share of the original's words that it holds, and the cosine of their tag counts. */
+  /** From 0 to 1: the share of the original's words that the clone has, and the cosine of their tag counts. */
   scores: { text: number; structure: number };
-  /** It has the original's login form, field for field. */
+  /** The clone has the original's login form, field for field. */
   sameForm: boolean;
   asksForPassword: boolean;
-  /** Where its login form is sent, as written. */
+  /** Where the clone's login form is sent, as written. */
   formAction?: string;
-  /** Its passages that have most in common with the original. */
+  /** The clone's passages that have most in common with the original. */
   passages: string[];
 }
 

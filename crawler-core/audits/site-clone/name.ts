@@ -1,21 +1,22 @@
+// Finds a site’s name in its titles, and imitations of that name in a page.
 import { compareText } from '../../util/compare-text.ts';
+import { countEach } from '../../util/count-each.ts';
 import { plainWords } from './shingles.ts';
 
 const SEPARATOR = /\s+[-–—·•:»›/]+\s+|\s*[|｜]\s*|[_－]/;
 const NO_NAME = /^(home( ?page)?|index|welcome|(log|sign) ?(in|on)|untitled( document)?|account)$/i;
 /** Shorter words that differ by a letter are simply other words. */
-const LEAST_IMITATED = 5;
+const MIN_IMITATED_LETTERS = 5;
 
-/** The part of a title that most of a site's titles have. Of a lone title, that is its last. */
+/** Returns the part that most of a site’s titles share, or the last part if there is only one title. */
 export function nameOf(titles: string[]): string {
   const distinct = [...new Set(titles.filter(Boolean))];
-  const counts = new Map<string, number>();
-  for (const title of distinct) {
+  const candidates = distinct.flatMap((title) => {
     const parts = title.split(SEPARATOR).filter((part) => plainWords(part).length > 0 && !NO_NAME.test(part));
-    for (const part of new Set(distinct.length === 1 ? parts.slice(-1) : parts))
-      counts.set(part, (counts.get(part) ?? 0) + 1);
-  }
-  const [name = '', count = 0] = [...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b))[0] ?? [];
+    return distinct.length === 1 ? parts.slice(-1) : [...new Set(parts)];
+  });
+  const [name = '', count = 0] =
+    [...countEach(candidates)].sort(([a, m], [b, n]) => n - m || compareText(a, b))[0] ?? [];
   return count >= Math.min(distinct.length, Math.max(2, distinct.length / 3)) ? name : '';
 }
 
@@ -23,7 +24,7 @@ export const holdsName = (words: string[], name: string[]): boolean =>
   name.length > 0 && words.some((_, start) => name.every((word, offset) => words[start + offset] === word));
 
 function isOneEditFrom(word: string, original: string): boolean {
-  if (original.length < LEAST_IMITATED || Math.abs(word.length - original.length) > 1) return false;
+  if (original.length < MIN_IMITATED_LETTERS || Math.abs(word.length - original.length) > 1) return false;
   let same = 0;
   while (same < word.length && word[same] === original[same]) same++;
   const tail = Math.max(word.length, original.length) - same - 1;

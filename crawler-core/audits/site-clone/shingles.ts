@@ -1,30 +1,29 @@
-/** The hashes in a fingerprint file. Any change here needs a new FINGERPRINT_VERSION. */
+// The hashes in a fingerprint file. Any change here needs a new FINGERPRINT_VERSION.
 import type { Form } from '../../model/facts.ts';
 import type { Sample } from '../../model/fingerprints.ts';
 import { wordsOf } from '../../text/words.ts';
+import { fnv } from '../../util/hash.ts';
 
-/** With one word in five changed, half of the runs of three still stand. */
+/** With one word in five changed, half of the three-word shingles survive. */
 const SHINGLE_WORDS = 3;
-/** Measures a share to about five points either way. */
+/** A sample of this size measures a share to about five points either way. */
 const SAMPLE_SIZE = 96;
 
 /** 32-bit FNV-1a with a last mix, so that the lowest hashes are a fair sample. */
 export function hashWords(words: readonly string[]): number {
-  const text = words.join(' ');
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  let hash = fnv(words.join(' '));
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   return (hash ^ (hash >>> 13)) >>> 0;
 }
 
-/** Invisible characters and ornate letters hide no copy, and dates and counters make none differ. */
+/** Drops invisible characters, ornate letter forms, dates and counters, so that none of them can disguise a copy. */
 export const plainWords = (text: string): string[] =>
   wordsOf(text.normalize('NFKC').replace(/\p{Cf}/gu, '')).filter((word) => !/^\d|\d.*\d/.test(word));
 
-/** A piece shorter than a shingle is one shingle. */
-export function shinglesOf(pieces: string[][]): Set<number> {
+/** A block with fewer words than a shingle counts as one shingle. */
+export function shinglesOf(blocks: string[][]): Set<number> {
   const shingles = new Set<number>();
-  for (const words of pieces.filter(({ length }) => length > 0)) {
+  for (const words of blocks.filter(({ length }) => length > 0)) {
     for (let start = 0; start === 0 || start + SHINGLE_WORDS <= words.length; start++) {
       shingles.add(hashWords(words.slice(start, start + SHINGLE_WORDS)));
     }

@@ -8,7 +8,7 @@ import { obstacleIn } from '../../model/sight.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { firstUrlOf, type ViewTask } from '../../model/task.ts';
 import { keyOf, type ViewResult } from '../../model/views.ts';
-import { readsAsSpam } from '../../text/phrases/keywords.ts';
+import { readsAsSpam } from '../../text/phrases/spam.ts';
 import { acts } from '../../urls/actions/index.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { compareText } from '../../util/compare-text.ts';

@@ -1,4 +1,5 @@
-/** What error pages say. Only ever evidence beside something else: a page can talk about missing pages. */
+// What error pages say. The wording never counts alone, since a real page can talk about missing pages.
+import { anyOf } from './any-of.ts';
 
 const THING =
   '(page|post|article|entry|topic|thread|product|item|listing|offer|job|vacancy|position|event|video|file|document|content|profile|user|account|recipe|url|link|ad|record|resource)';
@@ -27,27 +28,23 @@ const MISSING = [
   '찾을 수 없|존재하지 않|삭제되었|삭제된',
 ];
 
-/** Without one of these, "not found" may be said of a lost umbrella. */
-const WEB_THING = new RegExp(
-  [
-    `\\b${THING}s?\\b|seite|artikel|produkt|beitrag|angebot|anzeige|inhalt|pagina|página|sidan|produit|annonce|contenu|art[ií]c[ou]lo|produ[ck]?to|prodotto|anuncio`,
-    'страниц|сторінк|стать|товар|материал|запис|объявлен|stron|stránk|sayfa|ürün|halaman|trang|الصفحة',
-    '页|頁|文章|内容|商品|帖子|视频|信息|ページ|記事|求人|コンテンツ|페이지|게시|상품',
-  ].join('|'),
-  'i',
+/** Without one of these nouns, “not found” may be said of a lost umbrella. */
+const namesWebContent = anyOf(
+  `\\b${THING}s?\\b|seite|artikel|produkt|beitrag|angebot|anzeige|inhalt|pagina|página|sidan|produit|annonce|contenu|art[ií]c[ou]lo|produ[ck]?to|prodotto|anuncio`,
+  'страниц|сторінк|стать|товар|материал|запис|объявлен|stron|stránk|sayfa|ürün|halaman|trang|الصفحة',
+  '页|頁|文章|内容|商品|帖子|视频|信息|ページ|記事|求人|コンテンツ|페이지|게시|상품',
 );
 
-const PARKED = [
+export const saysParked = anyOf(
   '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|buy this domain|parked (free|by|with|courtesy)',
   'domain.{0,40}(zum verkauf|kaufen|geparkt)|domaine.{0,40}(à vendre|en vente)|dom[ií]nio.{0,40}(en venta|à venda|in vendita)',
   'домен.{0,60}(прода[её]тся|припаркован)|срок регистрации домена ист[её]к|域名.{0,30}(出售|转让|已过期)|ドメイン.{0,30}(販売|売り出し)',
-];
+);
 
-const [IS_MISSING, IS_PARKED] = [new RegExp(MISSING.join('|'), 'i'), new RegExp(PARKED.join('|'), 'i')];
+const IS_MISSING = new RegExp(MISSING.join('|'), 'i');
 
 export const saysMissing = (text: string): boolean => IS_MISSING.test(text);
-export const saysPageIsMissing = (text: string): boolean => saysMissing(text) && WEB_THING.test(text);
-/** It names a page, or is nothing but the phrase. */
+export const saysPageIsMissing = (text: string): boolean => saysMissing(text) && namesWebContent(text);
+/** Whether the text says that a page is missing, or opens with such a phrase. */
 export const isErrorHeadline = (text: string): boolean =>
-  saysPageIsMissing(text) || (IS_MISSING.exec(text)?.index ?? 9) < 2;
-export const saysParked = (text: string): boolean => IS_PARKED.test(text);
+  saysPageIsMissing(text) || (IS_MISSING.exec(text)?.index ?? Infinity) < 2;

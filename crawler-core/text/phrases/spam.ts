@@ -1,4 +1,6 @@
-/** The trades that hacked sites are made to advertise. A word counts only where the page's other view lacks it. */
+import { wordsOf } from '../words.ts';
+
+/** The trades that hacked sites are made to advertise. */
 const SPAM = new RegExp(
   [
     '\\b(viagra|cialis|levitra|sildenafil|tadalafil|tramadol|xanax|phentermine|kamagra|pharmacy|pills|no prescription|without (a )?prescription|weight loss)\\b',
@@ -12,3 +14,15 @@ const SPAM = new RegExp(
 );
 
 export const spamTermsIn = (text: string): string[] => text.toLowerCase().match(SPAM) ?? [];
+
+const MIN_TERMS = 2;
+/** Honest sentences about a casino or a pharmacy name it once in dozens of words. */
+const MIN_DENSITY = 0.03;
+
+/** Whether the text advertises the trades of spam. Terms that `usual` also has do not count. */
+export function readsAsSpam(text: string, usual = ''): boolean {
+  const found = spamTermsIn(text);
+  if (found.length < MIN_TERMS) return false;
+  const known = new Set(spamTermsIn(usual));
+  return found.filter((term) => !known.has(term)).length >= Math.max(MIN_TERMS, MIN_DENSITY * wordsOf(text).length);
+}

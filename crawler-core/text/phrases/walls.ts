@@ -1,21 +1,13 @@
-/** Asks for consent, a login, a subscription or an age: honest things to show people and spare robots. */
-const WALL = new RegExp(
-  [
-    '\\b(cookies?|consent|subscri(be|bers?|ption)|members only|(log|sign) ?in to|(continue|keep) reading|18 (years|or older)|of legal)\\b',
-    'einwillig|zustimm|\\babo\\b|abonn|weiterlesen|consentement|suscr[ií]b|suscriptor|abbonat|assinante|prenumerat',
-    'подпис(к|чик)|соглас(ие|ны)|войдите|订阅|會員|会员|登录后|会員|購読|同意|구독|동의',
-  ].join('|'),
-  'i',
+import { anyOf } from './any-of.ts';
+
+/** Whether the text asks for consent, a login, a subscription or an age. Honest sites ask people and spare robots. */
+export const soundsLikeWall = anyOf(
+  '\\b(cookies?|consent|subscri(be|bers?|ption)|members only|(log|sign) ?in to|(continue|keep) reading|18 (years|or older)|of legal)\\b',
+  'einwillig|zustimm|\\babo\\b|abonn|weiterlesen|consentement|suscr[ií]b|suscriptor|abbonat|assinante|prenumerat',
+  'подпис(к|чик)|соглас(ие|ны)|войдите|订阅|會員|会员|登录后|会員|購読|同意|구독|동의',
 );
 
-export const soundsLikeWall = (text: string): boolean => WALL.test(text);
-
-const anyOf = (...patterns: string[]): ((text: string) => boolean) => {
-  const pattern = new RegExp(patterns.join('|'), 'i');
-  return (text) => pattern.test(text);
-};
-
-/** Enough to know a short page for a bot wall. */
+/** On a short page, this wording alone identifies a bot wall. */
 export const asksForProof = anyOf(
   "(verify|verifying|confirm|prove)( that)? you('re|’re| are)( a| not a)? (human|robot|bot)",
   "making sure you('re|’re| are) not a (ro)?bot|are you a (human|robot)\\?",
@@ -29,13 +21,13 @@ export const asksForProof = anyOf(
   'ロボットではないこと|人間であることを確認',
 );
 
-/** Only evidence on a page that has a script and leads nowhere. */
+/** This wording counts only on a page that has a script and no links. */
 export const mentionsCheck = anyOf(
   'captcha|challenge|v[eé]rif|checking|security check|ddos|überprüf|sicherheitsprüf|comprobando',
   'проверк|проверяем|验证|驗證|確認中',
 );
 
-/** Only evidence beside an error status. */
+/** This wording counts only together with an error status. */
 export const saysBlocked = anyOf(
   'captcha|firewall|robot|\\bbots?\\b|\\b(blocked|banned|denied|rejected)\\b|access.{0,30}(limited|restricted)',
   'gesperrt|blockiert|verweigert|bloqu(é|ead)|bloccat|заблокирован|доступ (ограничен|запрещ)|拦截|禁止访问|ブロック',

@@ -1,17 +1,17 @@
 // Greedy string tiling: long runs that two texts share are paired off wherever they stand, then shorter ones among the
 // rest. Unlike a diff it takes linear time, and a paragraph that has moved is no change.
-import { checksumOf } from '../tokens.ts';
+import { checksumOf } from '../words.ts';
 
-const RUNS = [8, 3];
+const RUN_LENGTHS = [8, 3];
 /** Single tokens are paired only inside a change this short. Further apart, they would be equal by chance. */
-const SHORT_CHANGE = 16;
+const MAX_SHORT_CHANGE = 16;
 const NONE = -1;
 
-export type Range = [from: number, to: number];
-/** What stands in one text, and what in the other instead. Either may be empty. */
-export type Change = [inFirst: Range, inSecond: Range];
+export type TokenRange = [from: number, to: number];
+/** A range of the first text, and the range that replaces it in the second. Either may be empty. */
+export type TextChange = [inFirst: TokenRange, inSecond: TokenRange];
 
-/** For each token of either text, its place in the other. */
+/** For each token of either text, the index of its match in the other text. */
 type Partners = [ofFirst: Int32Array, ofSecond: Int32Array];
 
 function isFree(partners: Int32Array, from: number, length: number): boolean {
@@ -48,8 +48,8 @@ function pairRuns(first: number[], second: number[], [ofFirst, ofSecond]: Partne
   }
 }
 
-function gapsIn(partners: Int32Array): Range[] {
-  const gaps: Range[] = [];
+function gapsIn(partners: Int32Array): TokenRange[] {
+  const gaps: TokenRange[] = [];
   for (let from = partners.indexOf(NONE), to = from; from >= 0; from = partners.indexOf(NONE, to)) {
     for (to = from; partners[to] === NONE; ) to++;
     gaps.push([from, to]);
@@ -58,27 +58,32 @@ function gapsIn(partners: Int32Array): Range[] {
 }
 
 /** Two gaps are one change if the same run comes before both, or after both. */
-function changesIn([ofFirst, ofSecond]: Partners): Change[] {
+function changesIn([ofFirst, ofSecond]: Partners): TextChange[] {
   const others = gapsIn(ofSecond);
-  const [byStart, byEnd] = [new Map(others.map((gap) => [gap[0], gap])), new Map(others.map((gap) => [gap[1], gap]))];
-  const left = new Set(others);
-  const changes = gapsIn(ofFirst).map((gap): Change => {
-    const [start, end] = [(ofFirst[gap[0] - 1] ?? NONE) + 1, ofFirst[gap[1]] ?? ofSecond.length];
-    return [gap, [byStart.get(start), byEnd.get(end)].find((other) => other && left.delete(other)) ?? [start, start]];
+  const byStart = new Map(others.map((gap) => [gap[0], gap]));
+  const byEnd = new Map(others.map((gap) => [gap[1], gap]));
+  const unmatched = new Set(others);
+  const changes = gapsIn(ofFirst).map((gap): TextChange => {
+    const start = (ofFirst[gap[0] - 1] ?? NONE) + 1;
+    const end = ofFirst[gap[1]] ?? ofSecond.length;
+    return [
+      gap,
+      [byStart.get(start), byEnd.get(end)].find((other) => other && unmatched.delete(other)) ?? [start, start],
+    ];
   });
-  for (const gap of left) {
+  for (const gap of unmatched) {
     const start = (ofSecond[gap[0] - 1] ?? NONE) + 1;
     changes.push([[start, start], gap]);
   }
   return changes.sort((a, b) => a[0][0] - b[0][0]);
 }
 
-/** In the order of the first text. */
-export function changesBetween(first: number[], second: number[]): Change[] {
+/** Returns the changes in the order of the first text. */
+export function changesBetween(first: number[], second: number[]): TextChange[] {
   const partners: Partners = [new Int32Array(first.length).fill(NONE), new Int32Array(second.length).fill(NONE)];
-  for (const length of RUNS) pairRuns(first, second, partners, length);
+  for (const length of RUN_LENGTHS) pairRuns(first, second, partners, length);
   for (const [[from, to], [otherFrom, otherTo]] of changesIn(partners)) {
-    if (Math.max(to - from, otherTo - otherFrom) > SHORT_CHANGE) continue;
+    if (Math.max(to - from, otherTo - otherFrom) > MAX_SHORT_CHANGE) continue;
     for (let own = from, next = otherFrom; own < to; own++) {
       const offset = second.slice(next, otherTo).indexOf(first[own] ?? 0);
       if (offset < 0) continue;

@@ -1,6 +1,6 @@
 // One-permutation MinHash: each shingle is hashed once, into one of the slots, and each slot keeps its lowest. Two texts
 // agree in a slot about as often as their shingles' Jaccard similarity. One byte of each slot is enough to tell.
-import { isCharacter, mix } from '../tokens.ts';
+import { isUnspaced, mix } from '../words.ts';
 
 export const SIGNATURE_BYTES = 126;
 
@@ -18,7 +18,7 @@ export function signatureOf(blocks: readonly number[][]): Uint8Array {
     for (let at = 0; at < Math.max(1, tokens.length - 1); at++) {
       const first = tokens[at] ?? 0;
       const pair = mix(mix(1, first), tokens[at + 1] ?? 0);
-      const shingle = isCharacter(first) ? mix(pair, tokens[at + 2] ?? 0) : pair;
+      const shingle = isUnspaced(first) ? mix(pair, tokens[at + 2] ?? 0) : pair;
       const slot = slotOf(shingle);
       lowest[slot] = Math.min(lowest[slot] ?? EMPTY, mix(shingle, 2) >>> 2);
     }
@@ -34,8 +34,8 @@ export function signatureOf(blocks: readonly number[][]): Uint8Array {
   return signature;
 }
 
-/** Estimates the Jaccard similarity of two texts, given their places in a row of signatures. */
-export function resemblance(signatures: Uint8Array, a: number, b: number): number {
+/** `a` and `b` are the indexes of two signatures in `signatures`. */
+export function estimateJaccard(signatures: Uint8Array, a: number, b: number): number {
   let equal = 0;
   for (let slot = 0; slot < SIGNATURE_BYTES; slot++) {
     if (signatures[a * SIGNATURE_BYTES + slot] === signatures[b * SIGNATURE_BYTES + slot]) equal++;

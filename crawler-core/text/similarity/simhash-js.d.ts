@@ -3,7 +3,7 @@ declare module 'simhash-js' {
   export class Jenkins {
     /** The seed. */
     pc: number;
-    /** Takes one byte per character, and gives hexadecimal without padding. */
+    /** Takes one byte per character, and returns hexadecimal without padding. */
     hash32(message: string): string;
   }
 }

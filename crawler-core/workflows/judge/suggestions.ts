@@ -4,7 +4,7 @@
  */
 import { KINDS } from '../../audits/kinds.ts';
 import type { Finding, Page } from '../../model/report.ts';
-import { ALIKE, isOtherItem, letterPairsOf, likeness } from '../../text/similarity/spelling.ts';
+import { diceCoefficient, isOtherItem, letterPairsOf, MIN_NAME_SIMILARITY } from '../../text/similarity/spelling.ts';
 import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 
@@ -17,7 +17,7 @@ const MAX_PAGES_PER_KEY = 100;
 const WEIGHT = { name: 0.85, folder: 0.15 };
 /** A link's text is weaker evidence than its URL, and says nothing if it is short. */
 const TITLE = { penalty: 0.2, minLetterPairs: 9 };
-const MIN_SCORE = ALIKE + 0.05;
+const MIN_SCORE = MIN_NAME_SIMILARITY + 0.05;
 
 interface Names {
   name: string;
@@ -49,9 +49,10 @@ const spell = ({ name, folder }: Names, text: string): Spelled => ({
 });
 
 function scoreOf({ pairs, name }: DeadLink, page: Spelled): number {
-  const byName = isOtherItem(name, page.name) ? 0 : likeness(pairs.name, page.pairs.name);
-  const byTitle = pairs.text.size >= TITLE.minLetterPairs ? likeness(pairs.text, page.pairs.text) - TITLE.penalty : 0;
-  return WEIGHT.name * Math.max(byName, byTitle) + WEIGHT.folder * likeness(pairs.folder, page.pairs.folder);
+  const byName = isOtherItem(name, page.name) ? 0 : diceCoefficient(pairs.name, page.pairs.name);
+  const byTitle =
+    pairs.text.size >= TITLE.minLetterPairs ? diceCoefficient(pairs.text, page.pairs.text) - TITLE.penalty : 0;
+  return WEIGHT.name * Math.max(byName, byTitle) + WEIGHT.folder * diceCoefficient(pairs.folder, page.pairs.folder);
 }
 
 /** Adds `suggestion` to the findings that have a likely page. `pages` is read only if some link needs one. */

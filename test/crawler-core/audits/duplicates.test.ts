@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duplicates } from '../../../crawler-core/audits/duplicates/index.ts';
+import { audit as doorway } from '../../../crawler-core/audits/doorway/index.ts';
+import { audit as duplicates } from '../../../crawler-core/audits/duplicates/index.ts';
 import { Template } from '../../../crawler-core/profile/template.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, framed, TEXTS } from '../../support/pages.ts';
@@ -39,15 +40,20 @@ async function judge(
     visit: { page: { noindex: noindex(path) } },
     shown: { content },
   }));
-  const audit = duplicates({ options: { disabled, thresholds }, templateOf: () => template });
-  for (const record of records) audit.consider(record);
+  const kinds = [...duplicates.kinds, 'doorway'].filter((kind) => !disabled.includes(kind));
+  const site = { kinds, options: { thresholds }, templateOf: () => template };
+  const judges = [...doorway.filter(({ unmasks }) => !unmasks), duplicates]
+    .filter((audit) => audit.kinds.some((kind) => kinds.includes(kind)))
+    .map((audit) => audit.judge(site));
+  for (const record of records) for (const { page } of judges) page(record);
   let loaded = 0;
-  const verdicts = await audit.conclude(async (ids) => {
+  const load = async (ids) => {
     loaded += ids.length;
     return ids.map((id) => records[id]);
-  });
-  const found = verdicts.map(({ kind, url, related }) => `${kind} ${[url, ...related].sort().join(' ')}`);
-  return { verdicts, loaded, found: found.map((line) => line.replaceAll(ORIGIN, '')).sort() };
+  };
+  const findings = (await Promise.all(judges.map(({ end }) => end(load)))).flat();
+  const found = findings.map(({ kind, url, related }) => `${kind} ${[url, ...related].sort().join(' ')}`);
+  return { findings, loaded, found: found.map((line) => line.replaceAll(ORIGIN, '')).sort() };
 }
 
 const foundIn = async (pages, options) => (await judge(pages, options)).found;
@@ -122,8 +128,8 @@ describe('exact copies', () => {
     const long = (length, hash) => ({ ...ARTICLE, omitted: [length, hash] });
     expect(await foundIn({ '/a': long(900, 1), '/b': long(900, 1) })).toEqual(['duplicate /a /b']);
     expect(await foundIn({ '/a': long(900, 1), '/b': long(9000, 2) })).toEqual([]);
-    const { verdicts } = await judge({ '/a': long(900, 1), '/b': long(900, 2) });
-    expect(verdicts).toMatchObject([{ kind: 'near-duplicate', evidence: { comparisons: [{ partial: true }] } }]);
+    const { findings } = await judge({ '/a': long(900, 1), '/b': long(900, 2) });
+    expect(findings).toMatchObject([{ kind: 'near-duplicate', evidence: { comparisons: [{ partial: true }] } }]);
   });
 });
 
@@ -151,14 +157,14 @@ describe('near copies', () => {
       ['季節', '時期'],
     ],
   ])('are found in text without spaces', async (text, words) => {
-    const { verdicts } = await judge({ '/a': page('秋', [text]), '/b': page('秋', [text.replace(...words)]) });
-    const [{ first, second }] = verdicts[0].evidence.comparisons[0].differences;
+    const { findings } = await judge({ '/a': page('秋', [text]), '/b': page('秋', [text.replace(...words)]) });
+    const [{ first, second }] = findings[0].evidence.comparisons[0].differences;
     expect([first, second].sort()).toEqual(words.toSorted());
   });
 
   test('show their similarity and their difference', async () => {
     const edited = page('Autumn jobs', [compost, water.replace('hedgehog', 'squirrel'), bees]);
-    const [{ evidence }] = (await judge({ '/a': ARTICLE, '/b': edited })).verdicts;
+    const [{ evidence }] = (await judge({ '/a': ARTICLE, '/b': edited })).findings;
     expect(evidence.similarity).toBe(0.99);
     expect(evidence.comparisons[0].differences).toEqual([
       {
@@ -240,10 +246,17 @@ describe('keyword sets', () => {
   const plain = each(TOWNS, (town) => page(`Hedges in ${town}`, pitch(town)));
 
   test('give a doorway for each page, and no near-duplicate', async () => {
-    const { found, verdicts } = await judge(plain);
+    const { found, findings } = await judge(plain);
     expect(found).toEqual(all);
-    const { evidence } = verdicts.find(({ url }) => url.endsWith('Rasen'));
+    const { evidence } = findings.find(({ url }) => url.endsWith('Rasen'));
     expect(evidence).toMatchObject({ sign: 'keyword-set', keyword: 'Market Rasen', size: 6 });
+  });
+
+  test('are found by the doorway audit alone, and clustered only once beside the duplicates audit', async () => {
+    const alone = await judge(plain, { disabled: duplicates.kinds });
+    expect(alone.found).toEqual(all);
+    expect((await judge(plain)).loaded).toBe(alone.loaded);
+    expect(await foundIn(plain, { disabled: ['doorway'] })).toEqual([]);
   });
 
   test('that ask not to be indexed, such as a wiki’s edit forms, are no doorways', async () => {
@@ -288,9 +301,9 @@ describe('borrowed text', () => {
 
   test('is shown on both pages with its share, once it is switched on', async () => {
     expect(await foundIn(pages)).toEqual([]);
-    const { verdicts } = await judge(pages, on);
-    expect(verdicts).toHaveLength(2);
-    expect(verdicts.find(({ url }) => url.endsWith('/b')).evidence).toEqual({
+    const { findings } = await judge(pages, on);
+    expect(findings).toHaveLength(2);
+    expect(findings.find(({ url }) => url.endsWith('/b')).evidence).toEqual({
       share: 0.25,
       sources: [{ url: `${ORIGIN}/a`, share: 0.25, words: 38, passages: [water] }],
     });
@@ -322,7 +335,7 @@ test('the findings do not depend on the order of the pages', async () => {
     '/rent': page('Rent', [rent, slugs, filler(21)]),
   };
   const sorted = async (reversed) =>
-    (await judge(pages, { disabled: [], reversed })).verdicts.map((verdict) => JSON.stringify(verdict)).sort();
+    (await judge(pages, { disabled: [], reversed })).findings.map((finding) => JSON.stringify(finding)).sort();
   expect(await sorted(true)).toEqual(await sorted(false));
   expect(await sorted(true)).toHaveLength(11);
 });

@@ -1,23 +1,22 @@
 import type { Block, Content } from '../../model/facts.ts';
-import type { Template } from '../../profile/template.ts';
-import type { Range } from '../../text/similarity/alignment.ts';
-import { tokensOf } from '../../text/tokens.ts';
-import { type MainText, mainTextOf, type Paragraph, textsOf } from './main-text.ts';
-import type { Recurring } from './register.ts';
+import { type MainParagraph, type MainText, mainTextOf, textsOf } from '../../profile/main-text.ts';
+import type { RecurringBlocks, Template } from '../../profile/template.ts';
+import type { TokenRange } from '../../text/similarity/alignment.ts';
+import { tokensOf } from '../../text/words.ts';
 
-/** In words. A label is a table cell or a button; a dateline may name an author too. */
-const LONGEST = { label: 3, dateline: 10 };
+/** A label is a table cell or a button; a dateline may name an author too. */
+const MAX_WORDS = { label: 3, dateline: 10 };
 const DATE = /\b(19|20)\d\d[-/.年]\d\d?\b|\b\d\d?[-/.]\d\d?[-/.](19|20)\d\d\b|\b\d\d?\S* (\p{L}+\.? )?(19|20)\d\d\b/u;
 
-/** `own` is running text that few other pages have. */
+/** `stock` is running text that many pages have, and `own` is the rest of the running text. */
 type Part = 'heading' | 'code' | 'dateline' | 'label' | 'stock' | 'own';
 
-function partOf({ block, words, key }: Paragraph, stock: Set<number>, outsideTemplate: Set<Block>): Part {
+function partOf({ block, words, key }: MainParagraph, stock: Set<number>, outsideTemplate: Set<Block>): Part {
   const [text, role, within] = block;
   if (role === 'heading') return 'heading';
   if (within === 'pre') return 'code';
-  if (words <= LONGEST.dateline && DATE.test(text)) return 'dateline';
-  if (words <= LONGEST.label) return 'label';
+  if (words <= MAX_WORDS.dateline && DATE.test(text)) return 'dateline';
+  if (words <= MAX_WORDS.label) return 'label';
   return stock.has(key) || !outsideTemplate.has(block) ? 'stock' : 'own';
 }
 
@@ -26,25 +25,25 @@ export class PageText {
   readonly url: string;
   readonly content: Content;
   readonly main: MainText;
-  /** Of all paragraphs in a row. */
+  /** The tokens of all paragraphs, in order. */
   readonly tokens: number[] = [];
-  /** For each token. */
+  /** The part that each token belongs to. */
   readonly parts: Part[] = [];
   readonly wordsIn: Record<Part, number> = { heading: 0, code: 0, dateline: 0, label: 0, stock: 0, own: 0 };
-  /** What it says that it is about. */
+  /** The headline, or else the title and the first heading. */
   readonly subject: string;
   #written: { text: string; spans: number[] } | undefined;
 
-  constructor(url: string, content: Content, template: Template, { frame, stock }: Recurring) {
+  constructor(url: string, content: Content, template: Template, recurring: RecurringBlocks) {
     this.url = url;
     this.content = content;
-    this.main = mainTextOf(content, template, frame);
+    this.main = mainTextOf(content, template, recurring);
     const { headline, paragraphs } = this.main;
     const heading = paragraphs.find(({ block }) => block[1] === 'heading')?.block[0];
     this.subject = headline ?? `${content.title} ${heading ?? ''}`;
     const outsideTemplate = new Set(template.main(content));
     for (const paragraph of paragraphs) {
-      const part = partOf(paragraph, stock, outsideTemplate);
+      const part = partOf(paragraph, recurring.stock, outsideTemplate);
       this.wordsIn[part] += paragraph.words;
       for (const token of paragraph.tokens) {
         this.tokens.push(token);
@@ -53,15 +52,15 @@ export class PageText {
     }
   }
 
-  /** These tokens as they are written. */
-  quote([from, to]: Range): string {
+  /** Returns these tokens as the page spells them. */
+  quote([from, to]: TokenRange): string {
     if (from === to) return '';
     const { text, spans } = this.#asWritten();
     return text.slice(spans[2 * from], spans[2 * to - 1]);
   }
 
-  /** Up to `reach` tokens on each side of these, with the spaces and punctuation between. */
-  around([from, to]: Range, reach: number): [before: string, after: string] {
+  /** Returns up to `reach` tokens on each side of these, with the spaces and punctuation between. */
+  around([from, to]: TokenRange, reach: number): [before: string, after: string] {
     const { text, spans } = this.#asWritten();
     const start = spans[2 * from] ?? text.length;
     const end = from < to ? spans[2 * to - 1] : start;

@@ -1,5 +1,5 @@
-/** Union-find over numbers. It holds only those that were joined. */
-export class Clusters {
+/** Disjoint sets of numbers. A number takes memory only once it has been joined to another. */
+export class UnionFind {
   readonly #parents = new Map<number, number>();
 
   rootOf(item: number): number {
@@ -16,22 +16,10 @@ export class Clusters {
     return this.rootOf(a) === this.rootOf(b);
   }
 
-  /** Says whether they were apart. */
+  /** Returns false if the two were already in one set. */
   join(a: number, b: number): boolean {
     if (this.together(a, b)) return false;
     this.#parents.set(this.rootOf(b), this.rootOf(a));
     return true;
-  }
-
-  /** Those of two or more. */
-  list(): number[][] {
-    const byRoot = new Map<number, number[]>();
-    for (const item of this.#parents.keys()) {
-      const root = this.rootOf(item);
-      const members = byRoot.get(root) ?? [root];
-      byRoot.set(root, members);
-      members.push(item);
-    }
-    return [...byRoot.values()];
   }
 }
