@@ -1,6 +1,5 @@
 import { Dexie, type EntityTable } from 'dexie';
-import type { Progress, Summary } from '../crawler-core/model/index.ts';
-import { isDone } from '../crawler-core/model/index.ts';
+import { isDone, type Progress, type Summary } from '../crawler-core/model/index.ts';
 import type { Compared, Rechecked, Sight } from '../crawler-core/report/index.ts';
 import type { NewCrawl } from './messages.ts';
 

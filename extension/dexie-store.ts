@@ -37,17 +37,13 @@ export class DexieStore implements Store {
   }
 
   async write(changes: RowChanges): Promise<void> {
-    await this.#database
-      .transaction('rw', this.#database.tables, () =>
-        Promise.all(
-          Object.entries(changes).flatMap(([name, rows]) => {
-            const table = this.#database.table(name);
-            const deleted = [...rows].filter(([, row]) => !row).map(([key]) => key);
-            return [table.bulkPut([...rows.values()].filter(Boolean)), table.bulkDelete(deleted)];
-          }),
-        ),
-      )
-      .catch(explain);
+    const writeTables = () =>
+      Object.entries(changes).flatMap(([name, rows]) => {
+        const table = this.#database.table(name);
+        const deleted = [...rows].filter(([, row]) => !row).map(([key]) => key);
+        return [table.bulkPut([...rows.values()].filter(Boolean)), table.bulkDelete(deleted)];
+      });
+    await this.#database.transaction('rw', this.#database.tables, () => Promise.all(writeTables())).catch(explain);
   }
 
   async get<T extends Table>(table: T, keys: Key<T>[]): Promise<Tables[T][]> {

@@ -8,7 +8,7 @@ import { kindTitle } from './labels.ts';
 import { Card } from './ui/card.tsx';
 import { DataTable } from './ui/data-table.tsx';
 import { Stats } from './ui/stats.tsx';
-import { UrlText } from './ui/url.tsx';
+import { UrlList, UrlText } from './ui/url.tsx';
 
 function Past({ title, detail, findings }: { title: string; detail: string; findings: PastFinding[] }): VNode | null {
   if (findings.length === 0) return null;
@@ -29,7 +29,8 @@ function Past({ title, detail, findings }: { title: string; detail: string; find
 export function ChangesTab({ changes }: { changes: Changes }): VNode {
   const { findings } = useReportContext().report;
   const fresh = new Set(changes.new);
-  const [added, unchanged] = [findings.filter(({ id }) => fresh.has(id)), findings.filter(({ id }) => !fresh.has(id))];
+  const added = findings.filter(({ id }) => fresh.has(id));
+  const unchanged = findings.filter(({ id }) => !fresh.has(id));
   return (
     <div class="stack">
       <section class="card overview">
@@ -46,13 +47,7 @@ export function ChangesTab({ changes }: { changes: Changes }): VNode {
       </section>
       {changes.newScriptHosts.length > 0 && (
         <Card title={t('newHostsOfOutsideScripts')} detail={t('newHostsDetail')}>
-          <ul class="samples">
-            {changes.newScriptHosts.map((host) => (
-              <li key={host}>
-                <UrlText url={host} />
-              </li>
-            ))}
-          </ul>
+          <UrlList class="samples" urls={changes.newScriptHosts} />
         </Card>
       )}
       {added.length > 0 && (

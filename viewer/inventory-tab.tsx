@@ -8,17 +8,14 @@ import { EmptyState } from './ui/notices.tsx';
 import { UrlText } from './ui/url.tsx';
 import { readableUrl, shortUrl } from './urls.ts';
 
-function Part<Row>({
-  title,
-  detail,
-  rows,
-  columns,
-}: {
+interface TableCardProps<Row> {
   title: string;
   detail: string;
   rows: Row[];
   columns: Column<Row>[];
-}): VNode | null {
+}
+
+function TableCard<Row>({ title, detail, rows, columns }: TableCardProps<Row>): VNode | null {
   if (rows.length === 0) return null;
   return (
     <Card
@@ -50,7 +47,7 @@ export function InventoryTab(): VNode {
   }
   return (
     <div class="stack">
-      <Part
+      <TableCard
         title={t('subdomains')}
         detail={t('subdomainsDetail')}
         rows={subdomains}
@@ -71,7 +68,7 @@ export function InventoryTab(): VNode {
           { label: t('urls'), count: ({ urls }) => urls },
         ]}
       />
-      <Part
+      <TableCard
         title={t('urlTemplates')}
         detail={t('urlTemplatesDetail')}
         rows={templates}
@@ -89,7 +86,7 @@ export function InventoryTab(): VNode {
           { label: t('urls'), count: ({ count }) => count },
         ]}
       />
-      <Part
+      <TableCard
         title={t('forms')}
         detail={t('formsDetail')}
         rows={forms}
@@ -110,7 +107,7 @@ export function InventoryTab(): VNode {
           { label: t('pages'), count: ({ pages }) => pages },
         ]}
       />
-      <Part
+      <TableCard
         title={t('outsideHosts')}
         detail={t('outsideHostsDetail')}
         rows={outside}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Coverage } from '../crawler-core/model/index.ts';
 import { t } from './i18n/index.ts';
+import { Card } from './ui/card.tsx';
 import { EmptyState } from './ui/notices.tsx';
-import { UrlText } from './ui/url.tsx';
+import { UrlList } from './ui/url.tsx';
 
 export function NotCheckedTab({ coverage: { complete, skipped } }: { coverage: Coverage }): VNode {
   if (skipped.length === 0) {
@@ -15,23 +16,14 @@ export function NotCheckedTab({ coverage: { complete, skipped } }: { coverage: C
   return (
     <div class="stack">
       {skipped.map(({ reason, message, count, samples }) => (
-        <section key={reason} class="card">
-          <header class="card-header">
-            <h2>{t('nUrls', count)}</h2>
-            <p class="muted">{message}</p>
-          </header>
+        <Card key={reason} title={t('nUrls', count)} detail={message}>
+          {/* These are not links, since some were skipped because opening them has an effect, such as logging out. */}
           {samples.length > 0 && (
-            <ul class="samples">
-              {/* Not links: some were skipped because opening them acts, as "log out" does. */}
-              {samples.map((url) => (
-                <li key={url}>
-                  <UrlText url={url} />
-                </li>
-              ))}
+            <UrlList class="samples" urls={samples}>
               {count > samples.length && <li class="muted">{t('andMore', count - samples.length)}</li>}
-            </ul>
+            </UrlList>
           )}
-        </section>
+        </Card>
       ))}
     </div>
   );

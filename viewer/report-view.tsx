@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import type { Page, Report } from '../crawler-core/model/index.ts';
-import type { Viewer } from '../crawler-core/report/index.ts';
-import { sightOf, unsafeUrls } from '../crawler-core/report/index.ts';
+import { sightOf, unsafeUrls, type Viewer } from '../crawler-core/report/index.ts';
 import { ChangesTab } from './changes-tab.tsx';
-import type { Navigate, TabName } from './context.ts';
-import { type FindingTools, ReportContext } from './context.ts';
+import { type FindingTools, type Navigate, ReportContext, type TabName } from './context.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { FindingsTab } from './findings/findings-tab.tsx';
 import { formatDate, formatDuration } from './format.ts';

@@ -6,8 +6,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { retryAfterMs } from '../../crawler-core/crawl/index.ts';
-import type { FetchResponse, HostLimits } from '../../crawler-core/model/index.ts';
-import { LIMITS } from '../../crawler-core/model/index.ts';
+import { type FetchResponse, type HostLimits, LIMITS } from '../../crawler-core/model/index.ts';
 import { prefixOf } from './protocol.ts';
 
 /** For the way from Redis to the worker. */
@@ -39,6 +38,7 @@ local ownsMark = redis.call('ZREM', KEYS[1], id) == 1 and pause > 0
 if quiet > 0 and (ownsMark or redis.call('PTTL', KEYS[2]) < quiet) then redis.call('SET', KEYS[2], 1, 'PX', quiet) end`;
 
 type Script = (held: string, quiet: string, id: string, ...numbers: number[]) => Promise<number>;
+type RedisWithScripts = Redis & Record<'acquireHost' | 'releaseHost', Script>;
 
 export type Lease = { waitMs: number } | { release(reply?: FetchResponse['reply']): void };
 
@@ -48,14 +48,14 @@ function askedWaitMs(reply: FetchResponse['reply'] | undefined): number {
 }
 
 export class HostLeases {
-  readonly #redis: Redis & Record<'acquireHost' | 'releaseHost', Script>;
+  readonly #redis: RedisWithScripts;
   readonly #prefix: string;
 
   /** By crawl and not by run, so that a resumed crawl waits for what the last run left under way. */
   constructor(redis: Redis, crawl: string) {
     redis.defineCommand('acquireHost', { numberOfKeys: 2, lua: ACQUIRE });
     redis.defineCommand('releaseHost', { numberOfKeys: 2, lua: RELEASE });
-    this.#redis = redis as Redis & Record<'acquireHost' | 'releaseHost', Script>;
+    this.#redis = redis as RedisWithScripts;
     this.#prefix = prefixOf(crawl);
   }
 

@@ -8,8 +8,9 @@ export class RateMeter {
   read(): number {
     const now = { at: performance.now(), total: this.total };
     while ((this.#readings[1]?.at ?? now.at) < now.at - WINDOW_MS) this.#readings.shift();
-    const [then = now] = this.#readings;
+    const [oldest = now] = this.#readings;
     this.#readings.push(now);
-    return Math.round((10_000 * (now.total - then.total)) / Math.max(1, now.at - then.at)) / 10;
+    const perSecond = (1000 * (now.total - oldest.total)) / Math.max(1, now.at - oldest.at);
+    return Math.round(10 * perSecond) / 10;
   }
 }

@@ -4,6 +4,8 @@ import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
 import { decodePercent } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
+import { withoutBrackets } from '../ports/proxy-variables.ts';
+import { prefixOf } from './protocol.ts';
 
 export interface Server {
   redis: Redis;
@@ -32,7 +34,7 @@ function parseAddress(text: string): { name: string; options: RedisOptions } {
     // The text is not repeated, as it may hold a password.
     throw new UserError('Give the cluster as redis://[USER:PASSWORD@]HOST[:PORT][/DB], or as rediss://… for TLS.');
   }
-  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const host = withoutBrackets(url.hostname);
   const options = {
     host,
     port: Number(url.port || 6379),
@@ -84,8 +86,8 @@ export async function connect(address: string): Promise<Server> {
   return { redis, bull, name };
 }
 
-export async function removeKeys({ redis }: Server, prefix: string): Promise<void> {
-  for await (const keys of redis.scanStream({ match: `${prefix}:*`, count: 1000 })) {
+export async function removeRunKeys({ redis }: Server, runId: string): Promise<void> {
+  for await (const keys of redis.scanStream({ match: `${prefixOf(runId)}:*`, count: 1000 })) {
     if (keys.length > 0) await redis.unlink(keys);
   }
 }

@@ -2,7 +2,7 @@ import type { Redis } from 'ioredis';
 import type { CrawlRun, WorkerInfo } from './protocol.ts';
 
 /** Who is there. An entry lapses unless it is renewed, by the server's clock, since machines' clocks differ. */
-class Roster<Entry extends { id: string }> {
+class Registry<Entry extends { id: string }> {
   readonly #redis: Redis;
   readonly #key: string;
   readonly #lapseSeconds: number;
@@ -19,7 +19,8 @@ class Roster<Entry extends { id: string }> {
 
   async read(): Promise<{ live: Entry[]; lapsed: Entry[] }> {
     const [now, texts] = await Promise.all([this.#now(), this.#redis.hvals(this.#key)]);
-    const [live, lapsed]: [Entry[], Entry[]] = [[], []];
+    const live: Entry[] = [];
+    const lapsed: Entry[] = [];
     for (const text of texts) {
       const [renewedAt, entry] = JSON.parse(text) as [number, Entry];
       (now - renewedAt > this.#lapseSeconds ? lapsed : live).push(entry);
@@ -36,5 +37,5 @@ class Roster<Entry extends { id: string }> {
   }
 }
 
-export const workerRegistry = (redis: Redis): Roster<WorkerInfo> => new Roster(redis, 'linksift:workers', 10);
-export const runRegistry = (redis: Redis): Roster<CrawlRun> => new Roster(redis, 'linksift:crawls', 60);
+export const workerRegistry = (redis: Redis): Registry<WorkerInfo> => new Registry(redis, 'linksift:workers', 10);
+export const runRegistry = (redis: Redis): Registry<CrawlRun> => new Registry(redis, 'linksift:crawls', 60);

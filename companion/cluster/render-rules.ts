@@ -1,7 +1,6 @@
 /** What renders go by, sent once and not with each job: the crawl's charter, then each robots.txt in turn. */
 import type { Redis } from 'ioredis';
-import type { RobotsFile, Store } from '../../crawler-core/model/index.ts';
-import { BATCH, loadCrawl } from '../../crawler-core/model/index.ts';
+import { BATCH, loadCrawl, type RobotsFile, type Store } from '../../crawler-core/model/index.ts';
 import { type JobSettings, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
 import { type CrawlRun, prefixOf } from './protocol.ts';
 

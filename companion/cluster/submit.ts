@@ -11,16 +11,8 @@ import { version } from '../../package.json' with { type: 'json' };
 import type { Route } from '../route.ts';
 import { complain } from '../terminal/complain.ts';
 import { Dispatcher } from './dispatcher.ts';
-import {
-  type ClusterRoute,
-  type CrawlRun,
-  partitionIn,
-  partitionsOf,
-  prefixOf,
-  serves,
-  type WorkerInfo,
-} from './protocol.ts';
-import { connect, isRefusal, removeKeys, type Server, whileReachable } from './redis.ts';
+import { type ClusterRoute, type CrawlRun, partitionIn, partitionsOf, serves, type WorkerInfo } from './protocol.ts';
+import { connect, isRefusal, removeRunKeys, type Server, whileReachable } from './redis.ts';
 import { runRegistry, workerRegistry } from './registry.ts';
 import { RuleWriter } from './render-rules.ts';
 
@@ -76,7 +68,8 @@ class Submission {
   }
 
   async crawl(ports: Ports, controls: Controls): Promise<Ending> {
-    const [server, run] = [this.#server, this.#run];
+    const server = this.#server;
+    const run = this.#run;
     const onProgress: Controls['onProgress'] = (progress) => {
       Object.assign(run, { pages: progress.pages, queued: progress.queued });
       controls.onProgress?.(progress);
@@ -90,7 +83,7 @@ class Submission {
       await whileReachable(server, async () => {
         await Promise.all([heartbeat, this.#dispatcher.close()]);
         await runRegistry(server.redis).remove(run);
-        await removeKeys(server, prefixOf(run.id));
+        await removeRunKeys(server, run.id);
         // What is left lapses, and the workers remove it.
       }).catch(() => {});
       stopWatching();
@@ -126,14 +119,15 @@ class Submission {
   }
 
   async #tick(): Promise<void> {
-    const [server, run] = [this.#server, this.#run];
+    const server = this.#server;
+    const run = this.#run;
     const runs = runRegistry(server.redis);
     await runs.renew({ ...run, rate: this.#dispatcher.meter.read() });
     // What a killed submitter of this crawl left behind.
     for (const other of Object.values(await runs.read()).flat()) {
       if (other.crawl !== run.crawl || other.id === run.id) continue;
       await runs.remove(other);
-      await removeKeys(server, prefixOf(other.id));
+      await removeRunKeys(server, other.id);
     }
     const workers = (await workerRegistry(server.redis).read()).live.filter((worker) => serves(worker, run));
     this.#connections = workers.reduce((sum, { connections }) => sum + connections, 0);

@@ -2,16 +2,16 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Queue, Worker } from 'bullmq';
 import { localFetcher } from '../../crawler-core/crawl/index.ts';
-import type {
-  FetchResponse,
-  HostLimits,
-  HttpRequest,
-  Parser,
-  Rendering,
-  Reply,
-  Transport,
+import {
+  type FetchResponse,
+  type HostLimits,
+  type HttpRequest,
+  type Parser,
+  type Rendering,
+  type Reply,
+  systemClock,
+  type Transport,
 } from '../../crawler-core/model/index.ts';
-import { systemClock } from '../../crawler-core/model/index.ts';
 import type { Semaphore } from '../../crawler-core/page/index.ts';
 import { hostOf, ownerOf } from '../../crawler-core/urls/index.ts';
 import { cachedDns } from '../ports/dns.ts';
@@ -57,6 +57,8 @@ class RetryLater {
 }
 
 const REQUEUE_DELAY_MS = 250;
+/** More than one, since a job also spends time being parsed and reported. */
+const FETCHES_PER_CONNECTION = 1.5;
 
 /** One worker's part in one run. */
 export class WorkerSession {
@@ -83,14 +85,10 @@ export class WorkerSession {
     this.#renderer = new PlaywrightRenderer({ send, resolve: this.#network.resolve });
     this.#results = openQueue(server, run, RESULTS);
     const partition = partitionIn(run, self);
+    const maxFetches = Math.ceil(FETCHES_PER_CONNECTION * self.connections);
     this.#consumers = [
-      // More jobs than connections, as a job also spends time being read and reported.
-      consume<JobPayloads['fetch']>(
-        server,
-        run,
-        queueOf('fetch', partition),
-        Math.ceil(1.5 * self.connections),
-        (job) => this.#answer(job, () => this.#fetch(job.data)),
+      consume<JobPayloads['fetch']>(server, run, queueOf('fetch', partition), maxFetches, (job) =>
+        this.#answer(job, () => this.#fetch(job.data)),
       ),
       consume<JobPayloads['render']>(server, run, queueOf('render', partition), MAX_CONCURRENT_PAGES, (job) =>
         this.#answer(job, () => this.#render(job.data)),

@@ -8,9 +8,9 @@ import { version } from '../../package.json' with { type: 'json' };
 import { proxyRuleOf } from '../ports/proxy-variables.ts';
 import { ThreadedParser } from '../ports/threaded-parser.ts';
 import { complain } from '../terminal/complain.ts';
-import { type CrawlRun, prefixOf, serves, type WorkerPartition } from './protocol.ts';
+import { type CrawlRun, serves, type WorkerPartition } from './protocol.ts';
 import { RateMeter } from './rate-meter.ts';
-import { connect, isRefusal, removeKeys, whileReachable } from './redis.ts';
+import { connect, isRefusal, removeRunKeys, whileReachable } from './redis.ts';
 import { runRegistry, workerRegistry } from './registry.ts';
 import { type WorkerContext, WorkerSession } from './worker-session.ts';
 
@@ -39,7 +39,8 @@ function join(context: WorkerContext, run: CrawlRun): WorkerSession | undefined 
 
 async function tick(context: WorkerContext, sessions: Sessions): Promise<void> {
   const { server, self, meter } = context;
-  const [workers, runs] = [workerRegistry(server.redis), runRegistry(server.redis)];
+  const workers = workerRegistry(server.redis);
+  const runs = runRegistry(server.redis);
   const [present, running] = await Promise.all([workers.read(), runs.read()]);
   context.others = present.live.filter(({ id }) => id !== self.id);
   for (const run of running.live) if (!sessions.has(run.id)) sessions.set(run.id, join(context, run));
@@ -48,10 +49,10 @@ async function tick(context: WorkerContext, sessions: Sessions): Promise<void> {
     sessions.delete(id);
     await session?.close();
     // Its consumers may have written keys since the submitter removed them.
-    await removeKeys(server, prefixOf(id));
+    await removeRunKeys(server, id);
   }
   for (const run of running.lapsed) {
-    await removeKeys(server, prefixOf(run.id));
+    await removeRunKeys(server, run.id);
     await runs.remove(run);
   }
   for (const worker of present.lapsed) await workers.remove(worker);
@@ -65,20 +66,14 @@ export async function work({ cluster, connections, partition }: WorkerFlags, sig
   const id = `${hostname()}-${process.pid}-${randomBytes(2).toString('hex')}`;
   const self = { id, version, connections, partition, lacksBrowser: false, busy: 0, requests: 0, rate: 0 };
   const parser = new ThreadedParser();
-  const context: WorkerContext = {
-    server,
-    self,
-    others: [],
-    parser,
-    connections: new Semaphore(),
-    meter: new RateMeter(),
-    proxyRule,
-  };
+  const meter = new RateMeter();
+  const context: WorkerContext = { server, self, others: [], parser, connections: new Semaphore(), meter, proxyRule };
   const sessions: Sessions = new Map();
   const each = (act: (session: WorkerSession) => Promise<void>): Promise<unknown> =>
     Promise.all([...sessions.values()].map((session) => session && act(session)));
 
-  let [isJoined, problem] = [false, ''];
+  let isJoined = false;
+  let problem = '';
   const report = (text: string): void => {
     if (text !== problem) complain(text || `Redis at ${server.name} is back.`);
     problem = text;

@@ -1,7 +1,6 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
 import zlib, { constants, createBrotliDecompress, createInflate, createInflateRaw, createUnzip } from 'node:zlib';
-import type { Answer } from '../../crawler-core/model/index.ts';
-import { readBody } from '../../crawler-core/model/index.ts';
+import { type Answer, readBody } from '../../crawler-core/model/index.ts';
 
 /** Node has it since 22.15. */
 const HAS_ZSTD = 'createZstdDecompress' in zlib;

@@ -2,6 +2,7 @@ import { lookup, Resolver } from 'node:dns/promises';
 import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { codedError, isOnInternet, NO_RESOLVER } from './failures.ts';
+import { withoutBrackets } from './proxy-variables.ts';
 
 export interface DnsResolution {
   addresses: string[];
@@ -59,12 +60,9 @@ export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 })
       (found) => ({ addresses: found.map(({ address }) => address), ttlSeconds: DEFAULT_TTL_SECONDS }),
       async (error) => {
         const isOffline = !(await isOnline);
-        // A resolver that did not answer has said nothing that is worth keeping.
-        return {
-          addresses: [],
-          ttlSeconds: error.code === 'ENOTFOUND' && !isOffline ? DEFAULT_TTL_SECONDS : 0,
-          isOffline,
-        };
+        // A failure is cached only if a resolver answered.
+        const ttlSeconds = error.code === 'ENOTFOUND' && !isOffline ? DEFAULT_TTL_SECONDS : 0;
+        return { addresses: [], ttlSeconds, isOffline };
       },
     );
   };
@@ -74,7 +72,7 @@ export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 })
 export function cachedDns(query: DnsQuery = systemQuery(), now = Date.now): (hostname: string) => Promise<string[]> {
   const cache = new Map<string, { addresses: Promise<string[]>; expires: number }>();
   return async (hostname) => {
-    const literal = hostname.replace(/^\[|\]$/g, '');
+    const literal = withoutBrackets(hostname);
     if (isIP(literal)) return [literal];
     const cached = cache.get(hostname);
     if (cached && now() < cached.expires) return cached.addresses;

@@ -9,12 +9,12 @@ import type { Socket } from 'node:net';
 import { addAbortSignal, Duplex, Readable } from 'node:stream';
 import type { TLSSocket } from 'node:tls';
 import type { buildConnector } from 'undici';
-import type { Answer, Head } from '../../crawler-core/model/index.ts';
-import { orAbort, readBody, toHead, withDeadline } from '../../crawler-core/model/index.ts';
+import { type Answer, type Head, orAbort, readBody, toHead, withDeadline } from '../../crawler-core/model/index.ts';
 import { siteConnector } from './certificates.ts';
 import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
 import type { OutgoingRequest } from './proxy.ts';
+import { withoutBrackets } from './proxy-variables.ts';
 import { linesOf, MAX_HEADER_BYTES, type ReceiveLimits } from './receive.ts';
 
 interface Response {
@@ -30,7 +30,7 @@ const ignore = (): void => {};
 
 function open(origin: string, options: buildConnector.BuildOptions, deadline: AbortSignal): Promise<Socket> {
   const { host, hostname, port, protocol } = new URL(origin);
-  const target = { host, hostname: hostname.replace(/^\[|\]$/g, ''), port, protocol };
+  const target = { host, hostname: withoutBrackets(hostname), port, protocol };
   return new Promise((resolve, reject) =>
     siteConnector({ ...options, allowH2: true })(target, (error, socket) =>
       error ? reject(error) : resolve(addAbortSignal(deadline, socket)),

@@ -7,10 +7,10 @@ export type ProxyRule = (url: URL) => URL | undefined;
 
 type Variables = Record<string, string | undefined>;
 
-const unbracketed = (host: string): string => host.replace(/^\[|\]$/g, '');
+export const withoutBrackets = (host: string): string => host.replace(/^\[|\]$/g, '');
 
 export function isLoopback(hostOrAddress: string): boolean {
-  const bare = unbracketed(hostOrAddress);
+  const bare = withoutBrackets(hostOrAddress);
   if (!ipaddr.isValid(bare)) return /(^|\.)localhost\.?$/.test(bare);
   return ['loopback', 'unspecified'].includes(ipaddr.process(bare).range());
 }
@@ -29,7 +29,7 @@ function proxyIn(variables: Variables, name: string): URL | undefined {
 
 /** An entry is `*`, a range of addresses, or a host with its subdomains and perhaps a port. */
 function exempts(entry: string, { hostname, port, protocol }: URL): boolean {
-  const host = unbracketed(hostname);
+  const host = withoutBrackets(hostname);
   if (entry === '*' || entry === host) return true;
   if (ipaddr.isValidCIDR(entry)) {
     const range = ipaddr.parseCIDR(entry);

@@ -1,6 +1,5 @@
 import type { Dispatcher } from 'undici';
-import type { Answer, Head, HttpRequest } from '../../crawler-core/model/index.ts';
-import { joinBytes, toHead } from '../../crawler-core/model/index.ts';
+import { type Answer, type Head, type HttpRequest, joinBytes, toHead } from '../../crawler-core/model/index.ts';
 import { unpack } from './decompress.ts';
 import { codedError } from './failures.ts';
 
@@ -20,16 +19,21 @@ export function* linesOf(headers: Record<string, string | string[] | undefined>)
   }
 }
 
-/** By undici's callbacks, which cost a third of what its streams do. */
-function receiveRaw(
+/**
+ * Sends one request and decompresses its answer. Rejects if no headers came, or if `signal` aborts.
+ * It uses undici's callbacks, which cost a third of what its streams do.
+ */
+export function receive(
   dispatcher: Dispatcher,
   options: Dispatcher.DispatchOptions,
   limits: ReceiveLimits,
   signal: AbortSignal,
-): Promise<{ answer: Answer; limit: number }> {
+): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [];
-    let [size, limit, isOver] = [0, 0, false];
+    let size = 0;
+    let limit = 0;
+    let isOver = false;
     let head: Head | undefined;
     let controller: Dispatcher.DispatchController | undefined;
 
@@ -39,12 +43,10 @@ function receiveRaw(
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
       if (cut) controller?.abort(codedError('ABORTED'));
-      if (!head || signal.aborted) reject(error);
-      else
-        resolve({
-          answer: { kind: 'answer', ...head, body: joinBytes(chunks, limit), cut: limit > 0 ? cut : undefined },
-          limit,
-        });
+      if (head && !signal.aborted) {
+        const body = joinBytes(chunks, limit);
+        resolve(unpack({ kind: 'answer', ...head, body, cut: limit > 0 ? cut : undefined }, limit));
+      } else reject(error);
     };
     const stop = (): void => finish('broken', signal.reason);
     let timer = setTimeout(() => finish('timeout', codedError('ETIMEDOUT')), limits.timeoutMs);
@@ -73,15 +75,4 @@ function receiveRaw(
       onResponseError: (_, error) => finish('broken', error),
     });
   });
-}
-
-/** Sends one request, and unpacks its answer. Rejects if no head came, or if `signal` aborts. */
-export async function receive(
-  dispatcher: Dispatcher,
-  options: Dispatcher.DispatchOptions,
-  limits: ReceiveLimits,
-  signal: AbortSignal,
-): Promise<Answer> {
-  const { answer, limit } = await receiveRaw(dispatcher, options, limits, signal);
-  return unpack(answer, limit);
 }

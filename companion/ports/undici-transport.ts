@@ -73,7 +73,7 @@ export class UndiciTransport implements Transport {
       // Otherwise undici closes the connection after every HEAD.
       reset: false,
     };
-    const reply = await this.#sendByAnyRoute(url, options, request, signal)
+    const reply = await this.#dispatch(url, options, request, signal)
       .catch(async (error) => {
         // The time may have gone on waiting for a resolver that is not there.
         if (causeOf(error) === 'timeout') await awaitLookup(this.#addressesOf(hostname), signal);
@@ -90,12 +90,7 @@ export class UndiciTransport implements Transport {
     await Promise.all([this.#proxy, ...this.#environmentProxies.values()].map((proxy) => proxy?.close()));
   }
 
-  async #sendByAnyRoute(
-    url: URL,
-    outgoing: OutgoingRequest,
-    request: HttpRequest,
-    signal: AbortSignal,
-  ): Promise<Answer> {
+  async #dispatch(url: URL, outgoing: OutgoingRequest, request: HttpRequest, signal: AbortSignal): Promise<Answer> {
     const { hostname, protocol } = url;
     const proxy = request.viaProxy ? this.#proxy : this.#environmentProxyFor(url);
     if (!proxy && request.viaProxy) throw new Error('No proxy was given.');

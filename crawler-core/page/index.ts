@@ -1,6 +1,7 @@
 /** Turns the bytes of a page into facts. */
 export { readDocument } from './live/document.ts';
 export { readLivePage } from './live/index.ts';
+export { NavigationChain } from './navigation-chain.ts';
 export { plainParser } from './parser.ts';
 export { isOnSite, MAX_HOPS, MAX_REFRESH_SECONDS, SANDBOX } from './render-policy.ts';
 export { Semaphore } from './semaphore.ts';

@@ -1,7 +1,5 @@
 import browser from 'webextension-polyfill';
 import type { CrawlState } from '../../crawler-core/model/index.ts';
-import { systemClock } from '../../crawler-core/model/index.ts';
-import { plainParser } from '../../crawler-core/page/index.ts';
 import { verdictOn } from '../../crawler-core/report/index.ts';
 import { addressToCheck, checkPage, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
@@ -10,9 +8,8 @@ import { keepCheck, type PageCheck } from '../page-checks.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { showVerdict } from './badge.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withGuardedTransport } from './network.ts';
+import { withPorts } from './network.ts';
 import { readTab } from './read-tab.ts';
-import { TabRenderer } from './render/index.ts';
 
 type RobotWalls = CrawlState['robotWalls'];
 
@@ -25,12 +22,10 @@ const knownWalls = async (): Promise<RobotWalls> =>
 async function check(tabId: number, visited: string, mayRender: boolean): Promise<PageCheck> {
   await assertHostAccess();
   const [settings, reading, robotWalls] = await Promise.all([readSettings(), readTab(tabId, visited), knownWalls()]);
-  const renderer = mayRender && settings.rendersInTabs ? new TabRenderer() : undefined;
+  const renders = mayRender && settings.rendersInTabs;
   const fingerprints = await protectedSites.toArray();
   const page = { url: visited, reading, domains: listsOf(settings), fingerprints, robotWalls };
-  const result = await withGuardedTransport([visited], (transport) =>
-    checkPage({ transport, renderer, parser: plainParser, clock: systemClock }, page),
-  ).finally(() => renderer?.close());
+  const result = await withPorts([visited], { renders }, (ports) => checkPage(ports, page));
 
   const refusing = Object.entries(result.robotWalls).filter(([, { refused }]) => refused > 0);
   const others = Object.entries(await knownWalls()).filter(([key]) => !(key in robotWalls));

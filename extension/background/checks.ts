@@ -1,15 +1,13 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { Controls } from '../../crawler-core/crawl/index.ts';
-import { MemoryStore, systemClock } from '../../crawler-core/model/index.ts';
-import { plainParser } from '../../crawler-core/page/index.ts';
+import { MemoryStore } from '../../crawler-core/model/index.ts';
 import { entryFor, isWebUrl } from '../../crawler-core/urls/index.ts';
-import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
-import { type CheckRequest, checkLinks, listsOf } from '../../crawler-core/workflows/index.ts';
+import { type CheckRequest, checkLinks, type LinkVerdict, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
 import type { CheckUpdate } from '../links/messages.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withGuardedTransport } from './network.ts';
+import { withPorts } from './network.ts';
 
 /** Stands for a frame with no origin of its own, which gets the rights of any public page. */
 const SOME_PUBLIC_PAGE = 'https://page.invalid/';
@@ -22,17 +20,19 @@ function pageOf(sender: Runtime.MessageSender & { origin?: string } = {}): strin
 
 async function check(links: CheckRequest['links'], page: string, controls: Controls): Promise<LinkVerdict[]> {
   await assertHostAccess();
+  const store = new MemoryStore();
   const request = { links, page, domains: listsOf(await readSettings()) };
-  const ports = { store: new MemoryStore(), parser: plainParser, clock: systemClock };
+
   // The guard may ask the page's own host where it lies.
   const starts = page === SOME_PUBLIC_PAGE || entryFor(page, request.domains.blocked) ? [] : [page];
-  return withGuardedTransport(starts, (transport) => checkLinks({ ...ports, transport }, request, controls));
+  return withPorts(starts, { renders: false }, (ports) => checkLinks({ ...ports, store }, request, controls));
 }
 
 /** Runs the one check that a content script asks for on a port. */
 export function serveCheck(port: Runtime.Port): void {
   const stop = new AbortController();
-  let [isStarted, isConnected] = [false, true];
+  let isStarted = false;
+  let isConnected = true;
   const tell = (update: CheckUpdate): void => void (isConnected && port.postMessage(update));
   port.onDisconnect.addListener(() => {
     isConnected = false;

@@ -1,4 +1,4 @@
-export interface CloneWarning {
+interface CloneWarning {
   words: Record<'title' | 'text' | 'leave' | 'stay', string>;
   original: string;
   /** It then covers the page until it is answered. */

@@ -7,34 +7,29 @@ import { plainParser, readDocument } from '../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../crawler-core/urls/index.ts';
 import { t } from '../i18n.ts';
 import { protectedSites } from '../protected-sites.ts';
+import { runInTab } from '../run-in-tab.ts';
 import { showVerdict } from './badge.ts';
-import { type CloneWarning, showCloneWarning } from './clone-warning.ts';
+import { showCloneWarning } from './clone-warning.ts';
 import { isRenderTab } from './render/index.ts';
 
 /** The pauses before each look. The first comes before a password can be typed; the others find what scripts draw. */
 const SCAN_DELAYS_MS = [0, 1500, 4000];
 
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
-  const target = { tabId };
-  const [frame] = await browser.scripting.executeScript({ target, func: readDocument, injectImmediately: true });
-  const { content } = await readRendered(plainParser, url, frame?.result as RenderedPage);
+  const page = await runInTab(tabId, readDocument, [], { injectImmediately: true });
+  const { content } = await readRendered(plainParser, url, page as RenderedPage);
   const evidence = content && matchPage(url, content, await protectedSites.toArray());
   if (!evidence || (await browser.tabs.get(tabId)).url !== url) return false;
   const text = describeClone(evidence);
-  const [original, isBlocking] = [evidence.original.url, evidence.asksForPassword];
+  const original = evidence.original.url;
+  const isBlocking = evidence.asksForPassword;
   const words = {
     title: isBlocking ? t('doNotEnterYourPasswordHere') : t('thisPageIsACopy'),
     text: t('cloneWarning', text, new URL(url).host),
     leave: t('goTo', new URL(original).host),
     stay: isBlocking ? t('stayHereAnyway') : t('dismiss'),
   };
-  const warning: CloneWarning = { words, original, isBlocking };
-  await browser.scripting.executeScript({
-    target,
-    func: showCloneWarning as () => void,
-    args: [warning],
-    injectImmediately: true,
-  });
+  await runInTab(tabId, showCloneWarning, [{ words, original, isBlocking }], { injectImmediately: true });
   // The page can remove the warning, but not the badge.
   await showVerdict(tabId, { outcome: 'found', text });
   return true;

@@ -34,14 +34,8 @@ export const commands: CrawlCommands = {
     const [start = url] = completeOptions({ startUrls: [url], maxPages }).startUrls;
     await assertHostAccess();
     await assertFree();
-    const id = await crawls.add({
-      url: start,
-      ...request,
-      maxPages,
-      createdAt: Date.now(),
-      state: 'running',
-      gently,
-    });
+    const createdAt = Date.now();
+    const id = await crawls.add({ url: start, ...request, maxPages, createdAt, state: 'running', gently });
     await showBadge(await find(id));
     await startPendingCrawl();
     return id;
@@ -76,10 +70,8 @@ export const commands: CrawlCommands = {
     await assertFree();
     await withStore(id, async (store) => {
       const { findings, ignored } = await readCompared(store);
-      await reopenFindings(
-        store,
-        [...findings, ...ignored].filter((finding) => findingIds.includes(finding.id)),
-      );
+      const chosen = [...findings, ...ignored].filter((finding) => findingIds.includes(finding.id));
+      await reopenFindings(store, chosen);
     });
     await runAgain(id, { recheck: { fixed: 0, unproven: 0 } });
   },

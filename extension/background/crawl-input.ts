@@ -1,6 +1,5 @@
 import type { CrawlInput, Credentials } from '../../crawler-core/model/index.ts';
-import type { Compared } from '../../crawler-core/report/index.ts';
-import { readCompared, retestsOf } from '../../crawler-core/report/index.ts';
+import { type Compared, readCompared, retestsOf } from '../../crawler-core/report/index.ts';
 import { listsOf } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { readGeneralOptions, readSiteOptions } from '../crawl-settings.ts';

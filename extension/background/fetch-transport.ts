@@ -8,10 +8,10 @@ import { type Observation, RequestEvents } from './request-events.ts';
 /** Events often come after the fetch has settled, and for some failures never. */
 const EVENT_GRACE_MS = 3000;
 
-function withinGrace<Event>(event: Promise<Event>): Promise<Event | undefined> {
+function withinGrace<Event>(event: { promise: Promise<Event> }): Promise<Event | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), EVENT_GRACE_MS);
-    event.then(resolve).finally(() => clearTimeout(timer));
+    event.promise.then(resolve).finally(() => clearTimeout(timer));
   });
 }
 
@@ -29,7 +29,7 @@ async function explain(url: string, observed: Observation): Promise<Reply> {
   const [error, isBegun] = await Promise.all([withinGrace(observed.error), withinGrace(observed.begun)]);
   if (!isBegun) return { kind: 'failure', cause: 'browser' };
   // A fetch also fails on answers that it cannot use, such as a redirect to mailto:. Their head came before the error.
-  const head = await Promise.race([observed.head, undefined]);
+  const head = await Promise.race([observed.head.promise, undefined]);
   if (!head) return failure(error ?? '', url, observed);
   return isDecodingError(error) ? { ...withoutBody(head), cut: 'encoding' } : withoutBody(head);
 }
@@ -63,7 +63,7 @@ async function fetchObserved(
   if (!isBegun && response.type === 'opaqueredirect') return { kind: 'failure', cause: 'browser' };
 
   if (response.type === 'opaqueredirect') {
-    const head = await withinGrace(Promise.race([observed.head, observed.redirect]));
+    const head = await withinGrace({ promise: Promise.race([observed.head.promise, observed.redirect.promise]) });
     return head ? withoutBody(head) : { kind: 'failure', cause: 'network' };
   }
   // Firefox follows its own upgrade to https (HSTS), where Chrome shows a redirect.
@@ -90,11 +90,10 @@ export class FetchTransport implements Transport {
     // A rule's cookie would take the place of the user's own.
     const { cookie, ...others } = request.headers;
     return this.#rules.use(request.withLogin ? others : request.headers, (fragment) => {
-      const observed = this.#events.observe(fragment);
       const url = `${request.url}#${fragment}`;
-      return withDeadline(request.timeoutMs, signal, (deadline) =>
-        fetchObserved(request, url, observed, deadline),
-      ).finally(observed.end);
+      return this.#events.observe(fragment, (observed) =>
+        withDeadline(request.timeoutMs, signal, (deadline) => fetchObserved(request, url, observed, deadline)),
+      );
     });
   }
 

@@ -1,8 +1,10 @@
-import type { Transport } from '../../crawler-core/model/index.ts';
+import { type Ports, systemClock } from '../../crawler-core/model/index.ts';
+import { plainParser } from '../../crawler-core/page/index.ts';
 import { AnswerGuard } from '../../crawler-core/workflows/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { FetchTransport } from './fetch-transport.ts';
 import { refCounted } from './ref-counted.ts';
+import { TabRenderer } from './render/index.ts';
 
 /** A transport clears and numbers the session rules as its own, so crawls and checks must use the same one. */
 export const withTransport = refCounted(
@@ -10,8 +12,15 @@ export const withTransport = refCounted(
   (transport) => transport.close(),
 );
 
-/** For work that goes where pages lead it. `startUrls` are those that the user chose, which may be private. */
-export const withGuardedTransport = <Result>(
+/** Lends `work` the ports for following a page's links. Only `startUrls`, which the user chose, may be private. */
+export function withPorts<Result>(
   startUrls: string[],
-  work: (transport: Transport) => Promise<Result>,
-): Promise<Result> => withTransport((transport) => work(new AnswerGuard(transport, seenSpaces, startUrls)));
+  { renders }: { renders: boolean },
+  work: (ports: Omit<Ports, 'store'>) => Promise<Result>,
+): Promise<Result> {
+  const renderer = renders ? new TabRenderer() : undefined;
+  return withTransport((unguarded) => {
+    const transport = new AnswerGuard(unguarded, seenSpaces, startUrls);
+    return work({ transport, renderer, parser: plainParser, clock: systemClock });
+  }).finally(() => renderer?.close());
+}

@@ -1,6 +1,4 @@
 import type { Fingerprints } from '../../crawler-core/model/index.ts';
-import { systemClock } from '../../crawler-core/model/index.ts';
-import { plainParser } from '../../crawler-core/page/index.ts';
 import { siteKeyOf } from '../../crawler-core/urls/index.ts';
 import {
   NeedsScripts,
@@ -14,14 +12,11 @@ import type { ProtectionCommands } from '../messages.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { watchForClones } from './clone-watch.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withGuardedTransport } from './network.ts';
-import { TabRenderer } from './render/index.ts';
+import { withPorts } from './network.ts';
 
 async function keep(sites: Fingerprints[]): Promise<void> {
-  await protectedSites.bulkPut(
-    sites,
-    sites.map(({ urls: [url = ''] }) => siteKeyOf(url)),
-  );
+  const keys = sites.map(({ urls: [url = ''] }) => siteKeyOf(url));
+  await protectedSites.bulkPut(sites, keys);
   await watchForClones();
 }
 
@@ -30,16 +25,13 @@ async function protect(visited: string): ReturnType<ProtectionCommands['protect'
   // The page that the user is on may be a login page, which no link leads to.
   const earlier = (await protectedSites.get(siteKeyOf(visited)))?.urls ?? [];
   const urls = [new URL('/', visited).href, ...earlier, ...(whyNotRepeated(visited) ? [] : [visited])];
-  const renderer = (await readSettings()).rendersInTabs ? new TabRenderer() : undefined;
+  const renders = (await readSettings()).rendersInTabs;
   try {
-    const ports = { renderer, parser: plainParser, clock: systemClock };
-    await keep(await withGuardedTransport(urls, (transport) => readToProtect(urls, { ...ports, transport })));
+    await keep(await withPorts(urls, { renders }, (ports) => readToProtect(urls, ports)));
     return 'protected';
   } catch (error) {
-    if (error instanceof NeedsScripts && !renderer) return 'needs-scripts';
+    if (error instanceof NeedsScripts && !renders) return 'needs-scripts';
     throw error;
-  } finally {
-    await renderer?.close();
   }
 }
 

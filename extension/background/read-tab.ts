@@ -1,17 +1,14 @@
 import browser from 'webextension-polyfill';
 import type { RenderedPage } from '../../crawler-core/model/index.ts';
 import { readLivePage } from '../../crawler-core/page/index.ts';
+import { runInTab } from '../run-in-tab.ts';
 
 /** A frozen page, or one that shows a dialog, never answers. */
 const READ_MS = 5000;
 
 /** Reads one of the user's tabs without changing it. Gives nothing if it no longer shows `url`. */
 export async function readTab(tabId: number, url: string): Promise<RenderedPage | undefined> {
-  const run = async <Result>(func: () => Result): Promise<Result | undefined> => {
-    const [frame] = await browser.scripting.executeScript({ target: { tabId }, func });
-    return (frame?.result ?? undefined) as Result | undefined;
-  };
-  const reading = readLivePage(run).then(async (page) =>
+  const reading = readLivePage((script) => runInTab(tabId, script, [])).then(async (page) =>
     (await browser.tabs.get(tabId)).url === url ? page : undefined,
   );
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, READ_MS));

@@ -1,28 +1,18 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
-import type { Head } from '../../crawler-core/model/index.ts';
-import { toHead } from '../../crawler-core/model/index.ts';
+import { type Head, toHead } from '../../crawler-core/model/index.ts';
 import { splitFragment } from '../../crawler-core/urls/index.ts';
 import { noteAddress, type Peer } from './addresses.ts';
 
-/** What `fetch` hides: a redirect's status and target, Set-Cookie, and the reason for a failure. */
-export interface Observation {
-  /** Never for an address that the browser keeps from extensions. */
-  begun: Promise<true>;
-  /** The other end's address has been noted, if the browser tells it. */
-  located: Promise<true>;
-  head: Promise<Head>;
-  /** Also for redirects that the browser makes up itself, as for HSTS. */
-  redirect: Promise<Head>;
-  error: Promise<string>;
-  end(): void;
-}
-
-interface Watcher {
-  begin(): void;
-  locate(): void;
-  head(head: Head): void;
-  redirect(head: Head): void;
-  error(error: string): void;
+/** The events of one request tell what `fetch` hides: a redirect's target, Set-Cookie, and the reason for a failure. */
+export class Observation {
+  /** Never resolves for a URL that the browser hides from extensions. */
+  readonly begun = Promise.withResolvers<true>();
+  /** Resolves once the server's IP address has been noted, if the browser tells it. */
+  readonly located = Promise.withResolvers<true>();
+  readonly head = Promise.withResolvers<Head>();
+  /** Also resolves for the browser's internal redirects, as for HSTS. */
+  readonly redirect = Promise.withResolvers<Head>();
+  readonly error = Promise.withResolvers<string>();
 }
 
 const { onBeforeRequest, onHeadersReceived, onResponseStarted, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
@@ -43,7 +33,7 @@ function linesOf({ name, value, binaryValue }: WebRequest.HttpHeadersItemType): 
 
 /** Hears the browser's events for the crawl's own requests, each known by its fragment. */
 export class RequestEvents {
-  readonly #watchers = new Map<string, Watcher>();
+  readonly #observations = new Map<string, Observation>();
 
   constructor() {
     onBeforeRequest.addListener(this.#onBegin, FILTER);
@@ -53,28 +43,11 @@ export class RequestEvents {
     onErrorOccurred.addListener(this.#onError, FILTER);
   }
 
-  observe(fragment: string): Observation {
-    const begun = Promise.withResolvers<true>();
-    const located = Promise.withResolvers<true>();
-    const head = Promise.withResolvers<Head>();
-    const redirect = Promise.withResolvers<Head>();
-    const error = Promise.withResolvers<string>();
-    this.#watchers.set(fragment, {
-      begin: () => begun.resolve(true),
-      locate: () => located.resolve(true),
-      head: head.resolve,
-      redirect: redirect.resolve,
-      error: error.resolve,
-    });
-    const end = (): boolean => this.#watchers.delete(fragment);
-    return {
-      begun: begun.promise,
-      located: located.promise,
-      head: head.promise,
-      redirect: redirect.promise,
-      error: error.promise,
-      end,
-    };
+  /** Observes the request whose URL has this fragment for as long as `work` runs. */
+  observe<Result>(fragment: string, work: (observed: Observation) => Promise<Result>): Promise<Result> {
+    const observed = new Observation();
+    this.#observations.set(fragment, observed);
+    return work(observed).finally(() => this.#observations.delete(fragment));
   }
 
   close(): void {
@@ -85,19 +58,19 @@ export class RequestEvents {
     onErrorOccurred.removeListener(this.#onError);
   }
 
-  #watcher(url: string): Watcher | undefined {
-    return this.#watchers.get(splitFragment(url)[1]);
+  #observationOf(url: string): Observation | undefined {
+    return this.#observations.get(splitFragment(url)[1]);
   }
 
   readonly #onBegin = ({ url }: WebRequest.OnBeforeRequestDetailsType): undefined => {
-    this.#watcher(url)?.begin();
+    this.#observationOf(url)?.begun.resolve(true);
   };
 
   /** Chrome tells the address only after the headers, in whichever event comes next. */
   readonly #onPeer = (peer: Peer): void => {
-    const watcher = this.#watcher(peer.url);
-    if (watcher) noteAddress(peer);
-    watcher?.locate();
+    const observed = this.#observationOf(peer.url);
+    if (observed) noteAddress(peer);
+    observed?.located.resolve(true);
   };
 
   readonly #onHeaders = ({
@@ -105,16 +78,18 @@ export class RequestEvents {
     statusCode,
     responseHeaders = [],
   }: WebRequest.OnHeadersReceivedDetailsType): undefined => {
-    this.#watcher(url)?.head(toHead(statusCode, responseHeaders.flatMap(linesOf)));
+    this.#observationOf(url)?.head.resolve(toHead(statusCode, responseHeaders.flatMap(linesOf)));
   };
 
   readonly #onRedirect = (details: WebRequest.OnBeforeRedirectDetailsType): void => {
     this.#onPeer(details);
-    this.#watcher(details.url)?.redirect(toHead(307, [['location', splitFragment(details.redirectUrl)[0]]]));
+    this.#observationOf(details.url)?.redirect.resolve(
+      toHead(307, [['location', splitFragment(details.redirectUrl)[0]]]),
+    );
   };
 
   readonly #onError = (details: WebRequest.OnErrorOccurredDetailsType): void => {
     this.#onPeer(details);
-    this.#watcher(details.url)?.error(details.error);
+    this.#observationOf(details.url)?.error.resolve(details.error);
   };
 }

@@ -1,11 +1,10 @@
-import browser from 'webextension-polyfill';
-import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
-import { suspicionOf } from '../../crawler-core/audits/index.ts';
+import { type HiddenTextEvidence, suspicionOf } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { t } from '../i18n.ts';
+import { runInTab } from '../run-in-tab.ts';
 import { readTab } from './read-tab.ts';
 
 /** Runs inside the page, as source text, on the places that reading it has just found. */
@@ -44,9 +43,9 @@ export async function revealHidden(tabId: number, url: string): Promise<HiddenTe
   const content = reading && (await readRendered(plainParser, url, reading)).content;
   if (!content) throw new UserError(t('thisPageCannotBeRead'));
   const suspicions = (reading.hidden ?? []).map((passage) => suspicionOf(passage, url, content));
-  const labels = suspicions.flatMap((each, index) =>
+  const labels = suspicions.flatMap((each, index): [number, string][] =>
     each ? [[index, t('thisWasHidden', t(`trick_${keyed(each.trick)}`))]] : [],
   );
-  await browser.scripting.executeScript({ target: { tabId }, func: outline as () => void, args: [labels] });
+  await runInTab(tabId, outline, [labels]);
   return suspicions.filter((each) => each !== undefined);
 }

@@ -3,9 +3,7 @@
  * killed between any two awaits, and the next one carries on from what is stored.
  */
 
-import type { Ports, Progress } from '../../crawler-core/model/index.ts';
-import { GENTLE_PACE, systemClock } from '../../crawler-core/model/index.ts';
-import { plainParser } from '../../crawler-core/page/index.ts';
+import { GENTLE_PACE, type Ports, type Progress } from '../../crawler-core/model/index.ts';
 import { markOldShells } from '../../crawler-core/profile/index.ts';
 import { messageOf } from '../../crawler-core/util/index.ts';
 import { adjustCrawl, createCrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
@@ -16,8 +14,7 @@ import { readSettings } from '../links/database.ts';
 import { showBadge } from './badge.ts';
 import { credentialsOf, inputOf } from './crawl-input.ts';
 import { keptAlive } from './keep-alive.ts';
-import { withGuardedTransport } from './network.ts';
-import { TabRenderer } from './render/index.ts';
+import { withPorts } from './network.ts';
 import { report } from './reporting.ts';
 
 const PROGRESS_EVERY_MS = 250;
@@ -42,7 +39,8 @@ async function create(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Pro
 
 async function crawl(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<Progress | undefined> {
   const { store } = ports;
-  let [latest, shown] = [entry.progress, entry.progress];
+  let latest = entry.progress;
+  let shown = latest;
   const timer = setInterval(() => {
     // A full disk is reported by the crawl's own next write.
     if (latest !== shown) update(entry.id, { progress: latest }).catch(() => {});
@@ -68,11 +66,11 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
   const { id } = entry;
   const store = new DexieStore(id);
   try {
-    const renderer = (await readSettings()).rendersInTabs ? new TabRenderer() : undefined;
+    const renders = (await readSettings()).rendersInTabs;
     const credentials = await credentialsOf(entry);
-    const progress = await withGuardedTransport([entry.url], (transport) =>
-      crawl(entry, { store, transport, renderer, credentials, parser: plainParser, clock: systemClock }, signal),
-    ).finally(() => renderer?.close());
+    const progress = await withPorts([entry.url], { renders }, (ports) =>
+      crawl(entry, { ...ports, store, credentials }, signal),
+    );
     const state = (await crawls.get(id))?.state;
     if (state !== 'running' && state !== 'stopping') return await update(id, { progress });
     await update(id, { progress: progress && { ...progress, phase: 'auditing' } });
@@ -86,11 +84,8 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
 
 /** Linksift 0.1 called a crawl complete that had met only a wall or an empty shell. This makes no request. */
 async function judgeOldCrawls(): Promise<void> {
-  const old = crawls
-    .where('state')
-    .equals('done')
-    .and(({ sight }) => !sight);
-  for (const entry of await old.toArray()) {
+  const done = await crawls.where('state').equals('done').toArray();
+  for (const entry of done.filter(({ sight }) => !sight)) {
     const judging = keptAlive(() =>
       withStore(entry.id, (store) => markOldShells(store).then(() => report(entry, store))),
     );

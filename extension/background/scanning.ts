@@ -53,8 +53,9 @@ export async function toggleHighlight(tabId: number): Promise<void> {
 export async function updateTabs(before: LinkSettings, after: LinkSettings): Promise<void> {
   for (const { id, url = '', discarded } of await browser.tabs.query({})) {
     if (id === undefined || discarded) continue;
-    const [was, is] = [isScanned(url, before), isScanned(url, after)];
-    void sendToTab(id, was && !is ? 'stop' : 'reread-settings');
-    if (is && !was) highlight(id).catch(() => {});
+    const wasOn = isScanned(url, before);
+    const isOn = isScanned(url, after);
+    void sendToTab(id, wasOn && !isOn ? 'stop' : 'reread-settings');
+    if (isOn && !wasOn) highlight(id).catch(() => {});
   }
 }

@@ -158,7 +158,8 @@ function append({ runs }: BlockContent, node: Text): void {
 
 /** The index of the first item that passes a test which all later ones pass too. */
 export function firstPassing<Item>(items: Item[], test: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (test(items[middle] as Item)) high = middle;

@@ -38,7 +38,8 @@ function button(label: string, run: () => void, className = ''): HTMLElement {
 
 /** With the domain in bold, since that is the part that cannot lie. */
 function address(url: string): HTMLElement {
-  const [text, domain] = [readableUrl(url), domainOf(url)];
+  const text = readableUrl(url);
+  const domain = domainOf(url);
   const at = domain ? text.lastIndexOf(domain, text.indexOf('/', text.indexOf('//') + 2) - domain.length) : -1;
   if (!domain || at < 0) return element('p', 'address', text);
   // A long user name would push the domain out of sight.
@@ -56,7 +57,9 @@ export class Card {
   #expanded: string | undefined;
 
   constructor(mark: Mark, source: CardSource) {
-    [this.mark, this.#source, this.frame] = [mark, source, new CardFrame(mark)];
+    this.mark = mark;
+    this.#source = source;
+    this.frame = new CardFrame(mark);
     const { url } = mark.link;
     if (isWebUrl(url)) this.#actions.append(button(t('open'), () => this.#open()));
     this.#actions.append(
@@ -85,7 +88,8 @@ export class Card {
   /** Draws the facts afresh, with a note below the buttons. */
   #render(...note: (Node | string)[]): void {
     const { url } = this.mark.link;
-    const [count, verdict] = [this.#source.countOf(this.mark), this.#source.verdictOf(this.mark)];
+    const count = this.#source.countOf(this.mark);
+    const verdict = this.#source.verdictOf(this.mark);
     const seen = count > 1 ? t('seenTimes', count) : t('seenOnceOnThisPage');
     const through = this.#destination === url ? '' : ` · ${t('throughHost', hostOf(url))}`;
     const warnings = this.#warnings();
@@ -94,7 +98,8 @@ export class Card {
       this.#facts.append(element('p', 'finding tone-error', element('b', '', `${t('suspect')}. `), warnings.join(' ')));
     }
     if (verdict) {
-      const [label, tone] = [t(`verdict_${keyed(verdict.state)}`), VERDICT_TONES[verdict.state]];
+      const label = t(`verdict_${keyed(verdict.state)}`);
+      const tone = VERDICT_TONES[verdict.state];
       const end = verdict.state === 'fine' && verdict.endsAt ? ` ${t('itEndsAt', readableUrl(verdict.endsAt))}` : '';
       this.#facts.append(element('p', `finding tone-${tone}`, element('b', '', `${label}. `), verdict.message + end));
     }
@@ -112,12 +117,11 @@ export class Card {
 
   async #attempt(doing: string, work: () => Promise<unknown>, done = ''): Promise<void> {
     this.#render(doing);
-    this.#render(
-      await work().then(
-        () => done,
-        (error: Error) => error.message,
-      ),
+    const note = await work().then(
+      () => done,
+      (error: Error) => error.message,
     );
+    this.#render(note);
   }
 
   #open(): void {

@@ -17,7 +17,9 @@ export class Cards {
   #resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(source: CardSource, painter: Painter, marks: () => Mark[], signal: AbortSignal) {
-    [this.#source, this.#painter, this.#marks] = [source, painter, marks];
+    this.#source = source;
+    this.#painter = painter;
+    this.#marks = marks;
     const on = <Type extends keyof WindowEventMap>(type: Type, handle: (event: WindowEventMap[Type]) => void): void =>
       addEventListener(type, (event) => event.isTrusted && handle(event), { capture: true, signal });
     on('pointermove', (event) => this.#onPointerMove(event));
@@ -75,7 +77,8 @@ export class Cards {
   #onPointerMove(event: PointerEvent): void {
     clearTimeout(this.#resting);
     if (event.buttons !== 0 || this.#isInCard(event)) return;
-    const [{ clientX: x, clientY: y }, path] = [event, event.composedPath()];
+    const { clientX: x, clientY: y } = event;
+    const path = event.composedPath();
     const isUnder = (mark: Mark): boolean =>
       mark.anchor
         ? path.includes(mark.anchor)

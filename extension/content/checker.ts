@@ -1,13 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { LinkVerdict } from '../../crawler-core/workflows/index.ts';
+import type { LinkVerdict, PageLink } from '../../crawler-core/workflows/index.ts';
 import { t } from '../i18n.ts';
 import type { CheckCommand, CheckUpdate } from '../links/messages.ts';
-
-interface Checked {
-  key: string;
-  url: string;
-  acts: boolean;
-}
 
 interface Listener {
   progress(): void;
@@ -29,7 +23,7 @@ export class Checker {
     return this.#running.size > 0 ? [...this.#running.values()].reduce((sum, each) => sum + each) : undefined;
   }
 
-  async check(links: Checked[]): Promise<void> {
+  async check(links: Pick<PageLink, 'key' | 'url' | 'acts'>[]): Promise<void> {
     const port = browser.runtime.connect();
     const { promise, resolve, reject } = Promise.withResolvers<LinkVerdict[]>();
     const setWaiting = (waiting: number): void => {

@@ -1,7 +1,5 @@
-import type { UrlMatch } from '../../crawler-core/urls/index.ts';
-import { type DomainLists, isShortener, unwrap } from '../../crawler-core/urls/index.ts';
-import type { LinkMention } from '../../crawler-core/workflows/index.ts';
-import { domainOf, keyOf, linksInText, warningsOf } from '../../crawler-core/workflows/index.ts';
+import { type DomainLists, isShortener, type UrlMatch, unwrap } from '../../crawler-core/urls/index.ts';
+import { domainOf, keyOf, type LinkMention, linksInText, warningsOf } from '../../crawler-core/workflows/index.ts';
 import { type Anchor, readAnchor } from './anchors.ts';
 import { type BlockContent, rangeIn } from './blocks.ts';
 

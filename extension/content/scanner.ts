@@ -35,7 +35,7 @@ const WATCHED = { subtree: true, childList: true, characterData: true, attribute
 export class Scanner {
   readonly #tally: Tally;
   readonly #listener: Listener;
-  readonly #signal: AbortSignal;
+
   readonly #reader: BlockReader;
   readonly #observer: MutationObserver;
   readonly #marked = new Map<Element, MarkedBlock>();
@@ -46,7 +46,9 @@ export class Scanner {
   #lists: DomainLists = {};
 
   constructor(tally: Tally, listener: Listener, signal: AbortSignal) {
-    [this.#tally, this.#listener, this.#signal] = [tally, listener, signal];
+    this.#tally = tally;
+    this.#listener = listener;
+
     this.#work = inRounds(
       () => this.#round(),
       () => !this.#isUpToDate,

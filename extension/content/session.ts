@@ -1,7 +1,6 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
-import type { LinkVerdict, Tally } from '../../crawler-core/workflows/index.ts';
-import { LOG_BATCH } from '../../crawler-core/workflows/index.ts';
+import { type LinkVerdict, LOG_BATCH, type Tally } from '../../crawler-core/workflows/index.ts';
 import { ask, type FrameReport, type PopupCommand } from '../links/messages.ts';
 import { batched } from '../slices.ts';
 import type { CardSource } from './card.ts';
@@ -38,7 +37,8 @@ export class Session implements CardSource {
   #checkError: string | undefined;
 
   constructor(tally: Tally, signal: AbortSignal) {
-    [this.#tally, this.#signal] = [tally, signal];
+    this.#tally = tally;
+    this.#signal = signal;
     this.#logSoon = batched(LOG_EVERY_MS, () => this.#log(), signal);
     const reportSoon = batched(REPORT_EVERY_MS, () => this.#report(), signal);
     const enterFrames = batched(FRAMES_EVERY_MS, () => ask('enterFrames').catch(() => {}), signal);
@@ -111,17 +111,10 @@ export class Session implements CardSource {
 
   #report(): void {
     const { verdicts, waiting } = this.#checker;
-    for (const port of this.#popups) {
-      const links = this.#tally.list().map((link) => ({ ...link, verdict: verdicts.get(link.key) }));
-      const report: FrameReport = {
-        frame: this.#frame,
-        page: document.baseURI,
-        links,
-        waiting,
-        error: this.#checkError,
-      };
-      port.postMessage(report);
-    }
+    if (this.#popups.size === 0) return;
+    const links = this.#tally.list().map((link) => ({ ...link, verdict: verdicts.get(link.key) }));
+    const report: FrameReport = { frame: this.#frame, page: document.baseURI, links, waiting, error: this.#checkError };
+    for (const port of this.#popups) port.postMessage(report);
   }
 
   #log(): void {

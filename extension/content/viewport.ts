@@ -26,7 +26,8 @@ export class Viewport {
   #isSweeping = false;
 
   constructor(onChange: () => void, signal: AbortSignal) {
-    [this.#onChange, this.#signal] = [onChange, signal];
+    this.#onChange = onChange;
+    this.#signal = signal;
     this.#sweepSoon = batched(SWEEP_EVERY_MS, () => this.#sweep(), signal);
     for (const type of ['scroll', 'resize', 'click', 'keyup']) {
       addEventListener(type, this.#sweepSoon, { capture: true, passive: true, signal });

@@ -16,8 +16,8 @@ import { useLoaded } from '../ui/loading.ts';
 import { viewerFiles } from './viewer-files.ts';
 
 async function compared(ids: number[]): Promise<Report> {
-  const [earlier, later] = [Math.min(...ids), Math.max(...ids)];
-  const [before, after] = [await withStore(earlier, readCompared), await withStore(later, readReport)];
+  const before = await withStore(Math.min(...ids), readCompared);
+  const after = await withStore(Math.max(...ids), readReport);
   return { ...after, changes: compareReports(before, after) };
 }
 

@@ -6,7 +6,7 @@ import type { FindingTools } from '../../viewer/context.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
-import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { ActionButton } from '../../viewer/ui/action.tsx';
 import { Banner } from '../../viewer/ui/notices.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
@@ -32,11 +32,8 @@ export function CrawlPage({ crawl }: { crawl: CrawlEntry }): VNode {
     };
   }, [name]);
   // A recheck leaves the report up while it runs, so that the reader keeps their place.
-  return crawl.state === 'done' || (crawl.revision && isWorking(crawl)) ? (
-    <Done crawl={crawl} />
-  ) : (
-    <Unfinished crawl={crawl} />
-  );
+  const hasReport = crawl.state === 'done' || (crawl.revision && isWorking(crawl));
+  return hasReport ? <Done crawl={crawl} /> : <Unfinished crawl={crawl} />;
 }
 
 function toolsFor(id: number): FindingTools {
@@ -51,22 +48,6 @@ function toolsFor(id: number): FindingTools {
 
 function show(id: number): void {
   location.hash = String(id);
-}
-
-function CrawlAgain({ crawl }: { crawl: CrawlEntry }): VNode {
-  const action = useAction();
-  return (
-    <>
-      <button
-        type="button"
-        class={crawl.sight?.extent === 'all' ? 'button primary' : 'button'}
-        onClick={() => action.run(() => crawlAgain(crawl).then(show))}
-      >
-        {t('crawlAgain')}
-      </button>
-      <ActionError action={action} />
-    </>
-  );
 }
 
 function Done({ crawl }: { crawl: CrawlEntry }): VNode {
@@ -95,7 +76,12 @@ function Done({ crawl }: { crawl: CrawlEntry }): VNode {
             step={<NextStep key={revision} crawl={crawl} onStart={show} />}
             actions={
               <>
-                <CrawlAgain crawl={crawl} />
+                <ActionButton
+                  tone={crawl.sight?.extent === 'all' ? 'primary' : undefined}
+                  work={() => crawlAgain(crawl).then(show)}
+                >
+                  {t('crawlAgain')}
+                </ActionButton>
                 <a class="button" href={`#compare/${id}`}>
                   {t('compare')}
                 </a>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
+import { Button } from '../../viewer/ui/button.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
@@ -18,9 +19,7 @@ export function DeleteButton({ crawl }: { crawl: CrawlEntry }): VNode | null {
 
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {t('delete')}
-      </button>
+      <Button onClick={() => setAsking(true)}>{t('delete')}</Button>
       {asking && (
         <Confirmation
           title={t('deleteThisCrawl')}

@@ -4,6 +4,7 @@ import { parseDomains } from '../../crawler-core/urls/index.ts';
 import { DEFAULT_SETTINGS, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { send } from '../messages.ts';
 
 interface Props {
@@ -14,7 +15,8 @@ interface Props {
 
 /** One of the settings' lists, edited as text. */
 export function DomainList({ name, label, settings }: Props): VNode {
-  const [saved, standard] = [settings[name].join('\n'), DEFAULT_SETTINGS[name].join('\n')];
+  const saved = settings[name].join('\n');
+  const standard = DEFAULT_SETTINGS[name].join('\n');
   const [text, setText] = useState(saved);
   useLayoutEffect(() => setText(saved), [saved]);
   const action = useAction();
@@ -48,11 +50,7 @@ export function DomainList({ name, label, settings }: Props): VNode {
         <button type="submit" class={text === saved ? 'button' : 'button primary'} disabled={text === saved}>
           {t('save')}
         </button>
-        {standard && text !== standard && (
-          <button type="button" class="button" onClick={() => setText(standard)}>
-            {t('useTheStandardList')}
-          </button>
-        )}
+        {standard && text !== standard && <Button onClick={() => setText(standard)}>{t('useTheStandardList')}</Button>}
         <ActionError action={action} />
       </div>
     </form>

@@ -9,6 +9,8 @@ import {
   listsOf,
 } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
+import { Button } from '../../viewer/ui/button.tsx';
+import { Choice } from '../../viewer/ui/choice.tsx';
 import { saveFile } from '../../viewer/ui/save-file.ts';
 import { ShowMore } from '../../viewer/ui/show-more.tsx';
 import { UrlText } from '../../viewer/ui/url.tsx';
@@ -25,31 +27,26 @@ const FORMATS = [
   { name: 'json', type: 'application/json', write: linksJson },
 ];
 
+const GROUPINGS: [Grouping | '', string][] = [
+  ['', t('notGrouped')],
+  ['domain', t('groupedByDomain')],
+  ['template', t('groupedByTemplate')],
+];
+
 /** The list of links, with what a whole page has room for: grouping and export. */
 export function LinkTable({ links, settings }: Props): VNode {
   const [grouping, setGrouping] = useState<Grouping | ''>('');
   const tools = (matches: ListedLink[]): VNode => (
     <>
       {FORMATS.map(({ name, type, write }) => (
-        <button
+        <Button
           key={name}
-          type="button"
-          class="button"
           onClick={() => saveFile(`linksift-links.${name}`, type, [write(matches, listsOf(settings))])}
         >
           {t('exportAs', name.toUpperCase())}
-        </button>
+        </Button>
       ))}
-      <select
-        name="grouping"
-        aria-label={t('grouping')}
-        value={grouping}
-        onChange={(event) => setGrouping(event.currentTarget.value as Grouping | '')}
-      >
-        <option value="">{t('notGrouped')}</option>
-        <option value="domain">{t('groupedByDomain')}</option>
-        <option value="template">{t('groupedByTemplate')}</option>
-      </select>
+      <Choice name="grouping" label={t('grouping')} value={grouping} options={GROUPINGS} onChange={setGrouping} />
     </>
   );
   return (

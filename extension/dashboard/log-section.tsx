@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/util/index.ts';
+import { useState } from 'preact/hooks';
 import type { LinkSettings, LoggedLink } from '../../crawler-core/workflows/index.ts';
 import { t, tNodes } from '../../viewer/i18n/index.ts';
+import { Button } from '../../viewer/ui/button.tsx';
 import { EmptyState } from '../../viewer/ui/notices.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { linkLog } from '../links/database.ts';
@@ -10,28 +10,14 @@ import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import type { Loading } from '../ui/loading.ts';
+import { useLoaded } from '../ui/loading.ts';
 import { LinkTable } from './link-table.tsx';
 
-/** Not a live query: a busy chat in another tab would reload and reorder the list every second. */
-function useLog(): [Loading<LoggedLink[]>, reload: () => Promise<void>] {
-  const [log, setLog] = useState<Loading<LoggedLink[]>>({ state: 'loading' });
-  const reload = (): Promise<void> =>
-    linkLog
-      .orderBy('lastSeen')
-      .toArray()
-      .then(
-        (oldestFirst) => setLog({ state: 'ready', value: oldestFirst.reverse() }),
-        (error) => setLog({ state: 'failed', error: messageOf(error) }),
-      );
-  useEffect(() => {
-    void reload();
-  }, []);
-  return [log, reload];
-}
-
 export function LogSection(): VNode {
-  const [log, reload] = useLog();
+  // This is not a live query, since a busy chat in another tab would reorder the list every second.
+  const [reloads, setReloads] = useState(0);
+  const log = useLoaded(async () => (await linkLog.orderBy('lastSeen').toArray()).reverse(), [reloads]);
+  const reload = (): void => setReloads((count) => count + 1);
   return (
     <Loaded result={log}>
       {(links) => (
@@ -44,7 +30,7 @@ export function LogSection(): VNode {
 interface Props {
   links: LoggedLink[];
   settings: LinkSettings;
-  reload(): Promise<void>;
+  reload(): void;
 }
 
 function Log({ links, settings, reload }: Props): VNode {
@@ -52,12 +38,10 @@ function Log({ links, settings, reload }: Props): VNode {
   const retention = t('logRetention', settings.logDays);
   const actions = (
     <>
-      <button type="button" class="button" onClick={reload}>
-        {t('refresh')}
-      </button>
-      <button type="button" class="button" disabled={links.length === 0} onClick={() => setAsking(true)}>
+      <Button onClick={reload}>{t('refresh')}</Button>
+      <Button disabled={links.length === 0} onClick={() => setAsking(true)}>
         {t('clear')}
-      </button>
+      </Button>
     </>
   );
   return (

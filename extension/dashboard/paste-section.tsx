@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { CountedLink } from '../../crawler-core/workflows/index.ts';
-import { countLinks, type LinkSettings, listsOf } from '../../crawler-core/workflows/index.ts';
+import { type CountedLink, countLinks, type LinkSettings, listsOf } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
@@ -58,11 +58,7 @@ function PasteBox({ settings }: { settings: LinkSettings }): VNode {
     return () => end.abort();
   }, []);
 
-  const choose = (
-    <button type="button" class="button" onClick={() => picker.current?.click()}>
-      {t('chooseAFile')}
-    </button>
-  );
+  const choose = <Button onClick={() => picker.current?.click()}>{t('chooseAFile')}</Button>;
   return (
     <div class="stack">
       <PageHeading title={t('pasteBox')} detail={t('listsTheLinksInAnyText')} actions={choose} />

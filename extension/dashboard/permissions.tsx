@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../../viewer/i18n/index.ts';
 import { Card } from '../../viewer/ui/card.tsx';
-import { Terms } from './terms.tsx';
+import { Terms } from '../../viewer/ui/terms.tsx';
 
 const REASONS: Record<string, string> = {
   alarms: t('permission_alarms'),
@@ -23,6 +23,7 @@ export function Permissions(): VNode {
   return (
     <Card title={t('whatEachPermissionIsFor')}>
       <Terms
+        class="terms"
         terms={[
           [t('allSites'), t('permission_hosts')],
           ...permissions.map((name): [VNode, string] => [<code>{name}</code>, REASONS[name] ?? '']),

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { t } from '../../viewer/i18n/index.ts';
 import { Card } from '../../viewer/ui/card.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
+import { Terms } from '../../viewer/ui/terms.tsx';
 import { Permissions } from './permissions.tsx';
-import { Terms } from './terms.tsx';
 
 const STORED: [string, string][] = [
   [t('crawls'), t('stored_crawls')],
@@ -27,10 +27,10 @@ export function Privacy(): VNode {
     <div class="stack welcome">
       <PageHeading title={t('privacy')} detail={t('privacySummary')} />
       <Card title={t('whatIsStored')} detail={t('storedWhere')}>
-        <Terms terms={STORED} />
+        <Terms class="terms" terms={STORED} />
       </Card>
       <Card title={t('whatIsSent')} detail={t('sentToWhom')}>
-        <Terms terms={SENT} />
+        <Terms class="terms" terms={SENT} />
       </Card>
       <Permissions />
     </div>

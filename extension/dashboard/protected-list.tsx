@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES, writeFingerprintFile } from '../../crawler-core/workflo
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { saveFile } from '../../viewer/ui/save-file.ts';
 import { send } from '../messages.ts';
 import { protectedSites } from '../protected-sites.ts';
@@ -29,18 +30,16 @@ function Sites({ sites }: { sites: Fingerprints[] }): VNode {
             <strong>{hostOf(url)}</strong>{' '}
             <span class="muted">{t('nPagesReadAt', pages.length, formatDate(Date.parse(takenAt)))}</span>
           </p>
-          <button type="button" class="button" onClick={() => action.run(() => send('unprotect', url))}>
-            {t('stopProtecting')}
-          </button>
+          <Button onClick={() => action.run(() => send('unprotect', url))}>{t('stopProtecting')}</Button>
         </div>
       ))}
       <div class="actions">
         <OpenFileButton maxBytes={MAX_FILE_BYTES} onOpen={(text, name) => send('importProtected', text, name)}>
           {t('importFingerprints')}
         </OpenFileButton>
-        <button type="button" class="button" disabled={sites.length === 0} onClick={() => action.run(save)}>
+        <Button disabled={sites.length === 0} onClick={() => action.run(save)}>
           {t('exportFingerprints')}
-        </button>
+        </Button>
         <ActionError action={action} />
       </div>
     </>

@@ -13,7 +13,8 @@ export function Sample(): VNode {
   useEffect(() => {
     const node = box.current?.firstChild;
     if (!node) return;
-    const [plain, suspect] = [new Highlight(), new Highlight()];
+    const plain = new Highlight();
+    const suspect = new Highlight();
     for (const { start, end, ...link } of [...linksInText(text)].flat()) {
       const isSuspect = warningsOf(link, undefined, listsOf(DEFAULT_SETTINGS)).length > 0;
       const range = new StaticRange({ startContainer: node, startOffset: start, endContainer: node, endOffset: end });

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { MAX_LOGGED_LINKS } from '../links/database.ts';
 import { WithSettings } from '../links/with-settings.tsx';

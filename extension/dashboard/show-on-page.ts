@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
+import { runInTab } from '../run-in-tab.ts';
 
 /** Scripts may draw the link well after the page has loaded. */
 const TRIES = 20;
@@ -26,14 +27,11 @@ function outline(url: string, texts: string[]): boolean {
 /** Opens a page in a new tab, with a finding's link outlined. */
 export async function showOnPage(page: string, { url, evidence }: Finding): Promise<void> {
   const { id: tabId = -1 } = await browser.tabs.create({ url: page });
-  const args = [url, evidence.links.flatMap((link) => (link.page === page ? link.text : []))];
+  const texts = evidence.links.flatMap((link) => (link.page === page ? link.text : []));
   for (let tries = 0; tries < TRIES; tries++) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     // It fails while the tab is still blank.
-    const frames = await browser.scripting
-      .executeScript({ target: { tabId }, func: outline as () => boolean, args })
-      .catch(() => []);
-    if (frames[0]?.result) return;
+    if (await runInTab(tabId, outline, [url, texts]).catch(() => false)) return;
   }
   throw new Error(t('linkWasNotFound'));
 }

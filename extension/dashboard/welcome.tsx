@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { parseDomains } from '../../crawler-core/urls/index.ts';
 import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/index.ts';
 import { t, tNodes } from '../../viewer/i18n/index.ts';
-import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { ActionButton } from '../../viewer/ui/action.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { send } from '../messages.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
@@ -13,7 +13,6 @@ import { Sample } from './sample.tsx';
 
 /** Opens once, on install. Until it is answered, nothing is scanned or checked. */
 export function Welcome(): VNode {
-  const action = useAction();
   const ensureHostAccess = useEnsureHostAccess();
   const [scansEverywhere, setScans] = useState(false);
   const [checksEverywhere, setChecks] = useState(false);
@@ -67,10 +66,9 @@ export function Welcome(): VNode {
         )}
       </section>
       <div class="actions">
-        <button type="button" class="button primary" onClick={() => action.run(save)}>
+        <ActionButton tone="primary" work={save}>
           {t('saveAndStart')}
-        </button>
-        <ActionError action={action} />
+        </ActionButton>
       </div>
       <Permissions />
     </div>

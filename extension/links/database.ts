@@ -1,6 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { LoggedLink } from '../../crawler-core/workflows/index.ts';
-import { DEFAULT_SETTINGS, type LinkSettings } from '../../crawler-core/workflows/index.ts';
+import { DEFAULT_SETTINGS, type LinkSettings, type LoggedLink } from '../../crawler-core/workflows/index.ts';
 
 /**
  * Here rather than in `storage.local`, which content scripts can write to. Only the background writes these tables.

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
@@ -17,6 +17,8 @@ import { formatDate, formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
+import { type Term, Terms } from '../../viewer/ui/terms.tsx';
 import { UrlText } from '../../viewer/ui/url.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
@@ -73,36 +75,31 @@ function Details({ link, settings }: Props): VNode {
   const warnings = warningsFor(link, settings, expanded);
   const open = (): Promise<unknown> => browser.tabs.create({ url: link.url });
   const expand = async (): Promise<void> => setExpanded(await ask('expand', link.url));
-  const facts = {
-    [t('writtenAs')]: link.url !== unwrap(link.url) && link.url,
-    [t('leadsTo')]: expanded ?? link.verdict?.endsAt,
-    [t('firstSeen')]: link.firstSeen && formatDate(link.firstSeen),
-    [t('lastSeen')]: link.lastSeen && formatDate(link.lastSeen),
-    [t('seenOn')]: link.lastSeen && link.page,
-  };
+  const showUrl = (url: string | undefined): ComponentChildren => (url && isWebUrl(url) ? <UrlText url={url} /> : url);
+  const facts: Term[] = [
+    [t('writtenAs'), link.url !== unwrap(link.url) && showUrl(link.url)],
+    [t('leadsTo'), showUrl(expanded ?? link.verdict?.endsAt)],
+    [t('firstSeen'), link.firstSeen && formatDate(link.firstSeen)],
+    [t('lastSeen'), link.lastSeen && formatDate(link.lastSeen)],
+    [t('seenOn'), link.lastSeen && showUrl(link.page)],
+  ];
 
   return (
     <div ref={box} class="link-details">
       {warnings.length > 0 && <p class="problem">{warnings.join(' ')}</p>}
       {link.verdict && <p>{link.verdict.message}</p>}
-      <Facts facts={facts} />
+      <Terms terms={facts} />
       <div class="actions">
-        {link.reveal && (
-          <button type="button" class="button" onClick={link.reveal}>
-            {t('scrollToIt')}
-          </button>
-        )}
+        {link.reveal && <Button onClick={link.reveal}>{t('scrollToIt')}</Button>}
         {isWebUrl(link.url) && (
-          <button type="button" class="button" onClick={() => (warnings.length ? setAsking(true) : action.run(open))}>
-            {t('open')}
-          </button>
+          <Button onClick={() => (warnings.length ? setAsking(true) : action.run(open))}>{t('open')}</Button>
         )}
         <CopyButton text={() => destination}>{t('copy')}</CopyButton>
         <CopyButton text={() => defang(destination)}>{t('copyDefanged')}</CopyButton>
         {isExpandable(link.url) && (
-          <button type="button" class="button" aria-busy={action.busy} onClick={() => action.run(expand)}>
+          <Button aria-busy={action.busy} onClick={() => action.run(expand)}>
             {t('expand')}
-          </button>
+          </Button>
         )}
         <DomainButtons domain={domainOf(destination)} settings={settings} />
         <ActionError action={action} />
@@ -121,23 +118,6 @@ function Details({ link, settings }: Props): VNode {
   );
 }
 
-function Facts({ facts }: { facts: Record<string, string | false | 0 | undefined> }): VNode {
-  return (
-    <dl>
-      {Object.entries(facts).flatMap(([name, value]) =>
-        value ? (
-          <div key={name}>
-            <dt class="muted">{name}</dt>
-            <dd>{isWebUrl(value) ? <UrlText url={value} /> : value}</dd>
-          </div>
-        ) : (
-          []
-        ),
-      )}
-    </dl>
-  );
-}
-
 function DomainButtons({ domain, settings }: { domain: string | undefined; settings: LinkSettings }): VNode | null {
   const action = useAction();
   if (!domain) return null;
@@ -148,15 +128,13 @@ function DomainButtons({ domain, settings }: { domain: string | undefined; setti
   return (
     <>
       {lists.map(([list, add, remove]) => (
-        <button
+        <Button
           key={list}
-          type="button"
-          class="button"
           title={domain}
           onClick={() => action.run(() => send('changeSettings', toggleDomain(domain, list, settings)))}
         >
           {settings[list].includes(domain) ? remove : add}
-        </button>
+        </Button>
       ))}
       <ActionError action={action} />
     </>

@@ -5,6 +5,7 @@ import { checkSite, isChecked, type LinkSettings } from '../../crawler-core/work
 import { t } from '../../viewer/i18n/index.ts';
 import { kindTitle } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import type { PageCheck } from '../page-checks.ts';
@@ -46,9 +47,7 @@ export function CheckSection({ tabId, url, fresh }: Props): VNode {
                   {t('showEvidence')}
                 </DashboardLink>
               )}
-              <button type="button" class="button" onClick={run}>
-                {t('checkAgain')}
-              </button>
+              <Button onClick={run}>{t('checkAgain')}</Button>
               {check.report.findings.some(({ kind }) => kind === 'hidden-text') && (
                 <RevealButton tabId={tabId} url={url} />
               )}
@@ -62,13 +61,10 @@ export function CheckSection({ tabId, url, fresh }: Props): VNode {
 }
 
 function Verdict({ verdict: { outcome, text, findings, untested } }: { verdict: PageVerdict }): VNode {
-  const [worst] = findings;
-  const [tone, title] =
-    outcome === 'found' && worst
-      ? [worst.severity, kindTitle(worst.kind)]
-      : outcome === 'no-difference'
-        ? ['good', t('noDifferenceSeen')]
-        : ['notice', t('couldNotBeCompared')];
+  const worst = outcome === 'found' ? findings[0] : undefined;
+  const isSame = outcome === 'no-difference';
+  const tone = worst?.severity ?? (isSame ? 'good' : 'notice');
+  const title = worst ? kindTitle(worst.kind) : isSame ? t('noDifferenceSeen') : t('couldNotBeCompared');
   return (
     <>
       <div class={`verdict tone-${tone}`} role="status">

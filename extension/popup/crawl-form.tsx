@@ -2,6 +2,7 @@ import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+
 import { type NewCrawl, send } from '../messages.ts';
 import { crawlName } from '../ui/crawl-labels.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';

@@ -4,6 +4,7 @@ import { isScanned, type LinkSettings, listsOf, mergeLinks, scanSite } from '../
 import { formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { LinkList } from '../links/link-list.tsx';
 import type { ListedLink } from '../links/link-row.tsx';
 import { type FrameReport, type PopupCommand, sendToTab } from '../links/messages.ts';
@@ -65,11 +66,7 @@ function PageLinks({ tabId, settings }: { tabId: number; settings: LinkSettings 
         </h2>
         {links.length > 0 && <CheckButton reports={reports} tell={tell} />}
       </div>
-      {error && (
-        <p class="problem" role="alert">
-          {error}
-        </p>
-      )}
+      <ActionError action={{ error }} />
       {links.length > 0 ? <LinkList links={links} settings={settings} /> : <p class="muted">{t('noLinksYet')}</p>}
     </section>
   );
@@ -82,13 +79,9 @@ function CheckButton({ reports, tell }: { reports: FrameReport[]; tell: SendToFr
   const left = formatNumber(waiting.reduce((sum, each) => sum + each, 0));
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        onClick={() => (isChecking ? tell({ kind: 'stop-check' }) : setAsking(true))}
-      >
+      <Button onClick={() => (isChecking ? tell({ kind: 'stop-check' }) : setAsking(true))}>
         {isChecking ? t('stopCheckingLeft', left) : t('checkLinksOnThisPage')}
-      </button>
+      </Button>
       {asking && (
         <Confirmation
           title={t('checkEveryLink')}
@@ -115,9 +108,7 @@ function Scanning({ tabId, url, settings }: { tabId: number; url: string; settin
       <Switch on={isScanned(url, settings)} onChange={(on) => action.run(() => change(on))}>
         {t('alwaysScanThisSite')}
       </Switch>
-      <button type="button" class="button" onClick={() => sendToTab(tabId, 'stop').then(() => window.close())}>
-        {t('hideHighlights')}
-      </button>
+      <Button onClick={() => sendToTab(tabId, 'stop').then(() => window.close())}>{t('hideHighlights')}</Button>
       <ActionError action={action} />
     </section>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../viewer/i18n/index.ts';
-import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { ActionButton } from '../../viewer/ui/action.tsx';
 import { hasHostAccess } from '../host-access.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -23,7 +23,6 @@ function NotAWebPage(): VNode {
 
 function AskForAccess(): VNode {
   const ensureHostAccess = useEnsureHostAccess();
-  const action = useAction();
   const allow = (): Promise<void> => ensureHostAccess().then(() => location.reload());
   return (
     <div class="stack">
@@ -31,10 +30,9 @@ function AskForAccess(): VNode {
         <h2>{t('needsAccess')}</h2>
         <p class="muted">{t('needsAccessDetail')}</p>
       </div>
-      <button type="button" class="button primary" onClick={() => action.run(allow)}>
+      <ActionButton tone="primary" work={allow}>
         {t('allowAccess')}
-      </button>
-      <ActionError action={action} />
+      </ActionButton>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { siteKeyOf } from '../../crawler-core/urls/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { Banner } from '../../viewer/ui/notices.tsx';
 import { send } from '../messages.ts';
 import { protectedSites } from '../protected-sites.ts';
@@ -25,18 +26,18 @@ export function ProtectButton({ url }: { url: string }): VNode {
   const isProtected = stored.state === 'ready' && stored.value !== undefined;
   return (
     <>
-      <button type="button" class="button" disabled={action.busy} onClick={() => protect(false)}>
+      <Button disabled={action.busy} onClick={() => protect(false)}>
         {isProtected ? t('updateProtection') : t('protectThisSite')}
-      </button>
+      </Button>
       {action.busy && <p role="status">{t('readingTheSite')}</p>}
       {outcome === 'protected' && <p role="status">{t('protected')}</p>}
       {outcome === 'needs-scripts' && (
         <Banner tone="warning">
           <p>{t('notProtectedWithoutScripts')}</p>
           <div class="step">
-            <button type="button" class="button primary" onClick={() => protect(true)}>
+            <Button tone="primary" onClick={() => protect(true)}>
               {t('runScriptsAndProtect')}
-            </button>
+            </Button>
             <p class="muted">{t('renderingIsOn')}</p>
           </div>
         </Banner>

@@ -4,6 +4,7 @@ import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { trickName } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { send } from '../messages.ts';
 
 function describe(passages: HiddenTextEvidence['passages']): string {
@@ -20,9 +21,9 @@ export function RevealButton({ tabId, url }: { tabId: number; url: string }): VN
   return (
     <>
       {/* What was brought out is no longer hidden, so a second look would find nothing. */}
-      <button type="button" class="button" disabled={outcome !== undefined} onClick={reveal}>
+      <Button disabled={outcome !== undefined} onClick={reveal}>
         {t('revealHiddenText')}
-      </button>
+      </Button>
       {outcome && <p role="status">{outcome}</p>}
       <ActionError action={action} />
     </>

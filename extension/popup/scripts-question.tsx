@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../viewer/i18n/index.ts';
+import { Button } from '../../viewer/ui/button.tsx';
 
 /** Asked once, before the first crawl. */
 export function ScriptsQuestion({ onAnswer }: { onAnswer(runsScripts: boolean): void }): VNode {
@@ -18,12 +19,10 @@ export function ScriptsQuestion({ onAnswer }: { onAnswer(runsScripts: boolean): 
         {t('renderingIsOn')} {t('askedOnce')}
       </p>
       <div class="stack">
-        <button type="button" class="button primary" onClick={answer(true)}>
+        <Button tone="primary" onClick={answer(true)}>
           {t('runScriptsRecommended')}
-        </button>
-        <button type="button" class="button" onClick={answer(false)}>
-          {t('crawlWithoutScripts')}
-        </button>
+        </Button>
+        <Button onClick={answer(false)}>{t('crawlWithoutScripts')}</Button>
       </div>
     </div>
   );

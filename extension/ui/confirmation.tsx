@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { Modal } from '../../viewer/ui/modal.tsx';
 
 interface Props {
@@ -26,12 +27,10 @@ export function Confirmation({ title, label, tone = 'danger', onConfirm, onClose
       </div>
       <ActionError action={action} />
       <div class="actions">
-        <button type="button" class="button" onClick={onClose}>
-          {t('cancel')}
-        </button>
-        <button type="button" class={`button ${tone}`} aria-busy={action.busy} onClick={confirm}>
+        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button tone={tone} aria-busy={action.busy} onClick={confirm}>
           {label}
-        </button>
+        </Button>
       </div>
     </Modal>
   );

@@ -7,12 +7,11 @@ const SHOWN_MS = 1500;
 export function CopyButton({ text, children }: { text: () => string; children: string }): VNode {
   const [outcome, setOutcome] = useState<string>();
   async function copy(): Promise<void> {
-    setOutcome(
-      await navigator.clipboard.writeText(text()).then(
-        () => t('copied'),
-        () => t('failed'),
-      ),
+    const note = await navigator.clipboard.writeText(text()).then(
+      () => t('copied'),
+      () => t('failed'),
     );
+    setOutcome(note);
     setTimeout(() => setOutcome(undefined), SHOWN_MS);
   }
   // The label keeps its room, so that the buttons beside it stay where they are.

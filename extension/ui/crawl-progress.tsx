@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { Banner } from '../../viewer/ui/notices.tsx';
 import { Stats } from '../../viewer/ui/stats.tsx';
 import { UrlText } from '../../viewer/ui/url.tsx';
@@ -47,18 +48,17 @@ function Controls({ crawl: { id, state }, disabled }: { crawl: CrawlEntry; disab
   return (
     <div class="actions">
       {/* One button for both, so that it keeps the keyboard's focus. */}
-      <button
-        type="button"
-        class={halted ? 'button primary' : 'button'}
+      <Button
+        tone={halted ? 'primary' : undefined}
         disabled={disabled}
         onClick={() => (halted ? resuming.run(resume) : action.run(pause))}
       >
         {halted ? t('resume') : t('pause')}
-      </button>
+      </Button>
       {state !== 'failed' && (
-        <button type="button" class="button" disabled={disabled} onClick={() => action.run(() => send('stop', id))}>
+        <Button disabled={disabled} onClick={() => action.run(() => send('stop', id))}>
           {t('stop')}
-        </button>
+        </Button>
       )}
       <ActionError action={action} />
       <ActionError action={resuming} />

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
+import { Button } from '../../viewer/ui/button.tsx';
 import { readFile } from './read-file.ts';
 
 interface Props {
@@ -25,9 +26,9 @@ export function OpenFileButton({ maxBytes, onOpen, children }: Props): VNode {
   }
   return (
     <>
-      <button type="button" class="button" disabled={action.busy} onClick={() => input.current?.click()}>
+      <Button disabled={action.busy} onClick={() => input.current?.click()}>
         {children}
-      </button>
+      </Button>
       <input
         ref={input}
         type="file"

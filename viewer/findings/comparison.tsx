@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { View } from '../../crawler-core/model/index.ts';
 import { formatInstant } from '../format.ts';
 import { t } from '../i18n/index.ts';
-import { UrlText } from '../ui/url.tsx';
+import { UrlList, UrlText } from '../ui/url.tsx';
 import { HopList } from './hops.tsx';
 import { Passages } from './passages.tsx';
 import './comparison.css';
@@ -31,19 +31,7 @@ const rowsWith = (textLabel: string): Row[] => [
   { label: t('title'), show: ({ title }) => title && <bdi>{title}</bdi> },
   { label: t('canonical'), show: ({ canonical }) => canonical && <UrlText url={canonical} /> },
   { label: textLabel, show: ({ text }) => text.length > 0 && <Passages text={text} /> },
-  {
-    label: t('linksOnlyHere'),
-    show: ({ links }) =>
-      links.length > 0 && (
-        <ul class="passages">
-          {links.map((url) => (
-            <li key={url}>
-              <UrlText url={url} />
-            </li>
-          ))}
-        </ul>
-      ),
-  },
+  { label: t('linksOnlyHere'), show: ({ links }) => links.length > 0 && <UrlList class="passages" urls={links} /> },
   {
     label: t('requestHeaders'),
     show: ({ headers }) => (

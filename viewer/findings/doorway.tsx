@@ -4,17 +4,14 @@ import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { DoorwaySet } from './doorway-set.tsx';
 import { Hops } from './hops.tsx';
-import { Passages } from './passages.tsx';
+import { PassageSection, Passages } from './passages.tsx';
 
 export function Doorway({ evidence }: { evidence: DoorwayEvidence }): VNode {
   if (evidence.sign === 'keyword-set') return <DoorwaySet evidence={evidence} />;
   if (evidence.sign === 'redirect') {
     return (
       <>
-        <section>
-          <h3>{t('whatSearchEnginesRead')}</h3>
-          <Passages text={evidence.text} />
-        </section>
+        <PassageSection title={t('whatSearchEnginesRead')} text={evidence.text} />
         <Hops evidence={evidence} />
       </>
     );

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { DuplicateEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../i18n/index.ts';
 import { ShowMore } from '../ui/show-more.tsx';
-import { UrlLink } from '../ui/url.tsx';
+import { UrlLink, UrlList } from '../ui/url.tsx';
 import { Differences } from './differences.tsx';
-import { Passages } from './passages.tsx';
+import { PassageSection } from './passages.tsx';
 
 export function Duplicate({ evidence: { pages, words, text, comparisons } }: { evidence: DuplicateEvidence }): VNode {
   return (
@@ -12,21 +12,10 @@ export function Duplicate({ evidence: { pages, words, text, comparisons } }: { e
       <section>
         <h3>{t('theGroupHasPages', pages.length)}</h3>
         <ShowMore items={pages} first={10}>
-          {(shown) => (
-            <ul>
-              {shown.map((url) => (
-                <li key={url}>
-                  <UrlLink url={url} />
-                </li>
-              ))}
-            </ul>
-          )}
+          {(shown) => <UrlList urls={shown} Url={UrlLink} />}
         </ShowMore>
       </section>
-      <section>
-        <h3>{t('mainTextBegins', words)}</h3>
-        <Passages text={text} />
-      </section>
+      <PassageSection title={t('mainTextBegins', words)} text={text} />
       {comparisons.map((comparison) => (
         <Differences key={comparison.first + comparison.second} comparison={comparison} />
       ))}

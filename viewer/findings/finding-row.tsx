@@ -25,7 +25,8 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
   const [open, setOpen] = useState(false);
   const { kind, severity, url, message, suggestion, reason, evidence } = finding;
   const own = evidence.links.filter((link) => link.page === page);
-  const [links, count] = own.length > 0 ? [own, own.length] : [evidence.links, evidence.linkCount];
+  const links = own.length > 0 ? own : evidence.links;
+  const count = own.length || evidence.linkCount;
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={[finding]} label={t('select', url)} />}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
 import type { Finding, Kind, Report } from '../../crawler-core/model/index.ts';
+import { groupBy } from '../../crawler-core/util/index.ts';
 import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
@@ -19,26 +20,19 @@ const SEVERITY_LABELS = { error: t('errors'), warning: t('warnings'), notice: t(
 /** By name: the filters that would show something. */
 function filtersOf({ findings, ignored, changes }: Report): Map<string, [label: string, findings: Finding[]]> {
   const fresh = new Set(changes?.new);
-  const all: [string, string, Finding[]][] = [
-    ['', t('allFindings'), findings],
-    ['new', t('new'), findings.filter(({ id }) => fresh.has(id))],
-    ...SEVERITIES.map((name): [string, string, Finding[]] => [
-      name,
-      SEVERITY_LABELS[name],
-      findings.filter(({ severity }) => severity === name),
-    ]),
-    ...(Object.keys(KINDS) as Kind[]).map((name): [string, string, Finding[]] => [
-      name,
-      kindTitle(name),
-      findings.filter(({ kind }) => kind === name),
-    ]),
-    ['ignored', t('ignored'), ignored],
-  ];
-  return new Map(
-    all
-      .filter(([name, , some]) => !name || some.length > 0)
-      .map(([name, label, some]) => [name, [`${label} (${formatNumber(some.length)})`, some]]),
-  );
+  const filters = new Map<string, [string, Finding[]]>();
+  const add = (name: string, label: string, matches: Finding[]): void => {
+    if (!name || matches.length > 0) filters.set(name, [`${label} (${formatNumber(matches.length)})`, matches]);
+  };
+  const isNew = ({ id }: Finding): boolean => fresh.has(id);
+  add('', t('allFindings'), findings);
+  add('new', t('new'), findings.filter(isNew));
+  const bySeverity = groupBy(findings, ({ severity }) => severity);
+  for (const severity of SEVERITIES) add(severity, SEVERITY_LABELS[severity], bySeverity.get(severity) ?? []);
+  const byKind = groupBy(findings, ({ kind }) => kind);
+  for (const kind of Object.keys(KINDS) as Kind[]) add(kind, kindTitle(kind), byKind.get(kind) ?? []);
+  add('ignored', t('ignored'), ignored);
+  return filters;
 }
 
 function textOf({ kind, url, message, related, evidence }: Finding): string {

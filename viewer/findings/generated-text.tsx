@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { AimlessEvidence, GeneratedTextEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
-import { Passages } from './passages.tsx';
+import { PassageSection, Passages } from './passages.tsx';
 
 const LANGUAGE_ERRORS = [
   ['impossiblePairs', t('wordsThatCannotBeNeighbours')],
@@ -10,29 +10,19 @@ const LANGUAGE_ERRORS = [
   ['strayMarks', t('strayMarks')],
 ] as const;
 
-function LanguageErrors({ evidence }: { evidence: AimlessEvidence }): VNode {
-  return (
-    <>
-      {LANGUAGE_ERRORS.filter(([key]) => evidence[key].length > 0).map(([key, title]) => (
-        <section key={key}>
-          <h3>{title}</h3>
-          <Passages text={evidence[key]} />
-        </section>
-      ))}
-    </>
-  );
-}
+const languageErrors = (evidence: AimlessEvidence): VNode[] =>
+  LANGUAGE_ERRORS.filter(([key]) => evidence[key].length > 0).map(([key, title]) => (
+    <PassageSection key={key} title={title} text={evidence[key]} />
+  ));
 
 function summaryOf(evidence: GeneratedTextEvidence): string {
   switch (evidence.sign) {
     case 'keyword-list':
       return t('listRepeatsWords', formatPercent(evidence.repeated));
-    case 'stuffing':
-      return t(
-        'keywordsInWords',
-        evidence.words,
-        evidence.keywords.map(({ phrase, count }) => t('phraseTimes', phrase, count)).join(', '),
-      );
+    case 'stuffing': {
+      const keywords = evidence.keywords.map(({ phrase, count }) => t('phraseTimes', phrase, count));
+      return t('keywordsInWords', evidence.words, keywords.join(', '));
+    }
     case 'aimless':
       return t('sentencesShareAWord', evidence.linked, evidence.followers);
   }
@@ -43,7 +33,7 @@ export function GeneratedText({ evidence }: { evidence: GeneratedTextEvidence })
     <>
       <p>{summaryOf(evidence)}</p>
       <Passages text={evidence.text} />
-      {evidence.sign === 'aimless' && <LanguageErrors evidence={evidence} />}
+      {evidence.sign === 'aimless' && languageErrors(evidence)}
     </>
   );
 }

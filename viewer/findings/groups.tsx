@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
@@ -20,20 +20,11 @@ interface Props {
 
 /** A link on this many pages, or on half of a small site, is taken to stand in a menu or a footer. */
 const MANY_PAGES = { always: 20, min: 4 };
+/** Pages are sorted by their errors, then by their warnings, then by their notices. */
+const SEVERITY_WEIGHTS = { error: 1e6, warning: 1e3, notice: 1 };
 
-function Title({
-  findings,
-  selection,
-  label,
-  children,
-}: Props & { label: string; children: ComponentChildren }): VNode {
-  return (
-    <>
-      {selection && <SelectBox selection={selection} findings={findings} label={t('selectAll', label)} />}
-      {children}
-    </>
-  );
-}
+const selectAllBox = (selection: Selection | undefined, findings: Finding[], group: string): VNode | undefined =>
+  selection && <SelectBox selection={selection} findings={findings} label={t('selectAll', group)} />;
 
 /** Keeps the report's order, which puts the most severe first. */
 export function ByKind({ findings: all, selection }: Props): VNode {
@@ -44,9 +35,10 @@ export function ByKind({ findings: all, selection }: Props): VNode {
         const title = kindTitle(kind);
         const { severity } = findings[0] ?? KINDS[kind];
         const heading = (
-          <Title findings={findings} selection={selection} label={title}>
+          <>
+            {selectAllBox(selection, findings, title)}
             {title} <span class={`badge tone-${severity}`}>{countSeverity(findings.length, severity)}</span>
-          </Title>
+          </>
         );
         return (
           <Card key={kind} title={heading} detail={kindFix(kind)}>
@@ -64,7 +56,7 @@ export function ByPage({ findings: all, selection }: Props): VNode {
     const many = Math.min(MANY_PAGES.always, Math.max(MANY_PAGES.min, report.summary.pages / 2));
     const byPage = indexBy(all, (finding) => (pagesToEdit(finding).length >= many ? [''] : pagesToEdit(finding)));
     const weightOf = (findings: Finding[]): number =>
-      findings.reduce((sum, { severity }) => sum + { error: 1e6, warning: 1e3, notice: 1 }[severity], 0);
+      findings.reduce((sum, { severity }) => sum + SEVERITY_WEIGHTS[severity], 0);
     return [...byPage].sort(([a, x], [b, y]) => Number(b === '') - Number(a === '') || weightOf(y) - weightOf(x));
   }, [all, report]);
   return (
@@ -72,10 +64,11 @@ export function ByPage({ findings: all, selection }: Props): VNode {
       {(shown) =>
         shown.map(([page, findings]) => {
           const heading = (
-            <Title findings={findings} selection={selection} label={page || t('onManyPages')}>
+            <>
+              {selectAllBox(selection, findings, page || t('onManyPages'))}
               {page ? <UrlLink url={page} /> : t('onManyPages')}{' '}
               <span class="badge">{t('nFindings', findings.length)}</span>
-            </Title>
+            </>
           );
           const detail = page ? index.pageAt(page)?.title : t('onManyPagesDetail');
           return (

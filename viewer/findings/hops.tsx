@@ -4,13 +4,6 @@ import { t } from '../i18n/index.ts';
 import { StatusBadge } from '../ui/badges.tsx';
 import { UrlLink } from '../ui/url.tsx';
 
-const VIA: Record<NonNullable<Hop['via']>, string> = {
-  http: t('via_http'),
-  refresh: t('via_refresh'),
-  meta: t('via_meta'),
-  script: t('via_script'),
-};
-
 export function Hops({ evidence: { hops } }: { evidence: { hops: Hop[] } }): VNode | null {
   // A malformed link was never requested.
   if (hops.length === 0) return null;
@@ -37,7 +30,7 @@ export function HopList({ hops, Url, unanswered }: HopListProps): VNode {
         <li key={index}>
           {status === null && unanswered ? <span class="badge">{unanswered}</span> : <StatusBadge status={status} />}
           <span>
-            <Url url={url} /> {via && <span class="muted">{VIA[via]}</span>}
+            <Url url={url} /> {via && <span class="muted">{t(`via_${via}`)}</span>}
           </span>
         </li>
       ))}

@@ -3,6 +3,7 @@ import type { Finding, Mention } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';
+import { LinkButton } from '../ui/button.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
 import { UrlLink } from '../ui/url.tsx';
 
@@ -31,9 +32,9 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
   const show = ({ page, element }: Mention): VNode | false =>
     element !== 'sitemap' &&
     element !== 'css' && (
-      <button type="button" class="link" onClick={() => action.run(async () => tools?.showOnPage(page, finding))}>
+      <LinkButton onClick={() => action.run(async () => tools?.showOnPage(page, finding))}>
         {t('showOnPage')}
-      </button>
+      </LinkButton>
     );
   return (
     <section class="mentions">

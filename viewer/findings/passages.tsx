@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
 /** Quotes a page. */
 export function Passages({ text }: { text: string[] }): VNode {
@@ -10,5 +10,14 @@ export function Passages({ text }: { text: string[] }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function PassageSection({ title, text }: { title: ComponentChildren; text: string[] }): VNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <Passages text={text} />
+    </section>
   );
 }

@@ -19,15 +19,13 @@ export function useSelection(): Selection {
   };
 }
 
-export function SelectBox({
-  selection,
-  findings,
-  label,
-}: {
+interface Props {
   selection: Selection;
   findings: Finding[];
   label: string;
-}): VNode {
+}
+
+export function SelectBox({ selection, findings, label }: Props): VNode {
   const count = findings.filter(selection.has).length;
   return (
     <label class="select-box">

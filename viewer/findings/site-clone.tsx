@@ -3,10 +3,12 @@ import type { SiteCloneEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
-import { Passages } from './passages.tsx';
+import { PassageSection } from './passages.tsx';
 
 export function SiteClone({ evidence }: { evidence: SiteCloneEvidence }): VNode {
   const { original, scores, sameForm, asksForPassword, formAction, passages } = evidence;
+  const inText = <strong>{formatPercent(scores.text)}</strong>;
+  const inStructure = <strong>{formatPercent(scores.structure)}</strong>;
   return (
     <>
       {asksForPassword && (
@@ -23,20 +25,9 @@ export function SiteClone({ evidence }: { evidence: SiteCloneEvidence }): VNode 
         <p>
           <UrlLink url={original.url} /> <bdi class="muted">{original.title}</bdi>
         </p>
-        <p>
-          {tNodes(
-            'cloneLikeness',
-            <strong>{formatPercent(scores.text)}</strong>,
-            <strong>{formatPercent(scores.structure)}</strong>,
-          )}
-        </p>
+        <p>{tNodes('cloneLikeness', inText, inStructure)}</p>
       </section>
-      {passages.length > 0 && (
-        <section>
-          <h3>{t('copiedPassages')}</h3>
-          <Passages text={passages} />
-        </section>
-      )}
+      {passages.length > 0 && <PassageSection title={t('copiedPassages')} text={passages} />}
     </>
   );
 }

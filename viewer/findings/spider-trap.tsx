@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { SpiderTrapEvidence } from '../../crawler-core/audits/index.ts';
 import { t, tNodes } from '../i18n/index.ts';
-import { UrlLink } from '../ui/url.tsx';
+import { UrlLink, UrlList } from '../ui/url.tsx';
 
 export function SpiderTrap({ evidence }: { evidence: SpiderTrapEvidence }): VNode {
   const { template, alsoSpans, read, skipped, samples, probe } = evidence;
@@ -26,13 +26,7 @@ export function SpiderTrap({ evidence }: { evidence: SpiderTrapEvidence }): VNod
       )}
       <section>
         <h3>{t('whereItWouldHaveGoneOn')}</h3>
-        <ul class="hops">
-          {samples.map((url) => (
-            <li key={url}>
-              <UrlLink url={url} />
-            </li>
-          ))}
-        </ul>
+        <UrlList class="hops" urls={samples} Url={UrlLink} />
       </section>
     </>
   );

@@ -4,6 +4,7 @@ import type { Finding } from '../../crawler-core/model/index.ts';
 import type { FindingTools } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';
+import { Button } from '../ui/button.tsx';
 import { Modal } from '../ui/modal.tsx';
 
 /** For one finding, or for those selected. */
@@ -21,17 +22,11 @@ export function ToolButtons({ findings, tools }: { findings: Finding[]; tools: F
 
   return (
     <div class="actions">
-      <button type="button" class="button" onClick={() => action.run(() => tools.recheck(findings))}>
-        {t('recheck')}
-      </button>
+      <Button onClick={() => action.run(() => tools.recheck(findings))}>{t('recheck')}</Button>
       {findings.every(({ reason }) => reason !== undefined) ? (
-        <button type="button" class="button" onClick={() => action.run(() => tools.restore(findings))}>
-          {t('stopIgnoring')}
-        </button>
+        <Button onClick={() => action.run(() => tools.restore(findings))}>{t('stopIgnoring')}</Button>
       ) : (
-        <button type="button" class="button" onClick={() => setAsking(true)}>
-          {t('askToIgnore')}
-        </button>
+        <Button onClick={() => setAsking(true)}>{t('askToIgnore')}</Button>
       )}
       <ActionError action={action} />
       {isAsking && (
@@ -46,9 +41,7 @@ export function ToolButtons({ findings, tools }: { findings: Finding[]; tools: F
               <button type="submit" class="button primary">
                 {t('ignore')}
               </button>
-              <button type="button" class="button" onClick={() => setAsking(false)}>
-                {t('cancel')}
-              </button>
+              <Button onClick={() => setAsking(false)}>{t('cancel')}</Button>
             </div>
           </form>
         </Modal>

@@ -13,6 +13,9 @@ export interface Folder {
   isLoose?: boolean;
 }
 
+/** A tile with less than one part in this many is too small to show a name. */
+const MAX_NAMED_TILES = 150;
+
 const addressOf = ({ finalUrl }: Page): string => finalUrl.slice(finalUrl.indexOf('//') + 2).replace(/\?.*/, '');
 
 /** The longest folder that holds them all, so that a chain such as `java/util/` is one step. */
@@ -35,9 +38,9 @@ export function partsOf({ prefix, pages }: Folder, max: number): Folder[] {
   const groups = [...groupBy(pages, stepOf)].sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b));
   const isFolder = ([step, members]: [string, Page[]]): boolean => step !== '' && members.length > 1;
   const folders = groups.filter(isFolder).map(([, members]) => members);
-  // Too small a tile could show no name.
+
   const named = folders.filter(
-    (members, index) => index < max && (members.length >= pages.length / 150 || folders.length <= 2),
+    (members, index) => index < max && (members.length >= pages.length / MAX_NAMED_TILES || folders.length <= 2),
   );
   const small = folders.slice(named.length);
   return [

@@ -6,6 +6,7 @@ import { t } from '../i18n/index.ts';
 import { PageLink } from '../pages/page-link.tsx';
 import { formatRank } from '../pages/page-table.tsx';
 import type { SiteIndex } from '../site-index.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { DataTable } from '../ui/data-table.tsx';
 import { EmptyState } from '../ui/notices.tsx';
@@ -46,10 +47,9 @@ export function MapTab(): VNode {
   const [trail, setTrail] = useState<Folder[]>([]);
   const nav = useRef<HTMLElement>(null);
   const folder = trail.at(-1) ?? root;
-  const [parts, flows, ranked] = useMemo(() => {
-    const parts = folder.isLoose ? [] : partsOf(folder, MAX_PARTS);
-    return [parts, flowsBetween(parts, index), folder.pages.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0))];
-  }, [folder, index]);
+  const parts = useMemo(() => (folder.isLoose ? [] : partsOf(folder, MAX_PARTS)), [folder]);
+  const flows = useMemo(() => flowsBetween(parts, index), [parts, index]);
+  const ranked = useMemo(() => folder.pages.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0)), [folder]);
   if (root.pages.length === 0) return <EmptyState title={t('nothingToMap')}>{t('nothingToMapDetail')}</EmptyState>;
 
   function open(part: Folder): void {
@@ -63,15 +63,13 @@ export function MapTab(): VNode {
       <section class="card stack map">
         <nav ref={nav} tabIndex={-1} class="trail" aria-label={t('folders')}>
           {[root, ...trail].map((each, depth) => (
-            <button
+            <LinkButton
               key={depth}
-              type="button"
-              class="link"
               aria-current={each === folder || undefined}
               onClick={() => setTrail(trail.slice(0, depth))}
             >
               {each.name || t('allHosts')}
-            </button>
+            </LinkButton>
           ))}
           <span class="muted">{t('nPages', folder.pages.length)}</span>
         </nav>

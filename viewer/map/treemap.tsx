@@ -9,7 +9,12 @@ import { countSeverity } from '../labels.ts';
 import { type Folder, partsOf } from './folders.ts';
 
 const HEIGHT = 520;
+const NARROW = { maxWidth: 640, maxHeight: 1040 };
 const HEADING = 46;
+/** A smaller tile shows no subfolders. All sizes are in pixels. */
+const MIN_NESTING_TILE = { width: 110, height: 92 };
+const AREA_PER_TILE = 22_000;
+const AREA_PER_INNER_TILE = 5500;
 const MAX_INNER_PARTS = 12;
 
 interface Box {
@@ -48,9 +53,9 @@ function Tile({ box, onOpen }: { box: Box; onOpen(part: Folder): void }): VNode 
   );
   const faults = worst && countSeverity(findings.filter(({ severity }) => severity === worst).length, worst);
   const inner =
-    part.isLoose || height < 2 * HEADING || width < 110
+    part.isLoose || height < MIN_NESTING_TILE.height || width < MIN_NESTING_TILE.width
       ? []
-      : partsOf(part, Math.min(MAX_INNER_PARTS, (width * (height - HEADING)) / 5500));
+      : partsOf(part, Math.min(MAX_INNER_PARTS, (width * (height - HEADING)) / AREA_PER_INNER_TILE));
   const label = [part.name, t('nPages', part.pages.length), faults].filter(Boolean).join(', ');
   return (
     <button
@@ -88,10 +93,8 @@ export function Treemap({ parts, onOpen }: { parts: Folder[]; onOpen(part: Folde
     return () => observer.disconnect();
   }, []);
   // A narrow window makes up for it in height.
-  const height = Math.min(
-    Math.max(160, (parts.length * 22_000) / (width || 1) + 120),
-    width < 640 ? 2 * HEIGHT : HEIGHT,
-  );
+  const wanted = Math.max(160, (parts.length * AREA_PER_TILE) / (width || 1) + 120);
+  const height = Math.min(wanted, width < NARROW.maxWidth ? NARROW.maxHeight : HEIGHT);
   const boxes = useMemo(() => (width > 0 ? layOut(parts, width, height, 5) : []), [parts, width, height]);
   return (
     <div ref={frame} class="treemap" style={{ height: `${height}px` }}>

@@ -4,7 +4,7 @@ import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { Card } from '../ui/card.tsx';
 
-type Bar = [label: string, holds: (page: Page) => boolean, tone?: string];
+type Bar = [label: string, matches: (page: Page) => boolean, tone?: string];
 
 const MAX_DEPTH_BAR = 5;
 const isBetween = (value: number | null | undefined, min: number, bound: number): boolean =>
@@ -31,20 +31,17 @@ const TIME: Bar[] = [
 ];
 
 function Chart({ title, detail, bars, pages }: { title: string; detail: string; bars: Bar[]; pages: Page[] }): VNode {
-  const counts = bars.map(([, holds]) => pages.filter(holds).length);
-  const max = Math.max(1, ...counts);
+  const rows = bars.map(([label, matches, tone]) => ({ label, tone, count: pages.filter(matches).length }));
+  const max = Math.max(1, ...rows.map(({ count }) => count));
   return (
     <Card title={title} detail={detail}>
       <dl class="chart">
-        {bars.map(([label, , tone], index) => (
+        {rows.map(({ label, tone, count }) => (
           <div key={label} class={tone && `tone-${tone}`}>
             <dt>{label}</dt>
             <dd>
-              <span
-                class="bar"
-                style={{ '--share': (counts[index] ?? 0) / max, minWidth: counts[index] ? '3px' : 0 }}
-              />
-              {formatNumber(counts[index] ?? 0)}
+              <span class="bar" style={{ '--share': count / max, minWidth: count ? '3px' : 0 }} />
+              {formatNumber(count)}
             </dd>
           </div>
         ))}

@@ -1,24 +1,40 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Report } from '../../crawler-core/model/index.ts';
-import { byUrgency, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
-import type { Navigate } from '../context.ts';
-import { useReportContext } from '../context.ts';
+import type { Report, Summary } from '../../crawler-core/model/index.ts';
+import { byUrgency, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
+import { type Navigate, useReportContext } from '../context.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Stats } from '../ui/stats.tsx';
 import { shortUrl } from '../urls.ts';
-import { verdictOf } from '../verdict.ts';
 import { Charts } from './charts.tsx';
 import './overview.css';
 
 const SHOWN = { kinds: 5, reasons: 3 };
 
-function Verdict({ report, navigate }: { report: Report; navigate: Navigate }): VNode {
+/** Sums up the site's health. Only a crawl that saw the whole site can call it healthy. */
+function headlineOf({ findings }: Summary, { extent }: Sight): { tone: string; sign: string; text: string } {
+  if (extent === 'none') return { tone: 'error', sign: '?', text: t('nothingIsKnownOfItsLinks') };
+  if (findings.error > 0) return { tone: 'error', sign: '!', text: t('errorsToFix', findings.error) };
+  if (findings.warning > 0) return { tone: 'warning', sign: '!', text: t('warningsToLookAt', findings.warning) };
+  if (extent === 'part') return { tone: 'warning', sign: '?', text: t('noErrorsInThatPart') };
+  return { tone: 'good', sign: '✓', text: findings.notice > 0 ? t('noErrorsOrWarnings') : t('noProblemsFound') };
+}
+
+function LinkRow({ onClick, children }: { onClick(): void; children: string }): VNode {
+  return (
+    <li class="row">
+      <LinkButton onClick={onClick}>{children}</LinkButton>
+    </li>
+  );
+}
+
+function Headline({ report, navigate }: { report: Report; navigate: Navigate }): VNode {
   const { summary, coverage, changes } = report;
-  const { tone, sign, text } = verdictOf(summary, sightOf(report));
+  const { tone, sign, text } = headlineOf(summary, sightOf(report));
   const unseen = unseenOf(coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   return (
     <section class="card overview">
@@ -33,9 +49,9 @@ function Verdict({ report, navigate }: { report: Report; navigate: Navigate }): 
             {unseen > 0 && `, ${t('nUrlsNotSeen', unseen)}`}
           </p>
           {changes && (
-            <button type="button" class="link" onClick={() => navigate('changes')}>
+            <LinkButton onClick={() => navigate('changes')}>
               {t('newAndFixedSince', changes.new.length, changes.fixed.length, formatDate(changes.since))}
-            </button>
+            </LinkButton>
           )}
         </div>
       </div>
@@ -69,11 +85,7 @@ function FixFirst({ report: { findings, summary }, navigate }: { report: Report;
           </li>
         ))}
         {groups.length > SHOWN.kinds && (
-          <li class="row">
-            <button type="button" class="link" onClick={() => navigate('findings')}>
-              {t('seeAllKinds', groups.length)}
-            </button>
-          </li>
+          <LinkRow onClick={() => navigate('findings')}>{t('seeAllKinds', groups.length)}</LinkRow>
         )}
       </ul>
     </Card>
@@ -84,27 +96,18 @@ export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
   const { report } = useReportContext();
   const { findings, pages, coverage } = report;
   const charts = useMemo(() => <Charts pages={pages} />, [pages]);
-  const [orphans, holders] = [pages.filter(({ orphan }) => orphan).length, pages.filter(({ found }) => found).length];
+  const orphans = pages.filter(({ orphan }) => orphan).length;
+  const textMatches = pages.filter(({ found }) => found).length;
   return (
     <div class="stack">
-      <Verdict report={report} navigate={navigate} />
+      <Headline report={report} navigate={navigate} />
       {findings.length > 0 && <FixFirst report={report} navigate={navigate} />}
-      {orphans + holders > 0 && (
+      {orphans + textMatches > 0 && (
         <ul class="card rows">
-          {holders > 0 && (
-            <li class="row">
-              <button type="button" class="link" onClick={() => navigate('pages', 'found')}>
-                {t('textIsInUrls', holders)}
-              </button>
-            </li>
+          {textMatches > 0 && (
+            <LinkRow onClick={() => navigate('pages', 'found')}>{t('textIsInUrls', textMatches)}</LinkRow>
           )}
-          {orphans > 0 && (
-            <li class="row">
-              <button type="button" class="link" onClick={() => navigate('pages', 'orphans')}>
-                {t('nOrphans', orphans)}
-              </button>
-            </li>
-          )}
+          {orphans > 0 && <LinkRow onClick={() => navigate('pages', 'orphans')}>{t('nOrphans', orphans)}</LinkRow>}
         </ul>
       )}
       {sightOf(report).extent !== 'none' && charts}
@@ -119,11 +122,7 @@ export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
                   <span class="badge">{formatNumber(count)}</span> {message}
                 </li>
               ))}
-            <li class="row">
-              <button type="button" class="link" onClick={() => navigate('not-checked')}>
-                {t('seeAllThatWasLeftOut')}
-              </button>
-            </li>
+            <LinkRow onClick={() => navigate('not-checked')}>{t('seeAllThatWasLeftOut')}</LinkRow>
           </ul>
         </Card>
       )}

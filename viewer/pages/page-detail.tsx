@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
@@ -7,8 +7,10 @@ import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
 import { StatusBadge } from '../ui/badges.tsx';
+import { Button } from '../ui/button.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
+import { type Term, Terms } from '../ui/terms.tsx';
 import { UrlLink, UrlText } from '../ui/url.tsx';
 import { shortUrl } from '../urls.ts';
 import { PageLink } from './page-link.tsx';
@@ -36,7 +38,7 @@ function PageList({ title, pages, empty }: { title: string; pages: Page[]; empty
 
 function Facts({ page }: { page: Page }): VNode {
   const { pages } = useReportContext().report.summary;
-  const facts: [string, ComponentChildren][] = [
+  const facts: Term[] = [
     [t('status'), <StatusBadge status={page.status} />],
     [t('type'), page.contentType],
     [t('time'), page.ms !== undefined && t('nMs', page.ms)],
@@ -47,26 +49,14 @@ function Facts({ page }: { page: Page }): VNode {
     [t('alsoSeenAs'), page.views?.join(', ')],
     [t('holds'), page.found?.map(({ text, views }) => `“${text}” (${views.join(', ')})`).join('; ')],
   ];
-  return (
-    <dl class="facts">
-      {facts
-        .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
+  return <Terms class="facts" terms={facts} />;
 }
 
 export function PageDetail({ page, onClose }: { page: Page; onClose(): void }): VNode {
   const { index, report } = useReportContext();
-  const [path, linksIn, linksOut] = useMemo(
-    () => [index.pathTo(page), index.linksIn(page), index.linksOut(page)],
-    [index, page],
-  );
+  const path = useMemo(() => index.pathTo(page), [index, page]);
+  const linksIn = useMemo(() => index.linksIn(page), [index, page]);
+  const linksOut = useMemo(() => index.linksOut(page), [index, page]);
   const findings = index.findingsOn(page);
   return (
     <Modal label={t('pageDetail')} class="page-detail" onClose={onClose}>
@@ -77,9 +67,7 @@ export function PageDetail({ page, onClose }: { page: Page; onClose(): void }): 
             {/* Another site's URL may be unsafe to open. */}
             {page.inScope ? <UrlLink url={page.url} /> : <UrlText url={page.url} />}
           </div>
-          <button type="button" class="button" onClick={onClose}>
-            {t('close')}
-          </button>
+          <Button onClick={onClose}>{t('close')}</Button>
         </header>
         <Facts page={page} />
         {findings.length > 0 && (

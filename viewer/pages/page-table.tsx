@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Page } from '../../crawler-core/model/index.ts';
+import type { Page, Report } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
@@ -21,7 +21,8 @@ interface Column {
 /** 1 is the rank of an average page. */
 export const formatRank = (rank: number, pages: number): string => (rank * pages).toFixed(rank * pages < 10 ? 2 : 0);
 
-function columnsFor(ownPages: number, isFocused: boolean): Column[] {
+function columnsFor({ summary, pages }: Report): Column[] {
+  const isFocused = pages.some(({ relevance }) => relevance);
   return [
     {
       label: t('status'),
@@ -31,21 +32,14 @@ function columnsFor(ownPages: number, isFocused: boolean): Column[] {
     ...(isFocused ? [{ label: t('relevance'), value: ({ relevance }: Page) => relevance, show: formatPercent }] : []),
     { label: t('depth'), value: ({ depth }) => depth },
     { label: t('linksIn'), value: ({ linksIn }) => linksIn },
-    { label: t('rank'), value: ({ rank }) => rank, show: (rank) => formatRank(rank, ownPages) },
+    { label: t('rank'), value: ({ rank }) => rank, show: (rank) => formatRank(rank, summary.pages) },
     { label: t('time'), value: ({ ms }) => ms, show: (ms) => t('nMs', ms) },
   ];
 }
 
 export function PageTable({ pages }: { pages: Page[] }): VNode {
   const { report } = useReportContext();
-  const columns = useMemo(
-    () =>
-      columnsFor(
-        report.summary.pages,
-        report.pages.some(({ relevance }) => relevance),
-      ),
-    [report],
-  );
+  const columns = useMemo(() => columnsFor(report), [report]);
   const [order, setOrder] = useState<{ by?: Column; isDescending: boolean }>({ isDescending: false });
   const sorted = useMemo(() => {
     const { by, isDescending } = order;

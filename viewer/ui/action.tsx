@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../crawler-core/util/index.ts';
+import { Button } from './button.tsx';
 
 interface Action {
   busy: boolean;
@@ -28,11 +29,22 @@ export function useAction(): Action {
   return { busy, error, run };
 }
 
-export function ActionError({ action }: { action: Action }): VNode | null {
+export function ActionError({ action }: { action: Pick<Action, 'error'> }): VNode | null {
   if (!action.error) return null;
   return (
     <p class="problem" role="alert">
       {action.error}
     </p>
+  );
+}
+
+/** A button that runs `work`, with the error beside it if that fails. */
+export function ActionButton({ work, ...props }: ComponentProps<typeof Button> & { work(): Promise<unknown> }): VNode {
+  const action = useAction();
+  return (
+    <>
+      <Button {...props} onClick={() => action.run(work)} />
+      <ActionError action={action} />
+    </>
   );
 }

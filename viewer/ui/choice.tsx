@@ -1,16 +1,18 @@
-import type { VNode } from 'preact';
+import type { TargetedEvent, VNode } from 'preact';
 
 interface Props<Value> {
+  name?: string;
   /** For screen readers: the options speak for themselves. */
   label: string;
   value: Value;
   options: [value: Value, label: string][];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
-export function Choice<Value extends string>({ label, value, options, onChange }: Props<Value>): VNode {
+export function Choice<Value extends string>({ name, label, value, options, onChange }: Props<Value>): VNode {
+  const choose = (event: TargetedEvent<HTMLSelectElement>): void => onChange(event.currentTarget.value as Value);
   return (
-    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+    <select name={name} aria-label={label} value={value} onChange={choose}>
       {options.map(([each, text]) => (
         <option key={each} value={each}>
           {text}

@@ -1,12 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Severity } from '../../crawler-core/model/index.ts';
 
-export function Banner({
-  tone,
-  children,
-}: {
-  tone: 'error' | 'warning' | 'notice';
-  children: ComponentChildren;
-}): VNode {
+export function Banner({ tone, children }: { tone: Severity; children: ComponentChildren }): VNode {
   return (
     <div class={`banner tone-${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
       {children}

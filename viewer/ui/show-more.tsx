@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
+import { Button } from './button.tsx';
 
 const STEP = 200;
 
@@ -19,9 +20,7 @@ export function ShowMore<Item>({ items, first, children }: Props<Item>): VNode {
       {children(items.slice(0, count))}
       {count < items.length && (
         <p class="show-more">
-          <button type="button" class="button" onClick={() => setCount(count + STEP)}>
-            {t('showMore')}
-          </button>
+          <Button onClick={() => setCount(count + STEP)}>{t('showMore')}</Button>
           <span class="muted">{t('someOfAll', count, items.length)}</span>
         </p>
       )}

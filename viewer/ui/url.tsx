@@ -1,4 +1,4 @@
-import { createContext, type VNode } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { isWebUrl, readableUrl } from '../urls.ts';
 
@@ -18,5 +18,27 @@ export function UrlLink({ url }: { url: string }): VNode {
     <a dir="ltr" href={url} target="_blank" rel="noreferrer">
       {readableUrl(url)}
     </a>
+  );
+}
+
+interface UrlListProps {
+  urls: string[];
+  class?: string;
+  /** `UrlText` unless given. */
+  Url?: typeof UrlText;
+  /** Further items. */
+  children?: ComponentChildren;
+}
+
+export function UrlList({ urls, class: className, Url = UrlText, children }: UrlListProps): VNode {
+  return (
+    <ul class={className}>
+      {urls.map((url) => (
+        <li key={url}>
+          <Url url={url} />
+        </li>
+      ))}
+      {children}
+    </ul>
   );
 }

@@ -1,6 +1,5 @@
 import type { BrowserContextOptions, CDPSession } from 'playwright';
-import type { RenderRequest } from '../../../crawler-core/model/index.ts';
-import { VISITOR_HEADERS } from '../../../crawler-core/model/index.ts';
+import { type RenderRequest, VISITOR_HEADERS } from '../../../crawler-core/model/index.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, screen: { width: 1920, height: 1080 } };
 const PHONE = { viewport: { width: 412, height: 839 }, isMobile: true, hasTouch: true };

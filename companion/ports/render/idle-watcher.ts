@@ -6,6 +6,8 @@ import { installPageClock } from './page-clock.ts';
 
 const CLOCK_KEY = 'linksift.clock';
 const POLL_MS = 10;
+/** How long a requested or scheduled navigation may take to start. */
+const NAVIGATION_START_MS = 2000;
 /** A response whose body the page never reads is never said to be finished. */
 const UNREAD_BODY_MS = 1000;
 
@@ -38,11 +40,11 @@ export class IdleWatcher {
     session.on('Network.loadingFailed', ({ requestId }) => end(requestId));
     session.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
       // Links to other programs are asked for, but never start to load.
-      if (frameId === mainFrameId && disposition === 'currentTab') begin('departure', 2000);
+      if (frameId === mainFrameId && disposition === 'currentTab') begin('departure', NAVIGATION_START_MS);
     });
     session.on('Page.frameScheduledNavigation', ({ frameId, delay, url }) => {
       if (frameId !== mainFrameId || delay === 0 || delay > MAX_REFRESH_SECONDS || url === address) return;
-      begin('refresh', 1000 * delay + 2000);
+      begin('refresh', 1000 * delay + NAVIGATION_START_MS);
     });
     session.on('Page.frameStartedLoading', ({ frameId }) => {
       if (frameId !== mainFrameId) return;

@@ -10,6 +10,9 @@ import { visit } from './visit.ts';
 export const MAX_CONCURRENT_PAGES = 3;
 /** A browser that takes this much longer than the page may is stuck, and is replaced. */
 const STUCK_MS = 60_000;
+const LAUNCH_TIMEOUT_MS = 300_000;
+/** A page whose browser crashed is tried once more. */
+const MAX_TRIES = 2;
 
 /** Renders in an installed Chromium, Chrome or Edge, which has no network but `transport`. */
 export class PlaywrightRenderer implements Renderer {
@@ -27,8 +30,7 @@ export class PlaywrightRenderer implements Renderer {
   render(request: RenderRequest, signal: AbortSignal): Promise<Rendering> {
     setMaxListeners(0, signal);
     return this.#turns.take(MAX_CONCURRENT_PAGES, signal, async () => {
-      // A page whose browser died under it gets one more try.
-      for (let tries = 0; tries < 2 && !this.#isClosed; tries++) {
+      for (let tries = 0; tries < MAX_TRIES && !this.#isClosed; tries++) {
         this.#tabs ??= launchBrowser().then(
           ({ browser, reason }) => {
             this.#reason = reason;
@@ -37,7 +39,7 @@ export class PlaywrightRenderer implements Renderer {
           () => undefined,
         );
         const launched = this.#tabs;
-        const tabs = await withDeadline(5 * STUCK_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
+        const tabs = await withDeadline(LAUNCH_TIMEOUT_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
         if (!tabs) return { kind: 'unavailable', reason: this.#reason };
         const visited = await withDeadline(request.timeoutMs + STUCK_MS, signal, (stop) => {
           const visiting = tabs.lend(request, (page) => orAbort(visit(page, request, this.#fetcher, stop), stop));

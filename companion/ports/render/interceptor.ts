@@ -72,7 +72,7 @@ export class RequestInterceptor {
     const isNavigation = resourceType === 'Document' && frameId === this.#chain.frameId;
     const onSite = isOnSite(url, this.#visit.hosts);
     if (isNavigation) {
-      this.#chain.head(url + (request.urlFragment ?? ''));
+      this.#chain.requested(url + (request.urlFragment ?? ''));
       if (!onSite) return void this.#chain.leave();
     } else {
       if (!isWebUrl(url) || isBeacon(url)) return undefined;
@@ -114,10 +114,7 @@ function allowPreflight(headers: Record<string, string>): Answer | undefined {
   });
 }
 
-function toResponse(
-  { status, headers, setCookies, body }: Answer,
-  isDocument: boolean,
-): { responseCode: number; responsePhrase: string; responseHeaders: { name: string; value: string }[]; body: string } {
+function toResponse({ status, headers, setCookies, body }: Answer, isDocument: boolean) {
   const responseHeaders = [
     ...Object.entries(headers).flatMap(([name, value]) => (DROPPED_HEADERS.test(name) ? [] : { name, value })),
     ...setCookies.map((value) => ({ name: 'set-cookie', value })),

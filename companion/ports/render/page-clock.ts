@@ -9,6 +9,8 @@ export function installPageClock(key: string): void {
   const MAX_SKIP_MS = 6000;
   /** Timers this close to each other run in one call. Between calls, their requests are waited for. */
   const TIMER_BATCH_MS = 100;
+  const MAX_TIMERS_PER_BATCH = 100;
+  const MIN_DELAY_MS = 4;
   const DOM_IDLE_MS = 40;
   /** Some pages never stop moving. */
   const MAX_IDLE_CHECKS = 10;
@@ -36,7 +38,7 @@ export function installPageClock(key: string): void {
     wrap(window, name, {
       apply(schedule, _this, [handler, ms, ...args]) {
         const delay = Math.max(Number(ms) || 0, 0);
-        const every = name === 'setInterval' ? Math.max(delay, 4) : undefined;
+        const every = name === 'setInterval' ? Math.max(delay, MIN_DELAY_MS) : undefined;
         const run = (): void => {
           if (every) timer.due = now() + every;
           else timers.delete(id);
@@ -68,18 +70,22 @@ export function installPageClock(key: string): void {
   const nextTimer = (): number | undefined => {
     let next: number | undefined;
     let limit = now() + MAX_SKIP_MS - skipped;
-    for (const [id, { due }] of timers) if (due < limit) [next, limit] = [id, due];
+    for (const [id, { due }] of timers) {
+      if (due >= limit) continue;
+      next = id;
+      limit = due;
+    }
     return skipped < MAX_SKIP_MS ? next : undefined;
   };
 
   const runTimers = async (): Promise<void> => {
     let until: number | undefined;
-    for (let id = nextTimer(), count = 0; id !== undefined && count < 100; id = nextTimer(), count++) {
+    for (let id = nextTimer(), count = 0; id !== undefined && count < MAX_TIMERS_PER_BATCH; id = nextTimer(), count++) {
       const timer = timers.get(id);
       until ??= (timer?.due ?? 0) + TIMER_BATCH_MS;
       if (!timer || timer.due > until) return;
       // Never by nothing, so that a chain of timers with no delay comes to an end too.
-      skipped += Math.max(timer.due - now(), 4);
+      skipped += Math.max(timer.due - now(), MIN_DELAY_MS);
       if (!timer.every) cancel(id);
       // As a task of its own, so that its promises settle before the next timer.
       await scheduler.postTask(timer.run).catch(() => {});

@@ -1,17 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer, Head, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
+import type { Answer, Head, HttpRequest, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
 import { signedIn } from '../../../crawler-core/model/index.ts';
 import { Semaphore } from '../../../crawler-core/page/index.ts';
 
 const MAX_BODY_BYTES = 10 * 1024 * 1024;
 const MAX_CACHE_BYTES = 48 * 1024 * 1024;
 
-export interface ResourceRequest {
-  url: string;
-  method: 'GET' | 'HEAD';
-  headers: Record<string, string>;
-  timeoutMs: number;
-  /** A script, a style sheet, an image or a font, which the next page is likely to want too. */
+interface ResourceRequest extends Pick<HttpRequest, 'url' | 'method' | 'headers' | 'timeoutMs'> {
+  /** A script, a style sheet, an image or a font, which the next page is likely to need too. */
   isAsset: boolean;
 }
 
@@ -37,11 +33,8 @@ export class ResourceFetcher {
   }
 
   /** Gives nothing when there is no whole answer. Rejects when `signal` aborts. */
-  async get(
-    { isAsset, ...resource }: ResourceRequest,
-    visit: RenderRequest,
-    signal: AbortSignal,
-  ): Promise<Answer | undefined> {
+  async get(wanted: ResourceRequest, visit: RenderRequest, signal: AbortSignal): Promise<Answer | undefined> {
+    const { isAsset, ...resource } = wanted;
     // A cloaking site may serve each audience its own script.
     const key = JSON.stringify([
       visit.userAgent,
@@ -59,16 +52,9 @@ export class ResourceFetcher {
     const send = async (): Promise<Answer | undefined> => {
       while (performance.now() < slot.nextAt) await sleep(slot.nextAt - performance.now(), undefined, { signal });
       slot.nextAt = performance.now() + pauseMs;
-      const reply = await this.#transport.send(
-        {
-          ...resource,
-          ...signedIn(resource.url, resource.headers, visit.signIn),
-          reach: visit.reachOf(hostname),
-          connections,
-          bodyLimit,
-        },
-        signal,
-      );
+      const login = signedIn(resource.url, resource.headers, visit.signIn);
+      const reach = visit.reachOf(hostname);
+      const reply = await this.#transport.send({ ...resource, ...login, reach, connections, bodyLimit }, signal);
       if (reply.kind !== 'answer' || reply.cut) return undefined;
       if (isAsset && isReusable(reply)) this.#addToCache(key, reply);
       return reply;

@@ -2,6 +2,8 @@ import type { Browser, CDPSession, Page } from 'playwright';
 import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { screenFor } from './identity.ts';
 
+const TAB_OPTIONS = { acceptDownloads: false, serviceWorkers: 'block' } as const;
+
 /** Makes a tab forget its page, which must have had no other origin than this. Rejects if it could not. */
 export async function resetTab(page: Page, session: CDPSession, contextId: number, origin: string): Promise<void> {
   // First, so that the page cannot store anything as it goes.
@@ -34,7 +36,7 @@ export class TabPool {
     work: (page: Page) => Promise<Result>,
   ): Promise<Result> {
     const idle = this.#idle[request.phone ? 'phone' : 'desktop'];
-    const page = idle.pop() ?? (await this.#open(request));
+    const page = idle.pop() ?? (await this.browser.newPage({ ...screenFor(request), ...TAB_OPTIONS }));
     let result: Result | undefined;
     try {
       result = await work(page);
@@ -43,9 +45,5 @@ export class TabPool {
       if (result?.isReset) idle.push(page);
       else await page.close().catch(() => {});
     }
-  }
-
-  #open(request: RenderRequest): Promise<Page> {
-    return this.browser.newPage({ ...screenFor(request), acceptDownloads: false, serviceWorkers: 'block' });
   }
 }

@@ -79,9 +79,8 @@ export async function visit(
       idleWatcher.prepare(),
     ]);
     const hasSettled = (await withTimeout(request.timeoutMs, load)) ?? false;
-    const canRead = chain.hops.length > 0 && !chain.ending;
     const { reading, contextId } =
-      (canRead && (await withTimeout(READ_MS, () => read(session, frameId, hasSettled)))) || {};
+      (chain.isReadable && (await withTimeout(READ_MS, () => read(session, frameId, hasSettled)))) || {};
     const observed = { hops: structuredClone(chain.hops), script: chain.script, missing: [...interceptor.missing] };
     if (chain.ending === 'left') return { rendering: { kind: 'rendered', ...observed }, isReset: false };
     if (!reading || !contextId || chain.ending) return { rendering: { kind: 'failed' }, isReset: false };

@@ -1,6 +1,6 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
 import type { Hop } from '../../../crawler-core/model/index.ts';
-import { isOnSite, MAX_HOPS } from '../../../crawler-core/page/index.ts';
+import { isOnSite, MAX_HOPS, NavigationChain } from '../../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../../crawler-core/urls/index.ts';
 import { isDownload } from './downloads.ts';
 import { listenTo, requestsOf } from './listen.ts';
@@ -10,24 +10,17 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const CAN_BLOCK = location.protocol === 'moz-extension:';
 const ANSWER_OPTIONS = CAN_BLOCK ? ['responseHeaders', 'blocking'] : ['responseHeaders'];
 
-/** The addresses that a tab goes through. A navigation counts once it shows a page or leaves the site. */
-export class TabNavigations {
-  readonly hops: Hop[] = [];
-  /** `lost`: the page is in a loop. */
-  ending: 'left' | 'lost' | undefined;
-  documents = 0;
+/** Builds a tab's navigation chain from `webNavigation` and `webRequest` events. */
+export class TabNavigations extends NavigationChain {
   /** The Refresh header of the page that is shown. */
   refresh: string | undefined;
   readonly #hosts: string[];
-  readonly #onEnd: () => void;
-  /** The navigation that is under way. */
-  #pending: Hop[] = [];
   #pendingRefresh: string | undefined;
   #isRepeat = false;
 
   constructor(tabId: number, hosts: string[], signal: AbortSignal, onEnd: () => void) {
+    super(onEnd);
     this.#hosts = hosts;
-    this.#onEnd = onEnd;
     const on = listenTo(tabId, signal);
     const { webNavigation, webRequest } = browser;
     const inMainFrame =
@@ -35,15 +28,11 @@ export class TabNavigations {
       ({ frameId, url }: { tabId: number; frameId: number; url: string }): void => {
         if (frameId === 0 && isWebUrl(url) && !this.ending) handle(url);
       };
-    const moveWithin = inMainFrame((url) => this.#moveWithin(url));
-    on(
-      webNavigation.onBeforeNavigate,
-      inMainFrame((url) => this.navigateTo(url)),
-    );
-    on(
-      webNavigation.onCommitted,
-      inMainFrame((url) => this.#arrive(url)),
-    );
+    const onNavigate = inMainFrame((url) => this.navigateTo(url));
+    const onCommit = inMainFrame((url) => this.#arrive(url));
+    const moveWithin = inMainFrame((url) => this.moveWithinDocument(url));
+    on(webNavigation.onBeforeNavigate, onNavigate);
+    on(webNavigation.onCommitted, onCommit);
     on(webNavigation.onHistoryStateUpdated, moveWithin);
     on(webNavigation.onReferenceFragmentUpdated, moveWithin);
     on(
@@ -71,50 +60,35 @@ export class TabNavigations {
   }: WebRequest.OnHeadersReceivedDetailsType): WebRequest.BlockingResponse | undefined {
     const header = (wanted: string): string | undefined =>
       responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value;
-    if (this.#pending.at(-1)?.via !== 'http') this.#pending = [];
+    if (this.pending.at(-1)?.via !== 'http') this.pending = [];
     const location = REDIRECTS.includes(status) ? header('location') : undefined;
-    this.#pending.push(location ? { url, status, via: 'http' } : { url, status });
+    this.pending.push(location ? { url, status, via: 'http' } : { url, status });
     this.#pendingRefresh = header('refresh');
     const target = location && URL.canParse(location, url) ? new URL(location, url).href : '';
     if (isWebUrl(target) && !isOnSite(target, this.#hosts))
-      this.#leave([...this.#pending, { url: target, status: null }]);
+      this.#leave([...this.pending, { url: target, status: null }]);
     return CAN_BLOCK && !location && isDownload(header) ? { cancel: true } : undefined;
   }
 
   #arrive(url: string): void {
     // A page from a service worker may come with no answer.
-    const { status } = this.#pending.pop() ?? { status: 200 };
-    this.#extend([...this.#pending, { url, status }]);
-    this.#pending = [];
+    const { status } = this.pending.pop() ?? { status: 200 };
+    this.#record([...this.pending, { url, status }]);
+    this.pending = [];
     this.refresh = this.#pendingRefresh;
-    if (++this.documents > MAX_HOPS) this.#end('lost');
-  }
-
-  #moveWithin(url: string): void {
-    const last = this.hops.at(-1);
-    if (!last || last.url === url) return;
-    // Some pages rewrite their address without end.
-    if (this.hops.length > MAX_HOPS) last.url = url;
-    else this.hops.splice(-1, 1, { ...last, via: 'script' }, { url, status: last.status });
+    if (++this.documents > MAX_HOPS) this.end('lost');
   }
 
   #leave(hops: Hop[]): void {
     if (this.ending) return;
-    this.#extend(hops);
-    this.#end('left');
+    this.#record(hops);
+    this.end('left');
   }
 
-  #extend(hops: Hop[]): void {
-    const last = this.hops.at(-1);
-    if (this.#isRepeat) this.hops.pop();
+  #record(hops: Hop[]): void {
+    if (this.#isRepeat) this.hops.splice(-1, 1, ...hops);
     // No event tells a `<meta>` refresh from a script.
-    else if (last) last.via = this.refresh ? 'refresh' : 'script';
+    else this.append(hops, this.refresh ? 'refresh' : 'script');
     this.#isRepeat = false;
-    this.hops.push(...hops);
-  }
-
-  #end(ending: 'left' | 'lost'): void {
-    this.ending = ending;
-    this.#onEnd();
   }
 }

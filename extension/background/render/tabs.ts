@@ -64,8 +64,6 @@ export const isRenderTab = (tabId: number): boolean => tabsInUse.has(tabId);
 export async function closeStrayTabs(): Promise<void> {
   const stray = (await ourRules()).filter(({ id }) => !rulesInUse.has(id));
   const tabIds = new Set(stray.flatMap(({ condition }) => condition.tabIds ?? []).filter((id) => id >= 0));
-  await discard(
-    [...tabIds],
-    stray.map(({ id }) => id),
-  );
+  const ruleIds = stray.map(({ id }) => id);
+  await discard([...tabIds], ruleIds);
 }

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import type { Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
-import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import { orAbort, type Rendering, type RenderRequest, withDeadline } from '../../../crawler-core/model/index.ts';
 import { MAX_REFRESH_SECONDS, readLivePage } from '../../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../../crawler-core/urls/index.ts';
+import { runInTab } from '../../run-in-tab.ts';
 import { formDestination, takeSnapshot, waitForTimers } from './in-page.ts';
 import { TabNavigations } from './navigations.ts';
 import { PrivateHosts } from './private-hosts.ts';
@@ -25,15 +25,8 @@ async function pause(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** Gives nothing if the tab shows an error page, or goes elsewhere meanwhile. */
-async function inject<Args extends unknown[], Result>(
-  tabId: number,
-  func: (...args: Args) => Result,
-  ...args: Args
-): Promise<Awaited<Result> | undefined> {
-  const injection = { target: { tabId }, func: func as () => unknown, args, injectImmediately: true };
-  const [frame] = await browser.scripting.executeScript(injection).catch(() => []);
-  return (frame?.result ?? undefined) as Awaited<Result> | undefined;
-}
+const inject = <Args extends unknown[], Result>(tabId: number, func: (...args: Args) => Result, ...args: Args) =>
+  runInTab(tabId, func, args, { injectImmediately: true }).catch(() => undefined);
 
 const isLoaded = async (tabId: number): Promise<boolean> => (await browser.tabs.get(tabId)).status === 'complete';
 
@@ -105,8 +98,7 @@ export async function visit(
       const destination = await inject(tabId, formDestination);
       if (destination && isWebUrl(destination)) chain.navigateTo(destination);
     });
-    const canRead = chain.hops.length > 0 && !chain.ending;
-    const page = canRead
+    const page = chain.isReadable
       ? await withTimeout(READ_MS, () => readLivePage((script) => inject(tabId, script)))
       : undefined;
     if (privateHosts.hasLoadedPrivateHost) return { kind: 'failed' };
