@@ -6,7 +6,7 @@ import type { NewCrawl } from './messages.ts';
 /** One crawl in the list. Only the background writes these; pages watch them with `liveQuery`. */
 export interface CrawlEntry extends NewCrawl {
   id: number;
-  /** Milliseconds since 1970. */
+  /** In milliseconds since 1970. */
   createdAt: number;
   /** A `stopping` crawl is writing its report. A `done` one has a report, however it ended. */
   state: 'running' | 'paused' | 'stopping' | 'done' | 'failed';

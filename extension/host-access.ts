@@ -6,7 +6,7 @@ const ALL_HOSTS = { origins: ['http://*/*', 'https://*/*'] };
 
 export const hasHostAccess = (): Promise<boolean> => browser.permissions.contains(ALL_HOSTS);
 
-/** Must be the first thing that a click does. */
+/** This must be called before any await in a click handler. */
 export const requestHostAccess = (): Promise<boolean> => browser.permissions.request(ALL_HOSTS);
 
 export async function assertHostAccess(): Promise<void> {

@@ -1,4 +1,4 @@
-// For the background and content scripts. They ask the browser, so that no visited page loads three languages.
+// Translations for the background and content scripts. They ask the browser, so that no page loads every language.
 import browser from 'webextension-polyfill';
 import { translator } from '../viewer/i18n/translator.ts';
 

@@ -8,9 +8,9 @@ export interface NewCrawl extends Partial<Pick<CrawlOptions, 'perTemplate' | 'to
   url: string;
   scope: CrawlOptions['scope'];
   maxPages: number;
-  /** The id of an earlier crawl, to hold this one against. */
+  /** The id of an earlier crawl to compare this one with. */
   baseline?: number;
-  /** With one connection and a pause. */
+  /** Crawls with one connection and a pause between requests. */
   gently?: boolean;
 }
 
@@ -26,9 +26,9 @@ export interface CrawlCommands {
   /** Ends a running or paused crawl and reports what it has. */
   stop(id: number): Promise<void>;
   remove(id: number): Promise<void>;
-  /** Asks again for what these findings rest on, and judges the crawl anew. */
+  /** Repeats the requests behind these findings, and runs the audits again. */
   recheck(id: number, findingIds: string[]): Promise<void>;
-  /** For this crawl and the later ones of its site. With no reason, they are no longer ignored. */
+  /** Ignores findings in this crawl and in later ones of its site. With no reason, it stops ignoring them. */
   ignore(id: number, findingIds: string[], reason?: string): Promise<void>;
 }
 
@@ -37,11 +37,11 @@ export interface LinkCommands {
   clearLog(): Promise<void>;
   /** Fails on an address that must not be requested again. */
   checkPage(tabId: number, url: string): Promise<PageCheck>;
-  /** Outlines the suspect passages that the tab hides, and gives them. */
+  /** Outlines the suspect passages that the tab hides, and returns them. */
   revealHidden(tabId: number, url: string): Promise<HiddenTextEvidence['passages']>;
   /** Fails on a page that extensions may not read. */
   highlight(tabId: number): Promise<void>;
-  /** The text on which the context menu was used, once. */
+  /** Returns the text on which the context menu was used, and forgets it. */
   takeSelection(): Promise<string>;
 }
 

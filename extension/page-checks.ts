@@ -4,7 +4,7 @@ import type { Report } from '../crawler-core/model/index.ts';
 import { addressToCheck } from '../crawler-core/workflows/index.ts';
 
 export interface PageCheck {
-  /** As it was requested. */
+  /** The URL as it was requested. */
   url: string;
   report: Report;
 }

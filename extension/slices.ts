@@ -1,7 +1,7 @@
-/** Well under the 50 ms at which a task is felt, even on a machine several times slower. */
+/** A slice stays well under the 50 ms of a long task, even on a machine several times slower. */
 const SLICE_MS = 6;
 
-/** A timer would do, but a hidden tab gets only one a second. */
+/** Yields to the event loop. It uses no timer, since a hidden tab gets only one a second. */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

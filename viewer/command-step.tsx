@@ -14,7 +14,7 @@ const FLAGS: Record<SightCause, string | undefined> = {
   other: undefined,
 };
 
-/** The step that helps, for a report that is a file and can start no crawl. */
+/** Suggests the command-line flags that would see more of the site, since a report file can start no crawl. */
 export function CommandStep({ report }: { report: Report }): VNode | null {
   const sight = sightOf(report);
   if (sight.extent === 'all' || sight.cause === 'other') return null;

@@ -8,7 +8,7 @@ export const formatNumber = (value: number): string => NUMBER.format(value);
 
 export const formatDate = (when: string | number): string => DATE.format(new Date(when));
 
-/** To the second and in UTC, so that a host can find the request in its logs. */
+/** Formats a time to the second and in UTC, so that a site's host can find the request in its logs. */
 export const formatInstant = (iso: string): string => `${iso.slice(0, 19).replace('T', ' ')} UTC`;
 
 export const formatPercent = (share: number): string => `${Math.round(100 * share)}%`;

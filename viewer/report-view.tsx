@@ -28,10 +28,10 @@ interface Props {
   firstTab?: TabName;
   /** Buttons beside the title. */
   actions?: ComponentChildren;
-  /** The host's one step that helps, for a crawl that did not see the whole site. */
+  /** What the extension or the command line suggests doing, if the crawl did not see the whole site. */
   step?: ComponentChildren;
   tools?: FindingTools;
-  /** Where the host has it, the report can be exported as HTML. */
+  /** Loads the viewer's own files. If it is given, the report can be exported as HTML. */
   viewer?(): Promise<Viewer>;
 }
 

@@ -9,7 +9,7 @@ import { UrlText } from './ui/url.tsx';
 interface Props {
   sight: Sight;
   ending: Ending;
-  /** The host's one step that helps. */
+  /** The suggested next step. */
   children: ComponentChildren;
 }
 

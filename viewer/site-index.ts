@@ -18,7 +18,7 @@ export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
   return groups;
 }
 
-/** Ways into a report's link graph. Each is worked out when it is first asked for, so that a large report opens at once. */
+/** Indexes of a report's link graph. Each is built on first use, so that a large report opens at once. */
 export class SiteIndex {
   readonly #report: Report;
   #byUrl: Map<string, Page> | undefined;
@@ -34,7 +34,7 @@ export class SiteIndex {
     return this.#byUrl.get(url);
   }
 
-  /** Those of the page itself, and of its links. */
+  /** Returns the findings on the page itself and on its links. */
   findingsOn({ url, finalUrl }: Page): Finding[] {
     this.#findings ??= indexBy(this.#report.findings, (finding) => [
       ...new Set([finding.url, ...pagesToEdit(finding)]),
@@ -42,7 +42,7 @@ export class SiteIndex {
     return [...new Set([url, finalUrl].flatMap((each) => this.#findings?.get(each) ?? []))];
   }
 
-  /** The row that stands for where a URL ends. */
+  /** Returns the page at the end of this one's redirects. */
   endOf(page: Page): Page {
     return (page.finalUrl !== page.url && this.pageAt(page.finalUrl)) || page;
   }
@@ -51,14 +51,14 @@ export class SiteIndex {
     return (this.endOf(page).links ?? []).flatMap((place) => this.#report.pages[place] ?? []);
   }
 
-  /** Through a redirect too. */
+  /** Includes the pages that link to it through a redirect. */
   linksIn(page: Page): Page[] {
     const { pages } = this.#report;
     const places = new Set(pages.flatMap((each, place) => (each === page || each.finalUrl === page.url ? place : [])));
     return pages.filter((each) => each !== page && each.links?.some((place) => places.has(place)));
   }
 
-  /** From a start URL to the page, by the fewest links. Empty if none leads there. */
+  /** Returns the shortest path of links from a start URL to the page, or an empty array if there is none. */
   pathTo(page: Page): Page[] {
     this.#cameFrom ??= this.#walk();
     const path: Page[] = [];

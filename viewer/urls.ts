@@ -23,7 +23,7 @@ export const siteName = (url: string): string =>
     .replace(/^https?:\/\//, '')
     .replace(/^([^/]+)\/$/, '$1');
 
-/** Only the path, for a URL on the first start URL's host. */
+/** Shortens a URL to its path, if it is on the first start URL's origin. */
 export function shortUrl(url: string, [start = '']: string[]): string {
   const origin = start.slice(0, start.indexOf('/', 8));
   return readableUrl(url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);

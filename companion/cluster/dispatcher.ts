@@ -14,13 +14,13 @@ interface Call {
   url: string;
   queue: Queue;
   data: unknown;
-  /** When it was last known to be in Redis. */
+  /** When the job was last known to be in Redis. */
   seenAt: number;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
 
-/** Turns calls into jobs, and the results that workers queue into their answers. */
+/** Sends the submitter's requests to the workers as jobs, and matches each result to its request. */
 export class Dispatcher {
   readonly meter = new RateMeter();
   readonly #server: Server;
@@ -67,7 +67,7 @@ export class Dispatcher {
     }
   }
 
-  /** BullMQ recovers the jobs of a dead worker. This sends again those that Redis itself lost. */
+  /** BullMQ recovers the jobs of a dead worker. This method resends the jobs that Redis itself lost. */
   async resendLost(): Promise<void> {
     const now = performance.now();
     const overdue = [...this.#calls.values()].filter(({ seenAt }) => now - seenAt > this.#run.leaseMs);
@@ -79,7 +79,7 @@ export class Dispatcher {
         const cause = reason.includes('stalled') ? `${MAX_STALLS} workers in a row died or hung on it` : reason;
         call.reject(new UserError(`The cluster gave up on ${call.url}: ${cause}.`));
       }
-      // In this order, as a result is queued before its job ends, and is taken before it is removed.
+      // The job is looked up first, since its result is queued before it ends and is consumed before it is removed.
       const isLost = state === 'unknown' && (await this.#queue(RESULTS).getJobState(call.id)) === 'unknown';
       if (isLost && this.#calls.has(call.id)) this.#send(call);
     };
@@ -106,7 +106,7 @@ export class Dispatcher {
         const jobs = calls
           .filter((each) => each.queue === queue)
           .map(({ id, data }) => ({ name: '', data, opts: { jobId: id } }));
-        // What did not arrive is found to be lost.
+        // If this fails, `resendLost` sends the jobs again.
         queue.addBulk(jobs).catch(() => {});
       }
     });

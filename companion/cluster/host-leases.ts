@@ -1,7 +1,7 @@
 /**
- * Manners across machines. The submitter paces its orders, but a queue can bunch them up, a stalled job is run again,
- * and a rendered page makes requests of its own. So a worker leases one of a host's connections for every request,
- * just as it sends it. A lease outlasts its request's timeout, so a dead worker's is never handed on too soon.
+ * Keeps a crawl polite across machines. The submitter paces its requests, but a queue can bunch them up, a stalled job
+ * is run again, and a rendered page makes requests of its own. So a worker leases one of a host's connections just
+ * before each request. A lease outlasts the request's timeout, so a dead worker's lease never expires too soon.
  */
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
@@ -9,13 +9,13 @@ import { retryAfterMs } from '../../crawler-core/crawl/index.ts';
 import { type FetchResponse, type HostLimits, LIMITS } from '../../crawler-core/model/index.ts';
 import { prefixOf } from './protocol.ts';
 
-/** For the way from Redis to the worker. */
+/** Covers the time that Redis's reply takes to reach the worker. */
 const LEASE_MARGIN_MS = 1000;
 
 /**
- * Keys: the leases by when they lapse, and a mark that lasts while the host is to be left alone. A host with a pause
- * is marked from the start, since only a pause that runs from the answer is sure to reach the server whole.
- * Gives 0, or how long to wait before asking again. ioredis repeats a command whose reply was lost.
+ * Returns 0 if the lease is granted, or else the milliseconds to wait. KEYS[1] holds the leases by expiry time. KEYS[2]
+ * exists while the host must be left alone; it is set from the start, since a crawl delay must count from the answer. A
+ * lease that is already held is granted again, because ioredis repeats a command whose reply was lost.
  */
 const ACQUIRE = `
 local id, connections, pause, hold = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
@@ -51,7 +51,7 @@ export class HostLeases {
   readonly #redis: RedisWithScripts;
   readonly #prefix: string;
 
-  /** By crawl and not by run, so that a resumed crawl waits for what the last run left under way. */
+  /** Leases belong to the crawl and not to the run, so that a resumed crawl waits for the last run's requests. */
   constructor(redis: Redis, crawl: string) {
     redis.defineCommand('acquireHost', { numberOfKeys: 2, lua: ACQUIRE });
     redis.defineCommand('releaseHost', { numberOfKeys: 2, lua: RELEASE });

@@ -1,4 +1,4 @@
-/** What a submitter and its workers agree on: the names of keys, and what goes into them. */
+/** The Redis keys and the messages that a submitter and its workers share. */
 
 import type { FetchRequest } from '../../crawler-core/model/index.ts';
 import type { Partitioning } from '../../crawler-core/urls/index.ts';
@@ -10,17 +10,16 @@ export interface ClusterRoute {
   partitioning?: Partitioning;
 }
 
-/** A worker's partition. */
 export interface WorkerPartition {
   index: number;
   count: number;
 }
 
-/** One submitter's time on a crawl. A resumed crawl is a new run, with new queues. */
+/** One execution of a crawl by a submitter. A resumed crawl is a new run, with new queues. */
 export interface CrawlRun {
-  /** `CRAWL:RUN` */
+  /** The crawl's id, a colon and a random suffix. */
   id: string;
-  /** The same in every run. */
+  /** The crawl's id, which is the same in every run. */
   crawl: string;
   version: string;
   /** The first start URL's host. */
@@ -32,7 +31,7 @@ export interface CrawlRun {
   resolve: [hostname: string, address: string][];
   pages: number;
   queued: number;
-  /** Results a second. */
+  /** Results per second. */
   rate: number;
 }
 
@@ -41,9 +40,9 @@ export interface WorkerInfo {
   version: string;
   connections: number;
   partition?: WorkerPartition;
-  /** It has tried to start a browser, in vain. */
+  /** The worker has tried to start a browser and failed. */
   lacksBrowser: boolean;
-  /** Requests: under way, made, and made a second. */
+  /** These three count the requests in flight, in total and per second. */
   busy: number;
   requests: number;
   rate: number;
@@ -51,14 +50,14 @@ export interface WorkerInfo {
 
 export interface JobPayloads {
   fetch: FetchRequest;
-  /** `rules` counts the entries of the run's rule book that it goes by. */
+  /** `rules` is the number of entries of the run's render rules that the worker must have read first. */
   render: { request: PlainRenderRequest; rules: number };
 }
 
 export type JobKind = keyof JobPayloads;
 export const JOB_KINDS: JobKind[] = ['fetch', 'render'];
 
-/** It has the id of the job that it answers. */
+/** A result is queued under the id of the job that it answers. */
 export type JobResult = { value: unknown } | { error: string };
 export const RESULTS = 'results';
 
@@ -70,7 +69,7 @@ export const queueOf = (kind: JobKind, partition?: number): string => (partition
 export const partitionsOf = ({ partitioning }: CrawlRun): (number | undefined)[] =>
   partitioning ? Array.from({ length: partitioning.count }, (_, index) => index + 1) : [undefined];
 
-/** Whose queues of the run the worker takes from. */
+/** Returns the partition whose queues the worker consumes in this run. */
 export const partitionIn = (run: CrawlRun, worker: WorkerInfo): number | undefined =>
   run.partitioning && worker.partition?.index;
 

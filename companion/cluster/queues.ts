@@ -1,4 +1,4 @@
-/** How a run uses BullMQ. */
+/** Opens a run's BullMQ queues and consumers. */
 import type { Processor, Queue, Worker } from 'bullmq';
 import { type CrawlRun, prefixOf } from './protocol.ts';
 import type { Server } from './redis.ts';
@@ -6,7 +6,7 @@ import type { Server } from './redis.ts';
 /** A job under which this many workers died is taken to be the cause. */
 export const MAX_STALLS = 5;
 
-// Each side hears of a lost server through its own commands, and a lost lock only means that a job is run again.
+// Errors are safe to ignore: a lost server fails other commands too, and a lost lock only makes a job run again.
 const ignore = (): void => {};
 
 export const openQueue = ({ bull, redis }: Server, run: CrawlRun, name: string): Queue =>

@@ -1,6 +1,6 @@
 const WINDOW_MS = 5000;
 
-/** Counts events, and tells how many came a second of late. */
+/** Counts events. `read` returns how many came per second over the last few seconds. */
 export class RateMeter {
   total = 0;
   readonly #readings = [{ at: performance.now(), total: 0 }];

@@ -10,7 +10,7 @@ import { prefixOf } from './protocol.ts';
 export interface Server {
   redis: Redis;
   bull: typeof BullMq;
-  /** Its address without the login: all of it that may be printed. */
+  /** The server's address without the login, which is safe to print. */
   name: string;
 }
 
@@ -103,6 +103,6 @@ export async function whileReachable({ redis }: Server, work: () => Promise<unkn
   });
 }
 
-/** The server is there and says no, as when it is out of memory. One that is still loading its file will recover. */
+/** Whether Redis refused a command, as when it is out of memory. A server that is still loading will recover. */
 export const isRefusal = (error: unknown): error is Error =>
   error instanceof Error && error.name === 'ReplyError' && !error.message.startsWith('LOADING');

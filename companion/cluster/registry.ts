@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { CrawlRun, WorkerInfo } from './protocol.ts';
 
-/** Who is there. An entry lapses unless it is renewed, by the server's clock, since machines' clocks differ. */
+/** Lists the live workers or runs. An entry lapses unless renewed, by Redis's clock, since machines' clocks differ. */
 class Registry<Entry extends { id: string }> {
   readonly #redis: Redis;
   readonly #key: string;

@@ -1,4 +1,4 @@
-/** What renders go by, sent once and not with each job: the crawl's charter, then each robots.txt in turn. */
+/** Shares the rules for rendering through Redis, once and not with each job: the job settings, then each robots.txt. */
 import type { Redis } from 'ioredis';
 import { BATCH, loadCrawl, type RobotsFile, type Store } from '../../crawler-core/model/index.ts';
 import { type JobSettings, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
@@ -19,7 +19,7 @@ export class RuleWriter {
     this.#store = store;
   }
 
-  /** Gives the number of entries. A worker that is ahead of them waits, and what fails here is mended. */
+  /** Returns the number of entries at once. Workers wait for them, and `restoreLost` repeats a failed write. */
   write(files: readonly RobotsFile[]): number {
     const from = this.#count;
     this.#files = files;
@@ -28,7 +28,6 @@ export class RuleWriter {
     return this.#count;
   }
 
-  /** Writes again what Redis has lost. */
   async restoreLost(): Promise<void> {
     const count = this.#count;
     if (count > 0 && (await this.#redis.hlen(this.#key)) < count) await this.#put(0);
@@ -58,7 +57,7 @@ export class RuleReader {
     this.#key = keyOf(run);
   }
 
-  /** Gives nothing while Redis lacks an entry. */
+  /** Returns undefined while an entry is missing from Redis. */
   async readUpTo(count: number): Promise<RenderRules | undefined> {
     while (this.#read < count) {
       const from = this.#read;

@@ -12,12 +12,12 @@ interface QueueStatus {
 
 export interface ClusterStatus {
   workers: WorkerInfo[];
-  /** Not the whole run, whose proxy may hold a password. */
+  /** Only some fields of a run are shown, since its proxy may hold a password. */
   crawls: (Pick<CrawlRun, 'id' | 'name' | 'pages' | 'queued' | 'rate'> & { queues: QueueStatus[] })[];
 }
 
 async function readQueue({ bull, redis }: Server, run: CrawlRun, name: string): Promise<QueueStatus> {
-  // Looking must leave no key behind.
+  // Reading the status must create no key.
   const queue = new bull.Queue(name, { connection: redis, prefix: prefixOf(run.id), skipMetasUpdate: true });
   const { waiting = 0, delayed = 0, active = 0 } = await queue.getJobCounts('waiting', 'delayed', 'active');
   await queue.close();

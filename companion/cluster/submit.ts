@@ -1,4 +1,4 @@
-/** The submitter runs the one crawl loop, on its own store. Only the requests and the renders are the workers'. */
+/** The submitter runs the crawl loop on its own store. The workers only fetch and render. */
 import { createHash, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Controls, MAX_UNDER_WAY } from '../../crawler-core/crawl/index.ts';
@@ -21,7 +21,7 @@ const TICK_MS = 1000;
 /** Long enough for Redis to restart. */
 const OUTAGE_MS = 30_000;
 const LEASE_MS = { min: 2000, max: 30_000 };
-/** Jobs out for each of the workers' connections, so that none waits for its next, however unevenly hosts are hashed. */
+/** Enough jobs are queued that no worker's connection is idle, however unevenly the hosts are hashed. */
 const JOBS_PER_CONNECTION = 4;
 
 async function describeRun(store: Store, route: Route, { partitioning }: ClusterRoute): Promise<CrawlRun> {
@@ -43,7 +43,6 @@ async function describeRun(store: Store, route: Route, { partitioning }: Cluster
   };
 }
 
-/** Says which worker the run cannot do without, if there is one. */
 function missingWorkerNotice(run: CrawlRun, workers: WorkerInfo[], server: Server): string | undefined {
   const idle = partitionsOf(run).filter((index) => !workers.some((worker) => partitionIn(run, worker) === index));
   if (idle.length === 0) return undefined;
@@ -84,7 +83,7 @@ class Submission {
         await Promise.all([heartbeat, this.#dispatcher.close()]);
         await runRegistry(server.redis).remove(run);
         await removeRunKeys(server, run.id);
-        // What is left lapses, and the workers remove it.
+        // If this fails, the run's entry lapses and the workers remove its keys.
       }).catch(() => {});
       stopWatching();
     }
@@ -123,7 +122,7 @@ class Submission {
     const run = this.#run;
     const runs = runRegistry(server.redis);
     await runs.renew({ ...run, rate: this.#dispatcher.meter.read() });
-    // What a killed submitter of this crawl left behind.
+    // Removes what a killed submitter of this crawl left behind.
     for (const other of Object.values(await runs.read()).flat()) {
       if (other.crawl !== run.crawl || other.id === run.id) continue;
       await runs.remove(other);
@@ -142,7 +141,7 @@ class Submission {
     const { redis, name } = this.#server;
     let silentTicks = 0;
     let isAsking = false;
-    // Counted in ticks, so that time which this process itself spent busy or asleep is not held against Redis.
+    // Silence is counted in ticks, so that time which this process spent busy or asleep does not count.
     const timer = setInterval(async () => {
       if (++silentTicks * TICK_MS > OUTAGE_MS) {
         this.#dispatcher.fail(

@@ -34,7 +34,7 @@ import type { RateMeter } from './rate-meter.ts';
 import type { Server } from './redis.ts';
 import { RuleReader } from './render-rules.ts';
 
-/** What a worker's shifts share. */
+/** What all the sessions of one worker share. */
 export interface WorkerContext {
   server: Server;
   self: WorkerInfo;
@@ -43,11 +43,11 @@ export interface WorkerContext {
   connections: Semaphore;
   meter: RateMeter;
   proxyRule: ProxyRule;
-  /** What this worker's browser gave when it did not start. */
+  /** The result of the render for which this worker's browser failed to start. */
   noBrowser?: Rendering;
 }
 
-/** A job that cannot be done yet goes back to its queue, and holds nothing of the worker's meanwhile. */
+/** The outcome of a job that must wait. It goes back to its queue, so that it holds none of the worker's slots. */
 class RetryLater {
   readonly waitMs: number;
 
@@ -60,7 +60,7 @@ const REQUEUE_DELAY_MS = 250;
 /** More than one, since a job also spends time being parsed and reported. */
 const FETCHES_PER_CONNECTION = 1.5;
 
-/** One worker's part in one run. */
+/** Fetches and renders one run's jobs on one worker. */
 export class WorkerSession {
   readonly #context: WorkerContext;
   readonly #run: CrawlRun;
@@ -146,7 +146,7 @@ export class WorkerSession {
     });
   }
 
-  /** A connection that stayed open here would be one too many once another worker has leased the host. */
+  /** Keeps the connection alive only if no other worker can lease the host, or the host's limit would be exceeded. */
   #send(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
     const { partitioning } = this.#run;
     const isOwn = partitioning && ownerOf(request.url, partitioning) === this.#context.self.partition?.index;

@@ -1,4 +1,4 @@
-/** A worker keeps nothing: it looks which crawls are running, and takes a shift in each. */
+/** A stateless worker. It polls Redis for running crawls, and opens a session for each. */
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -24,7 +24,7 @@ const TICK_MS = 250;
 
 const say = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
 
-/** By run. One that this worker cannot serve has no shift. */
+/** Sessions by run id. A run that this worker cannot serve maps to undefined. */
 type Sessions = Map<string, WorkerSession | undefined>;
 
 function join(context: WorkerContext, run: CrawlRun): WorkerSession | undefined {
@@ -48,7 +48,7 @@ async function tick(context: WorkerContext, sessions: Sessions): Promise<void> {
     if (running.live.some((run) => run.id === id)) continue;
     sessions.delete(id);
     await session?.close();
-    // Its consumers may have written keys since the submitter removed them.
+    // The session's consumers may have written keys since the submitter removed them.
     await removeRunKeys(server, id);
   }
   for (const run of running.lapsed) {

@@ -2,7 +2,7 @@ import { pipeline, Readable, type Transform } from 'node:stream';
 import zlib, { constants, createBrotliDecompress, createInflate, createInflateRaw, createUnzip } from 'node:zlib';
 import { type Answer, readBody } from '../../crawler-core/model/index.ts';
 
-/** Node has it since 22.15. */
+/** Node has zstd since 22.15. */
 const HAS_ZSTD = 'createZstdDecompress' in zlib;
 
 export const ACCEPT_ENCODING = `gzip, deflate, br${HAS_ZSTD ? ', zstd' : ''}`;
@@ -12,7 +12,7 @@ const LENIENT = { finishFlush: constants.Z_SYNC_FLUSH };
 
 const GZIP_HEADER_BYTES = 10;
 
-/** Given the first chunk. Gives a decoder, and how many bytes to keep from it. */
+/** Takes the first chunk. Returns a decoder, and the number of leading bytes to skip. */
 type Create = (first: Uint8Array) => [decoder: Transform, skipped?: number];
 
 /** Browsers ignore what a script prints after the stream. Node's gunzip fails on it, and its bare inflate does not. */
@@ -28,10 +28,10 @@ const DECODERS = new Map<string, Create>([
 ]);
 if (HAS_ZSTD) DECODERS.set('zstd', () => [zlib.createZstdDecompress()]);
 
-/** What servers write when they mean that the body is not packed. */
+/** Values of Content-Encoding by which servers mean that the body is not compressed. */
 const NO_CODING = /^(|identity|none|binary|[78]bit|chunked|utf-?\d+|iso-.*|windows-.*)$/;
 
-/** Packed data soon has a control character, and a page has a tag. */
+/** Compressed data has a control character near its start, and an HTML page has a tag. */
 function looksPlain({ body, headers }: Answer): boolean {
   const start = body.subarray(0, 1024);
   const isText = start.every((byte) => byte >= 0x20 || '\t\n\f\r\x1b'.includes(String.fromCharCode(byte)));
@@ -48,10 +48,10 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, create: Create): Asyn
   yield* pipeline(Readable.from({ [Symbol.asyncIterator]: () => iterator }), decoder, () => {});
 }
 
-/** No coding needs more than this to say that there is nothing. */
+/** No encoding needs more bytes than this for an empty body. */
 const EMPTY_STREAM_BYTES = 32;
 
-/** Gives the answer with its body unpacked, up to `limit` bytes. */
+/** Returns the answer with its body decompressed, up to `limit` bytes. */
 export async function unpack(answer: Answer, limit: number): Promise<Answer> {
   const header = answer.headers['content-encoding'];
   if (!header || answer.body.length === 0) return answer;

@@ -11,15 +11,14 @@ export interface DnsResolution {
   isOffline?: boolean;
 }
 
-/** Gives no addresses for a name that has none, and never rejects. */
+/** Never rejects. A name that does not resolve has no addresses. */
 export type DnsQuery = (hostname: string) => Promise<DnsResolution>;
 
 const HOSTS_FILE =
   process.platform === 'win32' ? `${process.env.SystemRoot}\\System32\\drivers\\etc\\hosts` : '/etc/hosts';
-/** For answers that come with no TTL, and for names that do not exist. */
+/** Applies to answers with no TTL, and to names that do not exist. */
 const DEFAULT_TTL_SECONDS = 60;
 
-/** The resolver's word that a name has no address. */
 const NO_ADDRESS_CODES = ['ENOTFOUND', 'ENODATA'];
 
 export function parseHosts(text: string): Map<string, string[]> {
@@ -32,8 +31,8 @@ export function parseHosts(text: string): Map<string, string[]> {
 }
 
 /**
- * The hosts file, then DNS without a thread for each query. Only names that DNS lacks go to the system's own lookup,
- * which also knows search domains, mDNS and VPNs, but blocks one of a few threads.
+ * Tries the hosts file, then an asynchronous DNS query. Only a name that DNS lacks goes to the system's lookup, which
+ * also knows search domains, mDNS and VPNs, but blocks one of libuv's few threads.
  */
 export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 }), systemLookup = lookup): DnsQuery {
   const hosts = readFile(HOSTS_FILE, 'utf8').then(parseHosts, () => new Map<string, string[]>());
@@ -54,7 +53,7 @@ export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 })
     const isDenied = answers.some(
       (answer) => answer.status === 'rejected' && NO_ADDRESS_CODES.includes(answer.reason.code),
     );
-    // A domain whose own servers are dead fails just as all do offline. A name that surely exists tells which it is.
+    // A domain with dead name servers fails just like being offline. A query for `com` tells the two apart.
     const isOnline = isDenied || !isOnInternet(hostname) || resolver.resolveNs('com').then(Boolean, () => false);
     return systemLookup(hostname, { all: true }).then(
       (found) => ({ addresses: found.map(({ address }) => address), ttlSeconds: DEFAULT_TTL_SECONDS }),

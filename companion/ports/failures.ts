@@ -1,3 +1,4 @@
+/** Turns Node's and undici's network errors into the core's failure causes. */
 import { parse } from 'tldts';
 import type { FailureCause, Reply } from '../../crawler-core/model/index.ts';
 import { spaceOf } from '../../crawler-core/urls/index.ts';
@@ -24,11 +25,11 @@ export const codedError = (code: string): Error => Object.assign(new Error(code)
 export const causeOf = (error: NodeJS.ErrnoException): FailureCause =>
   CAUSES.find(([code]) => code.test(error.code ?? error.name))?.[1] ?? 'network';
 
-/** A browser may yet read this server. undici has no code for its refusal of an unasked `100 Continue`. */
+/** Whether a browser might read this server. undici has no code for refusing an unrequested `100 Continue`. */
 export const needsFallbackClient = (error: NodeJS.ErrnoException): boolean =>
   causeOf(error) === 'protocol' || /NO_APPLICATION_PROTOCOL/.test(error.code ?? '') || error.message === 'bad response';
 
-/** A public address, or a name that is not kept for tests or private networks. */
+/** Whether this is a public IP address, or a name that is not reserved for tests or private networks. */
 export function isOnInternet(hostname: string): boolean {
   const { isIp, isIcann } = parse(hostname);
   return spaceOf(hostname) === 'public' && Boolean(isIp || isIcann);

@@ -1,6 +1,6 @@
 /**
- * For servers that browsers read and undici does not: those that speak only HTTP/2, and those whose HTTP/1.1 is sloppy.
- * Each request has a connection of its own, so a lenient reading can never mix up two answers.
+ * An HTTP client for servers that browsers can read and undici cannot: those with only HTTP/2, or malformed HTTP/1.1.
+ * Each request has its own connection, so lenient parsing can never mix up two answers.
  */
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
@@ -22,7 +22,7 @@ interface Response {
   chunks: AsyncIterable<Uint8Array>;
 }
 
-/** A header, or the rest of a folded one. */
+/** Matches a header line, or the continuation of a folded one. */
 const FIELD = /^([\w!#$%&'*+.^`|~-]+:|[ \t])/;
 
 // Errors also reach whoever waits for the head or reads the body.
@@ -87,7 +87,7 @@ async function sendHttp2(socket: Socket, { origin, method, path, headers }: Outg
   return { head: toHead(Number(status), linesOf(fields)), chunks: chunks() };
 }
 
-/** Rejects if no head came, or if `signal` aborts. */
+/** Rejects if no headers came, or if `signal` aborts. */
 export function sendByFallback(
   connecting: buildConnector.BuildOptions,
   outgoing: OutgoingRequest,

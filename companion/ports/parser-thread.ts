@@ -1,4 +1,4 @@
-// The entry of a parser's thread.
+// The entry point of each of `ThreadedParser`'s worker threads.
 import { parentPort } from 'node:worker_threads';
 import type { Source } from '../../crawler-core/model/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';

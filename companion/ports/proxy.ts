@@ -33,7 +33,7 @@ export class HttpProxy {
   readonly #login: Record<string, string>;
   readonly #pool: Pool;
   readonly #maxHeaderSize: number;
-  /** By the address that they lead to. */
+  /** The tunnels, by their target address. */
   readonly #tunnels = new Map<string, Agent>();
   /** The addresses that the proxy has let us through to. */
   readonly #reached = new Set<string>();
@@ -53,7 +53,7 @@ export class HttpProxy {
     });
   }
 
-  /** For plain http, where many proxies allow no tunnel. The proxy looks the name up. */
+  /** Sends a plain http request, for which many proxies allow no tunnel. The proxy resolves the name. */
   async forward({ origin, path, headers, ...request }: OutgoingRequest, sendBy: Sender): Promise<Answer> {
     const outgoing = { ...request, path: origin + path, headers: { ...headers, ...this.#login } };
     outgoing.headers.host = new URL(origin).host;
@@ -69,7 +69,7 @@ export class HttpProxy {
       new Agent({ connect: this.#connector(address), maxHeaderSize: this.#maxHeaderSize });
     this.#tunnels.set(address, agent);
     return sendBy(agent, request).catch((error) => {
-      // The client for unusual servers cannot use a tunnel, so it is the proxy that keeps us from them.
+      // The fallback client cannot use a tunnel, so a server that needs it counts as a failure of the proxy.
       throw this.#reached.has(address) && !needsFallbackClient(error) ? error : codedError(PROXY_FAILED);
     });
   }

@@ -6,7 +6,7 @@ import { codedError } from './failures.ts';
 /** An unwanted body this small is cheaper to read than a new connection is to open. */
 const DRAIN = { bytes: 64 * 1024, ms: 250 };
 
-/** Chrome's limit. */
+/** This is Chrome's limit. */
 export const MAX_HEADER_BYTES = 256 * 1024;
 
 export type ReceiveLimits = Pick<HttpRequest, 'timeoutMs' | 'bodyLimit'>;
@@ -55,7 +55,7 @@ export function receive(
     dispatcher.dispatch(options, {
       onRequestStart(given) {
         controller = given;
-        // It was given up on while it was connecting.
+        // The request timed out or was aborted while it was connecting.
         if (isOver) given.abort(codedError('ABORTED'));
       },
       onResponseStart(_, status, headers) {

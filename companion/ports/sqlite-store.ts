@@ -4,7 +4,7 @@ import type { Key, RowChanges, Store, Table, Tables } from '../../crawler-core/m
 import { UserError } from '../../crawler-core/util/index.ts';
 import { openDatabase } from './sqlite.ts';
 
-/** "Lsft": tells our files from other databases. */
+/** These bytes spell "Lsft", and tell our files from other databases. */
 const APPLICATION_ID = 0x4c736674;
 const FORMAT_VERSION = 1;
 
@@ -25,7 +25,7 @@ const KEY_TYPES: { [T in Table]: Key<T> extends number ? 'INTEGER' : 'TEXT' } = 
   findings: 'TEXT',
 };
 
-/** By SQLite's primary result code. */
+/** Keyed by SQLite's primary result code. */
 const ERROR_EXPLANATIONS = new Map([
   [5, 'is in use by another process'],
   [8, 'is read-only'],
@@ -51,18 +51,18 @@ export function removeStore(path: string): void {
   for (const file of filesOf(path)) rmSync(file, { force: true });
 }
 
-/** Both must be closed. */
+/** Both stores must be closed. */
 export function moveStore(from: string, to: string): void {
   renameSync(from, to);
   if (existsSync(`${from}-wal`)) renameSync(`${from}-wal`, `${to}-wal`);
 }
 
-/** A crawl holds what private pages say. SQLite gives its logs the mode of the file. */
+/** Only the owner may read the file, since it may hold private pages. SQLite gives its logs the same mode. */
 function createPrivately(path: string): void {
   try {
     writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
   } catch {
-    // It exists, or SQLite will say why it cannot.
+    // The file exists already, or SQLite will report why it cannot be created.
   }
 }
 
@@ -73,7 +73,7 @@ function makePrivate(path: string): void {
       if (stats?.isFile() && stats.mode & 0o077) chmodSync(file, stats.mode & 0o700);
     }
   } catch {
-    // It is another user's, or on a disk that has no modes.
+    // The file belongs to another user, or its file system has no modes.
   }
 }
 
@@ -152,7 +152,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  /** The copy is whole, or is not there. */
+  /** Copies atomically, so that no partial copy is ever left at `path`. */
   copyTo(path: string): void {
     const partial = `${path}.tmp`;
     removeStore(partial);

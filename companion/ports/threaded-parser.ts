@@ -3,13 +3,13 @@ import { Worker } from 'node:worker_threads';
 import type { Facts, Parser, Source } from '../../crawler-core/model/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 
-/** In the build, it lies beside this code. */
+/** The build puts the thread's entry point beside this file. */
 const ENTRY = './parser-thread.js';
-/** The main thread can feed no more. */
+/** The main thread cannot keep more threads than this busy. */
 const MAX_THREADS = 3;
 /** A thread takes longer to start than a small site takes to parse. */
 const START_AFTER_BYTES = 300_000;
-/** Bodies that wait for one thread. Past this, the main thread has time to parse too. */
+/** Once this many bodies wait for each thread, the main thread parses too. */
 const MAX_BACKLOG = 24;
 
 interface Thread {
@@ -18,7 +18,7 @@ interface Thread {
   waiting: Map<number, { resolve(facts: Facts): void; reject(error: Error): void }>;
 }
 
-/** Parses on the cores that the crawl itself leaves free. A source's bytes are given away. */
+/** Parses on the cores that the crawl leaves free. A source's buffer is transferred, so the caller loses it. */
 export class ThreadedParser implements Parser {
   readonly #threads: Thread[] = [];
   readonly #maxThreads = Math.min(MAX_THREADS, availableParallelism() - 1);

@@ -27,21 +27,20 @@ const awaitLookup = (lookup: Promise<string[]>, signal: AbortSignal): Promise<st
 
 export class UndiciTransport implements Transport {
   readonly resolve: Transport['resolve'];
-  /** One for each reach, so that a connection which one request may use is never lent to one that may not. */
+  /** Each address space has its own agent, so that a request never reuses a connection that it may not open. */
   readonly #agents = new Map<AddressSpace, Agent>();
-  /** By origin, from its first answer. */
+  /** The client that works for each origin, as learned from its first answer. */
   readonly #clients = new Map<string, 'undici' | 'fallback'>();
-  /** By origin. Without a limit, undici opens a spare connection while one that was cut off is still closing. */
+  /** The limit for each origin. Without one, undici opens a spare connection while an aborted one is closing. */
   readonly #connections = new Map<string, number | undefined>();
   readonly #pins: Route['pins'];
   /** Unlike `resolve`, it rejects when the machine is offline. */
   readonly #addressesOf: Transport['resolve'];
-  /** The second address that the user gave. */
+  /** The proxy that the user gave in order to see the site from a second IP address. */
   readonly #proxy: HttpProxy | undefined;
   readonly #proxyRule: ProxyRule | undefined;
-  /** The proxies that the rule names. */
   readonly #environmentProxies = new Map<URL, HttpProxy>();
-  /** Names that only a gateway can resolve. To ask for them again would hold up every request. */
+  /** Names that only the network's proxy can resolve. Looking them up again would hold up every request. */
   readonly #unresolved = new Set<string>();
 
   constructor(resolve = cachedDns(), { pins, proxy } = DIRECT, proxyRule?: ProxyRule) {
@@ -140,7 +139,7 @@ export class UndiciTransport implements Transport {
     return sendByFallback(this.#connecting(request), outgoing, { ...request, timeoutMs }, signal);
   }
 
-  /** An address that the user named is allowed wherever it lies. */
+  /** An address that the user pinned is allowed even if it is private. */
   #allowed(hostname: string, addresses: string[], reach: AddressSpace): string[] {
     return this.#pins.has(hostname) ? addresses : addresses.filter((address) => isWithin(spaceOf(address), reach));
   }
@@ -170,7 +169,7 @@ export class UndiciTransport implements Transport {
     };
   }
 
-  /** The guard sits in the lookup, so the addresses that were checked are the ones connected to. */
+  /** Private addresses are filtered in the lookup, so the addresses that were checked are the ones connected to. */
   #lookup(reach: AddressSpace): LookupFunction {
     const find = async (hostname: string): Promise<LookupAddress[]> => {
       const addresses = await this.#addressesOf(hostname);

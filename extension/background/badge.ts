@@ -15,7 +15,7 @@ function badgeOf({ state, progress, summary, sight }: CrawlEntry): [text: string
   return isWhole ? ['✓', COLORS.good] : ['?', COLORS.unsure];
 }
 
-/** Pages so far while a crawl runs; its errors once it is done. */
+/** Shows the number of pages while a crawl runs, and the number of errors once it is done. */
 export async function showBadge(entry: CrawlEntry | undefined): Promise<void> {
   const [text, color] = entry ? badgeOf(entry) : ['', COLORS.idle];
   await Promise.all([browser.action.setBadgeText({ text }), browser.action.setBadgeBackgroundColor({ color })]);

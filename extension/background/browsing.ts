@@ -1,4 +1,4 @@
-/** Checking as you browse. A page is checked only if its load was seen to be a plain GET: when in doubt, it is not. */
+/** Checks pages as the user browses. Only a page that is known to have been loaded by a plain GET is checked. */
 import browser, { type WebNavigation, type WebRequest } from 'webextension-polyfill';
 import { mayCarryToken } from '../../crawler-core/urls/index.ts';
 import { addressToCheck, isChecked, type LinkSettings, whyNotRepeated } from '../../crawler-core/workflows/index.ts';
@@ -17,7 +17,7 @@ interface Arrival {
 /** Lets the page's scripts draw, and spares the pages that are only passed through. */
 const DWELL_MS = 1500;
 
-/** By tab: the request that brought its document, and whether a form had a part in it. */
+/** For each tab, the request that loaded its document, and whether a form submission led to it. */
 const loads = new Map<number, { requestId: string; byForm: boolean }>();
 let lastCheck: Promise<unknown> = Promise.resolve();
 
@@ -44,12 +44,12 @@ function onArrival({ tabId, frameId, url }: Arrival): void {
   if (frameId !== 0 || isRenderTab(tabId)) return;
   if (whyNotRepeated(url) || mayCarryToken(addressToCheck(url))) return;
   setTimeout(() => {
-    // One at a time. The tab may be closed meanwhile.
+    // Checks run one at a time. One fails if its tab has closed meanwhile.
     lastCheck = lastCheck.then(() => checkIfStill(tabId, url)).catch(() => {});
   }, DWELL_MS);
 }
 
-/** An app changes its page without a load, which would leave the last page's badge up. */
+/** A single-page app changes its page without a load, which would leave the last page's badge up. */
 function onRouted(arrival: Arrival): void {
   if (arrival.frameId === 0) showVerdict(arrival.tabId, undefined).catch(() => {});
   onArrival(arrival);

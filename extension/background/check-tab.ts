@@ -13,7 +13,7 @@ import { readTab } from './read-tab.ts';
 
 type RobotWalls = CrawlState['robotWalls'];
 
-/** By address, so that the popup joins a check that browsing began. */
+/** Checks in progress by URL, so that the popup joins a check that browsing began. */
 const inFlight = new Map<string, Promise<PageCheck>>();
 
 const knownWalls = async (): Promise<RobotWalls> =>

@@ -1,3 +1,4 @@
+/** Checks the links that a content script sends. */
 import type { Runtime } from 'webextension-polyfill';
 import type { Controls } from '../../crawler-core/crawl/index.ts';
 import { MemoryStore } from '../../crawler-core/model/index.ts';
@@ -12,7 +13,7 @@ import { withPorts } from './network.ts';
 /** Stands for a frame with no origin of its own, which gets the rights of any public page. */
 const SOME_PUBLIC_PAGE = 'https://page.invalid/';
 
-/** By the browser's word, never the page's. */
+/** Takes the origin from the browser, since the page cannot be trusted to tell it. */
 function pageOf(sender: Runtime.MessageSender & { origin?: string } = {}): string {
   const origin = sender.origin ?? sender.url ?? '';
   return isWebUrl(origin) ? new URL('/', origin).href : SOME_PUBLIC_PAGE;
@@ -23,7 +24,7 @@ async function check(links: CheckRequest['links'], page: string, controls: Contr
   const store = new MemoryStore();
   const request = { links, page, domains: listsOf(await readSettings()) };
 
-  // The guard may ask the page's own host where it lies.
+  // The guard against private addresses may request the page's own host, to learn its address space.
   const starts = page === SOME_PUBLIC_PAGE || entryFor(page, request.domains.blocked) ? [] : [page];
   return withPorts(starts, { renders: false }, (ports) => checkLinks({ ...ports, store }, request, controls));
 }

@@ -1,7 +1,7 @@
 interface CloneWarning {
   words: Record<'title' | 'text' | 'leave' | 'stay', string>;
   original: string;
-  /** It then covers the page until it is answered. */
+  /** A blocking warning covers the page until the user answers it. */
   isBlocking: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Holds each visited page against the protected sites. It reads the tab, and makes no request. */
+/** Compares each visited page with the protected sites. It reads the tab, and makes no request. */
 import browser from 'webextension-polyfill';
 import { describeClone, matchPage } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
@@ -12,7 +12,7 @@ import { showVerdict } from './badge.ts';
 import { showCloneWarning } from './clone-warning.ts';
 import { isRenderTab } from './render/index.ts';
 
-/** The pauses before each look. The first comes before a password can be typed; the others find what scripts draw. */
+/** The first scan comes before a password can be typed. The later ones find what scripts draw. */
 const SCAN_DELAYS_MS = [0, 1500, 4000];
 
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
@@ -47,7 +47,7 @@ function onArrival({ tabId, frameId, url }: { tabId: number; frameId: number; ur
   if (frameId === 0 && isWebUrl(url) && !isRenderTab(tabId)) watchPage(tabId, url).catch(() => {});
 }
 
-/** It listens at once, as a background is woken only for listeners that it adds as it starts. */
+/** Adds its listeners before any await, since a background is woken only for listeners added at its start. */
 export async function watchForClones(): Promise<void> {
   const events = [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onHistoryStateUpdated];
   for (const event of events) event.addListener(onArrival);

@@ -7,13 +7,13 @@ import { withStore } from '../dexie-store.ts';
 import { readSettings } from '../links/database.ts';
 import { protectedSites } from '../protected-sites.ts';
 
-/** A crawl that failed hands on its own baseline. Nothing if the earlier crawl has been deleted since. */
+/** A failed crawl is skipped in favour of its own baseline. Returns undefined if the earlier crawl was deleted. */
 export async function baselineOf({ baseline }: CrawlEntry): Promise<Compared | undefined> {
   const earlier = baseline === undefined ? undefined : await crawls.get(baseline);
   return earlier && (canBeBaseline(earlier) ? withStore(earlier.id, readCompared) : baselineOf(earlier));
 }
 
-/** What was chosen in the popup, with all that the user has saved. */
+/** Combines what was chosen in the popup with the user's saved options. */
 export async function inputOf(entry: CrawlEntry): Promise<CrawlInput> {
   const { url, scope, maxPages, perTemplate, topic, like, find } = entry;
   const { include, exclude, rewrite, ignore } = await readSiteOptions(url);

@@ -1,10 +1,11 @@
+/** Turns the browsers' network errors into the core's failure causes. */
 import type { FailureCause } from '../../crawler-core/model/index.ts';
 
-/** Chrome's names and Firefox's. Firefox words its TLS errors for people, so whatever has no code is one. */
+/** Chrome's and Firefox's error names. Firefox gives TLS errors as sentences, so any text with a space is one. */
 const CAUSES: [error: RegExp, cause: FailureCause][] = [
   [/INTERNET_DISCONNECTED|NETWORK_CHANGED|NETWORK_IO_SUSPENDED|NS_ERROR_OFFLINE/, 'offline'],
   [/_PROX|_TUNNEL_|_SOCKS_|_PAC_/, 'proxy'],
-  // By another extension, a policy or the browser's own protections. Firefox only says that the request was aborted.
+  // Another extension, a policy or the browser blocked the request. Firefox only says that it was aborted.
   [/BLOCKED_BY_|ACCESS_DENIED|NS_ERROR_ABORT$|NS_ERROR_\w+ING_URI$/, 'browser'],
   [/NAME_NOT_RESOLVED|NAME_RESOLUTION_FAILED|UNKNOWN_HOST/, 'dns'],
   [/CONNECTION_REFUSED/, 'refused'],
@@ -15,9 +16,8 @@ const CAUSES: [error: RegExp, cause: FailureCause][] = [
   [/INVALID_(HTTP_)?RESPONSE|RESPONSE_HEADERS|PROTOCOL_ERROR|CORRUPTED_CONTENT/, 'protocol'],
 ];
 
-/** What a missing network looks like. */
 const OFFLINE_SYMPTOMS: FailureCause[] = ['dns', 'network', 'timeout'];
-/** These fail alike with a network and without. */
+/** Requests to these hosts have the same outcome online and offline. */
 const NEEDS_NO_NETWORK = /(^|\.)(localhost|test|invalid|example|onion)$|^127\.[\d.]+$|^\[::1\]$/;
 
 export function causeOf(error: string, url: string, isOnline: boolean): FailureCause {

@@ -17,7 +17,7 @@ function withinGrace<Event>(event: { promise: Promise<Event> }): Promise<Event |
 
 const withoutBody = (head: Head): Answer => ({ kind: 'answer', ...head, body: new Uint8Array() });
 
-/** A request of which no event tells is one that the browser keeps from extensions, as it does its own add-on store. */
+/** A request that fired no event is one that the browser hides from extensions, such as to its add-on store. */
 async function failure(error: string, url: string, observed: Observation): Promise<Reply> {
   return {
     kind: 'failure',
@@ -34,12 +34,12 @@ async function explain(url: string, observed: Observation): Promise<Reply> {
   return isDecodingError(error) ? { ...withoutBody(head), cut: 'encoding' } : withoutBody(head);
 }
 
-/** Says whether a body that was read is of no use, because the browser could not unpack it. */
+/** Whether the browser failed to decompress a body. */
 async function isCompressed({ headers, body, cut }: Answer, url: string, observed: Observation): Promise<boolean> {
   const coding = headers['content-encoding'];
   if (!coding) return false;
   if (cut !== 'broken') return isStillCompressed(url, coding, body);
-  // Firefox tells of a connection that breaks, but has no event for a body that came whole and would not unpack.
+  // Firefox reports a broken connection, but has no event for a complete body that failed to decompress.
   const error = await withinGrace(observed.error);
   return error === undefined || isDecodingError(error);
 }
@@ -81,7 +81,7 @@ async function fetchObserved(
   return withoutBody(head);
 }
 
-/** Requests from the background, with none of the user's cookies unless asked, and past the browser's cache. */
+/** Fetches from the background, bypassing the browser's cache. The user's cookies are sent only on request. */
 export class FetchTransport implements Transport {
   readonly #rules = new HeaderRules();
   readonly #events = new RequestEvents();

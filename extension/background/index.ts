@@ -16,12 +16,12 @@ import { closeStrayTabs } from './render/index.ts';
 import { startPendingCrawl } from './runner.ts';
 import { registerScript, toggleHighlight } from './scanning.ts';
 
-/** These take no turn, since a page may be frozen or slow. */
+/** These commands skip the queue, since they wait for a page that may be frozen or slow. */
 const UNQUEUED_COMMANDS: CommandMessage['command'][] = ['highlight', 'checkPage', 'revealHidden', 'protect'];
 
 let queueTail: Promise<unknown> = Promise.resolve();
 
-/** One at a time, so that two clicks cannot both find the runner free. */
+/** Runs commands one at a time, so that two clicks cannot both find the runner free. */
 function enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
   const turn = queueTail.then(step);
   queueTail = turn.catch(() => {});

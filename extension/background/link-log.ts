@@ -28,7 +28,6 @@ async function dropPasswords(): Promise<void> {
   await browser.storage.local.set({ isLogRedacted: true });
 }
 
-/** Takes out of the log what must not stay in it. */
 export async function pruneLog(settings: LinkSettings): Promise<void> {
   await dropOld(settings);
   await dropPasswords();

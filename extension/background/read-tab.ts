@@ -6,7 +6,7 @@ import { runInTab } from '../run-in-tab.ts';
 /** A frozen page, or one that shows a dialog, never answers. */
 const READ_MS = 5000;
 
-/** Reads one of the user's tabs without changing it. Gives nothing if it no longer shows `url`. */
+/** Reads one of the user's tabs without changing it. Returns undefined if the tab no longer shows `url`. */
 export async function readTab(tabId: number, url: string): Promise<RenderedPage | undefined> {
   const reading = readLivePage((script) => runInTab(tabId, script, [])).then(async (page) =>
     (await browser.tabs.get(tabId)).url === url ? page : undefined,

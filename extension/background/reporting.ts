@@ -10,7 +10,7 @@ import { writeReport } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { baselineOf } from './crawl-input.ts';
 
-/** Writes a crawl's report, and gives what its entry must now say. */
+/** Writes a crawl's report, and returns the changes to its catalogue entry. */
 export async function report(entry: CrawlEntry, store: Store): Promise<Partial<CrawlEntry>> {
   // A crawl that saw no page has started afresh, and has no earlier report.
   const hasReport = (await store.get('overview', ['crawl'])).length > 0;

@@ -31,7 +31,7 @@ function linesOf({ name, value, binaryValue }: WebRequest.HttpHeadersItemType): 
   return value.split('\n').map((line) => [name, line]);
 }
 
-/** Hears the browser's events for the crawl's own requests, each known by its fragment. */
+/** Listens to `webRequest` for the crawl's own requests, which it tells apart by their URL fragments. */
 export class RequestEvents {
   readonly #observations = new Map<string, Observation>();
 

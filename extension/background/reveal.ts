@@ -7,7 +7,7 @@ import { t } from '../i18n.ts';
 import { runInTab } from '../run-in-tab.ts';
 import { readTab } from './read-tab.ts';
 
-/** Runs inside the page, as source text, on the places that reading it has just found. */
+/** Runs inside the page, as source text, on the hidden elements that `readTab` has just found. */
 function outline(labels: [index: number, label: string][]): void {
   const READABLE =
     'color: #1a1a1a; -webkit-text-fill-color: #1a1a1a; font: 15px/1.5 system-ui; text-indent: 0; visibility: visible';
@@ -28,7 +28,7 @@ function outline(labels: [index: number, label: string][]): void {
     const { root, causes } = hidden;
     for (const element of [root, ...causes]) restyle(element, `${IN_PLACE}; display: revert`);
     for (const element of [root, ...root.querySelectorAll<HTMLElement>('*')]) restyle(element, READABLE);
-    // To be read, not followed.
+    // Revealed links may be spam, so they cannot be clicked.
     for (const link of [root, ...root.querySelectorAll('a')])
       if (link.localName === 'a') restyle(link, 'pointer-events: none');
     restyle(root, OUTLINED);
@@ -37,7 +37,7 @@ function outline(labels: [index: number, label: string][]): void {
   }
 }
 
-/** Brings out the suspect passages that a tab hides, until it is reloaded. Makes no request. */
+/** Shows the suspect passages that a tab hides, until it is reloaded. Makes no request. */
 export async function revealHidden(tabId: number, url: string): Promise<HiddenTextEvidence['passages']> {
   const reading = await readTab(tabId, url);
   const content = reading && (await readRendered(plainParser, url, reading)).content;

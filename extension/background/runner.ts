@@ -93,7 +93,7 @@ async function judgeOldCrawls(): Promise<void> {
   }
 }
 
-/** Starts on the crawl that is running or stopping, unless it is already in hand. */
+/** Starts work on the crawl that is running or stopping, unless that work is already under way. */
 export async function startPendingCrawl(): Promise<void> {
   await judgeOldCrawls();
   const entry = await busyCrawl();

@@ -49,7 +49,7 @@ export async function toggleHighlight(tabId: number): Promise<void> {
   await ((await sendToTab(tabId, 'ping')) ? sendToTab(tabId, 'stop') : highlight(tabId));
 }
 
-/** Brings the open tabs into line, without waiting for them: a frozen tab never answers. */
+/** Applies new settings to the open tabs without waiting for them, since a frozen tab never answers. */
 export async function updateTabs(before: LinkSettings, after: LinkSettings): Promise<void> {
   for (const { id, url = '', discarded } of await browser.tabs.query({})) {
     if (id === undefined || discarded) continue;

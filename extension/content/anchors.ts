@@ -3,9 +3,9 @@ import type { WrittenLink } from '../../crawler-core/workflows/index.ts';
 
 export type Anchor = HTMLAnchorElement | HTMLAreaElement | SVGAElement;
 
-/** Scripts, files held in the page and calls to a phone are no addresses. */
+/** Links such as `javascript:`, `data:` and `tel:` are ignored. */
 const LINK_SCHEME = /^(https?|ftp|mailto):$/;
-/** Longer text is no address, and need not be read to its end. */
+/** Longer text cannot be a URL, so the rest is not read. */
 const MAX_TEXT_LENGTH = 500;
 
 const hrefOf = (element: Element): string | null => element.getAttribute('href') ?? element.getAttribute('xlink:href');

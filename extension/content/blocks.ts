@@ -1,10 +1,10 @@
 /**
- * Reads a page as a reader does: text runs on across inline elements and stops at blocks. The block is the unit of
- * work. Its reading holds its own text and anchors, and those of no block inside it.
+ * Reads a page's text as a person sees it: text runs on across inline elements and stops at blocks. Each block is read
+ * on its own, and its content leaves out the text and anchors of the blocks inside it.
  */
 import { type Anchor, isAnchor } from './anchors.ts';
 
-/** Text that reads as one, and the offset at which each of its nodes starts. */
+/** Unbroken text, with the offset at which each of its nodes starts. */
 export interface TextRun {
   text: string;
   nodes: Text[];
@@ -51,7 +51,7 @@ export class BlockReader {
     return document.documentElement;
   }
 
-  /** The next reading that meets this node also takes in everything below it. */
+  /** Makes the next read of this node include all its descendants. */
   markChanged(node: Node): void {
     this.#changed.add(node);
   }
@@ -122,7 +122,7 @@ export class BlockReader {
     const { localName } = element;
     if (isNew && (localName === 'iframe' || localName === 'frame')) this.#found.frame(element);
     const { display } = getComputedStyle(element);
-    // What is not shown does not part the text around it.
+    // A hidden element does not split the text around it.
     if (NO_PROSE.has(localName)) return display === 'none' ? undefined : endRun(content);
     if (INLINE.has(display)) {
       this.#changed.delete(element);
@@ -156,7 +156,7 @@ function append({ runs }: BlockContent, node: Text): void {
   run.text += node.data;
 }
 
-/** The index of the first item that passes a test which all later ones pass too. */
+/** Finds by binary search the first item that passes `test`. All later items must pass it too. */
 export function firstPassing<Item>(items: Item[], test: (item: Item) => boolean): number {
   let low = 0;
   let high = items.length;
@@ -168,7 +168,7 @@ export function firstPassing<Item>(items: Item[], test: (item: Item) => boolean)
   return low;
 }
 
-/** Static, since the browser updates every live range on every change to the page. */
+/** Returns a static range, since the browser updates every live range on every change to the page. */
 export function rangeIn({ nodes, starts }: TextRun, start: number, end: number): StaticRange {
   const first = firstPassing(starts, (offset) => offset > start) - 1;
   const last = firstPassing(starts, (offset) => offset >= end) - 1;

@@ -10,7 +10,7 @@ import { boxesOf, type Mark } from './marks.ts';
 import { adoptSheet, sheetOf } from './styles.ts';
 
 const GAP = 6;
-/** Kept from the page, whose shortcuts and outside-click handlers would take them for its own. */
+/** These events are kept from the page, whose shortcuts and outside-click handlers would react to them. */
 const OWN_EVENTS = ['keydown', 'keyup', 'keypress', 'pointerdown', 'mousedown', 'mouseup', 'click'];
 
 export class CardFrame {
@@ -42,7 +42,7 @@ export class CardFrame {
     return this.box.matches(':focus-within');
   }
 
-  /** Beside the mark, on the side that had room at first. False if the mark is out of sight. */
+  /** Places the card above or below the mark, and keeps to that side. Returns false if the mark is out of sight. */
   place(): boolean {
     const boxes = boxesOf(this.#mark);
     const [first = this.#mark.anchor?.getBoundingClientRect()] = boxes;

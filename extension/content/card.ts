@@ -36,7 +36,7 @@ function button(label: string, run: () => void, className = ''): HTMLElement {
   return made;
 }
 
-/** With the domain in bold, since that is the part that cannot lie. */
+/** Shows a URL with its domain in bold, since that part cannot be faked. */
 function address(url: string): HTMLElement {
   const text = readableUrl(url);
   const domain = domainOf(url);
@@ -85,7 +85,7 @@ export class Card {
     return warningsOf({ ...this.mark.link, redirectsTo }, document.baseURI, this.#source.lists);
   }
 
-  /** Draws the facts afresh, with a note below the buttons. */
+  /** Redraws the facts, with a note below the buttons. */
   #render(...note: (Node | string)[]): void {
     const { url } = this.mark.link;
     const count = this.#source.countOf(this.mark);

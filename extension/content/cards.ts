@@ -38,7 +38,7 @@ export class Cards {
     return this.#open(mark);
   }
 
-  /** Keeps the card by its link. One that is in use stays when the link goes. */
+  /** Keeps the card beside its link. If the link goes out of sight, the card closes unless it has the focus. */
   follow(): void {
     if (this.#card && !this.#card.frame.place() && !this.#card.frame.hasFocus) this.#close();
   }
@@ -124,7 +124,7 @@ export class Cards {
     event.stopImmediatePropagation();
   }
 
-  /** To the next link's card, starting from the top of the window. */
+  /** Opens the next or previous link's card. With no card open, it starts from the first link in view. */
   #step(step: number): void {
     const marks = this.#marks().filter((mark) => this.#painter.isPainted(mark));
     const current = this.#card?.mark;

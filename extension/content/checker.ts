@@ -8,7 +8,7 @@ interface Listener {
   verdicts(): void;
 }
 
-/** Has the background check links, and keeps the verdicts for as long as the page is highlighted. */
+/** Asks the background to check links, and keeps the verdicts for as long as the page is highlighted. */
 export class Checker {
   readonly verdicts = new Map<string, LinkVerdict>();
   /** For each check that is running, how many URLs it has still to request. */

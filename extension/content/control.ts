@@ -1,9 +1,10 @@
+/** Starts and stops highlighting in this frame, on commands from the background. */
 import type { Runtime } from 'webextension-polyfill';
 import { Tally } from '../../crawler-core/workflows/index.ts';
 import type { TabCommand } from '../links/messages.ts';
 import { Session } from './session.ts';
 
-/** Outlives a session, so that switching off and on does not log the page twice. */
+/** The tally outlives a session, so that switching off and on does not log the page twice. */
 const tally = new Tally();
 let running: { session: Session; end: AbortController } | undefined;
 

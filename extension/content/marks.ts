@@ -8,11 +8,11 @@ export interface Mark extends LinkMention {
   key: string;
   range: StaticRange;
   anchor?: Anchor;
-  /** An honest anchor that shows no address. The page has styled it already, so it is painted only once checked. */
+  /** An ordinary anchor whose text is no URL. The page has styled it already, so it is painted only once checked. */
   isUnremarkable: boolean;
 }
 
-/** Brackets, an ellipsis or an arrow beside an address do not make it a sentence. */
+/** A link's text still counts as just a URL with this many characters around it, such as brackets or an arrow. */
 const MAX_DECORATION_LENGTH = 4;
 
 export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined {
@@ -80,7 +80,7 @@ function liveRange({ range }: Mark): Range {
   return live;
 }
 
-/** A box for each line of the mark. None if it is not shown. */
+/** Returns a box for each line of the mark, and none if it is hidden. */
 export const boxesOf = (mark: Mark): DOMRect[] => Array.from(liveRange(mark).getClientRects());
 
 export function scrollToMark(mark: Mark): void {

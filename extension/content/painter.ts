@@ -10,11 +10,11 @@ import { boxesOf, type Mark } from './marks.ts';
 import { adoptSheet, removeSheet } from './styles.ts';
 import { Viewport } from './viewport.ts';
 
-/** A later one is painted over an earlier one. */
+/** Later styles are painted over earlier ones. */
 const STYLES = ['link', 'fine', 'unverified', 'broken', 'suspect', 'current'] as const;
 type Style = (typeof STYLES)[number];
 
-/** Of a block with more marks, such as a log file, this many around the viewport are painted. */
+/** In a block with more marks, such as a log file, only those around the viewport are painted. */
 const MAX_PAINTED_PER_BLOCK = 600;
 const REPAINT_MS = 30;
 
@@ -48,7 +48,7 @@ export class Painter {
     else this.#viewport.delete(block);
   }
 
-  /** A verdict also makes a quiet mark show. */
+  /** A verdict also makes an unremarkable mark show. */
   showVerdicts(): void {
     for (const [block, marks] of this.#marks)
       if (marks.some(({ key }) => this.#verdicts.has(key))) this.set(block, marks);
@@ -96,7 +96,7 @@ export class Painter {
     this.#install(new Set([document, ...ranges.map((range) => range.startContainer.getRootNode())]));
   }
 
-  /** On every paint, since a page may clear the registry or replace its style sheets. */
+  /** Runs on every paint, since a page may clear the highlight registry or replace its style sheets. */
   #install(roots: Set<Node>): void {
     for (const root of this.#roots) if (!roots.has(root)) removeSheet(root, markStyles);
     for (const root of roots) adoptSheet(root, markStyles);

@@ -1,6 +1,6 @@
 import { isNearViewport } from './viewport.ts';
 
-/** Blocks out of sight that a round reads. Not a span of time, which a busy page would use up by itself. */
+/** How many off-screen blocks a round reads. It is a count, since a busy page would use up a time budget by itself. */
 const BACKLOG_PER_ROUND = 1500;
 
 /** The blocks to read. A long page takes seconds, so what has changed or is in sight goes first. */
@@ -24,7 +24,7 @@ export class ReadingQueue {
     else this.#backlog.add(block);
   }
 
-  /** All that is urgent and some of the backlog, blocks added on the way included. */
+  /** Yields every urgent block and some of the backlog, including blocks that are added meanwhile. */
   *takeRound(): Generator<Element> {
     for (const block of this.#urgent) {
       this.#urgent.delete(block);

@@ -1,18 +1,18 @@
 import { runInSlices } from '../slices.ts';
 
-/** A round starts at the next frame, lest a feed scroll past unread. After a costly one, the page gets a rest. */
+/** After a round, the page rests as long as the round took, up to this. A longer rest would let a feed scroll by. */
 const MAX_REST_MS = 50;
 
 /** Reading styles before the browser has worked them out would make it do that for all new content in one go. */
 function nextFrame(): Promise<unknown> {
   return new Promise((resolve) => {
     requestAnimationFrame(resolve);
-    // What is out of sight gets no frames.
+    // A hidden tab or frame gets no animation frames.
     setTimeout(resolve, document.hidden ? 0 : 500);
   });
 }
 
-/** Gives a function that runs one round after another while there is work, unless that is already happening. */
+/** Returns a function that runs rounds for as long as there is work, unless they are already running. */
 export function inRounds(
   round: () => Iterator<void>,
   hasWork: () => boolean,

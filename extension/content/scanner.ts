@@ -28,7 +28,7 @@ interface MarkedBlock {
 
 /** No observer hears of a shadow root that is attached later. */
 const ROOTS_EVERY_MS = 1000;
-/** Enough of a message to tell it from others. */
+/** This much of a block's text is enough to tell one chat message from another. */
 const CONTEXT_LENGTH = 200;
 const WATCHED = { subtree: true, childList: true, characterData: true, attributeFilter: ['href', 'contenteditable'] };
 
@@ -121,7 +121,7 @@ export class Scanner {
       if (lost.length > 0) replacedLinks.push(before && text.startsWith(before) ? lost : []);
       yield;
     }
-    // One text that grew is a message being streamed, whose link was not yet whole. Many are a feed reusing its rows.
+    // A single text that grew is a streamed message whose link was incomplete. Several are a feed reusing its rows.
     if (replacedLinks.length === 1) for (const place of replacedLinks.flat()) this.#tally.retract(place);
     if (this.#isUpToDate) this.#tally.settle();
     this.#listener.round();
@@ -147,7 +147,7 @@ export class Scanner {
     return anyRemoved;
   }
 
-  /** Gives the places of the links that the block no longer holds. */
+  /** Returns the occurrences of the links that the block no longer holds. */
   *#replace(block: Element, marks: Mark[], text: string): Generator<void, Occurrence[]> {
     const old = this.#marked.get(block)?.places ?? [];
     if (old.length === 0 && marks.length === 0) return [];

@@ -14,13 +14,13 @@ const LOG_EVERY_MS = 1000;
 const REPORT_EVERY_MS = 400;
 const FRAMES_EVERY_MS = 100;
 
-/** Until then, style sheets may be missing, and with them the difference between inline and block. */
+/** Before the document is parsed, style sheets may be missing, so inline and block elements cannot be told apart. */
 const parsed = new Promise((resolve) => {
   if (document.readyState !== 'loading') resolve(undefined);
   else document.addEventListener('readystatechange', resolve, { once: true });
 });
 
-/** One frame, from when highlighting starts until `signal` ends it. */
+/** Highlights the links of one frame, until `signal` aborts. */
 export class Session implements CardSource {
   lists: DomainLists = {};
   readonly #frame = Math.random();
@@ -120,7 +120,7 @@ export class Session implements CardSource {
   #log(): void {
     const update = this.#isLogged ? this.#tally.takeUnreported(LOG_BATCH) : [];
     if (update.length === 0) return;
-    // It fails once the extension has been updated or removed, and then there is no log to write to.
+    // The request fails once the extension has been updated or removed, and then there is no log to write to.
     ask('log', update, this.#page).then(
       () => update.length === LOG_BATCH && this.#log(),
       () => {},

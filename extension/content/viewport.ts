@@ -1,10 +1,10 @@
 import { batched, runInSlices } from '../slices.ts';
 
-/** Up to this many blocks are all taken as near, and nothing is measured. */
+/** Up to this many blocks all count as near, and none is measured. */
 const MAX_UNMEASURED_BLOCKS = 300;
 const SWEEP_EVERY_MS = 200;
 
-/** Within a screen or two of the window. */
+/** Whether a block is within one screen of the viewport. */
 export function isNearViewport(block: Element): boolean {
   const { top, bottom } = block.getBoundingClientRect();
   if (top > 2 * innerHeight) return false;

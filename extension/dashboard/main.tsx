@@ -17,7 +17,7 @@ import { SettingsSection } from './settings-section.tsx';
 import { Welcome } from './welcome.tsx';
 
 interface Section {
-  /** Without one, it is not in the navigation. */
+  /** A section with no label is left out of the navigation. */
   label?: string;
   /** What follows `#` in the address, up to any `/`. */
   route: string;

@@ -20,7 +20,7 @@ async function readText(file: File): Promise<string> {
   return readFile(file);
 }
 
-/** Undefined while the first reading is under way. */
+/** Returns undefined until the text has first been scanned. */
 function useLinks(text: string, settings: LinkSettings): CountedLink[] | undefined {
   const [links, setLinks] = useState<CountedLink[]>();
   useEffect(() => {

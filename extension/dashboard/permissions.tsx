@@ -17,7 +17,7 @@ const REASONS: Record<string, string> = {
   webRequestBlocking: t('permission_auth'),
 };
 
-/** Those that this browser's manifest asks for. */
+/** Explains each permission that this browser's manifest asks for. */
 export function Permissions(): VNode {
   const { permissions = [] } = browser.runtime.getManifest();
   return (

@@ -30,7 +30,7 @@ export async function showOnPage(page: string, { url, evidence }: Finding): Prom
   const texts = evidence.links.flatMap((link) => (link.page === page ? link.text : []));
   for (let tries = 0; tries < TRIES; tries++) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    // It fails while the tab is still blank.
+    // The script fails while the tab is still blank.
     if (await runInTab(tabId, outline, [url, texts]).catch(() => false)) return;
   }
   throw new Error(t('linkWasNotFound'));

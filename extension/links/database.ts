@@ -2,8 +2,8 @@ import { Dexie, type Table } from 'dexie';
 import { DEFAULT_SETTINGS, type LinkSettings, type LoggedLink } from '../../crawler-core/workflows/index.ts';
 
 /**
- * Here rather than in `storage.local`, which content scripts can write to. Only the background writes these tables.
- * A change of their shape is a new version with an upgrade.
+ * Settings and the link log are kept here, since content scripts can write to `storage.local`. Only the background
+ * writes these tables. A change to their shape needs a new version with an upgrade.
  */
 const database = new Dexie('linksift-links') as Dexie & {
   /** One row, with only what the user has changed, so that new defaults reach everyone else. */

@@ -19,7 +19,7 @@ interface Props {
 interface ListProps extends Props {
   /** More controls for the links that pass the filter. */
   tools?(matches: ListedLink[]): ComponentChildren;
-  /** Draws those links, if not as plain rows. */
+  /** Draws the links that pass the filter, in place of plain rows. */
   children?(matches: ListedLink[]): ComponentChildren;
 }
 

@@ -31,7 +31,7 @@ export interface ListedLink extends CountedLink {
   firstSeen?: number;
   lastSeen?: number;
   verdict?: LinkVerdict;
-  /** Scrolls its page to it. */
+  /** Scrolls the link's page to it. */
   reveal?(): void;
 }
 
@@ -43,7 +43,7 @@ interface Props {
 export const warningsFor = (link: ListedLink, settings: LinkSettings, redirectsTo = link.verdict?.endsAt): string[] =>
   warningsOf({ ...link, redirectsTo }, link.page, listsOf(settings));
 
-/** Never an anchor: a click opens the details, and only a button in there opens the link. */
+/** A row is not an anchor: a click opens the details, and only a button in there opens the link. */
 export function LinkRow({ link, settings }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const state = link.verdict?.state;

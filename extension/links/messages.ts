@@ -11,7 +11,7 @@ export interface PageSettings {
 /** All that a content script may ask of the background, besides a check. The background trusts no argument. */
 export interface PageRequests {
   settings(): Promise<PageSettings>;
-  /** `page` is where they were seen, which a single-page app may since have left. */
+  /** `page` is where the links were seen. A single-page app may have left it since. */
   log(links: CountedLink[], page: string): Promise<void>;
   expand(url: string): Promise<string>;
   /** Starts the script in the tab's frames that lack it. */
@@ -30,10 +30,10 @@ export function ask<Name extends keyof PageRequests>(
   return browser.runtime.sendMessage({ request, args } satisfies RequestMessage);
 }
 
-/** To a tab's content scripts. Each answers whether it is now highlighting. */
+/** A command to a tab's content scripts. Each answers whether it is now highlighting. */
 export type TabCommand = 'start' | 'stop' | 'reread-settings' | 'ping';
 
-/** False also for a tab with no content script. */
+/** Also resolves to false for a tab with no content script. */
 export const sendToTab = (tabId: number, message: TabCommand): Promise<boolean> =>
   browser.tabs.sendMessage(tabId, message).then(Boolean, () => false);
 
@@ -45,7 +45,7 @@ export type CheckUpdate = { waiting: number } | { verdicts: LinkVerdict[] } | { 
 export type PopupCommand = { kind: 'check' | 'stop-check' } | { kind: 'reveal'; frame: number; key: string };
 
 export interface FrameReport {
-  /** Chosen by the frame, since a port does not say which one spoke. */
+  /** A random id, since a port does not tell which frame sent a message. */
   frame: number;
   page: string;
   links: (PageLink & { verdict?: LinkVerdict })[];

@@ -17,7 +17,7 @@ import { RevealButton } from './reveal-button.tsx';
 interface Props {
   tabId: number;
   url: string;
-  /** Without one, showing this is what asks for the check. */
+  /** A recent check of the page. If there is none, showing this section starts one. */
   fresh: PageCheck | undefined;
 }
 

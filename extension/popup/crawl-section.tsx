@@ -26,7 +26,7 @@ function Crawling({ url, entries }: { url: string | undefined; entries: CrawlEnt
     entries.find(({ state }) => state === 'paused');
   const underWay = crawl && (isWorking(crawl) || (crawl.state === 'paused' && isOfThisSite(crawl)));
   const form = <section>{url ? <CrawlForm url={url} /> : <NoSite />}</section>;
-  // Below the form, the step that helps would be out of a popup's sight.
+  // After a partial crawl the result goes above the form, or its suggested next step would be out of sight.
   const leads = crawl?.state === 'done' && crawl.sight?.extent !== 'all';
 
   return (

@@ -5,7 +5,7 @@ import type { FrameReport, PopupCommand } from '../links/messages.ts';
 /** A port reaches only the frames that were running when it was made, and frames start one after another. */
 const RECONNECT_MS = [300, 1000, 3000];
 
-/** What each frame of a highlighted tab holds, kept up to date, and the way to give them orders. */
+/** Returns the latest report from each frame of a highlighted tab, and a function that sends the frames a command. */
 export function useFrames(tabId: number): [reports: FrameReport[], tell: (command: PopupCommand) => void] {
   const [reports, setReports] = useState<FrameReport[]>([]);
   const port = useRef<Runtime.Port | undefined>(undefined);

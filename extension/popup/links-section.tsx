@@ -18,7 +18,7 @@ import { useFrames } from './frames.ts';
 
 type SendToFrames = (command: PopupCommand) => void;
 
-/** Showing this is what asks for the page to be highlighted. */
+/** Showing this section turns highlighting on for the page. */
 export function LinksSection({ tabId, url }: { tabId: number; url: string }): VNode {
   return (
     <Loaded result={useLoaded(() => send('highlight', tabId))}>

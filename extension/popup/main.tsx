@@ -42,7 +42,7 @@ async function activeWebTab(): Promise<WebTab | undefined> {
 
 type View = 'crawl' | 'check' | 'links';
 
-/** What the user most likely came for. */
+/** Picks the view that the user most likely came for. */
 function firstView({ check, isCrawling, isHighlighted }: WebTab): View {
   if (check && verdictOn(check.report, check.url).outcome === 'found') return 'check';
   return isHighlighted && !isCrawling ? 'links' : 'crawl';

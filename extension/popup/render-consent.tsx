@@ -5,7 +5,7 @@ import { WithSettings } from '../links/with-settings.tsx';
 import { chooseScripts } from '../ui/scripts-choice.ts';
 import { Switch } from '../ui/switch.tsx';
 
-/** Off until the user turns it on, and remembered. */
+/** The switch that lets sites' scripts run. It is off until the user turns it on. */
 export function RenderConsent(): VNode {
   const action = useAction();
   return (

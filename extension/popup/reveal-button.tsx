@@ -20,7 +20,7 @@ export function RevealButton({ tabId, url }: { tabId: number; url: string }): VN
     action.run(async () => setOutcome(describe(await send('revealHidden', tabId, url))));
   return (
     <>
-      {/* What was brought out is no longer hidden, so a second look would find nothing. */}
+      {/* Revealed text is no longer hidden, so a second scan would find nothing. */}
       <Button disabled={outcome !== undefined} onClick={reveal}>
         {t('revealHiddenText')}
       </Button>

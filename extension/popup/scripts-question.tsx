@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../viewer/i18n/index.ts';
 import { Button } from '../../viewer/ui/button.tsx';
 
-/** Asked once, before the first crawl. */
+/** Asks whether sites' scripts may run. It is shown once, before the first crawl. */
 export function ScriptsQuestion({ onAnswer }: { onAnswer(runsScripts: boolean): void }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);

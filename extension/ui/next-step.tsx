@@ -16,7 +16,7 @@ interface Step {
   note?: string;
   /** A setting to change first. */
   prepare?(): Promise<unknown>;
-  /** Otherwise it starts a new crawl. */
+  /** Whether the step resumes the crawl, instead of starting a new one. */
   resumes: boolean;
   changes?: Partial<NewCrawl>;
 }
@@ -40,7 +40,7 @@ function stepFor(cause: SightCause, { summary, perTemplate }: CrawlEntry, site: 
       const hadHeaders = ending === 'refused' && Object.keys(site.headers ?? {}).length > 0;
       if (site.usesLogin || hadHeaders) return { ...retry, note: t('signInAgainFirst') };
       const prepare = (): Promise<unknown> => siteOptions.put({ ...site, usesLogin: true });
-      // Pages that were read as a stranger must not be mixed with a member's.
+      // Pages that were read signed out must not be mixed with pages read signed in.
       const label = t('crawlWithMyLogin');
       return { resumes: ending === 'unreadable', label, note: t('crawlWithMyLoginDetail'), prepare };
     }
@@ -56,11 +56,11 @@ function stepFor(cause: SightCause, { summary, perTemplate }: CrawlEntry, site: 
 
 interface Props {
   crawl: CrawlEntry;
-  /** Told the id, if the step starts a new crawl. */
+  /** Called with the new crawl's id, if the step starts one. */
   onStart?(id: number): void;
 }
 
-/** The one button that helps a crawl which did not see the whole site. */
+/** Suggests one action for a crawl that did not see the whole site. */
 export function NextStep({ crawl, onStart }: Props): VNode | null {
   const site = useLive(() => readSiteOptions(crawl.url));
   const limit = usePageLimit({ initial: crawl.maxPages * 2, min: crawl.maxPages + 1 });

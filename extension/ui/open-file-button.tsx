@@ -12,13 +12,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Lets the user choose a JSON file. */
 export function OpenFileButton({ maxBytes, onOpen, children }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const action = useAction();
   async function open(field: HTMLInputElement): Promise<void> {
     const [file] = field.files ?? [];
-    // So that the same file can be chosen again.
+    // Clearing the field lets the same file be chosen again.
     field.value = '';
     if (!file) return;
     if (file.size > maxBytes) throw new UserError(t('fileTooLarge', file.name, maxBytes / 2 ** 20));

@@ -6,7 +6,7 @@ import { t } from '../../viewer/i18n/index.ts';
 interface PageLimit {
   field: VNode;
   problem: VNode | false;
-  /** The limit as typed. If it is no good, gives nothing, shows `problem` and moves the focus to the field. */
+  /** Returns the limit. If it is invalid, returns undefined, shows `problem` and focuses the field. */
   read(): number | undefined;
 }
 

@@ -10,13 +10,12 @@ import './comparison.css';
 export interface ComparedView {
   name: string;
   view: View;
-  /** The side that is at fault. */
   isAtFault?: boolean;
 }
 
 interface Row {
   label: string;
-  /** Gives nothing when the view has nothing to show. */
+  /** Returns a falsy value when the view has nothing to show. */
   show(view: View, name: string): ComponentChildren;
   empty?: string;
 }

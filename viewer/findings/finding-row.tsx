@@ -13,7 +13,7 @@ import { SelectBox, type Selection } from './selection.tsx';
 import { ToolButtons } from './tool-buttons.tsx';
 
 interface Options {
-  /** For a list of several kinds. Each row then has its own title and fix. */
+  /** Set for a list of several kinds. Each row then shows its kind's title and fix. */
   namesKind?: boolean;
   /** Show only the links on this page. */
   page?: string;

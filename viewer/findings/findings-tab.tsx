@@ -17,7 +17,7 @@ import './findings.css';
 
 const SEVERITY_LABELS = { error: t('errors'), warning: t('warnings'), notice: t('notices') };
 
-/** By name: the filters that would show something. */
+/** Returns the filters that would show something, by name. */
 function filtersOf({ findings, ignored, changes }: Report): Map<string, [label: string, findings: Finding[]]> {
   const fresh = new Set(changes?.new);
   const filters = new Map<string, [string, Finding[]]>();

@@ -19,7 +19,7 @@ export function Hops({ evidence: { hops } }: { evidence: { hops: Hop[] } }): VNo
 interface HopListProps {
   hops: Hop[];
   Url: ComponentType<{ url: string }>;
-  /** For a hop with no status, where that may mean that it was never asked. */
+  /** The label for a hop with no status, in chains where that may mean that it was never requested. */
   unanswered?: string;
 }
 

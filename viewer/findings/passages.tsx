@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 
-/** Quotes a page. */
 export function Passages({ text }: { text: string[] }): VNode {
   return (
     <ul class="passages">

@@ -7,7 +7,7 @@ import { ActionError, useAction } from '../ui/action.tsx';
 import { Button } from '../ui/button.tsx';
 import { Modal } from '../ui/modal.tsx';
 
-/** For one finding, or for those selected. */
+/** The buttons that recheck or ignore one finding, or the selected ones. */
 export function ToolButtons({ findings, tools }: { findings: Finding[]; tools: FindingTools }): VNode {
   const action = useAction();
   const [isAsking, setAsking] = useState(false);

@@ -4,7 +4,7 @@ import ru from '../../_locales/ru/messages.json';
 import zh from '../../_locales/zh_CN/messages.json';
 import { translator } from './translator.ts';
 
-/** That of the browser's own menus, as for the extension's other texts. */
+/** This is the language of the browser's own menus, which the extension's other texts also follow. */
 const language = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).language;
 const messages = { ru, zh }[language] ?? en;
 

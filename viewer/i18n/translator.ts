@@ -8,7 +8,7 @@ export type MessageKey = keyof typeof english;
 
 type Snake<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Snake<Tail>}` : Name;
 
-/** A name as part of a key, where browsers allow no hyphen. */
+/** Makes a name fit for a message key, in which browsers allow no hyphen. */
 export const keyed = <Name extends string>(name: Name): Snake<Name> => name.replaceAll('-', '_') as Snake<Name>;
 
 const FORMS: Intl.LDMLPluralRule[] = ['one', 'few', 'many', 'other'];
@@ -24,7 +24,7 @@ function chooseForm(message: string, count: number, locale: string): string {
 
 interface Translator {
   t(key: MessageKey, ...substitutions: (string | number)[]): string;
-  /** For substitutions that are not text, such as a link within a sentence. */
+  /** Like `t`, for substitutions that are not text, such as a link within a sentence. */
   tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[];
 }
 

@@ -5,11 +5,10 @@ import { readableUrl } from '../urls.ts';
 
 /** Some of a site's pages. `prefix` is what their URLs share, without the scheme. */
 export interface Folder {
-  /** Fit to show. */
   name: string;
   prefix: string;
   pages: Page[];
-  /** Its pages lie in no one subfolder, so it is a list and has no map of its own. */
+  /** The pages share no subfolder, so they are shown as a list with no map of their own. */
   isLoose?: boolean;
 }
 
@@ -32,7 +31,7 @@ export function folderOf(pages: Page[], parent = ''): Folder {
   return { name: readableUrl(prefix.slice(parent.length)), prefix, pages };
 }
 
-/** The largest subfolders. A folder of one page is just a page, and those past `most` are folded into one. */
+/** Returns the largest subfolders. A folder of one page counts as a page, and those past `max` are merged into one. */
 export function partsOf({ prefix, pages }: Folder, max: number): Folder[] {
   const stepOf = (page: Page): string => /^[^/]*\//.exec(addressOf(page).slice(prefix.length))?.[0] ?? '';
   const groups = [...groupBy(pages, stepOf)].sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b));

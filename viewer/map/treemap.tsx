@@ -92,7 +92,7 @@ export function Treemap({ parts, onOpen }: { parts: Folder[]; onOpen(part: Folde
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
-  // A narrow window makes up for it in height.
+  // The map is taller in a narrow window.
   const wanted = Math.max(160, (parts.length * AREA_PER_TILE) / (width || 1) + 120);
   const height = Math.min(wanted, width < NARROW.maxWidth ? NARROW.maxHeight : HEIGHT);
   const boxes = useMemo(() => (width > 0 ? layOut(parts, width, height, 5) : []), [parts, width, height]);

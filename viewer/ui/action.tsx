@@ -10,7 +10,7 @@ interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** What a button needs around its work: no double clicks, and a failure that can be shown. */
+/** Runs a button's asynchronous work. It ignores clicks while busy, and keeps the error for display. */
 export function useAction(): Action {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();

@@ -2,7 +2,7 @@ import type { TargetedEvent, VNode } from 'preact';
 
 interface Props<Value> {
   name?: string;
-  /** For screen readers: the options speak for themselves. */
+  /** Only screen readers show this label. */
   label: string;
   value: Value;
   options: [value: Value, label: string][];

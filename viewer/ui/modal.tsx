@@ -8,7 +8,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. The browser keeps the focus inside, and gives it back afterwards. */
+/** A dialog that is open for as long as it is rendered. The browser traps the focus, and restores it afterwards. */
 export function Modal({ label, class: name, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -5,7 +5,6 @@ import { isWebUrl, readableUrl } from '../urls.ts';
 /** URLs that must not open by a click, wherever they are shown. */
 export const UnsafeUrls = createContext<ReadonlySet<string>>(new Set());
 
-/** A URL that cannot be clicked. */
 export function UrlText({ url }: { url: string }): VNode {
   return <span dir="ltr">{readableUrl(url)}</span>;
 }

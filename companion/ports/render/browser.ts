@@ -23,7 +23,7 @@ const DISABLED_FEATURES = [
 
 const SWITCHES = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
-  // The browser has no way out of its own. What is not answered through the Transport fails.
+  // These cut the browser off the network. A request that the interceptor does not answer fails.
   '--proxy-server=http://nowhere.invalid',
   '--proxy-bypass-list=<-loopback>',
   '--host-resolver-rules=MAP * ~NOTFOUND',
@@ -53,8 +53,8 @@ function installed(): string[] {
 }
 
 /**
- * Starts the first browser that works. One that is named in LINKSIFT_BROWSER is the only one tried. With no browser and
- * no reason, none is installed.
+ * Starts the first browser that works, or only the one named in LINKSIFT_BROWSER. If neither a browser nor a reason is
+ * returned, none is installed.
  */
 export async function launchBrowser(): Promise<{ browser?: Browser; reason?: string }> {
   const { chromium } = await import('playwright');

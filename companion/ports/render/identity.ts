@@ -4,7 +4,7 @@ import { type RenderRequest, VISITOR_HEADERS } from '../../../crawler-core/model
 const DESKTOP = { viewport: { width: 1280, height: 800 }, screen: { width: 1920, height: 1080 } };
 const PHONE = { viewport: { width: 412, height: 839 }, isMobile: true, hasTouch: true };
 
-/** By a word in the user agent: the platform in client hints, and `navigator.platform`. */
+/** Maps a word in the user agent to the platform in client hints and to `navigator.platform`. */
 const PLATFORMS: [word: RegExp, hint: string, navigator: string][] = [
   [/Android/, 'Android', 'Linux armv81'],
   [/iPhone/, 'iOS', 'iPhone'],
@@ -14,7 +14,7 @@ const PLATFORMS: [word: RegExp, hint: string, navigator: string][] = [
 
 export const screenFor = ({ phone }: RenderRequest): BrowserContextOptions => (phone ? PHONE : DESKTOP);
 
-/** Not Playwright's `userAgent`, with which the client hints still name the real browser. */
+/** Playwright's `userAgent` option is not enough, since the client hints would still name the real browser. */
 export async function emulateUserAgent(session: CDPSession, { userAgent, phone }: RenderRequest): Promise<void> {
   const [, hint = 'Linux', platform = 'Linux x86_64'] = PLATFORMS.find(([word]) => word.test(userAgent)) ?? [];
   // Only Chrome sends client hints, and robots that borrow its name do not.

@@ -8,13 +8,13 @@ const CLOCK_KEY = 'linksift.clock';
 const POLL_MS = 10;
 /** How long a requested or scheduled navigation may take to start. */
 const NAVIGATION_START_MS = 2000;
-/** A response whose body the page never reads is never said to be finished. */
+/** The browser never reports the end of a response whose body the page does not read. */
 const UNREAD_BODY_MS = 1000;
 
-/** Tells when a page has stopped loading, asking and changing. */
+/** Waits until a page has stopped loading, making requests and changing. */
 export class IdleWatcher {
   readonly #session: CDPSession;
-  /** What is under way, and until when it is waited for. */
+  /** Maps each request or navigation in flight to the time at which waiting for it ends. */
   readonly #busy = new Map<string, number>();
   #changes = 0;
 
@@ -28,9 +28,9 @@ export class IdleWatcher {
       if (this.#busy.delete(id)) this.#changes++;
     };
     let address = '';
-    // The page's own reports, which come in order with its answers. A paused request may be heard of later.
+    // Unlike `Fetch.requestPaused`, which may come late, these events are in order with the page's other replies.
     session.on('Network.requestWillBeSent', ({ requestId, loaderId }) => {
-      // With no loader it is a worker's script, whose end is told to the worker.
+      // A request with no loader is for a web worker's script, and only that worker is told when it ends.
       begin(requestId, loaderId ? undefined : UNREAD_BODY_MS);
     });
     session.on('Network.responseReceived', ({ requestId }) => {
@@ -54,7 +54,7 @@ export class IdleWatcher {
     session.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id !== mainFrameId) return;
       address = frame.url;
-      // The last document's requests end without a word.
+      // No event tells that the previous document's requests have ended.
       this.#busy.clear();
       begin('load');
     });

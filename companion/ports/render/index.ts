@@ -8,7 +8,7 @@ import { TabPool } from './tab-pool.ts';
 import { visit } from './visit.ts';
 
 export const MAX_CONCURRENT_PAGES = 3;
-/** A browser that takes this much longer than the page may is stuck, and is replaced. */
+/** A browser that exceeds the page's timeout by this much is stuck, and is replaced. */
 const STUCK_MS = 60_000;
 const LAUNCH_TIMEOUT_MS = 300_000;
 /** A page whose browser crashed is tried once more. */
@@ -19,7 +19,7 @@ export class PlaywrightRenderer implements Renderer {
   readonly #fetcher: ResourceFetcher;
   readonly #turns = new Semaphore();
   #tabs: Promise<TabPool | undefined> | undefined;
-  /** Why the browser did not start. */
+  /** Why the browser failed to start. */
   #reason: string | undefined;
   #isClosed = false;
 

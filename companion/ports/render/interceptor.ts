@@ -12,14 +12,14 @@ interface Paused {
   request: { url: string; urlFragment?: string; method: string; headers: Record<string, string> };
 }
 
-/** What a page's content can depend on. `Other` takes in workers' scripts. */
+/** The resource types that a page's content can depend on. `Other` includes the scripts of web workers. */
 const CONTENT = new Set(['Document', 'Script', 'Stylesheet', 'XHR', 'Fetch', 'Other']);
 const IMAGES_AND_FONTS = new Set(['Image', 'Font']);
 const SCRIPTS_AND_DATA = new Set(['Script', 'XHR', 'Fetch']);
 const ASSETS = new Set(['Script', 'Stylesheet', ...IMAGES_AND_FONTS]);
-/** So that one slow widget does not hold up every page. */
+/** Requests to other sites get less time, so that one slow widget does not hold up every page. */
 const OUTSIDE_TIMEOUT_MS = 8000;
-/** The body comes unpacked and whole, and nobody is to get reports. */
+/** The body is passed on decompressed and whole, and the browser must send no reports. */
 const DROPPED_HEADERS = /^(content-(encoding|length)|transfer-encoding|report-to|reporting-endpoints|nel)$/;
 
 const syntheticAnswer = (headers: Answer['headers'], body = ''): Answer => ({
@@ -29,15 +29,15 @@ const syntheticAnswer = (headers: Answer['headers'], body = ''): Answer => ({
   setCookies: [],
   body: Buffer.from(body),
 });
-/** In place of an image, so that the page takes it neither for broken nor for a speck. */
+/** Stands in for every image, so that the page takes none for broken or for a tracking pixel. */
 const BLANK_IMAGE = syntheticAnswer(
   { 'content-type': 'image/svg+xml', 'access-control-allow-origin': '*' },
   '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60"/>',
 );
 
-/** Decides every request of one page, its frames and its workers, redirect hops included. */
+/** Answers or blocks every request of one page, its frames and its workers, including each redirect hop. */
 export class RequestInterceptor {
-  /** A script or data is in here from when it is asked for until it has come. */
+  /** The URLs of scripts and data that were requested and have not arrived. */
   readonly missing = new Set<string>();
   readonly #visit: RenderRequest;
   readonly #chain: FrameNavigations;
@@ -96,14 +96,14 @@ export class RequestInterceptor {
   #allows(url: string, onSite: boolean): boolean {
     const { confined, reachOf, forbids } = this.#visit;
     const { hostname } = new URL(url);
-    // The transport judges names by their addresses, but does not look at a literal one.
+    // The transport checks the addresses that a name resolves to, but not a literal IP address.
     return (onSite || !confined) && isWithin(spaceOf(hostname), reachOf(hostname)) && !forbids(url);
   }
 }
 
 const withoutLogin = (url: string): string => Object.assign(new URL(url), { username: '', password: '' }).href;
 
-/** The request that follows is judged in its turn, and its answer must still allow the page's origin. */
+/** Passes any CORS preflight. The real request is still checked, and its answer must allow the page's origin. */
 function allowPreflight(headers: Record<string, string>): Answer | undefined {
   if (!headers['access-control-request-method']) return undefined;
   return syntheticAnswer({

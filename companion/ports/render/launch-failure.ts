@@ -8,7 +8,7 @@ const REMEDIES: [sign: RegExp, remedy: string][] = [
   [/shared librar|missing dependencies/i, 'Install what it lacks with: npx playwright install-deps chromium'],
 ];
 
-/** Words Playwright's error, which holds the browser's own output among much else, for the user. */
+/** Turns Playwright's long launch error into one sentence for the user, with a remedy. */
 export function explainLaunchFailure(path: string, { message }: Error): string {
   const printed = Array.from(message.matchAll(/\[pid=\d+\]\[err\] *(?:\[[^\]]*\] *)?(\S.*)/g), ([line, text = '']) => ({
     line,

@@ -32,7 +32,6 @@ export class FrameNavigations extends NavigationChain {
     });
   }
 
-  /** The main frame asks for `url`. */
   requested(url: string): void {
     const last = this.pending.at(-1);
     if (last?.status && [301, 302, 303, 307, 308].includes(last.status)) last.via = 'http';
@@ -45,7 +44,7 @@ export class FrameNavigations extends NavigationChain {
     if (last) last.status = status;
   }
 
-  /** The address last asked for is on another site. */
+  /** Ends the chain, because the URL last requested is on another site. */
   leave(): void {
     this.#arrive();
     this.end('left');

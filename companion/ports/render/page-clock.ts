@@ -1,8 +1,7 @@
 /**
- * Runs inside a page before its own scripts, as source text, so it can use nothing from outside itself.
- *
- * Timers keep running in real time. Besides, each call of the function left under `Symbol.for(key)` moves the page's
- * clock on to its next timers and runs them. It answers true once none is left within reach and the page is still.
+ * Lets the renderer fast-forward a page's timers. It runs before the page's scripts, as source text, so it can use
+ * nothing from outside itself. Timers also keep running in real time. Each call of `window[Symbol.for(key)]` advances
+ * the clock to the next timers and runs them. It returns true once no timer is due soon and the DOM is idle.
  */
 export function installPageClock(key: string): void {
   /** How far the clock may be moved in all. Redirects wait a few seconds; sessions take minutes to expire. */
@@ -12,7 +11,7 @@ export function installPageClock(key: string): void {
   const MAX_TIMERS_PER_BATCH = 100;
   const MIN_DELAY_MS = 4;
   const DOM_IDLE_MS = 40;
-  /** Some pages never stop moving. */
+  /** Some pages never stop changing. */
   const MAX_IDLE_CHECKS = 10;
 
   const {
@@ -26,7 +25,7 @@ export function installPageClock(key: string): void {
   let skipped = 0;
   const now = (): number => realNow() + skipped;
 
-  // Proxies, since they still print as native code.
+  // The wrappers are proxies, so that a page which prints them still sees native code.
   const wrap = <Owner, Name extends keyof Owner>(
     owner: Owner,
     name: Name,
@@ -84,10 +83,10 @@ export function installPageClock(key: string): void {
       const timer = timers.get(id);
       until ??= (timer?.due ?? 0) + TIMER_BATCH_MS;
       if (!timer || timer.due > until) return;
-      // Never by nothing, so that a chain of timers with no delay comes to an end too.
+      // The clock always advances, so that a chain of timers with no delay also ends.
       skipped += Math.max(timer.due - now(), MIN_DELAY_MS);
       if (!timer.every) cancel(id);
-      // As a task of its own, so that its promises settle before the next timer.
+      // Each timer runs as its own task, so that its promises settle before the next one.
       await scheduler.postTask(timer.run).catch(() => {});
     }
   };

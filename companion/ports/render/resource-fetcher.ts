@@ -20,7 +20,7 @@ const isReusable = ({ status, headers, setCookies }: Answer): boolean =>
 const bodyLimit = ({ headers }: Head): number =>
   /^(audio|video)\/|event-stream/.test(headers['content-type'] ?? '') ? 0 : MAX_BODY_BYTES;
 
-/** Makes the requests of all renders, within each host's allowance. */
+/** Fetches the resources of all renders within each host's limits, and caches shared assets. */
 export class ResourceFetcher {
   readonly #transport: Transport;
   readonly #hosts = new Map<string, { turns: Semaphore; nextAt: number }>();
@@ -32,7 +32,7 @@ export class ResourceFetcher {
     this.#transport = transport;
   }
 
-  /** Gives nothing when there is no whole answer. Rejects when `signal` aborts. */
+  /** Returns undefined if no complete answer came. Rejects when `signal` aborts. */
   async get(wanted: ResourceRequest, visit: RenderRequest, signal: AbortSignal): Promise<Answer | undefined> {
     const { isAsset, ...resource } = wanted;
     // A cloaking site may serve each audience its own script.

@@ -4,9 +4,9 @@ import { screenFor } from './identity.ts';
 
 const TAB_OPTIONS = { acceptDownloads: false, serviceWorkers: 'block' } as const;
 
-/** Makes a tab forget its page, which must have had no other origin than this. Rejects if it could not. */
+/** Clears a tab's state for reuse. The tab must have shown no origin but this one. Rejects on failure. */
 export async function resetTab(page: Page, session: CDPSession, contextId: number, origin: string): Promise<void> {
-  // First, so that the page cannot store anything as it goes.
+  // Scripts are stopped first, so that the page cannot store anything as it unloads.
   await session.send('Emulation.setScriptExecutionDisabled', { value: true });
   const expression = 'sessionStorage.clear()';
   const { exceptionDetails } = await session.send('Runtime.evaluate', { expression, contextId });
@@ -30,7 +30,7 @@ export class TabPool {
     this.browser = browser;
   }
 
-  /** Lends `work` a blank tab. It is closed afterwards, unless `work` says that it was wiped. */
+  /** Lends `work` a blank tab. The tab is closed afterwards, unless `work` has reset it. */
   async lend<Result extends { isReset: boolean }>(
     request: RenderRequest,
     work: (page: Page) => Promise<Result>,

@@ -11,11 +11,11 @@ import { FrameNavigations } from './navigations.ts';
 import type { ResourceFetcher } from './resource-fetcher.ts';
 import { resetTab } from './tab-pool.ts';
 
-/** For reading a page, and again for its picture. */
+/** The timeout for each step after loading: reading the page, the screenshot and the reset. */
 const READ_MS = 10_000;
 const SCREENSHOT = { width: 640, quality: 60 };
 
-/** Gives the page's reading, and the world in which it was read. */
+/** Returns the page's content, and the id of the isolated world in which it was read. */
 async function read(
   session: CDPSession,
   frameId: string,
@@ -26,7 +26,7 @@ async function read(
     const stopping = session.send('Emulation.setScriptExecutionDisabled', { value: true });
     await Promise.all([stopping, session.send('Runtime.terminateExecution')]);
   }
-  // In a world of its own, where the page has redefined nothing.
+  // In an isolated world, the page cannot have redefined any built-in.
   const { executionContextId: contextId } = await session.send('Page.createIsolatedWorld', { frameId });
   const reading = await readLivePage(async (script) => {
     const call = { expression: `(${script})()`, contextId, returnByValue: true };

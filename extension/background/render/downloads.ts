@@ -1,11 +1,11 @@
-// The sandbox stops the downloads that a page starts, but not an opening address that turns out to be a file.
+// Keeps a render from downloading a file. The sandbox stops a page's downloads, but not a first URL that is a file.
 import type { DeclarativeNetRequest } from 'webextension-polyfill';
 
 type Condition = DeclarativeNetRequest.Rule['condition'];
 
 const PAGE_TYPES = ['text/html', 'application/xhtml+xml'];
 
-/** For Firefox, where a listener can cancel an answer. */
+/** Used in Firefox, where a listener can cancel a response. */
 export function isDownload(header: (name: string) => string | undefined): boolean {
   const type = header('content-type')?.toLowerCase() ?? '';
   return (
@@ -13,7 +13,7 @@ export function isDownload(header: (name: string) => string | undefined): boolea
   );
 }
 
-/** For Chrome, whose rules can look at an answer's headers since version 128. */
+/** Used in Chrome, whose rules can match response headers since version 128. */
 export function downloadConditions(siteDomains: string[]): Condition[] {
   const version = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? 0);
   if (version < 128 || siteDomains.length === 0) return [];

@@ -1,9 +1,9 @@
 // These run inside a page, as source text, so they can use nothing from outside themselves.
 
 export interface PageSnapshot {
-  /** Changes when the document does. */
+  /** The length of the HTML, as a cheap sign of change. */
   size: number;
-  /** A service worker answers for the page, past the tab's rules. */
+  /** A service worker controls the page, and bypasses the tab's rules. */
   isControlled: boolean;
 }
 
@@ -32,7 +32,7 @@ export async function waitForTimers(header: string, maxRefreshSeconds: number): 
   return true;
 }
 
-/** Where a form that a script submitted would have taken the page, had the tab's policy not stopped it. */
+/** Returns the URL to which a script submitted a form, which the tab's content security policy blocked. */
 export function formDestination(): string | undefined {
   if (!('ReportingObserver' in globalThis)) return undefined;
   const observer = new ReportingObserver(() => {}, { types: ['csp-violation'], buffered: true });

@@ -43,7 +43,7 @@ export class TabNavigations extends NavigationChain {
     );
   }
 
-  /** The page sets out for `url`, which ends the journey if that is on another site. */
+  /** Ends the chain if `url` is on another site. */
   navigateTo(url: string): void {
     if (!isOnSite(url, this.#hosts)) this.#leave([{ url, status: null }]);
   }

@@ -5,14 +5,13 @@ import { noteAddress, type Peer, seenSpaces } from '../addresses.ts';
 import { listenTo, requestsOf } from './listen.ts';
 import { blockingRules, type TabRule } from './rules.ts';
 
-/** Closes a tab to each public name that is seen to lie beyond its reach. Rules cannot ask where a name leads. */
+/** Blocks each public hostname that turns out to have a private address. Rules cannot test what a name resolves to. */
 export class PrivateHosts {
-  /** The tab's own document came from such a host. */
   hasLoadedPrivateHost = false;
   readonly #request: RenderRequest;
   readonly #addRules: (rules: TabRule[]) => Promise<void>;
   readonly #blocked = new Set<string>();
-  /** Where the page was found when it was fetched. The crawl's guard let that pass, so the page may reach as far. */
+  /** The address space from which the crawl fetched the page. That was allowed, so the page may use it too. */
   #home: AddressSpace | undefined;
 
   constructor(request: RenderRequest, addRules: (rules: TabRule[]) => Promise<void>) {
@@ -20,7 +19,7 @@ export class PrivateHosts {
     this.#addRules = addRules;
   }
 
-  /** Resolves once the hosts that are already known are barred. */
+  /** Resolves once the hosts that are already known are blocked. */
   watch(tabId: number, signal: AbortSignal): Promise<void> {
     const on = listenTo(tabId, signal);
     const onAnswer = (answer: Peer & { tabId: number; type: string }): void => {

@@ -1,3 +1,4 @@
+/** The `declarativeNetRequest` rules that keep a rendered page from doing harm or using the user's identity. */
 import type { DeclarativeNetRequest } from 'webextension-polyfill';
 import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { SANDBOX } from '../../../crawler-core/page/index.ts';
@@ -21,7 +22,7 @@ const POLICY = `${SANDBOX}; form-action 'none'; worker-src 'none'; connect-src h
 const CLIENT_HINTS = ['sec-ch-ua', 'sec-ch-ua-mobile', 'sec-ch-ua-platform'];
 
 const LOCAL_DOMAINS = ['localhost', 'local', 'localdomain', 'internal', 'lan', 'home.arpa'];
-/** How hosts begin, as browsers spell them. Each is short, since Chrome refuses a large expression. */
+/** Patterns for the start of a host, as browsers normalize it. Each is short, since Chrome refuses a large one. */
 const LINK_LOCAL_HOSTS = [String.raw`169\.254\.[\d.]+[:/]`, String.raw`\[fe[89ab]`, String.raw`\[[^/]*:a9fe:\w+\]`];
 const PRIVATE_HOSTS = [
   String.raw`(0|10|127|192\.168|198\.1[89])\.[\d.]+[:/]`,
@@ -88,7 +89,7 @@ function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] 
   ];
 }
 
-/** The session rules that hold one tab to a request. */
+/** Returns the session rules that apply a render request's limits and identity to one tab. */
 export function rulesFor(tabId: number, request: RenderRequest): TabRule[] {
   const { confined, reachOf, screenshot, signIn } = request;
   const hostnameOf = (host: string): string => host.replace(/:\d+$/, '');
@@ -99,7 +100,7 @@ export function rulesFor(tabId: number, request: RenderRequest): TabRule[] {
     (condition: Condition): TabRule => ({ priority, condition, action: { type } });
   const ofEveryType = (condition: Condition): Condition[] => EVERY_TYPE.map((types) => ({ ...condition, ...types }));
 
-  // Rules cannot ask about each host. One that nobody named stands for all the others.
+  // Rules cannot call `reachOf` for each host, so a made-up name stands for all hosts that are not listed.
   const outside: Condition[] = confined
     ? EVERY_TYPE
     : [{ resourceTypes: ['main_frame'] }, ...hostsOutOfReach(reachOf('invalid'))];
@@ -111,7 +112,7 @@ export function rulesFor(tabId: number, request: RenderRequest): TabRule[] {
     { requestDomains: BEACON_HOSTS },
     ...BEACON_PATHS.map((path) => ({ urlFilter: `${path}^` })),
   ];
-  // By origin: a rule that spared a domain would spare its subdomains and its other ports too.
+  // These go by origin, since a rule for a domain would also cover its subdomains and its other ports.
   const loggedIn = Object.keys(signIn?.usesLogin ? signIn.headers : {}).filter((origin) =>
     hosts.includes(new URL(origin).host),
   );

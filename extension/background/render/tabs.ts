@@ -16,7 +16,7 @@ let lastRuleId = FIRST_RENDER_RULE_ID - 1;
 const ourRules = async (): Promise<DeclarativeNetRequest.Rule[]> =>
   (await sessionRules.getSessionRules()).filter(({ id }) => id >= FIRST_RENDER_RULE_ID);
 
-/** Tabs first, so that no page runs without its rules. */
+/** Closes the tabs first, so that no page runs without its rules. */
 async function discard(tabIds: number[], removeRuleIds: number[]): Promise<void> {
   await Promise.all(tabIds.map((id) => browser.tabs.remove(id).catch(() => {})));
   await sessionRules.updateSessionRules({ removeRuleIds });
@@ -24,7 +24,7 @@ async function discard(tabIds: number[], removeRuleIds: number[]): Promise<void>
 
 export interface RenderTab {
   id: number;
-  /** They hold for this tab alone, and go with it. */
+  /** Adds rules that apply to this tab alone, and are removed with it. */
   addRules(rules: TabRule[]): Promise<void>;
 }
 

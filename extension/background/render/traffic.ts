@@ -4,14 +4,14 @@ import { listenTo, requestsOf } from './listen.ts';
 
 const SCRIPTS_AND_DATA = ['script', 'xmlhttprequest'];
 const CONTENT = ['main_frame', 'stylesheet', ...SCRIPTS_AND_DATA];
-/** Once an answer has begun. A stream, or a body that the page never reads, has no end. */
+/** How long a body is waited for after its headers. A stream, or a body that the page does not read, never ends. */
 const BODY_MS = 3000;
 
 /** Watches the requests of a tab that its content can depend on. */
 export class Traffic {
   /** Goes up whenever a request begins or ends. */
   changes = 0;
-  /** Until when each request is waited for. */
+  /** Maps each request's id to the time at which waiting for it ends. */
   readonly #open = new Map<string, number>();
   readonly #missing = new Map<string, string>();
 
@@ -43,11 +43,11 @@ export class Traffic {
     on(webRequest.onResponseStarted, answer, content);
     on(webRequest.onCompleted, (request) => waitFor(request, 0), content);
     on(webRequest.onErrorOccurred, fail, content);
-    // A site's demand for a password gets none. A proxy's is the user's to answer.
+    // A site's password prompt is cancelled. A proxy's is left for the user to answer.
     on(webRequest.onAuthRequired, ({ isProxy }) => ({ cancel: !isProxy }), requestsOf(tabId), ['blocking']);
   }
 
-  /** Firefox tells of no end to the requests that a service worker has answered. */
+  /** Firefox never reports the end of a request that a service worker answered. */
   forget(): void {
     this.#open.clear();
     this.#missing.clear();

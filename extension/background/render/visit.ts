@@ -11,7 +11,7 @@ import { Traffic } from './traffic.ts';
 
 const POLL_MS = 50;
 const DOM_IDLE_MS = 200;
-/** Some pages never stop moving. */
+/** Some pages never stop changing. */
 const MAX_IDLE_CHECKS = 8;
 /** Firefox reports errors for pages that then load, so a tab has failed only once it has shown nothing for a while. */
 const NOTHING_SHOWN_MS = 3000;
@@ -24,7 +24,7 @@ async function pause(ms: number, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
 }
 
-/** Gives nothing if the tab shows an error page, or goes elsewhere meanwhile. */
+/** Returns undefined if the tab shows an error page, or navigates meanwhile. */
 const inject = <Args extends unknown[], Result>(tabId: number, func: (...args: Args) => Result, ...args: Args) =>
   runInTab(tabId, func, args, { injectImmediately: true }).catch(() => undefined);
 
@@ -105,7 +105,7 @@ export async function visit(
     const observed = { hops: structuredClone(chain.hops), missing: traffic.missing };
     if (chain.ending === 'left') return { kind: 'rendered', ...observed };
     if (!page || chain.ending) return { kind: 'failed' };
-    // Only Firefox can picture an inactive tab, and only with the permission `<all_urls>`.
+    // Only Firefox can capture an inactive tab, and only with the permission `<all_urls>`.
     const takeScreenshot = async (): Promise<string | undefined> => browser.tabs.captureTab?.(tabId, SCREENSHOT);
     const screenshot = request.screenshot ? await withTimeout(READ_MS, takeScreenshot) : undefined;
     return { kind: 'rendered', ...observed, page, screenshot };
