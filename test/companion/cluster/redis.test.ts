@@ -88,10 +88,10 @@ test('a host’s connections are leased across workers, and its Retry-After hold
   const take = (leases, host = 'a.test') => leases.take(host, { connections: 2, pauseMs: 0 }, 600_000);
   const [first, second] = [await take(one), await take(other)];
   expect(await take(other)).toHaveProperty('waitMs');
-  expect(await take(other, 'b.test')).toHaveProperty('giveBack');
-  first.giveBack();
+  expect(await take(other, 'b.test')).toHaveProperty('release');
+  first.release();
   const third = await take(other);
-  second.giveBack({ kind: 'answer', status: 429, headers: { 'retry-after': '60' }, setCookies: [] });
-  third.giveBack();
+  second.release({ kind: 'answer', status: 429, headers: { 'retry-after': '60' }, setCookies: [] });
+  third.release();
   expect(await take(one)).toHaveProperty('waitMs');
 });
