@@ -22,7 +22,7 @@ import { complain } from './terminal/complain.ts';
 const COULD_NOT_RUN = 2;
 const CONFIG = 'linksift.config.json';
 
-// Where memory is plentiful, the engine lets its heap grow to four times what is in use.
+// Where memory is plentiful, V8 lets its heap grow to four times what is in use.
 setFlagsFromString('--heap-growing-percent=40');
 
 const program = new Command('linksift')
@@ -46,7 +46,7 @@ program.hook('preAction', async (_, command) => {
   if (path === undefined || !command.options.some(({ long }) => long === '--config')) return;
   const [{ applyConfig, parseConfig }, { MIB, readWhole }] = await Promise.all([
     import('./commands/config.ts'),
-    import('./input/whole-file.ts'),
+    import('./input/text.ts'),
   ]);
   applyConfig(command, parseConfig(readWhole(path, MIB), path, crawlCommand.options));
 });

@@ -10,7 +10,7 @@ export type { CrawlOptions, Progress } from '../crawler-core/model/index.ts';
 
 export type CrawlRequest = Omit<CrawlInput, 'hasProxy' | 'topicWords' | 'foundOn'> & RouteInput & Controls;
 
-/** Crawls and audits. When `signal` aborts, it gives the report of what was done by then. */
+/** Crawls and audits. When `signal` aborts, it returns the report of the work done so far. */
 export async function crawl({
   signal,
   onProgress,

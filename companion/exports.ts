@@ -1,8 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import type { ReportSource, Viewer } from '../crawler-core/report/index.ts';
-import { FORMATS, type FormatName } from '../crawler-core/report/index.ts';
+import { FORMATS, type FormatName, type ReportSource, type Viewer } from '../crawler-core/report/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';
 import { fileIn } from './folder.ts';
@@ -10,7 +9,7 @@ import { writeWhole } from './write-whole.ts';
 
 export type ExportFlags = Partial<Record<FormatName, string>>;
 
-/** The other options that name a file. */
+/** The flags, other than exports, that name a file. */
 export type FileFlags = Partial<Record<'db' | keyof typeof INPUTS, string>>;
 
 const INPUTS = { list: 'the list to check', config: 'the config file', cookies: 'the file of cookies' };
@@ -41,7 +40,7 @@ function assertWritable(path: string): void {
   }
 }
 
-/** Finds out before the crawl, not after it, that a report cannot be written. */
+/** Returns the exports that the flags ask for. It throws, before the crawl, if one cannot be written. */
 export function planExports(flags: ExportFlags & FileFlags): Export[] {
   const exports = (Object.keys(FORMATS) as FormatName[]).flatMap((format) => {
     const path = flags[format];
@@ -64,4 +63,4 @@ export function planExports(flags: ExportFlags & FileFlags): Export[] {
 }
 
 export const writeExport = ({ path, format }: Export, report: ReportSource, folder?: string): Promise<void> =>
-  writeWhole(path, FORMATS[format](report, { viewer, fileOf: (url) => folder && fileIn(folder, url) }));
+  writeWhole(path, FORMATS[format].write(report, { viewer, fileOf: (url) => folder && fileIn(folder, url) }));

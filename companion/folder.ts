@@ -16,14 +16,14 @@ function statOf(path: string): ReturnType<typeof statSync> {
   }
 }
 
-const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
+export const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
 
-/** Whether something is there, and lies outside the folder once its symlinks are followed. */
+/** Whether the path exists, and lies outside the folder once its symlinks are followed. */
 function leadsOut(root: string, path: string): boolean {
   return statOf(path) !== undefined && !join(realpathSync(path), sep).startsWith(join(root, sep));
 }
 
-/** A folder that is named like a site, as a mirror's is, must be written `./example.com`. */
+/** Tells a folder from a URL. A folder named like a site, such as a mirror, must be written `./example.com`. */
 export function namesFolder(start: string): boolean {
   const isPath = /^([./\\]|[a-z]:\\)/i.test(start);
   const stats = isPath || /^[^.:/]+(\/|$)/.test(start) ? statOf(start) : undefined;
@@ -41,7 +41,7 @@ export function fileIn(folder: string, url: string): string | undefined {
   return [path, `${path}.html`, join(path, 'index.html')].find(isFile);
 }
 
-/** Gives a transport on which `FOLDER_URL` leads to the folder, for as long as the work takes. */
+/** Serves the folder while `work` runs, and passes it a transport on which `FOLDER_URL` leads to that server. */
 export async function withFolder<Result>(
   folder: string,
   transport: Transport,

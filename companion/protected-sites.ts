@@ -1,5 +1,4 @@
 /** Turns what `--protect` names, sites and files, into fingerprints. */
-import { statSync } from 'node:fs';
 import type { Controls } from '../crawler-core/crawl/index.ts';
 import type { CrawlOptions, Fingerprints, Ports } from '../crawler-core/model/index.ts';
 import {
@@ -9,18 +8,12 @@ import {
   readToProtect,
   withSchemes,
 } from '../crawler-core/workflows/index.ts';
-import { readWhole } from './input/whole-file.ts';
+import { isFile } from './folder.ts';
+import { readWhole } from './input/text.ts';
 
-/** A folder that is named like a site, as a mirror's is, does not count. */
-function namesFile(source: string): boolean {
-  if (/^https?:/i.test(source)) return false;
-  if (/^[./\\]|\.json$/i.test(source)) return true;
-  try {
-    return statSync(source).isFile();
-  } catch {
-    return false;
-  }
-}
+/** Tells a fingerprint file from a site. A folder named like a site, such as a mirror, is not a file. */
+const namesFile = (source: string): boolean =>
+  !/^https?:/i.test(source) && (/^[./\\]|\.json$/i.test(source) || isFile(source));
 
 export async function loadProtected(
   sources: string[],

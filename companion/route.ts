@@ -1,17 +1,15 @@
 /** How requests reach a site. None of it is stored, since much of it is secret. */
 import { isIP } from 'node:net';
-import type { Credentials, UserCookie } from '../crawler-core/model/index.ts';
-import { parseHeaderLines } from '../crawler-core/model/index.ts';
+import { type Credentials, parseHeaderLines, type UserCookie } from '../crawler-core/model/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
-
 import type { ClusterRoute } from './cluster/protocol.ts';
 
 export interface RouteInput {
   /** An http or https proxy, as a second address to look for cloaking from. */
   proxy?: string;
-  /** Each as `HOST:IP`: connect there for that host. */
+  /** Entries of the form `HOST:IP`, which override DNS for that host. */
   resolve?: string[];
-  /** Each as `Name: value`. These and `auth` go to the audited origins alone. */
+  /** Entries of the form `Name: value`. Headers and `auth` are sent only to the audited origins. */
   header?: string[];
   /** `USER:PASSWORD`, for HTTP Basic authentication. */
   auth?: string;
@@ -24,9 +22,9 @@ export interface Route {
   credentials?: Credentials;
   /** A built site, which answers at `FOLDER_URL`. */
   folder?: string;
-  /** The most requests at once, across all hosts. */
+  /** The maximum number of requests at once, across all hosts. */
   connections?: number;
-  /** Workers make the requests. */
+  /** If set, the workers of this cluster make the requests. */
   cluster?: ClusterRoute;
 }
 

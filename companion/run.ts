@@ -19,10 +19,10 @@ import { ThreadedParser } from './ports/threaded-parser.ts';
 import { UndiciTransport } from './ports/undici-transport.ts';
 import type { Route } from './route.ts';
 
-/** `erase` empties the store, once it is sure that the new crawl can begin. */
-export type Plan = { start: CrawlInput; erase?: () => void } | { resume: Adjustment; isRecrawl?: boolean };
+/** `erase` empties the store, and is called only when the new crawl is certain to begin. */
+export type RunPlan = { start: CrawlInput; erase?: () => void } | { resume: Adjustment; isRecrawl?: boolean };
 
-/** Asks for one small thing through the proxy, so that a dead one is told of before the crawl and not after. */
+/** Sends one small request through the proxy, so that a dead proxy is reported before the crawl. */
 async function tryProxy(transport: UndiciTransport, [startUrl]: string[]): Promise<void> {
   if (!startUrl) return;
   await sendPreflight(transport, {
@@ -36,7 +36,7 @@ async function tryProxy(transport: UndiciTransport, [startUrl]: string[]): Promi
 
 type Platform = Omit<Ports, 'store'>;
 
-/** Opens Node's ports for as long as the work takes. */
+/** Creates Node's transport, renderer and parser, and closes them when `work` ends. */
 export async function onPlatform<Result>(
   route: Route,
   work: (platform: Platform, network: UndiciTransport) => Promise<Result>,
@@ -59,7 +59,7 @@ export async function onPlatform<Result>(
 }
 
 /** Crawls on Node's ports, and leaves the report in the store. */
-export async function run(store: Store, plan: Plan, route: Route, controls: Controls): Promise<Summary> {
+export async function run(store: Store, plan: RunPlan, route: Route, controls: Controls): Promise<Summary> {
   const hasProxy = route.proxy !== undefined;
   await onPlatform(route, async (platform, network) => {
     const ports = {
@@ -83,7 +83,7 @@ export async function run(store: Store, plan: Plan, route: Route, controls: Cont
       }
       const startUrls = await withSchemes(start.startUrls, network);
       if (hasProxy) await tryProxy(network, startUrls);
-      const taken = start.protect?.length
+      const loaded = start.protect?.length
         ? await (await import('./protected-sites.ts')).loadProtected(start.protect, start, platform, controls)
         : [];
       erase?.();
@@ -91,7 +91,7 @@ export async function run(store: Store, plan: Plan, route: Route, controls: Cont
         ...start,
         startUrls,
         hasProxy,
-        fingerprints: [...(start.fingerprints ?? []), ...taken],
+        fingerprints: [...(start.fingerprints ?? []), ...loaded],
       });
     }
     if (!route.cluster) return runCrawl(ports, controls);

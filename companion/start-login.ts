@@ -10,13 +10,13 @@ function split(start: string): { address: string; origin: string; login?: string
   return { address: href, origin, login: `${decodePercent(username)}:${decodePercent(password)}` };
 }
 
-/** Takes a login out of the start URLs, to be used as `--auth` is. */
+/** Removes `USER:PASSWORD@` from the start URLs, and returns it for use as `--auth`. */
 export function takeLogin(starts: string[]): { addresses: string[]; login?: string } {
   const parts = starts.map(split);
   const signed = parts.filter(({ login }) => login);
   const login = signed[0]?.login;
   const origins = new Set(signed.map(({ origin }) => origin));
-  // It would go to every start URL's origin, and so to a site that it was not meant for.
+  // The login would go to every start URL's origin, and so to a site that it was not meant for.
   if (login && parts.some((part) => (part.login ? part.login !== login : !origins.has(part.origin)))) {
     throw new UserError('One login goes to every start URL. Give it with --auth, or crawl the sites one at a time.');
   }

@@ -1,31 +1,24 @@
 /**
- * Which file a crawl works in. A file that holds a good crawl is not touched: the next one is made in a draft beside
- * it, which takes its place once it is done. Until then, the draft is the crawl that `--resume` continues.
+ * Chooses the file that a crawl works in. A file with a finished crawl is not touched: the next crawl is made in a
+ * draft file beside it, which replaces it when done. Until then, `--resume` continues the draft.
  */
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { FOLDER_URL } from '../crawler-core/crawl/index.ts';
-import type { Ending } from '../crawler-core/model/index.ts';
-import {
-  type Adjustment,
-  type CrawlInput,
-  type CrawlOptions,
-  isDone,
-  JUDGING_OPTIONS,
-  PACE_OPTIONS,
-} from '../crawler-core/model/index.ts';
+import type { Adjustment, CrawlInput, CrawlOptions, Ending } from '../crawler-core/model/index.ts';
+import { ADJUSTABLE_OPTIONS, isDone } from '../crawler-core/model/index.ts';
 import { parseTypedUrl } from '../crawler-core/urls/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';
 import { moveStore, removeStore, SqliteStore } from './ports/sqlite-store.ts';
-import type { Plan } from './run.ts';
+import type { RunPlan } from './run.ts';
 import { complain } from './terminal/complain.ts';
 import { followLinks } from './write-whole.ts';
 
-/** The same for two commands that name the same URLs, with or without their schemes. */
-const identify = (urls: string[]): string =>
+/** Returns a key that is equal for the same set of URLs, with or without their schemes. */
+const keyOfUrls = (urls: string[]): string =>
   [...new Set(urls.map((url) => parseTypedUrl(url).replace(/^https?:/, '')))].sort().join(' ');
 
 /** Without `--db`, a crawl is kept in the user's cache, where the same command in the same folder finds it again. */
@@ -38,7 +31,7 @@ function defaultPath({ mode, startUrls }: CrawlInput): string {
     throw fileError(error, `Cannot keep the crawl in ${folder} (choose a place with --db)`);
   }
   const name = createHash('sha256')
-    .update(`${process.cwd()} ${mode} ${identify(startUrls)}`)
+    .update(`${process.cwd()} ${mode} ${keyOfUrls(startUrls)}`)
     .digest('hex');
   return join(folder, `${name.slice(0, 16)}.db`);
 }
@@ -48,7 +41,7 @@ function assertSameCrawl(stored: CrawlOptions, { startUrls, mode }: CrawlInput, 
   if (startUrls.length === 0 && stored.startUrls.includes(FOLDER_URL)) {
     throw new UserError(`${path} holds a crawl of a folder. Name the folder again, as in: linksift crawl ./dist`);
   }
-  if (startUrls.length > 0 && identify(startUrls) !== identify(stored.startUrls)) {
+  if (startUrls.length > 0 && keyOfUrls(startUrls) !== keyOfUrls(stored.startUrls)) {
     throw new UserError(`${path} holds a crawl of ${stored.startUrls[0]}, not of these URLs.`);
   }
 }
@@ -56,8 +49,8 @@ function assertSameCrawl(stored: CrawlOptions, { startUrls, mode }: CrawlInput, 
 function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput): Adjustment {
   for (const [name, value] of Object.entries(given)) {
     const was = stored[name as keyof CrawlOptions];
-    const mayChange = [...PACE_OPTIONS, ...JUDGING_OPTIONS].some((option) => option === name);
-    if (value === undefined || mayChange || JSON.stringify(value) === JSON.stringify(was)) continue;
+    if (value === undefined || ADJUSTABLE_OPTIONS.includes(name) || JSON.stringify(value) === JSON.stringify(was))
+      continue;
     const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     const flags = name === 'domains' ? '--trust-domain and --block-domain' : flag;
     throw new UserError(`${flags} cannot change when a crawl is resumed or refreshed.`);
@@ -65,47 +58,47 @@ function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput)
   return given;
 }
 
-/** The stored crawl's options, but for those that are given anew. */
-function inputAgain({ fingerprints, ...stored }: CrawlOptions, input: CrawlInput): CrawlInput {
+/** Returns the stored crawl's options, overridden by the options that are given now. */
+function mergeInput({ fingerprints, ...stored }: CrawlOptions, input: CrawlInput): CrawlInput {
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
   const { startUrls } = input.startUrls.length > 0 ? input : stored;
   return { ...stored, ...Object.fromEntries(given), startUrls };
 }
 
-interface Held {
+interface ExistingCrawl {
   options: CrawlOptions;
-  /** `blind`: it saw no page, so there is nothing in it to keep. */
-  stage: 'blind' | 'stopped' | 'done';
+  /** An `empty` crawl saw no page, so it has nothing worth keeping. */
+  stage: 'empty' | 'stopped' | 'done';
 }
 
-async function heldIn(store: SqliteStore): Promise<Held | undefined> {
+async function crawlIn(store: SqliteStore): Promise<ExistingCrawl | undefined> {
   const [settings] = await store.get('settings', ['crawl']);
   const [state] = await store.get('state', ['crawl']);
   const [overview] = await store.get('overview', ['crawl']);
   if (!settings || !state) return undefined;
   const { options } = settings;
   const { ending, counts } = state;
-  // A crawl that was killed has no report, or that of an earlier run.
+  // A crawl that was killed has no report, or only the report of an earlier run.
   const reported = ending.kind === 'interrupted' ? ending : (overview?.summary.ending ?? ending);
-  if (reported.kind === 'unreadable') return { options, stage: 'blind' };
+  if (reported.kind === 'unreadable') return { options, stage: 'empty' };
   if (isDone(ending)) return { options, stage: 'done' };
   // A partition may own none of the start URLs, and a list may hold no page.
   const seen = options.mode === 'crawl' && !options.partition ? counts.pages : counts.checked;
-  return { options, stage: seen > 0 ? 'stopped' : 'blind' };
+  return { options, stage: seen > 0 ? 'stopped' : 'empty' };
 }
 
-function planOver(held: Held | undefined, path: string, input: CrawlInput, flags: StoreFlags): Plan {
-  if (!held) return { start: input };
-  const { options, stage } = held;
+function choosePlan(existing: ExistingCrawl | undefined, path: string, input: CrawlInput, flags: StoreFlags): RunPlan {
+  if (!existing) return { start: input };
+  const { options, stage } = existing;
   if (flags.resume || flags.recrawl) {
     assertSameCrawl(options, input, path);
-    if (stage === 'blind') return { start: inputAgain(options, input) };
-    // A nightly --recrawl carries on from a night when it was stopped, and does not fail ever after.
+    if (stage === 'empty') return { start: mergeInput(options, input) };
+    // A --recrawl continues a stopped crawl, so that one interrupted night does not break a nightly job.
     return { resume: adjustmentOf(options, input), isRecrawl: flags.recrawl && stage === 'done' };
   }
-  if (stage === 'blind') return { start: input };
+  if (stage === 'empty') return { start: input };
   // A file that the user named is replaced only by a new crawl of the same URLs, and never while work in it is at risk.
-  if (flags.db && (input.mode !== options.mode || identify(input.startUrls) !== identify(options.startUrls))) {
+  if (flags.db && (input.mode !== options.mode || keyOfUrls(input.startUrls) !== keyOfUrls(options.startUrls))) {
     throw new UserError(
       `${path} holds a ${options.mode} of ${options.startUrls[0]}. Choose another file, or delete it.`,
     );
@@ -127,10 +120,10 @@ export interface StoreFlags {
 
 export interface OpenCrawl {
   store: SqliteStore;
-  plan: Plan;
+  plan: RunPlan;
   /** `store` is a draft, and the file of `--db` still holds the earlier crawl. */
   isDraft: boolean;
-  /** With no ending, the run broke off. */
+  /** `ending` is missing if the run threw an error. */
   close(ending?: Ending): void;
 }
 
@@ -139,17 +132,17 @@ const targetOf = (db: string): string =>
 
 const draftOf = (db: string): string => `${targetOf(db)}.unfinished`;
 
-/** For commands that read a stored crawl, which the user may take for the latest. */
+/** Warns that the stored crawl that a command reads is not the latest one. */
 export function warnOfDraft(db: string): void {
   if (existsSync(draftOf(db))) complain(`${db} holds the last finished crawl. A later one is in ${draftOf(db)}.`);
 }
 
-/** What a draft holds. One that holds nothing of use is removed. */
-async function peekAtDraft(path: string, { resume }: StoreFlags): Promise<Held | undefined> {
+/** Returns the crawl in a draft file. A draft with nothing worth keeping is deleted. */
+async function peekAtDraft(path: string, { resume }: StoreFlags): Promise<ExistingCrawl | undefined> {
   if (!existsSync(path)) return undefined;
   const store = await SqliteStore.open(path);
-  const held = await heldIn(store).finally(() => store.close());
-  if (held && (held.stage !== 'blind' || resume)) return held;
+  const existing = await crawlIn(store).finally(() => store.close());
+  if (existing && (existing.stage !== 'empty' || resume)) return existing;
   removeStore(path);
   return undefined;
 }
@@ -157,9 +150,9 @@ async function peekAtDraft(path: string, { resume }: StoreFlags): Promise<Held |
 /** `kept` stays open, so that its lock also covers the draft. */
 async function openBeside(kept: SqliteStore, path: string, input: CrawlInput, flags: StoreFlags): Promise<OpenCrawl> {
   const draft = draftOf(path);
-  const earlier = await heldIn(kept);
+  const earlier = await crawlIn(kept);
   const drafted = await peekAtDraft(draft, flags);
-  const plan = drafted ? planOver(drafted, draft, input, flags) : planOver(earlier, path, input, flags);
+  const plan = drafted ? choosePlan(drafted, draft, input, flags) : choosePlan(earlier, path, input, flags);
   const isDraft = Boolean(drafted || (flags.db && earlier?.stage === 'done' && !flags.resume));
   if (isDraft && !drafted && 'resume' in plan) kept.copyTo(draft);
   const store = isDraft ? await SqliteStore.open(draft) : kept;

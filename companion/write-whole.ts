@@ -1,4 +1,4 @@
-/** Writes a file so that it is whole or stays as it was, whenever the process ends. */
+/** Writes a file atomically: whenever the process ends, the file is either complete or unchanged. */
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,12 +9,12 @@ import { fileError } from './file-error.ts';
 type Pieces = Iterable<string> | AsyncIterable<string>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** Names for what a process has open. To replace the file behind one would cut off its reader. */
+/** Matches the paths of open file descriptors. Replacing the file behind one would cut off its reader. */
 const DESCRIPTOR = /^\/(dev\/fd|proc)\//;
 
 /** Where a path's symlinks lead, whether or not a file is there yet. */
 export function followLinks(path: string): string {
-  // Fails on a loop of links.
+  // This throws on a loop of symlinks.
   fs.statSync(path, { throwIfNoEntry: false });
   const folder = fs.realpathSync.native(dirname(path));
   const place = join(folder, basename(path));
@@ -60,12 +60,12 @@ function replace(target: string, old: fs.Stats | undefined, pieces: Pieces): Pro
       succeeds(() => fs.chownSync(temporary, old.uid, old.gid));
       succeeds(() => fs.chmodSync(temporary, old.mode));
     }
-    // A file in a closed folder, or one that is mounted by itself into a container, can only be written over.
+    // A file in a read-only folder, or one that is bind-mounted into a container, can only be overwritten.
     if (!succeeds(() => fs.renameSync(temporary, target))) fs.writeFileSync(target, fs.readFileSync(temporary));
   });
 }
 
-/** `-` is standard output. That, a pipe and a device are written as the pieces come. */
+/** Standard output (`-`), pipes and devices are written directly, as the pieces come. */
 export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
   try {
     if (path === '-') return await pipeline(pieces, process.stdout, { end: false });

@@ -1,34 +1,19 @@
 import { Dexie, type Table } from 'dexie';
-import type { CrawlOptions } from '../crawler-core/model/index.ts';
+import type { OptionValues } from '../crawler-core/model/index.ts';
 
-/** What the user has changed, for every crawl. */
-export type GeneralOptions = Partial<
-  Pick<
-    CrawlOptions,
-    | 'concurrency'
-    | 'delayMs'
-    | 'timeoutMs'
-    | 'maxDepth'
-    | 'ignoreRobots'
-    | 'external'
-    | 'render'
-    | 'checks'
-    | 'views'
-    | 'disabled'
-    | 'severities'
-  >
->;
+/** The options that the user has set for every crawl. */
+export type GeneralOptions = Partial<OptionValues>;
 
-/** For the crawls that start on one origin. The credentials are kept here alone, and never with a crawl. */
-export interface SiteOptions extends Partial<Pick<CrawlOptions, 'include' | 'exclude' | 'rewrite' | 'ignore'>> {
+/** The options for crawls that start on one origin. Credentials are stored only here, never with a crawl. */
+export interface SiteOptions extends Partial<Pick<OptionValues, 'include' | 'exclude' | 'rewrite' | 'ignore'>> {
   origin: string;
   headers?: Record<string, string>;
   usesLogin?: boolean;
 }
 
-/** Out of content scripts' reach, which `storage.local` is not. */
+/** Options are kept in IndexedDB because content scripts can read `storage.local`. */
 const database = new Dexie('linksift-options') as Dexie & {
-  /** The row `scripts-answered` is empty: it only has to be there. */
+  /** The empty row `scripts-answered` records that the user has chosen whether pages' scripts may run. */
   general: Table<GeneralOptions, 'user' | 'scripts-answered'>;
   sites: Table<SiteOptions, string>;
 };

@@ -1,20 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Report } from '../crawler-core/model/index.ts';
-import type { Viewer } from '../crawler-core/report/index.ts';
-import { FORMATS, type FormatName, sourceOf } from '../crawler-core/report/index.ts';
+import { FORMATS, sourceOf, type Viewer } from '../crawler-core/report/index.ts';
 import { t } from './i18n/index.ts';
 import { ActionError, useAction } from './ui/action.tsx';
 import { saveFile } from './ui/save-file.ts';
 
-const CHOICES: [format: FormatName, label: string, detail: string, ending: string, type: string][] = [
-  ['html', 'HTML', t('export_html'), '.html', 'text/html'],
-  ['csv', 'CSV', t('export_csv'), '.csv', 'text/csv'],
-  ['markdown', 'Markdown', t('export_markdown'), '.md', 'text/markdown'],
-  ['json', 'JSON', t('export_json'), '.json', 'application/json'],
-  ['junit', 'JUnit', t('export_junit'), '-junit.xml', 'application/xml'],
-  ['sitemap', t('sitemap'), t('export_sitemap'), '-sitemap.xml', 'application/xml'],
-];
+const CHOICES = Object.entries(FORMATS).flatMap(([name, { download, ...format }]) => {
+  if (!download) return [];
+  // The other labels are proper names, which need no translation.
+  const label = name === 'sitemap' ? t('sitemap') : download.label;
+  return { ...format, ...download, label, detail: t(`export_${name}` as Parameters<typeof t>[0]) };
+});
 
 export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Promise<Viewer> }): VNode {
   const menu = useRef<HTMLDetailsElement>(null);
@@ -25,15 +22,12 @@ export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Prom
     menu.current?.querySelector('summary')?.focus();
   };
 
-  async function save(format: FormatName, ending: string, type: string): Promise<void> {
+  async function save({ write, fileSuffix, mediaType }: (typeof CHOICES)[number]): Promise<void> {
     const parts: string[] = [];
-    for await (const part of FORMATS[format](sourceOf(report), { viewer: viewer as () => Promise<Viewer> }))
-      parts.push(part);
-    const {
-      startUrls: [url = ''],
-      startedAt,
-    } = report.summary;
-    saveFile(`linksift-${new URL(url).hostname}-${startedAt.slice(0, 10)}${ending}`, type, parts);
+    for await (const part of write(sourceOf(report), { viewer: viewer as () => Promise<Viewer> })) parts.push(part);
+    const { startUrls, startedAt } = report.summary;
+    const { hostname } = new URL(startUrls[0] ?? '');
+    saveFile(`linksift-${hostname}-${startedAt.slice(0, 10)}${fileSuffix}`, mediaType, parts);
     leave();
   }
 
@@ -46,9 +40,9 @@ export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Prom
     >
       <summary class="button">{t('export')}</summary>
       <div class="card">
-        {CHOICES.filter(([format]) => format !== 'html' || viewer).map(([format, label, detail, ending, type]) => (
-          <button key={format} type="button" onClick={() => action.run(() => save(format, ending, type))}>
-            <strong>{label}</strong> <span class="muted">{detail}</span>
+        {CHOICES.filter(({ needsViewer }) => viewer || !needsViewer).map((choice) => (
+          <button key={choice.label} type="button" onClick={() => action.run(() => save(choice))}>
+            <strong>{choice.label}</strong> <span class="muted">{choice.detail}</span>
           </button>
         ))}
         <ActionError action={action} />

@@ -1,5 +1,4 @@
-import { printable } from '../../crawler-core/util/index.ts';
-import { counted } from '../terminal/text.ts';
+import { counted, printable } from '../../crawler-core/util/index.ts';
 import { type CrawlRun, JOB_KINDS, partitionsOf, prefixOf, queueOf, RESULTS, type WorkerInfo } from './protocol.ts';
 import { connect, type Server } from './redis.ts';
 import { runRegistry, workerRegistry } from './registry.ts';

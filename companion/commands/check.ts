@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { addCrawlOptions, type CrawlFlags } from './crawl-options.ts';
-import { choice } from './option-values.ts';
+import { flagFor } from './option-values.ts';
 
 export const checkCommand = addCrawlOptions(
   new Command('check')
@@ -8,9 +8,7 @@ export const checkCommand = addCrawlOptions(
     .argument('[url...]', 'the URLs; - reads a list from standard input')
     .option('--list <file>', 'read URLs from a file, one a line or as CSV; - is standard input')
     .option('--column <name>', 'the column of a table that holds the URLs, by its name or number')
-    .addOption(
-      choice('--expect <state>', 'report only the URLs that are not gone (404 or 410) in every view', ['gone']),
-    ),
+    .addOption(flagFor('expect')),
 ).action(async (args: string[], flags: CrawlFlags & { list?: string; column?: string }) => {
   const { list, column } = flags;
   const [{ runCrawlCommand }, { readUrlsToCheck }] = await Promise.all([

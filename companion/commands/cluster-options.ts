@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Partition, Partitioning } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import type { ClusterRoute, WorkerPartition } from '../cluster/protocol.ts';
-import { choice, wholeNumber } from './option-values.ts';
+import { addGroup, ListOption, wholeNumber } from './option-values.ts';
 
 export interface ClusterFlags {
   cluster?: string;
@@ -13,46 +13,44 @@ export interface ClusterFlags {
   pin?: Partitioning['pins'];
 }
 
-const MOST_PARTITIONS = 1000;
+const MAX_PARTITIONS = 1000;
 
-export function share(text: string): WorkerPartition {
+export function parseShare(text: string): WorkerPartition {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
-  if (index >= 1 && index <= count && count <= MOST_PARTITIONS) return { index, count };
-  throw new InvalidArgumentError(`Give I/N, as in 2/3, with I from 1 to N and N at most ${MOST_PARTITIONS}.`);
+  if (index >= 1 && index <= count && count <= MAX_PARTITIONS) return { index, count };
+  throw new InvalidArgumentError(`Give I/N, as in 2/3, with I from 1 to N and N at most ${MAX_PARTITIONS}.`);
 }
 
-function pins(text: string, earlier: Partitioning['pins'] = []): Partitioning['pins'] {
+function parsePin(text: string): Partitioning['pins'] {
   const [, host, index] = /^([^\s/?#@*=]+)=([1-9]\d*)$/.exec(text) ?? [];
-  if (host && URL.canParse(`http://${host}`)) return [...earlier, [new URL(`http://${host}`).host, Number(index)]];
+  if (host && URL.canParse(`http://${host}`)) return [[new URL(`http://${host}`).host, Number(index)]];
   throw new InvalidArgumentError('Give a host and a partition, as in example.com=2.');
 }
 
-/** Read later, and not by commander, whose errors repeat a value that may hold a password. */
+/** The URL is validated later, because commander's errors repeat the value, which may hold a password. */
 export const clusterOption = (description: string): Option =>
   new Option('--cluster <url>', `${description}, as redis://[USER:PASSWORD@]HOST[:PORT] or rediss://…`);
 
 export const addClusterOptions = (command: Command): Command =>
-  command
-    .optionsGroup('Many machines:')
-    .addOption(clusterOption('let the workers on this Redis make the requests'))
-    .option(
+  addGroup(command, 'Many machines:', [
+    clusterOption('let the workers on this Redis make the requests'),
+    new Option(
       '--partitions <n>',
       'with --cluster: forward each host’s URLs to the one of N workers that owns it',
-      wholeNumber(1, MOST_PARTITIONS),
-    )
-    .option('--partition <i/n>', 'with no server: crawl this share of the hosts into --db, for "linksift merge"', share)
-    .addOption(
-      choice('--foreign <links>', 'with --partition: drop links to the others’ hosts (default), or fetch them anyway', [
-        'drop',
-        'fetch',
-      ]),
-    )
-    .option('--pin <host=i>', 'give this host to partition I; repeatable', pins)
-    .addOption(
-      new Option('--connections <n>', 'with no server: most requests at once, across all hosts (default: 64)')
-        .argParser(wholeNumber(1, 1000))
-        .conflicts('cluster'),
-    );
+    ).argParser(wholeNumber(1, MAX_PARTITIONS)),
+    new Option(
+      '--partition <i/n>',
+      'with no server: crawl this share of the hosts into --db, for "linksift merge"',
+    ).argParser(parseShare),
+    new Option(
+      '--foreign <links>',
+      'with --partition: drop links to the others’ hosts (default), or fetch them anyway',
+    ).choices(['drop', 'fetch']),
+    new ListOption('--pin <host=i>', 'give this host to partition I', parsePin),
+    new Option('--connections <n>', 'with no server: most requests at once, across all hosts (default: 64)')
+      .argParser(wholeNumber(1, 1000))
+      .conflicts('cluster'),
+  ]);
 
 function partitioningOf(count: number, { pin = [] }: ClusterFlags): Partitioning {
   const stray = pin.find(([, index]) => index > count);
@@ -72,7 +70,7 @@ export function partitionOf(flags: ClusterFlags & { db?: string }): Partition | 
   return { index: partition.index, ...partitioningOf(partition.count, flags), foreign: foreign ?? 'drop' };
 }
 
-/** Tries the server at once, before a stored crawl is begun or replaced. */
+/** Connects to Redis once, so that a wrong address fails before a stored crawl is begun or replaced. */
 export async function clusterOf(flags: ClusterFlags, isFolder: boolean): Promise<ClusterRoute | undefined> {
   const { cluster: url, partitions } = flags;
   if (url === undefined) {

@@ -1,10 +1,9 @@
-/** How every command that has a report ends: a summary, the exports and an exit status. */
-
-import type { Store } from '../../crawler-core/model/index.ts';
-import { describeEnding, isDone, loadCrawl } from '../../crawler-core/model/index.ts';
+/** The last step of every command that has a report: prints the summary, writes the exports and sets the exit status. */
+import { describeEnding, isDone, loadCrawl, type Store } from '../../crawler-core/model/index.ts';
 import type { Compared } from '../../crawler-core/report/index.ts';
 import {
   compareWithBaseline,
+  FORMATS,
   isNewIn,
   openReport,
   type ReportSource,
@@ -21,14 +20,14 @@ import type { ReportFlags } from './report-options.ts';
 
 export interface Conclusion extends Pick<ReportFlags, 'failOn'> {
   exports: Export[];
-  /** For what is said to the user: standard output, unless a report goes there. */
+  /** Where messages go: standard output, or standard error if a report is written to standard output. */
   out: NodeJS.WriteStream;
   baseline?: Compared;
-  /** The export that takes the baseline's place. */
+  /** The export that overwrites the baseline's file. */
   nextBaseline?: Export;
 }
 
-/** Call it before the work, so that a bad file name does not waste that. */
+/** Call this before the crawl, so that a bad file name is refused before any work is done. */
 export async function planConclusion(flags: ReportFlags & FileFlags): Promise<Conclusion> {
   const exports = planExports(flags);
   const out = exports.some(({ path }) => path === '-') ? process.stderr : process.stdout;
@@ -46,7 +45,7 @@ export async function exitStatusOf(report: ReportSource, failOn: ReportFlags['fa
   return 0;
 }
 
-/** Gives what is left to say: why the crawl ended early, and the step that helps. */
+/** Returns a closing note, which says why the crawl ended early and what to do next. */
 export async function conclude(
   store: Store,
   { exports, out, baseline, nextBaseline, failOn }: Conclusion,
@@ -55,16 +54,16 @@ export async function conclude(
   const { options } = (await loadCrawl(store)).settings;
   if (baseline) await compareWithBaseline(store, baseline);
   const stored = await openReport(store);
-  // An earlier command's baseline is not this one's.
+  // The store may hold changes against the baseline of an earlier command.
   const report = baseline ? stored : { ...stored, changes: undefined };
   const { ending } = report.summary;
   const hasVerdicts = options.mode === 'check' && options.checks === 'all' && !options.expect;
   const verdicts = hasVerdicts && sightOf(report).extent !== 'none' ? await readVerdicts(store) : undefined;
   out.write(await summaryText(report, options, verdicts));
   for (const file of exports) {
-    // A part of these would be taken for the whole.
-    if ((file === nextBaseline || file.format === 'sitemap') && !isDone(ending)) {
-      const role = file === nextBaseline ? 'baseline' : 'sitemap';
+    // A partial baseline or sitemap would later be mistaken for a complete one.
+    if ((file === nextBaseline || FORMATS[file.format].needsCompleteCrawl) && !isDone(ending)) {
+      const role = file === nextBaseline ? 'baseline' : file.format;
       out.write(`Did not write the ${role} ${printable(file.path)}, as the crawl is incomplete\n`);
       continue;
     }
@@ -75,7 +74,7 @@ export async function conclude(
   return [describeEnding(ending), nextStep(report, options, resume)].filter(Boolean).join(' ');
 }
 
-/** For a crawl that ran earlier, whose ending the user may not have seen. */
+/** Concludes a crawl that ran earlier. It fails if that crawl failed, which the user may not have noticed. */
 export async function concludeStored(store: Store, conclusion: Conclusion): Promise<void> {
   const note = await conclude(store, conclusion);
   if (hasFailed(await readOverview(store))) throw new UserError(note);

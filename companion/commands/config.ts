@@ -1,118 +1,107 @@
-/** The config file. Its keys are the long options of `crawl` in camel case, and three of its own. */
-import { type Command, InvalidArgumentError, type Option } from 'commander';
+/** The config file. Its keys are the flags of `crawl` in camel case, plus `urls`, `ignore` and `severities`. */
+import { type Schema, Validator } from '@cfworker/json-schema';
+import type { Command, Option } from 'commander';
 import { type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
 import { closestTo } from '../../crawler-core/text/index.ts';
-import { UserError } from '../../crawler-core/util/index.ts';
+import { messageOf, UserError } from '../../crawler-core/util/index.ts';
+import { ListOption } from './option-values.ts';
 
-type Fields = Record<string, unknown>;
+type Config = Record<string, unknown>;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
+// A schema's `problem` is the error message for a value that fails it. No message repeats a value, which may be secret.
+const TEXT: Schema = { type: 'string', pattern: '\\S', problem: 'must be text' };
+const oneOf = (names: readonly string[]): Schema => ({
+  enum: [...names],
+  problem: `must be one of ${names.join(', ')}`,
+});
+const objectOf = (properties: Record<string, Schema>, keyNoun: string): Schema => ({
+  type: 'object',
+  problem: 'must be an object',
+  propertyNames: { enum: Object.keys(properties), problem: `is not ${keyNoun}` },
+  properties,
+});
 
-function check(isRight: boolean, key: string, problem: string): asserts isRight {
-  if (!isRight) throw new InvalidArgumentError(`"${key}" ${problem}`);
-}
-
-function checkKnown(name: string, known: string[], key: string, what: string): void {
-  const closest = closestTo(name, known);
-  check(known.includes(name), key, `is not ${what}.${closest ? ` Did you mean "${closest}"?` : ''}`);
-}
-
-function checkRule(rule: unknown, key: string): void {
-  check(isFields(rule), key, 'must be an object, with a reason and a kind, a url or an id.');
-  for (const [name, value] of Object.entries(rule)) {
-    checkKnown(name, ['reason', 'kind', 'url', 'id'], `${key}.${name}`, 'a field of an ignore rule');
-    check(isText(value), `${key}.${name}`, 'must be text.');
-  }
-  if (rule.kind) checkKnown(String(rule.kind), Object.keys(KINDS), `${key}.kind`, 'a kind of finding');
-  check('reason' in rule, key, 'needs a reason, for whoever reads it next.');
-  check(Object.keys(rule).length > 1, key, 'needs a kind, a url or an id.');
-}
-
-const OWN_KEYS: Record<string, (value: unknown) => void> = {
-  urls: (value) => check(Array.isArray(value) && value.every(isText), 'urls', 'must be a list of URLs.'),
-  ignore(value) {
-    check(Array.isArray(value), 'ignore', 'must be a list of rules.');
-    for (const [index, rule] of value.entries()) checkRule(rule, `ignore[${index}]`);
-  },
-  severities(value) {
-    check(isFields(value), 'severities', 'must give a severity for each kind that it names.');
-    for (const [kind, severity] of Object.entries(value)) {
-      checkKnown(kind, Object.keys(KINDS), `severities.${kind}`, 'a kind of finding');
-      check(
-        SEVERITIES.some((each) => each === severity),
-        `severities.${kind}`,
-        `must be one of ${SEVERITIES.join(', ')}.`,
-      );
-    }
-  },
+const IGNORE_RULE: Schema = {
+  ...objectOf({ reason: TEXT, kind: oneOf(Object.keys(KINDS)), url: TEXT, id: TEXT }, 'a field of an ignore rule'),
+  allOf: [
+    { required: ['reason'], problem: 'needs a reason, for whoever reads it next' },
+    { minProperties: 2, problem: 'needs a kind, a url or an id' },
+  ],
 };
 
-/** Reads a value as the command line would. No error repeats it, as it may be a secret. */
-function valueFor(option: Option, given: unknown): unknown {
-  const key = option.attributeName();
-  if (!option.required) {
-    check(typeof given === 'boolean', key, 'must be true or false.');
-    return given;
-  }
-  const values = [given].flat();
-  const mayBeList = /repeatable|<kinds>/.test(option.flags + option.description);
-  check(
-    values.every((value) => isText(value) || typeof value === 'number'),
-    key,
-    'must be text or a number.',
-  );
-  check(mayBeList || !Array.isArray(given), key, 'takes one value, not a list.');
-  try {
-    return values.reduce<unknown>(
-      (earlier, value) => option.parseArg?.(String(value), earlier) ?? String(value),
-      undefined,
-    );
-  } catch (error) {
-    throw new InvalidArgumentError(`"${key}" is wrong. ${(error as Error).message}`);
-  }
+const KEYS_WITHOUT_FLAG: Record<string, Schema> = {
+  urls: { type: 'array', items: TEXT, problem: 'must be a list of URLs' },
+  ignore: { type: 'array', items: IGNORE_RULE, problem: 'must be a list of rules' },
+  severities: objectOf(
+    Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, oneOf(SEVERITIES)])),
+    'a kind of finding',
+  ),
+};
+
+function schemaOf(option: Option): Schema {
+  if (!option.required) return { type: 'boolean', problem: 'must be true or false' };
+  if (option.argChoices) return oneOf(option.argChoices);
+  const one: Schema = { ...TEXT, type: ['string', 'number'], problem: 'takes one value, as text or a number' };
+  if (!(option instanceof ListOption)) return one;
+  return { ...TEXT, type: ['string', 'number', 'array'], items: one, problem: 'must be text or a list' };
 }
 
-/** Gives the values by their keys. `options` are all that a key may name. */
-export function parseConfig(text: string, name: string, options: readonly Option[]): Fields {
+/** Describes the most deeply nested error, as in `"ignore[0].url" must be text.` */
+function findProblem(config: unknown, schema: Schema): string | undefined {
+  const { errors } = new Validator(schema, '7').validate(config);
+  const [error] = errors.sort((a, b) => b.keywordLocation.split('/').length - a.keywordLocation.split('/').length);
+  if (!error) return undefined;
+  const steps = error.keywordLocation.split('/').slice(1, -1);
+  const failed = steps.reduce((parent, step) => parent[step], schema);
+  const path = error.instanceLocation.split('/').slice(1).map(decodeURI);
+  const closest = steps.at(-1) === 'propertyNames' && closestTo(path.at(-1) ?? '', failed.enum ?? []);
+  const key = path.join('.').replace(/\.(\d+)/g, '[$1]');
+  return `${path.length > 0 ? `"${key}"` : 'the JSON'} ${failed.problem}.${closest ? ` Did you mean "${closest}"?` : ''}`;
+}
+
+function parseJsonc(text: string, name: string): Config {
   const errors: ParseError[] = [];
-  const config: unknown = parse(text.replace(/\r\n?/g, '\n'), errors, { allowTrailingComma: true });
-  const [error] = errors;
-  if (error) {
-    const line = text.replace(/\r\n?/g, '\n').slice(0, error.offset).split('\n').length;
-    const problem = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new UserError(`${name} is not JSON: ${problem} on line ${line}.`);
-  }
-  if (!isFields(config)) throw new UserError(`${name} must hold one JSON object.`);
-
-  const byKey = new Map(options.map((option) => [option.attributeName(), option]));
-  byKey.delete('config');
-  const keys = parseTree(text)?.children?.map(({ children }) => children?.[0]?.value) ?? [];
-  try {
-    for (const key of keys) check(keys.indexOf(key) === keys.lastIndexOf(key), key, 'is given twice.');
-    check(!(config.resume && config.recrawl), 'recrawl', 'cannot be used with "resume".');
-    return Object.fromEntries(
-      Object.entries(config).map(([key, value]) => {
-        checkKnown(key, [...byKey.keys(), ...Object.keys(OWN_KEYS)], key, 'an option');
-        const option = byKey.get(key);
-        if (!option) OWN_KEYS[key]?.(value);
-        return [key, option ? valueFor(option, value) : value];
-      }),
-    );
-  } catch (failure) {
-    throw failure instanceof InvalidArgumentError ? new UserError(`In ${name}, ${failure.message}`) : failure;
-  }
+  const config = parse(text, errors, { allowTrailingComma: true });
+  if (!errors[0]) return config;
+  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+  const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
+  throw new UserError(`${name} is not JSON: ${problem.toLowerCase()} on line ${line}.`);
 }
 
-/** What the command line gives wins. Keys that this command has no option for are left. */
-export function applyConfig(command: Command, config: Fields): void {
-  const own = new Set(command.options.map((option) => option.attributeName()));
+/** Returns the values by key, each parsed as its flag would parse it. */
+export function parseConfig(text: string, name: string, options: readonly Option[]): Config {
+  const refusal = (problem: string): UserError => new UserError(`In ${name}, ${problem}`);
+  const config = parseJsonc(text, name);
+  const flags = options.filter(({ long }) => long !== '--config');
+  const schemas = Object.fromEntries(flags.map((option) => [option.attributeName(), schemaOf(option)]));
+  // The validator throws on a key that holds a lone surrogate. `stringify` escapes only those surrogates.
+  if (/(?<!\\)\\ud[89a-f]/.test(JSON.stringify(config))) throw refusal('some text is not valid Unicode.');
+  const problem = findProblem(config, objectOf({ ...schemas, ...KEYS_WITHOUT_FLAG }, 'an option'));
+  if (problem) throw refusal(problem);
+
+  const keys = parseTree(text)?.children?.map(({ children }) => children?.[0]?.value) ?? [];
+  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
+  if (repeated) throw refusal(`"${repeated}" is given twice.`);
+  if (config.resume && config.recrawl) throw refusal('"recrawl" cannot be used with "resume".');
+
+  for (const option of flags.filter((each) => each.required && each.attributeName() in config)) {
+    const key = option.attributeName();
+    const texts = [config[key]].flat().map(String);
+    try {
+      config[key] = texts.reduce<unknown>((earlier, each) => option.parseArg?.(each, earlier) ?? each, undefined);
+    } catch (error) {
+      throw refusal(`"${key}" is wrong. ${messageOf(error)}`);
+    }
+  }
+  return config;
+}
+
+/** The command line overrides the config file. Keys for flags that this command lacks are ignored. */
+export function applyConfig(command: Command, config: Config): void {
+  const known = [...command.options.map((option) => option.attributeName()), ...Object.keys(KEYS_WITHOUT_FLAG)];
   for (const [key, value] of Object.entries(config)) {
     const isGiven = ['cli', 'env'].includes(command.getOptionValueSource(key) ?? '');
-    if (!isGiven && (own.has(key) || key in OWN_KEYS)) command.setOptionValueWithSource(key, value, 'config');
+    if (!isGiven && known.includes(key)) command.setOptionValueWithSource(key, value, 'config');
   }
 }

@@ -1,40 +1,38 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { KINDS } from '../../crawler-core/audits/index.ts';
-import type { Kind } from '../../crawler-core/model/index.ts';
-import { type Judging, TUNABLE_KINDS } from '../../crawler-core/model/index.ts';
+import { type Judging, type Kind, TUNABLE_KINDS, type TunableKind } from '../../crawler-core/model/index.ts';
+import { addGroup, ListOption } from './option-values.ts';
 
-/** `ignore` and `severities` come from the config file. */
+type Threshold = [kind: TunableKind, score: number];
+
+/** Only the config file can set `ignore` and `severities`. */
 export interface JudgingFlags extends Pick<Judging, 'ignore' | 'severities'> {
   enable?: Kind[];
   disable?: Kind[];
-  threshold?: Judging['thresholds'];
+  threshold?: Threshold[];
 }
 
-function kinds(text: string, earlier: Kind[] = []): Kind[] {
+function parseKinds(text: string): Kind[] {
   const names = text.split(',').map((name) => name.trim());
-  if (names.every((name): name is Kind => Object.hasOwn(KINDS, name))) return [...earlier, ...names];
+  if (names.every((name): name is Kind => Object.hasOwn(KINDS, name))) return names;
   throw new InvalidArgumentError(`The kinds are ${Object.keys(KINDS).sort().join(', ')}.`);
 }
 
-function thresholds(text: string, earlier: Judging['thresholds'] = {}): Judging['thresholds'] {
+function parseThreshold(text: string): Threshold[] {
   const [name, score] = text.split('=');
   const kind = TUNABLE_KINDS.find((each) => each === name);
-  if (kind && Number(score) > 0 && Number(score) <= 1) return { ...earlier, [kind]: Number(score) };
+  if (kind && Number(score) > 0 && Number(score) <= 1) return [[kind, Number(score)]];
   throw new InvalidArgumentError(`Give one of ${TUNABLE_KINDS.join(', ')}, then = and a number above 0, up to 1.`);
 }
 
 export const addJudgingOptions = (command: Command): Command =>
-  command
-    .optionsGroup('What is reported:')
-    .option('--enable <kinds>', 'switch on these kinds of finding; only borrowed-text is off by default', kinds)
-    .option('--disable <kinds>', 'switch off these kinds, as in duplicate,near-duplicate', kinds)
-    .option(
-      '--threshold <kind=score>',
-      'the score that makes a finding, as in near-duplicate=0.8; repeatable',
-      thresholds,
-    );
+  addGroup(command, 'What is reported:', [
+    new ListOption('--enable <kinds>', 'switch on these kinds; only borrowed-text is off by default', parseKinds),
+    new ListOption('--disable <kinds>', 'switch off these kinds, as in duplicate,near-duplicate', parseKinds),
+    new ListOption('--threshold <kind=score>', 'the score for a finding, as in near-duplicate=0.8', parseThreshold),
+  ]);
 
-/** `base`, as the flags change it. */
+/** Returns the judging options that the flags change. Kinds and thresholds are merged with those of `base`. */
 export function judgingOf(
   { enable = [], disable = [], threshold, ignore, severities }: JudgingFlags,
   base: Required<Judging>,
@@ -44,6 +42,6 @@ export function judgingOf(
     ...(enable.length + disable.length > 0 && { disabled }),
     ...(ignore && { ignore }),
     ...(severities && { severities }),
-    ...(threshold && { thresholds: { ...base.thresholds, ...threshold } }),
+    ...(threshold && { thresholds: { ...base.thresholds, ...Object.fromEntries(threshold) } }),
   };
 }

@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { FORMATS } from '../../crawler-core/report/index.ts';
 import type { ExportFlags } from '../exports.ts';
-import { choice } from './option-values.ts';
+import { addGroup, choice } from './option-values.ts';
 
 export interface ReportFlags extends ExportFlags {
   baseline?: string;
@@ -13,16 +14,11 @@ export const failOnOption = choice(
   ['error', 'warning', 'never'],
 );
 
+const formatOptions = (): Option[] =>
+  Object.entries(FORMATS).map(([name, { help }]) => new Option(`--${name} <file>`, help));
+
 export const addReportOptions = (command: Command): Command =>
-  command
-    .optionsGroup('Reports (a file, or - for standard output):')
-    .option('--html <file>', 'the whole report as one page that works offline')
-    .option('--json <file>', 'the whole report as JSON')
-    .option('--csv <file>', 'a row for each place to edit')
-    .option('--markdown <file>', 'a summary for a pull request or a ticket')
-    .option('--junit <file>', 'findings as failed tests')
-    .option('--github <file>', 'annotations for GitHub Actions')
-    .option('--sitemap <file>', 'a sitemap.xml of the pages that may be indexed')
+  addGroup(command, 'Reports (a file, or - for standard output):', formatOptions())
     .optionsGroup('Exit status:')
     .option('--baseline <report>', 'an earlier JSON report: show what changed, and fail only on what is new')
     .addOption(failOnOption)

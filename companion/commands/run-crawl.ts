@@ -1,5 +1,4 @@
-/** What `crawl` and `check` both do. */
-
+/** Runs the `crawl` and `check` commands. */
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import { FOLDER_URL } from '../../crawler-core/crawl/index.ts';
 import type { CrawlInput, CrawlOptions, Store, Summary } from '../../crawler-core/model/index.ts';
@@ -7,19 +6,21 @@ import { DEFAULT_OPTIONS, isDone } from '../../crawler-core/model/index.ts';
 import { retestsOf } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { namesFolder } from '../folder.ts';
+import { readCookieFile } from '../input/cookie-file.ts';
 import { parseRoute, type Route } from '../route.ts';
-import { type Plan, run } from '../run.ts';
+import { type RunPlan, run } from '../run.ts';
 import { takeLogin } from '../start-login.ts';
 import { openCrawl } from '../stored-crawl.ts';
 import { complain } from '../terminal/complain.ts';
 import { startProgressBar } from '../terminal/progress-bar.ts';
 import { clusterOf, partitionOf } from './cluster-options.ts';
 import { conclude, planConclusion } from './conclude.ts';
-import { type CrawlFlags, PLAIN_FLAGS } from './crawl-options.ts';
+import type { CrawlFlags } from './crawl-options.ts';
 import { judgingOf } from './judging-options.ts';
+import { optionsFromFlags } from './option-values.ts';
 
-/** The first Ctrl-C saves and reports. The second is left to end the process. */
-async function runAtTerminal(store: Store, plan: Plan, route: Route, showProgress: boolean): Promise<Summary> {
+/** The first Ctrl-C saves and reports. A second Ctrl-C ends the process. */
+async function runAtTerminal(store: Store, plan: RunPlan, route: Route, showProgress: boolean): Promise<Summary> {
   const stop = new AbortController();
   const bar = showProgress ? startProgressBar() : undefined;
   const onSignal = (): void => {
@@ -35,32 +36,20 @@ async function runAtTerminal(store: Store, plan: Plan, route: Route, showProgres
 }
 
 function inputOf(mode: CrawlOptions['mode'], startUrls: string[], flags: CrawlFlags): CrawlInput {
-  const { delay, timeout, trustDomain: trusted, blockDomain: blocked } = flags;
+  const { protect, trustDomain: trusted, blockDomain: blocked } = flags;
   return {
-    ...Object.fromEntries(PLAIN_FLAGS.map((name) => [name, flags[name]])),
+    ...optionsFromFlags(flags),
     ...judgingOf(flags, DEFAULT_OPTIONS),
     mode,
     startUrls,
     domains: (trusted || blocked) && { trusted, blocked },
     partition: partitionOf(flags),
-    delayMs: delay,
-    timeoutMs: timeout && Math.ceil(timeout * 1000),
+    protect,
   };
 }
 
-async function routeOf(flags: CrawlFlags, folders: string[]): Promise<Route> {
-  if (folders.length > 1) throw new UserError('Give one folder at a time.');
-  const { cookies: path } = flags;
-  if (path === undefined) return { ...parseRoute(flags), folder: folders[0] };
-  const [{ parseCookies }, { MIB, readWhole }] = await Promise.all([
-    import('../input/cookie-file.ts'),
-    import('../input/whole-file.ts'),
-  ]);
-  return { ...parseRoute(flags, parseCookies(readWhole(path, 10 * MIB), path)), folder: folders[0] };
-}
-
-/** Not an error, as one config file may serve runs with either set of checks. */
-function warnOfIdleOptions({ checks, views, enable = [] }: CrawlFlags): void {
+/** This is only a warning, because one config file may serve runs with either set of checks. */
+function warnOfIdleOptions({ checks, views }: CrawlInput, { enable = [] }: CrawlFlags): void {
   if (checks !== 'links') return;
   const kinds = enable.filter((kind) => !KINDS[kind].isLinkCheck);
   if (views === 'all') complain('--views all has no effect with --checks links.');
@@ -74,18 +63,18 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
     throw new UserError(`Give a URL, as in: linksift ${mode} example.com`);
   if (recrawl && !db) throw new UserError('--recrawl needs the --db of an earlier crawl.');
   const folders = mode === 'crawl' ? starts.filter(namesFolder) : [];
-  const input = inputOf(
-    mode,
-    starts.map((start) => (folders.includes(start) ? FOLDER_URL : start)),
-    flags,
-  );
+  const startUrls = starts.map((start) => (folders.includes(start) ? FOLDER_URL : start));
+  const input = inputOf(mode, startUrls, flags);
+  if (folders.length > 1) throw new UserError('Give one folder at a time.');
+  const cookies = flags.cookies === undefined ? [] : readCookieFile(flags.cookies);
   const route = {
-    ...(await routeOf({ ...flags, auth: login ?? flags.auth }, folders)),
+    ...parseRoute({ ...flags, auth: login ?? flags.auth }, cookies),
+    folder: folders[0],
     connections: flags.connections,
     cluster: await clusterOf(flags, folders.length > 0),
   };
   const conclusion = await planConclusion(flags);
-  warnOfIdleOptions(flags);
+  warnOfIdleOptions(input, flags);
 
   const { store, plan, isDraft, close } = await openCrawl(input, flags);
   if ('start' in plan && conclusion.baseline) plan.start.retest = retestsOf(conclusion.baseline.findings);

@@ -1,15 +1,15 @@
 import type { Fingerprints } from '../../crawler-core/model/index.ts';
 import { isSameSite } from '../../crawler-core/urls/index.ts';
-import { printable } from '../../crawler-core/util/index.ts';
+import { counted, printable } from '../../crawler-core/util/index.ts';
 import { writeFingerprintFile } from '../../crawler-core/workflows/index.ts';
 import { planExports } from '../exports.ts';
 import { loadProtected } from '../protected-sites.ts';
 import { DIRECT } from '../route.ts';
 import { onPlatform } from '../run.ts';
 import { startProgressBar } from '../terminal/progress-bar.ts';
-import { counted } from '../terminal/text.ts';
 import { writeWhole } from '../write-whole.ts';
 import type { CrawlFlags } from './crawl-options.ts';
+import { optionsFromFlags } from './option-values.ts';
 
 /** A site that was read again replaces its older fingerprints, which come first. */
 const newest = (sites: Fingerprints[]): Fingerprints[] =>
@@ -18,13 +18,11 @@ const newest = (sites: Fingerprints[]): Fingerprints[] =>
   );
 
 export async function runProtectCommand(sources: string[], flags: CrawlFlags & { out: string }): Promise<void> {
-  const { delay, timeout, progress } = flags;
-  // Finds out before the sites are read that the file cannot be written.
+  // This fails before the sites are read if the file cannot be written.
   const out = planExports({ json: flags.out })[0]?.path ?? flags.out;
-  const manners = { ...flags, delayMs: delay, timeoutMs: timeout && Math.ceil(timeout * 1000) };
-  const bar = progress ? startProgressBar() : undefined;
+  const bar = flags.progress ? startProgressBar() : undefined;
   const sites = await onPlatform(DIRECT, (platform) =>
-    loadProtected(sources, manners, platform, { onProgress: bar?.update }),
+    loadProtected(sources, optionsFromFlags(flags), platform, { onProgress: bar?.update }),
   )
     .then(newest)
     .finally(bar?.stop);

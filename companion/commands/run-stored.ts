@@ -1,7 +1,6 @@
 /** The commands that read a stored crawl, and make no request. */
 import { existsSync, statSync } from 'node:fs';
-import type { Store } from '../../crawler-core/model/index.ts';
-import { loadCrawl } from '../../crawler-core/model/index.ts';
+import { loadCrawl, type Store } from '../../crawler-core/model/index.ts';
 import { applyRules, linksTo } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { writeReport } from '../../crawler-core/workflows/index.ts';
@@ -40,7 +39,7 @@ export const runReportCommand = (flags: Flags): Promise<void> =>
     const { settings, state } = await loadCrawl(store);
     const { ignore = settings.options.ignore, severities = settings.options.severities } = flags;
     const [overview] = await store.get('overview', ['crawl']);
-    // A crawl that was killed has no report yet, or that of an earlier run.
+    // A crawl that was killed has no report yet, or only the report of an earlier run.
     if (!overview || state.ending.kind === 'interrupted') await writeReport(store, { ignore, severities });
     else if (flags.ignore || flags.severities) await applyRules(store, { ignore, severities });
     await concludeStored(store, conclusion);

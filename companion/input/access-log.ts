@@ -1,7 +1,7 @@
 const METHOD = '(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND)';
 
-/** Each captures the path, and the query where the format keeps it apart. */
-const FORMATS = [
+/** Each pattern captures the path, and the query where the format keeps it apart. */
+const LOG_FORMATS = [
   // Apache, nginx, load balancers, and whatever else quotes the request line
   /(?:^|")[A-Z]+ ((?:\\?\/|https?:)\S*) HTTP\\?\/\d/,
   // IIS: method, path, query, port
@@ -12,10 +12,10 @@ const FORMATS = [
   new RegExp(`(?:^|[\\s"])${METHOD}\\s+"?((?:/|https?:)[^\\s"]*)`),
 ];
 
-/** What a line of a server's access log asked for, or nothing if it is no such line. */
+/** Returns the path or URL that a line of an access log requested, or nothing for any other line. */
 export function requestedIn(line: string): string | undefined {
   if (!/[\s"]/.test(line)) return undefined;
-  for (const format of FORMATS) {
+  for (const format of LOG_FORMATS) {
     const [, path, query] = format.exec(line) ?? [];
     if (path) return (query ? `${path}?${query}` : path).replaceAll('\\/', '/').replaceAll('\\u0026', '&');
   }

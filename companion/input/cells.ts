@@ -1,21 +1,21 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Line } from './lines.ts';
 
-/** A record of a table, under its first line; or a line of any other text, as one cell. */
+/** A table's record, with the number and text of its first line. In any other text, a row is a line with one cell. */
 export interface Row extends Line {
   cells: string[];
 }
 
-/** A quote that stays open for longer is a stray one. */
-const MOST_LINES_IN_CELL = 200;
+/** A quote that stays open for more lines than this is read as an ordinary character. */
+const MAX_LINES_IN_CELL = 200;
 
-export const asOneCell = ({ number, text, window }: Line): Row => ({ number, text, window, cells: [text] });
+const asOneCell = ({ number, text, window }: Line): Row => ({ number, text, window, cells: [text] });
 
 function splitPlainly({ number, text, window }: Line, separator: string): Row {
   return { number, text, window, cells: window ? [text] : text.split(separator).map((cell) => cell.trim()) };
 }
 
-/** Adds records up to the first whose quote is never closed, and tells how many lines they took. */
+/** Adds the records that come before the first unclosed quote, and returns how many lines they span. */
 function addRecords(rows: Row[], lines: Line[], separator: string): number {
   let used = 0;
   try {
@@ -38,7 +38,7 @@ function addRecords(rows: Row[], lines: Line[], separator: string): number {
   return used;
 }
 
-/** Splits lines into cells. Unless they are the last, `rest` is a record that later lines may complete. */
+/** Splits lines into cells. `rest` holds the lines of an unfinished record, unless `areLast` is set. */
 export function splitCells(lines: Line[], separator: string, areLast: boolean): { rows: Row[]; rest: Line[] } {
   if (!lines.some(({ text }) => text.includes('"'))) {
     return { rows: lines.map((line) => splitPlainly(line, separator)), rest: [] };
@@ -46,8 +46,20 @@ export function splitCells(lines: Line[], separator: string, areLast: boolean): 
   const rows: Row[] = [];
   for (let rest = lines; ; rest = rest.slice(1)) {
     rest = rest.slice(addRecords(rows, rest, separator));
-    const mayGoOn = !areLast && rest.length <= MOST_LINES_IN_CELL;
+    const mayGoOn = !areLast && rest.length <= MAX_LINES_IN_CELL;
     if (!rest[0] || mayGoOn) return { rows, rest };
     rows.push(splitPlainly(rest[0], separator));
   }
+}
+
+export async function* toRows(batches: AsyncIterable<Line[]>, separator?: string): AsyncGenerator<Row[]> {
+  let unfinished: Line[] = [];
+  for await (const lines of batches) {
+    const { rows, rest } = separator
+      ? splitCells(unfinished.concat(lines), separator, false)
+      : { rows: lines.map(asOneCell), rest: [] };
+    unfinished = rest;
+    yield rows;
+  }
+  if (separator) yield splitCells(unfinished, separator, true).rows;
 }

@@ -1,9 +1,10 @@
 import type { UserCookie } from '../../crawler-core/model/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { complain } from '../terminal/complain.ts';
+import { MIB, readWhole } from './text.ts';
 
 /**
- * Domain, whether subdomains count, path, secure, expiry, and the pair. An editor may have turned the tabs to spaces,
+ * The fields are domain, subdomains, path, secure, expiry, name and value. An editor may have turned tabs to spaces,
  * and Python leaves a session cookie's expiry empty.
  */
 const LINE = /^(?:#HttpOnly_)?\.?([^\s#]+)\s+(TRUE|FALSE)\s+\S+\s+(TRUE|FALSE)(?:\t\t|\s+(-?[\d.]+)\s+)(.+)$/i;
@@ -13,7 +14,7 @@ const PAIR = /^([!-:<>-~]+)(?:\s+([ -:<-~]*))?$/;
 /** Reads the cookies.txt of curl, wget and browser extensions. No error repeats a line, as each holds a secret. */
 export function parseCookies(text: string, name: string, now = Date.now()): UserCookie[] {
   const cookies: UserCookie[] = [];
-  const doubts: string[] = [];
+  const warnings: string[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(?:$|#(?!HttpOnly_))/.test(line)) continue;
     const [, host, subdomains = '', secure = '', expires, pair = ''] = LINE.exec(line.trim()) ?? [];
@@ -24,9 +25,11 @@ export function parseCookies(text: string, name: string, now = Date.now()): User
     const domain = `${/t/i.test(subdomains) ? '.' : ''}${host.toLowerCase()}`;
     if (key) cookies.push({ domain, secure: /t/i.test(secure), pair: `${key}=${value}` });
     // A browser exports every site's cookies, so one odd cookie must not spoil the file.
-    else doubts.push(`${place} has characters that a request cannot carry, and is left out.`);
+    else warnings.push(`${place} has characters that a request cannot carry, and is left out.`);
   }
-  if (cookies.length === 0) throw new UserError(doubts[0] ?? `${name} holds no cookie that is still valid.`);
-  doubts.forEach(complain);
+  if (cookies.length === 0) throw new UserError(warnings[0] ?? `${name} holds no cookie that is still valid.`);
+  warnings.forEach(complain);
   return cookies;
 }
+
+export const readCookieFile = (path: string): UserCookie[] => parseCookies(readWhole(path, 10 * MIB), path);

@@ -1,131 +1,120 @@
-// Tells a table from plain lines. URLs hold commas and semicolons themselves, so a separator alone proves nothing.
+/**
+ * Decides whether a file is a table. URLs can contain commas and semicolons, so a separator alone proves nothing. It
+ * takes the user's word, a `sep=` line, a header, or quoted cells in rows of equal length.
+ */
 import { type Row, splitCells } from './cells.ts';
 import type { Line } from './lines.ts';
 
-export interface Table {
+export interface TableLayout {
   separator: string;
   width: number;
-  header: Row | undefined;
-  /** The sampled rows that hold a URL. */
+  header?: Row;
+  /** The data rows among the file's first lines. */
   samples: Row[];
 }
 
 export interface Layout {
-  table?: Table;
-  /** Lines up to this one are titles and headers. */
+  table?: TableLayout;
+  /** The number of the last title or header line, or 0. */
   headingEnd: number;
-  /** A line that may as well be a row as one URL, where nothing in the file decides. */
-  doubtful?: Line;
+  /** A line that is read as one URL, but would be split into cells if the file were named `.csv`. */
+  ambiguous?: Line;
 }
 
-/** Those that no URL holds come first. */
+/** The separators that cannot be part of a URL come first. */
 const SEPARATORS = ['\t', ', ', '; ', ';', ',', '|'];
+/** Excel's way of declaring the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 const URL_HEADING = /(?<![a-z])(?:ur[il]|link|href|address|adresse|page|(?:web)?site)s?(?![a-z])|网址|链接|ссылка/i;
-/** Loose, so that a mistyped URL counts as one and is never taken for a title. */
+const COLUMN_NAME = /^(?!\d)[\p{L}\d _().%#-]{0,40}$/u;
+/** This is loose on purpose, so that a mistyped URL is reported and never skipped as a title. */
 const URL_START = /^(?:[a-z][a-z\d+.-]*:\/|\/|(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]|$)|[\w.]+:\d+\/)/iu;
-const MOST_TITLES = 8;
-/** The share of rows that must agree. The others may be totals, notes or mistakes. */
-const MOST = 0.6;
+const MAX_TITLE_LINES = 8;
+const MAX_ROWS_ABOVE_HEADER = 16;
 
 export const looksLikeUrl = (text: string): boolean => URL_START.test(text);
 const holdsUrl = ({ cells }: Row): boolean => cells.some(looksLikeUrl);
 const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
-const namesUrls = ({ cells }: Row): boolean => cells.some((cell) => URL_HEADING.test(cell));
+const namesUrlColumn = ({ cells }: Row): boolean => cells.some((cell) => URL_HEADING.test(cell));
 
-function commonest(numbers: number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
-}
+/** Tests that all rows have `width` cells. The last row of a long sample is exempt, as it may be cut short. */
+const allHaveWidth = (rows: Row[], width: number): boolean =>
+  rows.length > 0 && (rows.length > 2 ? rows.slice(0, -1) : rows).every(({ cells }) => cells.length === width);
 
-/** Titles are padded to the table's width too, but fill fewer cells than the header. */
-function headerAmong(rows: Row[], separator: string): Row | undefined {
-  // "Links, March" heads no table whose rows have no space after their commas.
+/** The header is the fullest row without a URL. Spreadsheets pad a title to the table's width with empty cells. */
+function tableWithHeader(rows: Row[], separator: string, isDeclared: boolean): TableLayout | undefined {
   const isProse = ({ text }: Row): boolean => /^[,;]$/.test(separator) && !/[,;]\S/.test(text);
-  return rows
-    .filter((row) => row.cells.length > 1 && !holdsUrl(row) && !isProse(row) && !row.text.includes('://'))
-    .sort((a, b) => Number(namesUrls(b)) - Number(namesUrls(a)) || filledCells(b) - filledCells(a))[0];
+  // A URL above the header can only be a detail of the export, as in "Site,https://example.com".
+  const isBelowData = (header: Row, index: number): boolean =>
+    rows
+      .slice(0, index)
+      .some((row) => holdsUrl(row) && (looksLikeUrl(row.cells[0] ?? '') || filledCells(row) >= filledCells(header)));
+  const [header] = rows
+    .slice(0, MAX_ROWS_ABOVE_HEADER)
+    .filter((row, index) => row.cells.length > 1 && !isBelowData(row, index))
+    .filter((row) => !holdsUrl(row) && !row.text.includes('://') && !isProse(row))
+    .sort((a, b) => Number(namesUrlColumn(b)) - Number(namesUrlColumn(a)) || filledCells(b) - filledCells(a));
+  if (!header) return undefined;
+  const width = header.cells.length;
+  const samples = rows.filter(({ number }) => number > header.number);
+  const headsUrls =
+    (isDeclared || namesUrlColumn(header)) && samples.some((row) => row.cells.length > 1 && holdsUrl(row));
+  const headsText =
+    (isDeclared || header.cells.every((cell) => COLUMN_NAME.test(cell))) && allHaveWidth(samples, width);
+  return headsUrls || headsText ? { separator, width, header, samples } : undefined;
 }
 
-/** The table that this separator would give, if the lines are regular enough to be one. */
-function tableWith(separator: string, lines: Line[]): Table | undefined {
-  const rows = splitCells(lines, separator, true).rows.filter(filledCells);
-  const withUrls = rows.filter(holdsUrl);
-  const usualWidth = commonest(withUrls.map(({ cells }) => cells.length));
-  const start = rows.findIndex((row) => holdsUrl(row) && row.cells.length === usualWidth);
-  if (usualWidth < 2) return undefined;
-
-  const candidate = headerAmong(rows.slice(0, Math.min(start, 2 * MOST_TITLES)), separator);
-  // Above a header, a URL can only be a detail of the export, as in "Site,https://example.com".
-  const isBelowData = (row: Row): boolean =>
-    withUrls.some(({ number, cells }) => number < row.number && (!namesUrls(row) || looksLikeUrl(cells[0] ?? '')));
-  const header = candidate && !isBelowData(candidate) ? candidate : undefined;
-  const samples = withUrls.filter(({ number }) => number > (header?.number ?? 0));
-  if (header && (header.cells.length === usualWidth || namesUrls(header))) {
-    return { separator, width: header.cells.length, header, samples };
-  }
-  const fitting = withUrls.filter(({ cells }) => cells.length === usualWidth).length;
-  const isRegular = separator === '\t' || fitting === withUrls.length;
-  if (!isRegular || withUrls.length < MOST * (rows.length - start)) return undefined;
-  return { separator, width: separator === '\t' ? Number.POSITIVE_INFINITY : usualWidth, header: undefined, samples };
+/** Without a header, the separator must split every row that holds a URL. */
+function tableWithoutHeader(rows: Row[], separator: string): TableLayout | undefined {
+  const samples = rows.filter(holdsUrl);
+  const widths = samples.map(({ cells }) => cells.length);
+  // No URL contains a tab, so rows that are split by tabs may have any length.
+  if (separator === '\t' && widths.some((width) => width > 1)) return { separator, width: Infinity, samples };
+  return samples.length > 0 && !widths.includes(1) ? { separator, width: Math.min(...widths), samples } : undefined;
 }
 
-/** Whether rows without a header show what no list of whole URLs would. */
-function provesItself({ separator, samples }: Table): boolean {
-  const showsCells = ({ text, cells: [first = '', ...others] }: Row): boolean =>
-    !looksLikeUrl(first) ||
-    text.startsWith('"') ||
-    text.includes(`${separator}"`) ||
-    (samples.length > 1 && others.some((cell) => /^\p{L}+ |^https?:\/\//u.test(cell)));
-  return /\s/.test(separator) || samples.some(showsCells) || samples.every(({ cells }) => cells.at(-1) === '');
+function hasQuotedRows({ separator, samples }: TableLayout): boolean {
+  const opensCellWithQuote = ({ text }: Row): boolean =>
+    text.startsWith('"') || (text.includes('"') && text.slice(0, text.indexOf('"')).endsWith(separator));
+  return samples.every(opensCellWithQuote) && allHaveWidth(samples, samples[0]?.cells.length ?? 0);
 }
 
-/** A table whose links, if any, stand inside longer cells, as in a chat's export. Prose is never this regular. */
-function tableOfTexts(separator: string, lines: Line[]): Table | undefined {
-  const rows = splitCells(lines, separator, true).rows.filter(filledCells);
-  const width = commonest(rows.map(({ cells }) => cells.length));
-  const isName = (cell: string): boolean => /^[\p{L}\d _()#-]{0,40}$/u.test(cell) && !/^\d/.test(cell);
-  const named = rows.slice(0, MOST_TITLES).filter(({ cells }) => cells.length === width && cells.every(isName));
-  const header = headerAmong(named, separator);
-  const samples = rows.filter(({ number }) => header && number > header.number);
-  // The last row of a sample may be cut short.
-  const isRegular =
-    samples.length > 0 &&
-    samples.every(({ cells }, n) => cells.length === width || (n > 1 && n === samples.length - 1));
-  return isRegular && !/ /.test(separator) ? { separator, width, header, samples } : undefined;
-}
-
-/** The last line before the first URL, if all up to there read as titles. A lone small word is likelier a mistake. */
-function endOfTitles(lines: Line[], firstUrl: Line | undefined): Line | undefined {
-  const above = lines.filter(({ number }) => number < (firstUrl?.number ?? Number.POSITIVE_INFINITY));
+/** Returns the last of the title lines above the first URL. A lone lowercase word is more likely a mistake. */
+function lastTitle(lines: Line[], firstUrl: Line | undefined): Line | undefined {
+  const above = lines.filter(({ number }) => number < (firstUrl?.number ?? Infinity));
   const isTitle = ({ text }: Line): boolean =>
     !/:\/|^"?(?:mailto|news):\S|(?:^|[\s"])\/\w|www\./.test(text) &&
     (URL_HEADING.test(text) ? !text.includes('/') : firstUrl !== undefined && !/^[a-z\d_./?=-]+$/.test(text.trim()));
   const end = above.findIndex((line) => !isTitle(line));
-  return above.length > MOST_TITLES ? undefined : (end < 0 ? above : above.slice(0, end)).at(-1);
+  return above.length > MAX_TITLE_LINES ? undefined : (end < 0 ? above : above.slice(0, end)).at(-1);
 }
 
-/** Judges by a file's first lines. `saidToBeTable` is for what the user told us, such as a name in `.csv`. */
-export function layoutOf(sample: Line[], saidToBeTable: boolean): Layout {
-  const filled = sample.filter(({ text, window }) => !window && /\S/.test(text) && !/^(?:# |```)/.test(text));
-  const declared = SEPARATOR_LINE.exec(filled[0]?.text ?? '')?.[1];
-  const lines = filled.slice(declared ? 1 : 0);
-  const declaredEnd = declared ? (filled[0] as Line).number : 0;
+/** `isCalledTable` is set when the file's name or `--column` says that it is a table. */
+export function layoutOf(sample: Line[], isCalledTable: boolean): Layout {
+  const lines = sample.filter(({ text, window }) => !window && /\S/.test(text) && !/^(?:# |```)/.test(text));
+  const givenSeparator = SEPARATOR_LINE.exec(lines[0]?.text ?? '')?.[1];
+  const separatorLine = givenSeparator ? lines.shift() : undefined;
+  const isDeclared = isCalledTable || givenSeparator !== undefined;
+  const splits = (givenSeparator ? [givenSeparator] : SEPARATORS).map((separator) => ({
+    separator,
+    rows: splitCells(lines, separator, true).rows.filter(filledCells),
+  }));
 
-  const separators = declared ? [declared] : SEPARATORS;
-  const tables = separators.flatMap((separator) => tableWith(separator, lines) ?? []);
-  const headed = tables.length
-    ? (tables.find(({ header }) => header && namesUrls(header)) ?? tables.find(({ header }) => header))
-    : separators.flatMap((separator) => tableOfTexts(separator, lines) ?? [])[0];
-  if (headed?.header) return { table: headed, headingEnd: headed.header.number };
+  const headed = splits.flatMap(({ rows, separator }) => tableWithHeader(rows, separator, isDeclared) ?? []);
+  const best = headed.find(({ header }) => header && namesUrlColumn(header)) ?? headed[0];
+  if (best?.header) return { table: best, headingEnd: best.header.number };
 
   const firstUrl = lines.find(({ text }) => looksLikeUrl(text.trim().replace(/^"/, '')));
-  const isOneColumn = /^\W*(?:ur[il]|link)s?\W*$/i.test(endOfTitles(lines, firstUrl)?.text ?? '');
-  const table = tables.find(provesItself) ?? (declared || (saidToBeTable && !isOneColumn) ? tables[0] : undefined);
-  const headingEnd = endOfTitles(lines, table?.samples[0] ?? firstUrl)?.number ?? declaredEnd;
-  if (table || isOneColumn) return { table, headingEnd };
-  // What follows the separator in /a;jsessionid=1 or /w_9,h_9/a.png is plainly more URL.
-  const possible = tables.find(({ samples }) => samples.some(({ cells }) => !/[=/&]/.test(cells.at(-1) ?? '')));
-  return { headingEnd, doubtful: possible?.samples[0] };
+  const title = lastTitle(lines, firstUrl) ?? separatorLine;
+  const headingEnd = title?.number ?? 0;
+  const isOneColumn = /^\W*(?:ur[il]|link)s?\W*$/i.test(title?.text ?? '');
+  if (isOneColumn) return { headingEnd };
+
+  const tables = splits.flatMap(({ rows, separator }) => tableWithoutHeader(rows, separator) ?? []);
+  const table = tables.find(hasQuotedRows) ?? (isDeclared ? tables[0] : undefined);
+  if (table) return { table, headingEnd: (lastTitle(lines, table.samples[0]) ?? separatorLine)?.number ?? 0 };
+  // In /a;jsessionid=1 or /w_9,h_9/a.png, what follows the separator is plainly part of the URL.
+  const mayBeRow = ({ cells }: Row): boolean =>
+    !/[=/&]/.test(cells.at(-1) ?? '') && !/\s/.test(cells.find(looksLikeUrl) ?? '');
+  return { headingEnd, ambiguous: tables.flatMap(({ samples }) => samples).find(mayBeRow) };
 }

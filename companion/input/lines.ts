@@ -3,18 +3,18 @@ import { readText } from './text.ts';
 export interface Line {
   number: number;
   text: string;
-  /** For a window on a very long line: the range that no other window answers for. The rest is context. */
+  /** A very long line is read in overlapping windows. Only URLs that start in this range belong to this window. */
   window?: { from: number; to: number };
 }
 
-const LONGEST_LINE = 512 * 1024;
-/** On each side of a cut, so that a URL up to this long lies whole in one window. */
-const CONTEXT = 32 * 1024;
+const MAX_LINE_LENGTH = 512 * 1024;
+/** Windows extend this far past each side of a cut, so a URL up to this long lies whole in one of them. */
+const OVERLAP = 32 * 1024;
 const COLOUR_CODES = /\p{Cc}\[[\d;]*[mK]/gu;
 
 const withoutColours = (text: string): string => (text.includes('\x1b') ? text.replace(COLOUR_CODES, '') : text);
 
-/** The lines that each read completes. They come in batches, since an await for each would cost more than the work. */
+/** Yields a file's lines in batches, because an await for each line would cost more than processing it. */
 export async function* readLines(path: string): AsyncGenerator<Line[]> {
   let number = 1;
   let unfinished = '';
@@ -38,10 +38,10 @@ export async function* readLines(path: string): AsyncGenerator<Line[]> {
     const last = texts.pop();
     const lines = texts.map(finish);
     unfinished += last;
-    if (unfinished.length > LONGEST_LINE) {
-      lines.push({ number, text: unfinished, window: { from, to: unfinished.length - CONTEXT } });
-      unfinished = unfinished.slice(-2 * CONTEXT);
-      from = CONTEXT;
+    if (unfinished.length > MAX_LINE_LENGTH) {
+      lines.push({ number, text: unfinished, window: { from, to: unfinished.length - OVERLAP } });
+      unfinished = unfinished.slice(-2 * OVERLAP);
+      from = OVERLAP;
     }
     yield lines;
   }

@@ -10,7 +10,7 @@ export interface FoundLink {
 /** The links in a file, in batches as it arrives. A table is read cell by cell, so no link runs into the next cell. */
 export async function* readLinks(path: string, mode: ExtractMode): AsyncGenerator<FoundLink[]> {
   const { table, batches } = await openRows(path);
-  const doubts = limitedComplaints();
+  const warnings = limitedComplaints();
   for await (const rows of batches) {
     const links: FoundLink[] = [];
     for (const row of rows) {
@@ -19,15 +19,15 @@ export async function* readLinks(path: string, mode: ExtractMode): AsyncGenerato
       for (const cell of row.cells) {
         for (const match of extractUrls(cell, { mode })) {
           if (window && (match.start < window.from || match.start >= window.to)) continue;
-          if (cell.slice(match.start, match.end + 1).includes('\ufffd')) doubts.add(about(path, row, NOT_UTF8));
+          if (cell.slice(match.start, match.end + 1).includes('\ufffd')) warnings.add(about(path, row, NOT_UTF8));
           links.push({ line: number, match });
         }
       }
       // No URL holds white space, so such a separator cuts none.
       const mayBeCut = table && overflows(row, table) && !/\s/.test(table.separator);
-      if (mayBeCut && links.length > countBefore) doubts.add(about(path, row, UNQUOTED_SEPARATOR));
+      if (mayBeCut && links.length > countBefore) warnings.add(about(path, row, UNQUOTED_SEPARATOR));
     }
     yield links;
   }
-  doubts.end();
+  warnings.end();
 }

@@ -1,9 +1,8 @@
-import type { Report } from '../../crawler-core/model/index.ts';
-import { describeEnding } from '../../crawler-core/model/index.ts';
+import { describeEnding, type Report } from '../../crawler-core/model/index.ts';
 import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { hasFailed } from '../failed-crawl.ts';
-import { readWhole } from './whole-file.ts';
+import { readWhole } from './text.ts';
 
 export const readReportFile = (path: string): Report => parseReport(readWhole(path, MAX_REPORT_BYTES), path);
 

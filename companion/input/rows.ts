@@ -1,50 +1,53 @@
-import { complain } from '../terminal/complain.ts';
-import { asOneCell, type Row, splitCells } from './cells.ts';
-import { type Layout, layoutOf, type Table } from './layout.ts';
+import { setTimeout } from 'node:timers/promises';
+import { extractUrls } from '../../crawler-core/urls/index.ts';
+import { type Row, toRows } from './cells.ts';
+import { type Layout, layoutOf, type TableLayout } from './layout.ts';
 import { type Line, readLines } from './lines.ts';
-import { takeSample } from './sample.ts';
 import { nameOf } from './text.ts';
 
-const LONGEST_QUOTE = 80;
+const MAX_QUOTED_LENGTH = 80;
+const SAMPLE_LINES = 300;
+/** How long the first URL from a slow pipe waits for the rest of the sample. */
+const SAMPLE_WAIT_MS = 250;
 
-/** A message about one line of a file. */
+/** Puts the file and line number before a message. */
 export const about = (path: string, { number }: Line, message: string): string =>
   `${nameOf(path)}:${number}: ${message}`;
 
 export const quoted = (text: string): string =>
-  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}"`;
 
 export const UNQUOTED_SEPARATOR =
   'This row has more cells than the table has columns, so a URL may be cut. Put cells that hold the separator in quotes.';
 export const NOT_UTF8 = 'A URL here has bytes that are not UTF-8. Save the file as UTF-8.';
 
-export const overflows = ({ cells }: Row, { width }: Table): boolean =>
+export const overflows = ({ cells }: Row, { width }: TableLayout): boolean =>
   cells.length > width && cells.slice(width).some(Boolean);
 
-async function* rowsOf(batches: AsyncIterable<Line[]>, table?: Table): AsyncGenerator<Row[]> {
-  let unfinished: Line[] = [];
-  function split(lines: Line[], areLast = false): Row[] {
-    if (!table) return lines.map(asOneCell);
-    const { rows, rest } = splitCells(unfinished.concat(lines), table.separator, areLast);
-    unfinished = rest;
-    return rows;
-  }
-  for await (const lines of batches) yield split(lines);
-  yield split([], true);
-}
+const mayHoldUrl = ({ text }: Line): boolean =>
+  /(?:^|[\s",;])\/\S/.test(text) || extractUrls(text, { mode: 'aggressive' }).length > 0;
 
-/** A file as batches of rows, titles and header included, with the layout that its first lines show. */
-export async function openRows(
-  path: string,
-  saidToBeTable = false,
-): Promise<Layout & { batches: AsyncIterable<Row[]> }> {
-  const { sample, batches } = await takeSample(readLines(path));
-  const layout = layoutOf(sample, saidToBeTable || /\.[ct]sv$/i.test(path));
-  if (layout.doubtful) {
-    const doubt = `${quoted(layout.doubtful.text)} is read as one URL, but may be a row of a table.`;
-    complain(
-      about(path, layout.doubtful, `${doubt} Add a header line to settle it: "URL", or a name for each column.`),
-    );
+/** Returns a file's rows in batches, including its titles and header, and the layout that its first lines show. */
+export async function openRows(path: string, hasColumn = false): Promise<Layout & { batches: AsyncIterable<Row[]> }> {
+  const source = readLines(path);
+  let next = source.next();
+  let sample: Line[] = [];
+  let deadline: Promise<undefined> | undefined;
+  while (sample.length < SAMPLE_LINES && !sample.at(-1)?.window) {
+    const result = await (deadline ? Promise.race([next, deadline]) : next);
+    if (!result || result.done) break;
+    sample = sample.concat(result.value);
+    next = source.next();
+    if (!deadline && result.value.some(mayHoldUrl)) deadline = setTimeout(SAMPLE_WAIT_MS, undefined, { ref: false });
   }
-  return { ...layout, batches: rowsOf(batches, layout.table) };
+  // A read error is thrown where the batches are read, which may be much later.
+  next.catch(() => {});
+  const layout = layoutOf(sample.slice(0, SAMPLE_LINES), hasColumn || /\.[ct]sv$/i.test(path));
+
+  async function* allLines(): AsyncGenerator<Line[]> {
+    yield sample;
+    yield (await next).value ?? [];
+    yield* source;
+  }
+  return { ...layout, batches: toRows(allLines(), layout.table?.separator) };
 }

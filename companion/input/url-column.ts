@@ -1,11 +1,11 @@
 import { UserError } from '../../crawler-core/util/index.ts';
 import type { Row } from './cells.ts';
-import { looksLikeUrl, type Table } from './layout.ts';
+import { looksLikeUrl, type TableLayout } from './layout.ts';
 import { about, quoted } from './rows.ts';
 
 const MAIN_COLUMN = /^(?:url|uri|link|address)s?$/i;
 
-function chosenColumn(path: string, { header, samples }: Table, choice: string): number {
+function chosenColumn(path: string, { header, samples }: TableLayout, choice: string): number {
   const row = header ?? (samples[0] as Row);
   const named = header?.cells.findIndex((name) => name.toLowerCase() === choice.trim().toLowerCase()) ?? -1;
   if (named >= 0) return named;
@@ -15,7 +15,7 @@ function chosenColumn(path: string, { header, samples }: Table, choice: string):
 }
 
 /** The index of the column that the user chose, or else of the one that holds the URLs. */
-export function urlColumn(path: string, table: Table, choice: string | undefined): number {
+export function urlColumn(path: string, table: TableLayout, choice: string | undefined): number {
   if (choice !== undefined) return chosenColumn(path, table, choice);
   const { header, samples } = table;
   const columnsWith = (test: (cell: string) => boolean): number[] => [
@@ -23,7 +23,7 @@ export function urlColumn(path: string, table: Table, choice: string | undefined
   ];
   const possible = columnsWith(looksLikeUrl);
   const named = possible.filter((index) => MAIN_COLUMN.test(header?.cells[index] ?? ''));
-  // Beside full URLs, a column of domains or file names is no rival.
+  // A column of full URLs is preferred to one of domains or file names.
   const full = columnsWith((cell) => /^https?:\/\//i.test(cell));
   const columns = [named, full].find(({ length }) => length > 0) ?? possible;
   if (columns.length <= 1) return columns[0] ?? 0;

@@ -1,5 +1,5 @@
 import { UserError } from '../../crawler-core/util/index.ts';
-import { limitedComplaints } from '../terminal/complain.ts';
+import { complain, limitedComplaints } from '../terminal/complain.ts';
 import type { Line } from './lines.ts';
 import { about, NOT_UTF8, openRows, overflows, quoted, UNQUOTED_SEPARATOR } from './rows.ts';
 import { nameOf } from './text.ts';
@@ -13,12 +13,18 @@ const unquote = (text: string): string =>
 
 /**
  * The entries of a list or of a table's URL column, in batches as they arrive. Only titles, headers, comments and
- * blank lines are left out without a word. Whether an entry is a URL is for the caller to judge.
+ * blank lines are skipped silently. The caller decides whether an entry is a URL.
  */
 export async function* readUrlList(path: string, chosenColumn?: string): AsyncGenerator<Line[]> {
-  const { table, headingEnd, batches } = await openRows(path, chosenColumn !== undefined);
+  const { table, headingEnd, ambiguous, batches } = await openRows(path, chosenColumn !== undefined);
   if (!table && /^(?!1$)\d+$/.test(chosenColumn ?? '')) {
     throw new UserError(`${nameOf(path)} has only one column. If it is a table, add a header line.`);
+  }
+  if (ambiguous) {
+    const advice = 'Add a header line to settle it: "URL", or a name for each column. Or give --column.';
+    complain(
+      about(path, ambiguous, `${quoted(ambiguous.text)} is read as one URL, but may be a row of a table. ${advice}`),
+    );
   }
   const column = table ? urlColumn(path, table, chosenColumn) : 0;
   const skipped = limitedComplaints();

@@ -9,7 +9,7 @@ import { readUrlList } from './url-list.ts';
 /** Typed as an argument, "intranet" is a host. In a list, a lone word or number is a note: "Total", "n/a", "12.5". */
 const BARE_HOST = /^(?:[^/?#\s@]+\.\p{L}[^/?#\s@]+|[^/?#\s]+:\d+|\d+(?:\.\d+){3}|\[[^\]]+\]|localhost)(?:[/?#]|$)/iu;
 
-/** What `extract` prints besides web addresses, such as `mailto:`. A mistyped scheme is none of these. */
+/** Tests for the non-web links that `extract` prints, such as `mailto:`. A mistyped scheme does not count. */
 const isOtherLink = (text: string): boolean => !isWebUrl(text) && extractUrls(text)[0]?.url === text;
 
 function urlOf(path: string, entry: Line): string {
@@ -26,20 +26,20 @@ function urlOf(path: string, entry: Line): string {
 /** Every web address of a list. One bad line stops the run before any request is made. */
 export async function readUrlsToCheck(path: string, column?: string): Promise<string[]> {
   const urls: string[] = [];
-  const doubts = limitedComplaints();
+  const warnings = limitedComplaints();
   for await (const entries of readUrlList(path, column)) {
     for (const entry of entries) {
       if (isOtherLink(entry.text)) {
-        doubts.add(about(path, entry, `Skipped ${quoted(entry.text)}, as only http and https can be checked.`));
+        warnings.add(about(path, entry, `Skipped ${quoted(entry.text)}, as only http and https can be checked.`));
         continue;
       }
       urls.push(urlOf(path, entry));
       if (/\s/.test(entry.text)) {
-        doubts.add(about(path, entry, `${quoted(entry.text)} holds a space, and is read as one URL.`));
+        warnings.add(about(path, entry, `${quoted(entry.text)} holds a space, and is read as one URL.`));
       }
     }
   }
-  doubts.end();
+  warnings.end();
   if (urls.length === 0) throw new UserError(`${nameOf(path)} holds no URL.`);
   return urls;
 }

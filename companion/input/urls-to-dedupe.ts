@@ -6,8 +6,8 @@ import { readUrlList } from './url-list.ts';
 
 const WEB_URL = /^https?:\/\//i;
 
-/** Why an entry may not be grouped as the user expects. */
-function doubtAbout(text: string, hasBase: boolean): string | undefined {
+/** Says why an entry may not be grouped as the user expects. */
+function warningAbout(text: string, hasBase: boolean): string | undefined {
   if (WEB_URL.test(text) || hasBase) {
     return /\s/.test(text) ? 'holds a space, and is read as one URL.' : undefined;
   }
@@ -20,7 +20,7 @@ export async function* readUrlsToDedupe(
   path: string,
   { base, column }: { base?: string; column?: string },
 ): AsyncGenerator<string[]> {
-  const doubts = limitedComplaints();
+  const warnings = limitedComplaints();
   for await (const entries of readUrlList(path, column)) {
     const urls: string[] = [];
     for (const entry of entries) {
@@ -33,14 +33,14 @@ export async function* readUrlsToDedupe(
       }
       if (requested) urls.push(requested);
       else if (base && !isAddress && /\s/.test(text)) {
-        doubts.add(about(path, entry, `Skipped ${quoted(text)}, which is no URL, path or request.`));
+        warnings.add(about(path, entry, `Skipped ${quoted(text)}, which is no URL, path or request.`));
       } else {
-        const doubt = doubtAbout(text, base !== undefined);
-        if (doubt) doubts.add(about(path, entry, `${quoted(text)} ${doubt}`));
+        const warning = warningAbout(text, base !== undefined);
+        if (warning) warnings.add(about(path, entry, `${quoted(text)} ${warning}`));
         urls.push(text);
       }
     }
     yield urls;
   }
-  doubts.end();
+  warnings.end();
 }

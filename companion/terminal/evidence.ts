@@ -1,10 +1,11 @@
-/** The difference behind a soft 404 or cloaking, in a few lines. */
+/** Prints the evidence for a soft 404 or cloaking: the two responses that were compared. */
 import colors from 'picocolors';
 import type { EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
-import { quoted } from './quoted.ts';
+import { defangOffSite } from './defang-off-site.ts';
 
-const SHOWN = { items: 3, characters: 160 };
+const MAX_ITEMS = 3;
+const MAX_CHARACTERS = 160;
 
 type Field = [label: string, values: string[]];
 
@@ -12,7 +13,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function shorten(text: string): string {
   const characters = [...text.replace(/\s+/g, ' ')];
-  return characters.slice(0, SHOWN.characters).join('') + (characters.length > SHOWN.characters ? '…' : '');
+  return characters.slice(0, MAX_CHARACTERS).join('') + (characters.length > MAX_CHARACTERS ? '…' : '');
 }
 
 const hopsOf = ({ hops }: View): string[] =>
@@ -21,9 +22,9 @@ const hopsOf = ({ hops }: View): string[] =>
 function sideLines(name: string, fields: Field[], home: string): string[] {
   const lines = fields.flatMap(([label, values]) => {
     // The last hop is the one that matters, so none is left out.
-    const shown = label === 'answer' ? values : values.slice(0, SHOWN.items).map(shorten);
+    const shown = label === 'answer' ? values : values.slice(0, MAX_ITEMS).map(shorten);
     const more = values.length > shown.length ? [`… and ${values.length - shown.length} more`] : [];
-    return [...shown.map((value) => quoted(value, home)), ...more].map(
+    return [...shown.map((value) => defangOffSite(value, home)), ...more].map(
       (value, index) => `  ${colors.dim((index === 0 ? label : '').padEnd(9))} ${value}`,
     );
   });

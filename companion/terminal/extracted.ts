@@ -1,5 +1,4 @@
-import type { ExtractMode } from '../../crawler-core/urls/index.ts';
-import { defang } from '../../crawler-core/urls/index.ts';
+import { defang, type ExtractMode } from '../../crawler-core/urls/index.ts';
 import { type FoundLink, readLinks } from '../input/links.ts';
 import { nameOf } from '../input/text.ts';
 import { type Printed, printLines } from './print-lines.ts';
@@ -23,7 +22,7 @@ function describe(file: string, { line, match }: FoundLink, flags: ExtractFlags)
 
 async function* extracted(paths: string[], flags: ExtractFlags): AsyncGenerator<Printed[]> {
   const seen = new Set<string>();
-  // A part of a string keeps the whole alive, so the set gets a copy.
+  // In V8 a substring keeps its whole parent string in memory, so the set stores a copy.
   const isNew = ({ match: { url } }: FoundLink): boolean => !seen.has(url) && !!seen.add(structuredClone(url));
   for (const path of paths) {
     for await (const links of readLinks(path, flags.mode)) {

@@ -1,8 +1,7 @@
-import type { Overview } from '../../crawler-core/model/index.ts';
-import { type CrawlOptions, GENTLE_PACE } from '../../crawler-core/model/index.ts';
+import { type CrawlOptions, GENTLE_PACE, type Overview } from '../../crawler-core/model/index.ts';
 import { sightOf } from '../../crawler-core/report/index.ts';
 
-/** The one step that would let a crawl see more. `resume` is the option that continues it. */
+/** Advises how to see more of the site after an incomplete crawl. `resume` is the flag that continues the crawl. */
 export function nextStep(
   report: Pick<Overview, 'summary' | 'coverage'>,
   { render }: Pick<CrawlOptions, 'render'>,

@@ -10,7 +10,7 @@ export type Printed = string | string[];
 
 const format = (line: Printed): string => (typeof line === 'string' ? printable(line) : line.map(printable).join('\t'));
 
-/** Asks for a batch only when the reader has taken the last, and for none once the reader has left. */
+/** Prints with backpressure, and stops taking batches when the reader closes the pipe. */
 export async function printLines(batches: AsyncIterable<Printed[]>): Promise<void> {
   for await (const lines of batches) {
     for (let start = 0; start < lines.length; start += LINES_IN_WRITE) {

@@ -10,12 +10,12 @@ import {
   sightOf,
 } from '../../crawler-core/report/index.ts';
 import { defang } from '../../crawler-core/urls/index.ts';
-import { printable } from '../../crawler-core/util/index.ts';
+import { counted, printable } from '../../crawler-core/util/index.ts';
 import { changeLines } from './changes.ts';
+import { defangOffSite } from './defang-off-site.ts';
 import { evidenceLines } from './evidence.ts';
-import { quoted } from './quoted.ts';
-import { soughtLines } from './sought.ts';
-import { andMore, counted } from './text.ts';
+import { searchResultLines } from './search-results.ts';
+import { andMore } from './text.ts';
 import { type Verdicts, verdictLines } from './verdicts.ts';
 
 const SHOWN = { findings: 10, places: 2 };
@@ -26,14 +26,14 @@ function describe(finding: Finding, withEvidence: boolean): string[] {
   return [
     // Terminals make URLs clickable.
     `  ${printable(KINDS[kind].hasHostileUrl ? defang(url) : url)}`,
-    `    ${KINDS[kind].namesOutsideUrls ? quoted(message, url) : printable(message)}`,
+    `    ${KINDS[kind].namesOutsideUrls ? defangOffSite(message, url) : printable(message)}`,
     ...(withEvidence ? evidenceLines(finding).map((line) => `    ${line}`) : []),
     ...(finding.suggestion ? [`    Did you mean ${printable(finding.suggestion)}?`] : []),
     ...placesOf(finding, SHOWN.places).map((place) => colors.dim(`    ${printable(place)}`)),
   ];
 }
 
-/** With a baseline, only those that are new. */
+/** Lists the findings by kind. With a baseline, only new findings are listed. */
 export async function findingLines(report: ReportSource, withEvidence = false): Promise<string[]> {
   const isNew = isNewIn(report);
   const kinds = new Map<Kind, { count: number; shown: Finding[] }>();
@@ -66,7 +66,7 @@ function closingLines(report: ReportSource): string[] {
   return sightOf(report).extent === 'none' && found.length === 0 ? [colors.red(gap)] : [work, colors.yellow(gap)];
 }
 
-/** With `verdicts`, as `check` has, findings also show their evidence. */
+/** `check` passes `verdicts`, and then the findings also show their evidence. */
 export async function summaryText(report: ReportSource, options: CrawlOptions, verdicts?: Verdicts): Promise<string> {
   const { summary, coverage, changes } = report;
   const told = new Set([...(verdicts?.values() ?? [])].flatMap(({ untested }) => untested.map(({ reason }) => reason)));
@@ -80,7 +80,7 @@ export async function summaryText(report: ReportSource, options: CrawlOptions, v
   return [
     ...(await findingLines(report, verdicts !== undefined)),
     ...(verdicts ? verdictLines(verdicts) : []),
-    ...(await soughtLines(report, options)),
+    ...(await searchResultLines(report, options)),
     ...notChecked,
     ...(changes ? changeLines(changes) : []),
     ...(ignored > 0 ? [`Ignored by your rules: ${counted(ignored, 'finding')}.`] : []),

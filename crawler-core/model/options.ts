@@ -10,112 +10,178 @@ import type { Kind, Severity } from './report.ts';
 export const TUNABLE_KINDS = ['near-duplicate', 'borrowed-text', 'generated-text', 'site-clone'] as const;
 export type TunableKind = (typeof TUNABLE_KINDS)[number];
 
-export interface CrawlOptions {
-  startUrls: string[];
-  /** `check` judges the start URLs alone and follows no link. */
-  mode: 'crawl' | 'check';
-  /** For a `check` of one page's links: that page. It then stands for the user's site, in place of the start URLs. */
-  foundOn: string | null;
-  /** `any` follows links to other sites too, but audits only the start URLs' own. */
-  scope: ScopeKind;
-  /** Patterns for URLs, or for paths if they start with `/`, where `*` stands for anything. */
-  include: string[];
-  exclude: string[];
-  /** Links that start with the first are taken to start with the second. A path is on the first start URL's origin. */
-  rewrite: [from: string, to: string][];
-  /** The most pages of one URL template. */
-  perTemplate: number | null;
-  /** Pages on this topic go first. It is given in words, or as the URL of a page that is `like` it. */
-  topic: string | null;
-  like: string | null;
-  /** What was taken from that page when the crawl began. */
-  topicWords?: [word: string, weight: number][];
-  /** Texts to look for in the source of every page and view. */
-  find: string[];
-  /** For `check`: report the URLs that are not gone in every view, and nothing else. */
-  expect: 'gone' | null;
-  /** Pages that get every view and a render, since an earlier crawl found something there. */
-  retest: string[];
-  external: 'check' | 'skip' | 'block';
-  render: 'auto' | 'all' | 'off';
-  checks: 'all' | 'links';
+/** A host that is not audited gets one connection, and at least this pause between requests. */
+export const OUTSIDE_PAUSE_MS = 250;
+
+/** The default limits with `scope: 'any'`, where a crawl would otherwise never end and would read other sites whole. */
+const OFF_SITE_LIMITS = { maxPages: 1000, maxPagesPerHost: 50 };
+
+export interface OptionSpec {
+  /** The option's type is the type of this value. An array means that the flag can be repeated. */
+  default: unknown;
+  /** The command's flag. Its name in camel case is the key in the config file. */
+  flag?: string;
+  help?: string;
+  choices?: string[];
+  /** Makes the option a whole number. */
+  min?: number;
+  /** The highest value that the flag accepts. */
+  max?: number;
+  /** Users give the value in seconds, and it is stored in milliseconds. */
+  inSeconds?: boolean;
+  /** Only these options may change on resuming. A stored crawl can also be judged again with new `judging` options. */
+  adjustable?: 'pace' | 'judging';
+}
+
+/** The first choice is the default. */
+const oneOf = <Choice extends string>(...choices: [Choice, ...Choice[]]) => ({ default: choices[0], choices });
+const limit = (min: number) => ({ default: null as number | null, min });
+
+/** The options of a crawl. Their type and defaults, the flags, the config file and the options page derive from it. */
+export const OPTIONS = {
+  /** `check` judges only the start URLs, and follows no link. */
+  mode: oneOf('crawl', 'check'),
+  /** The page whose links a `check` tests. That page, and not the start URLs, then defines the user's site. */
+  foundOn: { default: null as string | null },
+  /** `any` follows links to other sites too, but audits only the sites of the start URLs. */
+  scope: {
+    ...oneOf<ScopeKind>('site', 'folder', 'domain', 'any'),
+    flag: '--scope <scope>',
+    help: 'each URL’s host with its subdomains (default), its folder, its whole domain, or any site',
+  },
+  external: {
+    ...oneOf('check', 'skip', 'block'),
+    flag: '--external <mode>',
+    help: 'links that leave the scope: ask for their status (default), only record them, or let no request of any kind leave',
+  },
+  /** Patterns for URLs, or for paths if they start with `/`. A `*` matches anything. */
+  include: {
+    default: [] as string[],
+    flag: '--include <pattern>',
+    help: 'request only the pages that fit, as in "/docs/*"',
+  },
+  exclude: { default: [] as string[], flag: '--exclude <pattern>', help: 'request nothing that fits' },
+  /** URL prefixes to replace in links. A path is resolved against the first start URL. */
+  rewrite: {
+    default: [] as [from: string, to: string][],
+    flag: '--rewrite <from=to>',
+    help: 'take links that start with FROM to start with TO',
+  },
+  maxPages: {
+    ...limit(1),
+    adjustable: 'pace',
+    flag: '--max-pages <n>',
+    help: `read at most this many HTML pages (default: no limit; ${OFF_SITE_LIMITS.maxPages} with --scope any)`,
+  },
+  maxPagesPerHost: {
+    ...limit(1),
+    flag: '--max-pages-per-host <n>',
+    help: `the same for each host (default: no limit; ${OFF_SITE_LIMITS.maxPagesPerHost} with --scope any)`,
+  },
+  perTemplate: { ...limit(1), flag: '--per-template <n>', help: 'read only this many pages of each URL template' },
+  topic: { default: null as string | null, flag: '--topic <words>', help: 'read the pages on this topic first' },
+  like: { default: null as string | null, flag: '--like <url>', help: 'the same, for the topic of this page' },
+  find: {
+    default: [] as string[],
+    flag: '--find <text>',
+    help: 'list the pages whose source holds this text, in any view',
+  },
+  maxDepth: {
+    ...limit(0),
+    flag: '--max-depth <n>',
+    help: 'go at most this many links from a start URL (default: no limit)',
+  },
+  render: {
+    ...oneOf('auto', 'all', 'off'),
+    flag: '--render <mode>',
+    help: 'which pages are opened in an installed Chromium, Chrome or Edge: those that need it and samples (default), every page, or none',
+  },
+  checks: {
+    ...oneOf('all', 'links'),
+    flag: '--checks <set>',
+    help: 'run every detector (default), or check only links, fragments and redirects',
+  },
+  views: {
+    ...oneOf('sample', 'all'),
+    flag: '--views <pages>',
+    help: 'which pages are seen as every audience, and not only as Googlebot: samples, until one cloaks (default), or all',
+  },
+  expect: {
+    default: null as 'gone' | null,
+    choices: ['gone'],
+    flag: '--expect <state>',
+    help: 'report only the URLs that are not gone (404 or 410) in every view',
+  },
+  concurrency: {
+    default: 4,
+    min: 1,
+    max: 64,
+    adjustable: 'pace',
+    flag: '--concurrency <n>',
+    help: 'most connections to one audited host',
+  },
+  delayMs: {
+    default: 0,
+    min: 0,
+    adjustable: 'pace',
+    flag: '--delay <ms>',
+    help: `least time between requests to a host; outside hosts get at least ${OUTSIDE_PAUSE_MS}`,
+  },
+  timeoutMs: {
+    default: 20_000,
+    min: 1,
+    inSeconds: true,
+    adjustable: 'pace',
+    flag: '--timeout <seconds>',
+    help: 'for each request',
+  },
+  ignoreRobots: { default: false, flag: '--ignore-robots', help: 'disregard the rules and Crawl-delay of robots.txt' },
   /** Kinds of finding that are not reported. */
-  disabled: Kind[];
-  severities: Partial<Record<Kind, Severity>>;
-  ignore: IgnoreRule[];
-  /** For the kinds that have one, the score from 0 to 1 that makes a finding. Each audit has its own default. */
-  thresholds: Partial<Record<TunableKind, number>>;
-  /** Which pages are seen as every audience. With `sample`, all are once one cloaks. */
-  views: 'sample' | 'all';
-  /** The transport has a second address to ask from. */
-  hasProxy: boolean;
-  /** The most connections to one audited host. */
-  concurrency: number;
-  /** The least time between requests to one host. */
-  delayMs: number;
-  timeoutMs: number;
-  maxPages: number | null;
-  maxPagesPerHost: number | null;
-  maxDepth: number | null;
-  ignoreRobots: boolean;
-  /** What the user trusts and blocks, for judging deceptive links. */
-  domains: DomainLists;
-  /** The sites and files that the user named to protect, and what was taken from them when the crawl began. */
+  disabled: { default: ['borrowed-text'] as Kind[], adjustable: 'judging' },
+  severities: { default: {} as Partial<Record<Kind, Severity>>, adjustable: 'judging' },
+  ignore: { default: [] as IgnoreRule[], adjustable: 'judging' },
+  /** The score, from 0 to 1, at which a page is reported. Each audit has its own default. */
+  thresholds: { default: {} as Partial<Record<TunableKind, number>>, adjustable: 'judging' },
+  /** Pages that get every view and a render, because an earlier crawl found something there. */
+  retest: { default: [] as string[] },
+  /** Whether the transport can also send requests from a second IP address. */
+  hasProxy: { default: false },
+  /** The domains that the user trusts and blocks, for judging deceptive links. */
+  domains: { default: {} as DomainLists },
+} satisfies Record<string, OptionSpec>;
+
+type OptionTable = typeof OPTIONS;
+export type OptionName = keyof OptionTable;
+export type OptionValues = { [Name in keyof OptionTable]: OptionTable[Name]['default'] };
+
+export interface CrawlOptions extends OptionValues {
+  startUrls: string[];
+  /** The words that were taken from the `like` page when the crawl began. */
+  topicWords?: [word: string, weight: number][];
+  /** The sites and files that the user named to protect, and their fingerprints from when the crawl began. */
   protect?: string[];
   fingerprints?: Fingerprints[];
-  /** The share of the hosts that this crawl takes, when others take the rest. */
+  /** This crawl's share of the hosts, when other crawls take the rest. */
   partition?: Partition;
 }
 
 export type CrawlInput = Pick<CrawlOptions, 'startUrls'> & Partial<CrawlOptions>;
 
-/** The options that may change when a crawl is resumed. The others would make its parts disagree. */
-export const PACE_OPTIONS = ['concurrency', 'delayMs', 'timeoutMs', 'maxPages'] as const;
-
-/** The options that a stored crawl can be judged by again. */
-export const JUDGING_OPTIONS = ['disabled', 'thresholds', 'severities', 'ignore'] as const;
-export type Judging = Partial<Pick<CrawlOptions, (typeof JUDGING_OPTIONS)[number]>>;
-
-export type Adjustment = Judging & Partial<Pick<CrawlOptions, (typeof PACE_OPTIONS)[number]>>;
-
-export const DEFAULT_OPTIONS: Omit<CrawlOptions, 'startUrls'> = {
-  mode: 'crawl',
-  foundOn: null,
-  scope: 'site',
-  include: [],
-  exclude: [],
-  rewrite: [],
-  perTemplate: null,
-  topic: null,
-  like: null,
-  find: [],
-  expect: null,
-  retest: [],
-  external: 'check',
-  render: 'auto',
-  checks: 'all',
-  disabled: ['borrowed-text'],
-  severities: {},
-  ignore: [],
-  thresholds: {},
-  views: 'sample',
-  hasProxy: false,
-  concurrency: 4,
-  delayMs: 0,
-  timeoutMs: 20_000,
-  maxPages: null,
-  maxPagesPerHost: null,
-  maxDepth: null,
-  ignoreRobots: false,
-  domains: {},
+type Adjustable<Group> = {
+  [Name in OptionName as OptionTable[Name] extends { adjustable: Group } ? Name : never]?: OptionValues[Name];
 };
+export type Judging = Adjustable<'judging'>;
+export type Adjustment = Adjustable<'judging' | 'pace'>;
 
-/** A host that is not audited gets one connection, and at least this pause. */
-export const OUTSIDE_PAUSE_MS = 250;
+export const OPTION_SPECS = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
+export const ADJUSTABLE_OPTIONS: string[] = OPTION_SPECS.filter(([, spec]) => spec.adjustable).map(([name]) => name);
+export const DEFAULT_OPTIONS = Object.fromEntries(
+  OPTION_SPECS.map(([name, spec]) => [name, spec.default]),
+) as OptionValues;
 
 export const GENTLE_PACE = { concurrency: 1, delayMs: 1000 } satisfies Adjustment;
 
-/** The URLs that set the scope, and how far inward requests may go. */
+/** The URLs that define the scope, and decide whether private addresses may be requested. */
 export const rootsOf = ({ foundOn, startUrls }: CrawlOptions): string[] => (foundOn ? [foundOn] : startUrls);
 
 /** Whether the text of pages is read and stored. */
@@ -127,43 +193,31 @@ export function inventoryDomainOf({ checks, mode, startUrls: [start] }: CrawlOpt
   return /^(\[|[\d.]*$)/.test(hostname) ? undefined : domainOf(hostname);
 }
 
-const LEAST = {
-  concurrency: 1,
-  delayMs: 0,
-  timeoutMs: 1,
-  maxPages: 1,
-  maxPagesPerHost: 1,
-  maxDepth: 0,
-  perTemplate: 1,
-};
-/** The web has no end, and other people's sites are not to be read whole. */
-export const BUDGET_OFF_SITE = { maxPages: 1000, maxPagesPerHost: 50 };
-
-/** Fills in what `input` leaves out from `base`, and refuses what cannot work. */
+/** Fills in what `input` leaves out from `base`, and throws a `UserError` for invalid options. */
 export function completeOptions(input: CrawlInput, base = DEFAULT_OPTIONS): CrawlOptions {
   const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined));
   const options = { ...base, ...given, startUrls: [...new Set(input.startUrls.map(parseTypedUrl))] };
   if (options.startUrls.length === 0) throw new UserError('Give at least one URL.');
-  // These are stored too, so they may hold no login.
+  // Rewrites are stored with the crawl, so this refuses any that holds a login.
   for (const side of options.rewrite.flat()) if (hasScheme(side)) parseTypedUrl(side);
   if (options.scope === 'any') {
-    options.maxPages ??= BUDGET_OFF_SITE.maxPages;
-    options.maxPagesPerHost ??= BUDGET_OFF_SITE.maxPagesPerHost;
+    options.maxPages ??= OFF_SITE_LIMITS.maxPages;
+    options.maxPagesPerHost ??= OFF_SITE_LIMITS.maxPagesPerHost;
   }
   if (options.expect && (options.mode !== 'check' || options.checks !== 'all')) {
     throw new UserError('To prove that URLs are gone, check them with every detector.');
   }
-  for (const [name, least] of Object.entries(LEAST)) {
-    const value = options[name as keyof typeof LEAST];
-    if (value === null && DEFAULT_OPTIONS[name as keyof typeof LEAST] === null) continue;
-    if (!Number.isInteger(value) || Number(value) < least) {
-      throw new UserError(`${name} must be a whole number of at least ${least}, not ${value}.`);
+  for (const [name, { min, default: defaultValue }] of OPTION_SPECS) {
+    const value = options[name];
+    if (min === undefined || (value === null && defaultValue === null)) continue;
+    if (!Number.isInteger(value) || Number(value) < min) {
+      throw new UserError(`${name} must be a whole number of at least ${min}, not ${value}.`);
     }
   }
   return options;
 }
 
-/** It sets aside the findings that fit all that it names. */
+/** Sets aside the findings that match every field that the rule has. */
 export interface IgnoreRule {
   reason: string;
   id?: string;

@@ -3,10 +3,10 @@ import sniff from 'html-encoding-sniffer';
 import type { Source } from '../model/facts.ts';
 import { charsetOf, mediaTypeOf } from './media-type.ts';
 
-/** How XML and CSS name their own encoding. */
+/** Matches an XML declaration or a CSS `@charset` rule, which the HTML sniffer does not read. */
 const DECLARATION = /^(?:<\?xml[^>]*encoding=["']|@charset ")([\w-]+)/;
 
-/** For a label inside the text, which could not have been read if it were UTF-16. */
+/** Resolves a label found inside a document. A label that was readable as ASCII cannot mean UTF-16. */
 export const declaredEncoding = (label = ''): string | undefined => labelToName(label)?.replace(/^UTF-16.*/, 'UTF-8');
 
 function encodingOf({ bytes, format, contentType }: Source, lateMeta?: string): string {
@@ -16,12 +16,12 @@ function encodingOf({ bytes, format, contentType }: Source, lateMeta?: string): 
   try {
     return sniff(bytes, { xml, transportLayerEncodingLabel: charsetOf(contentType), defaultEncoding });
   } catch {
-    // Its prescan throws at a `<meta>` whose content ends in `charset` or `charset=`.
+    // The sniffer's prescan throws at a `<meta>` whose content ends in `charset` or `charset=`.
     return defaultEncoding;
   }
 }
 
-/** By byte order mark, header, `<meta>` and declaration, in that order. `lateMeta` is what the prescan missed. */
+/** Decodes by byte order mark, header, `<meta>` or declaration, in that order. `lateMeta` is a label past the prescan. */
 export function decode(source: Source, lateMeta?: string): { text: string; encoding: string } {
   const encoding = encodingOf(source, lateMeta);
   return { text: legacyHookDecode(source.bytes, encoding), encoding };

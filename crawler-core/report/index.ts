@@ -2,9 +2,9 @@
 export { compareWithBaseline, readCompared } from './baseline.ts';
 export { compareReports, retestsOf } from './changes.ts';
 export { MAX_REPORT_BYTES, parseReport } from './file.ts';
-export type { Viewer } from './formats/html.ts';
+export { describeExtent, gapOf } from './formats/coverage.ts';
+export type { Viewer } from './formats/format.ts';
 export { FORMATS, type FormatName } from './formats/index.ts';
-export { describeExtent, gapOf } from './formats/sight.ts';
 export { isNewIn, placesOf } from './formats/text.ts';
 export { linksTo } from './links-to.ts';
 export * from './read.ts';

@@ -1,5 +1,6 @@
 /** Helpers that know nothing of crawling. */
 export { compareText } from './compare-text.ts';
+export { counted } from './counted.ts';
 export { messageOf, UserError } from './errors.ts';
 export { groupBy } from './group-by.ts';
 export { printable, printableJson } from './printable.ts';

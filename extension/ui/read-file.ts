@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
-/** UTF-8, or UTF-16 with its byte order mark, which `file.text()` does not heed. */
+/** Reads UTF-8, or UTF-16 with a byte order mark. `file.text()` reads only UTF-8. */
 export const readFile = async (file: File): Promise<string> =>
   legacyHookDecode(new Uint8Array(await file.arrayBuffer()));

@@ -24,6 +24,20 @@ test('ends a link with its cell in a chat exported as CSV', async () => {
   expect(await extract([], table)).toBe('http://example.org/a\nhttp://example.org/b,c\n');
 });
 
+test.each([
+  'Hello, all\nsee URL\n',
+  'Thanks,Ann\nit is at URL\nor so, I think, at least\n',
+  'URL is the thread\n',
+  'Yes,see URL\n',
+  'ok,URL\n',
+])('does not cut a URL at its comma in prose: %j', async (prose) => {
+  const url = 'https://forum.example/read.php?7,4210';
+  expect(await linksift(['extract'], { input: prose.replace('URL', url) })).toMatchObject({
+    stdout: `${url}\n`,
+    stderr: '',
+  });
+});
+
 test('tells file and line', async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, 'chat.txt'), CHAT);

@@ -35,10 +35,8 @@ describe('gives the same URLs, and no message, for', () => {
     ['a header in any language', `Nr;Ziel\n1;${A}\n2;${MAP}\n`],
     ['a padded title', `Link report,,\n,,\nName,Link,Status\nOne,${A},200\nTwo,"${MAP}",200\n,,\n`],
     ['a sep= line', `sep=^\n${A}^200\n${MAP}^404\n`],
-    ['tabs and no header', `${A}\t200\n${MAP}\n`],
     ['spaces after commas', `URL, Status\n${A}, 200\n${MAP}, 404\n`],
-    ['a quote that shows the cells', `${A},200\n"${MAP}",404\n`],
-    ['words that show the cells', `${A};200;OK\n${MAP};404;Not found\n`],
+    ['quoted cells and no header', `"${A}",200\n"${MAP}",404\n`],
     ['a stray quote', `URL;Note\n${A};"wide\n${MAP};narrow\n`],
     ['colour codes', `\x1b[32m${A}\x1b[0m\n${MAP}\n`],
   ])('%s', async (_name, content) => {
@@ -52,6 +50,8 @@ describe('rows that could each be one URL', () => {
   test('are a table in a .csv file, or when a column is chosen', async () => {
     expect(await read(rows, { name: 'list.CSV' })).toEqual({ urls: [A, B], links: [A, B], said: '' });
     expect((await read(rows, { column: '1' })).urls).toEqual([A, B]);
+    expect((await read(`${A}\t200\n${MAP}\n`, { name: 'list.tsv' })).urls).toEqual([A, MAP]);
+    expect((await read(`${A};200;OK\n${MAP};404;Not found\n`, { name: 'list.csv' })).urls).toEqual([A, MAP]);
   });
 
   test('are otherwise read whole, with a warning that a header ends', async () => {

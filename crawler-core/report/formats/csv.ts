@@ -1,8 +1,9 @@
 import { csvLine } from '../../util/csv.ts';
 import type { ReportSource } from '../read.ts';
+import type { ExportFormat } from './format.ts';
 
 /** A row for each place to edit. The byte order mark tells a spreadsheet that it is UTF-8. */
-export async function* csv({ findings, changes }: ReportSource): AsyncGenerator<string> {
+async function* write({ findings, changes }: ReportSource): AsyncGenerator<string> {
   const fresh = new Set(changes?.new);
   yield `\ufeff${csvLine(['severity', 'kind', 'url', 'message', 'page', 'line', 'link text', 'suggestion', 'id', 'new'])}`;
   for await (const batch of findings()) {
@@ -15,3 +16,9 @@ export async function* csv({ findings, changes }: ReportSource): AsyncGenerator<
     }
   }
 }
+
+export const csv: ExportFormat = {
+  help: 'a row for each place to edit',
+  download: { label: 'CSV', fileSuffix: '.csv', mediaType: 'text/csv' },
+  write,
+};

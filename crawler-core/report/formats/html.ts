@@ -1,14 +1,9 @@
 import type { ReportSource } from '../read.ts';
-import { json } from './json.ts';
+import type { ExportFormat, ExportPlatform } from './format.ts';
+import { writeJson } from './json.ts';
 
-/** The built viewer. */
-export interface Viewer {
-  script: string;
-  style: string;
-}
-
-/** The viewer and the report in one file, which may run no other script and load nothing. */
-export async function* html(report: ReportSource, { viewer }: { viewer(): Promise<Viewer> }): AsyncGenerator<string> {
+/** The viewer and the report in one file, with a policy that lets it run no other script and load nothing. */
+async function* write(report: ReportSource, { viewer }: ExportPlatform): AsyncGenerator<string> {
   const { script, style } = await viewer();
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(script));
   const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));
@@ -22,6 +17,13 @@ export async function* html(report: ReportSource, { viewer }: { viewer(): Promis
 <div id="app"></div>
 <noscript>This report needs JavaScript.</noscript>
 <script type="application/json" id="report">`;
-  for await (const piece of json(report)) yield piece.replaceAll('<', '\\u003c');
+  for await (const piece of writeJson(report)) yield piece.replaceAll('<', '\\u003c');
   yield `</script>\n<script>${script}</script>\n</html>\n`;
 }
+
+export const html: ExportFormat = {
+  help: 'the whole report as one page that works offline',
+  download: { label: 'HTML', fileSuffix: '.html', mediaType: 'text/html' },
+  needsViewer: true,
+  write,
+};

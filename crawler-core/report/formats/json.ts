@@ -1,5 +1,6 @@
 import { printableJson } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
+import type { ExportFormat } from './format.ts';
 
 /** One item a line, so that two reports can be compared with ordinary tools. */
 async function* jsonArray(batches: AsyncIterable<object[]> | Iterable<object[]>): AsyncGenerator<string> {
@@ -13,7 +14,7 @@ async function* jsonArray(batches: AsyncIterable<object[]> | Iterable<object[]>)
   yield '\n]';
 }
 
-export async function* json({ findings, ignored, pages, ...overview }: ReportSource): AsyncGenerator<string> {
+export async function* writeJson({ findings, ignored, pages, ...overview }: ReportSource): AsyncGenerator<string> {
   yield '{"formatVersion":1';
   for (const [name, part] of Object.entries(overview)) if (part) yield `,\n"${name}":${printableJson(part)}`;
   for (const [name, batches] of Object.entries({ findings: findings(), ignored: ignored(), pages: pages(true) })) {
@@ -22,3 +23,9 @@ export async function* json({ findings, ignored, pages, ...overview }: ReportSou
   }
   yield '}\n';
 }
+
+export const json: ExportFormat = {
+  help: 'the whole report as JSON',
+  download: { label: 'JSON', fileSuffix: '.json', mediaType: 'application/json' },
+  write: writeJson,
+};

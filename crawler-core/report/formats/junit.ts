@@ -1,16 +1,17 @@
 import { KINDS } from '../../audits/kinds.ts';
 import type { Finding } from '../../model/report.ts';
 import { collect, type ReportSource } from '../read.ts';
-import { gapOf } from './sight.ts';
+import { gapOf } from './coverage.ts';
+import type { ExportFormat } from './format.ts';
 import { isNewIn, placesOf, xmlText } from './text.ts';
 
-const MOST_PLACES = 20;
+const MAX_PLACES = 20;
 
 /**
  * A suite for each kind that was looked for. New errors and warnings fail; notices and known findings are skipped.
- * A crawl that did not do its job is an error, and passes no test.
+ * A crawl that failed is reported as an error, and then no kind gets a passing test.
  */
-export async function* junit(report: ReportSource): AsyncGenerator<string> {
+async function* write(report: ReportSource): AsyncGenerator<string> {
   const findings = await collect(report.findings());
   const isNew = isNewIn(report);
   const fails = (finding: Finding): boolean => finding.severity !== 'notice' && isNew(finding);
@@ -29,7 +30,7 @@ export async function* junit(report: ReportSource): AsyncGenerator<string> {
     if (own.length === 0) yield `    <testcase classname="${kind}" name="none found"/>\n`;
     for (const finding of own) {
       const message = xmlText(finding.message);
-      const details = placesOf(finding, MOST_PLACES).map(xmlText).join('\n');
+      const details = placesOf(finding, MAX_PLACES).map(xmlText).join('\n');
       const outcome = fails(finding)
         ? `<failure type="${finding.severity}" message="${message}">${details}</failure>`
         : `<skipped message="${message}"/>`;
@@ -39,3 +40,9 @@ export async function* junit(report: ReportSource): AsyncGenerator<string> {
   }
   yield '</testsuites>\n';
 }
+
+export const junit: ExportFormat = {
+  help: 'findings as failed tests',
+  download: { label: 'JUnit', fileSuffix: '-junit.xml', mediaType: 'application/xml' },
+  write,
+};

@@ -2,19 +2,21 @@ import { KINDS, SEVERITIES } from '../../audits/kinds.ts';
 import { printable } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
 import { sightOf } from '../sight.ts';
-import { gapOf } from './sight.ts';
+import { gapOf } from './coverage.ts';
+import type { ExportFormat } from './format.ts';
 import { isNewIn, placesOf } from './text.ts';
 
-/** A comment on a pull request has room for no more. */
-const MOST = { ofKind: 50, places: 3 };
+/** These limits keep the summary short enough for a comment on a pull request. */
+const MAX_FINDINGS_PER_KIND = 50;
+const MAX_PLACES = 3;
 
-/** Nothing in it becomes markup, a mention or a link. */
+/** Escapes text so that none of it becomes markup, a mention or a link. */
 const plain = (text: string): string =>
   printable(text)
     .replace(/[\\`*_[\]<>&|~$!]/g, '\\$&')
     .replace(/:(?=\/\/)|@|(?<=www)\.|#(?=\d)/gi, '$&&#8203;');
 
-export async function* markdown(report: ReportSource): AsyncGenerator<string> {
+async function* write(report: ReportSource): AsyncGenerator<string> {
   const { summary, coverage, changes } = report;
   const isNew = isNewIn(report);
   const counts = SEVERITIES.map((severity) => `${severity}s: ${summary.findings[severity]}`).join(', ');
@@ -34,12 +36,13 @@ export async function* markdown(report: ReportSource): AsyncGenerator<string> {
   for await (const findings of report.findings()) {
     for (const finding of findings) {
       if (finding.kind !== kind) {
-        [kind, count] = [finding.kind, 0];
+        kind = finding.kind;
+        count = 0;
         yield `\n## ${KINDS[finding.kind].title} (${finding.severity})\n\n${KINDS[finding.kind].fix}\n\n`;
       }
-      if (++count === MOST.ofKind + 1) yield '- … and more, in the HTML and JSON reports\n';
-      if (count > MOST.ofKind) continue;
-      const lines = [...(finding.suggestion ? [`try ${finding.suggestion}`] : []), ...placesOf(finding, MOST.places)];
+      if (++count === MAX_FINDINGS_PER_KIND + 1) yield '- … and more, in the HTML and JSON reports\n';
+      if (count > MAX_FINDINGS_PER_KIND) continue;
+      const lines = [...(finding.suggestion ? [`try ${finding.suggestion}`] : []), ...placesOf(finding, MAX_PLACES)];
       yield `- ${changes && isNew(finding) ? '**New:** ' : ''}${plain(`${finding.url} – ${finding.message}`)}\n`;
       yield lines.map((line) => `  - ${plain(line)}\n`).join('');
     }
@@ -47,3 +50,9 @@ export async function* markdown(report: ReportSource): AsyncGenerator<string> {
   if (coverage.skipped.length > 0) yield '\n## Not checked\n\n';
   yield coverage.skipped.map(({ count, message }) => `- ${count}: ${plain(message)}\n`).join('');
 }
+
+export const markdown: ExportFormat = {
+  help: 'a summary for a pull request or a ticket',
+  download: { label: 'Markdown', fileSuffix: '.md', mediaType: 'text/markdown' },
+  write,
+};

@@ -1,7 +1,7 @@
 /** The stored crawls that are to be merged, and whether they belong together. */
 
 import { isDone } from '../../model/ending.ts';
-import { JUDGING_OPTIONS, PACE_OPTIONS } from '../../model/options.ts';
+import { ADJUSTABLE_OPTIONS } from '../../model/options.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import type { CrawlState, Settings, Store } from '../../model/tables.ts';
 import type { Partition } from '../../urls/scope/partition.ts';
@@ -19,7 +19,7 @@ export interface Part extends NamedStore {
 }
 
 /** Besides pace and judging, what each crawl took from the web as it began. */
-const MAY_DIFFER = new Set<string>([...PACE_OPTIONS, ...JUDGING_OPTIONS, 'partition', 'fingerprints', 'topicWords']);
+const MAY_DIFFER = new Set<string>([...ADJUSTABLE_OPTIONS, 'partition', 'fingerprints', 'topicWords']);
 
 async function loadPart({ name, store }: NamedStore): Promise<Part> {
   const [row] = await store.get('settings', ['crawl']);

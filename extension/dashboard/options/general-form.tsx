@@ -1,24 +1,63 @@
 import type { VNode } from 'preact';
 import { KINDS } from '../../../crawler-core/audits/index.ts';
-import type { Kind } from '../../../crawler-core/model/index.ts';
-import { DEFAULT_OPTIONS } from '../../../crawler-core/model/index.ts';
+import type { Kind, OptionName, OptionSpec } from '../../../crawler-core/model/index.ts';
+import { DEFAULT_OPTIONS, OPTIONS } from '../../../crawler-core/model/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { kindTitle } from '../../../viewer/labels.ts';
 import { type GeneralOptions, writeGeneralOptions } from '../../crawl-settings.ts';
-import { NumberField, OptionsForm, SelectField, SwitchField, type Values } from './options-form.tsx';
+import { OptionsForm, SelectField, SwitchField, type Values } from './options-form.tsx';
 
 const LEVELS = { error: t('error'), warning: t('warning'), notice: t('notice'), off: t('off') };
 const CRAWL_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'not-gone');
 
+/** The option table supplies each field's type, minimum and unit. `labels` translates an option's choices. */
+const FIELDS: { name: OptionName; label: string; max?: number; labels?: Record<string, string> }[] = [
+  { name: 'concurrency', label: t('connectionsToTheSite'), max: 6 },
+  { name: 'delayMs', label: t('pauseBetweenRequestsInMs') },
+  { name: 'timeoutMs', label: t('timeoutInSeconds'), max: 600 },
+  { name: 'maxDepth', label: t('mostClicksFromTheStart') },
+  { name: 'checks', label: t('checks'), labels: { all: t('everyDetector'), links: t('onlyLinksAnchorsAndRedirects') } },
+  {
+    name: 'external',
+    label: t('linksToOtherSites'),
+    labels: { check: t('askForTheirStatus'), skip: t('onlyRecordThem'), block: t('letNoRequestLeaveTheSite') },
+  },
+  {
+    name: 'render',
+    label: t('pagesWhoseScriptsAreRun'),
+    labels: { auto: t('thoseThatNeedItAndSamples'), all: t('everyPage'), off: t('nowhere') },
+  },
+  {
+    name: 'views',
+    label: t('pagesSeenAsEveryAudience'),
+    labels: { sample: t('samplesUntilOneCloaks'), all: t('everyPage') },
+  },
+];
+
+function OptionField({ name, label, max, labels = {}, value }: (typeof FIELDS)[number] & { value: unknown }): VNode {
+  const { choices, min, inSeconds, default: defaultValue }: OptionSpec = OPTIONS[name];
+  if (choices) return <SelectField name={name} label={label} value={String(value)} options={labels} />;
+  const shown = value === null ? '' : Number(value) / (inSeconds ? 1000 : 1);
+  const whenEmpty = defaultValue === null ? { placeholder: t('noLimit') } : { required: true };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="number" name={name} defaultValue={shown} min={min} max={max} {...whenEmpty} />
+    </label>
+  );
+}
+
+function parseField(name: OptionName, text: string): unknown {
+  const { choices, inSeconds }: OptionSpec = OPTIONS[name];
+  if (choices) return text;
+  return text === '' ? null : Number(text) * (inSeconds ? 1000 : 1);
+}
+
 function optionsFrom(values: Values): GeneralOptions {
   const changed = CRAWL_KINDS.filter((kind) => ![KINDS[kind].severity, 'off'].includes(values(kind)));
   return {
-    concurrency: Number(values('concurrency')),
-    delayMs: Number(values('delay')),
-    timeoutMs: 1000 * Number(values('timeout')),
-    maxDepth: values('maxDepth') ? Number(values('maxDepth')) : null,
+    ...Object.fromEntries(FIELDS.map(({ name }) => [name, parseField(name, values(name))])),
     ignoreRobots: values('ignoreRobots') !== '',
-    ...Object.fromEntries(['external', 'render', 'checks', 'views'].map((name) => [name, values(name)])),
     disabled: CRAWL_KINDS.filter((kind) => values(kind) === 'off'),
     severities: Object.fromEntries(changed.map((kind) => [kind, values(kind)])),
   };
@@ -35,40 +74,9 @@ export function GeneralForm({ saved }: { saved: GeneralOptions }): VNode {
       onSave={(values) => writeGeneralOptions(optionsFrom(values))}
     >
       <div class="fields">
-        <NumberField name="concurrency" label={t('connectionsToTheSite')} value={options.concurrency} min={1} max={6} />
-        <NumberField name="delay" label={t('pauseBetweenRequestsInMs')} value={options.delayMs} min={0} />
-        <NumberField name="timeout" label={t('timeoutInSeconds')} value={options.timeoutMs / 1000} min={1} max={600} />
-        <NumberField
-          name="maxDepth"
-          label={t('mostClicksFromTheStart')}
-          value={options.maxDepth}
-          min={0}
-          placeholder={t('noLimit')}
-        />
-        <SelectField
-          name="checks"
-          label={t('checks')}
-          value={options.checks}
-          options={{ all: t('everyDetector'), links: t('onlyLinksAnchorsAndRedirects') }}
-        />
-        <SelectField
-          name="external"
-          label={t('linksToOtherSites')}
-          value={options.external}
-          options={{ check: t('askForTheirStatus'), skip: t('onlyRecordThem'), block: t('letNoRequestLeaveTheSite') }}
-        />
-        <SelectField
-          name="render"
-          label={t('pagesWhoseScriptsAreRun')}
-          value={options.render}
-          options={{ auto: t('thoseThatNeedItAndSamples'), all: t('everyPage'), off: t('nowhere') }}
-        />
-        <SelectField
-          name="views"
-          label={t('pagesSeenAsEveryAudience')}
-          value={options.views}
-          options={{ sample: t('samplesUntilOneCloaks'), all: t('everyPage') }}
-        />
+        {FIELDS.map((field) => (
+          <OptionField key={field.name} {...field} value={options[field.name]} />
+        ))}
       </div>
       <SwitchField name="ignoreRobots" label={t('disregardRobotsTxt')} value={options.ignoreRobots} />
       <details>

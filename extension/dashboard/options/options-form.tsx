@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../../viewer/ui/action.tsx';
 
-/** A form's values by name. A box that is not ticked gives an empty text. */
+/** Returns a form's value by its name. An unticked checkbox has the empty string. */
 export type Values = (name: string) => string;
 
 interface Props {
   title: string;
   detail: string;
   onSave(values: Values): Promise<unknown>;
-  /** Beside the Save button. */
+  /** Extra buttons, shown beside Save. */
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -47,18 +47,6 @@ interface Field<Value> {
   label: string;
   value: Value;
 }
-
-export const NumberField = ({
-  name,
-  label,
-  value,
-  ...limits
-}: Field<number | null> & { min: number; max?: number; placeholder?: string }): VNode => (
-  <label class="field">
-    <span>{label}</span>
-    <input type="number" name={name} defaultValue={value ?? ''} required={!limits.placeholder} {...limits} />
-  </label>
-);
 
 export const SelectField = ({
   name,

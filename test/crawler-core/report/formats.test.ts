@@ -17,7 +17,7 @@ const crawlPages = (pages, options) =>
 async function exported(format, report) {
   let text = '';
   const viewer = async () => ({ script: '', style: '' });
-  for await (const piece of FORMATS[format](sourceOf(report), { viewer })) text += piece;
+  for await (const piece of FORMATS[format].write(sourceOf(report), { viewer })) text += piece;
   return text;
 }
 const elementsOf = (text, xmlMode) => DomUtils.findAll(() => true, parseDocument(text, { xmlMode }).children);

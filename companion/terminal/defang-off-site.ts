@@ -1,8 +1,8 @@
 import { defang, extractUrls, isSameSite } from '../../crawler-core/urls/index.ts';
 import { printable } from '../../crawler-core/util/index.ts';
 
-/** Makes words about a page fit to print. Terminals make URLs clickable, so those that leave its site are defanged. */
-export function quoted(text: string, pageUrl: string): string {
+/** Makes text safe to print. Terminals make URLs clickable, so URLs outside the page's site are defanged. */
+export function defangOffSite(text: string, pageUrl: string): string {
   let result = '';
   let done = 0;
   for (const { start, end, raw, url } of extractUrls(text)) {

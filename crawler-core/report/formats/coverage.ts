@@ -1,13 +1,11 @@
 import { describeEnding, isDone } from '../../model/ending.ts';
 import type { Overview } from '../../model/report.ts';
+import { counted } from '../../util/counted.ts';
 import { sightOf, unseenOf } from '../sight.ts';
 
 type Judged = Pick<Overview, 'summary' | 'coverage'>;
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
-/** How much was seen, unless it was all. */
+/** Says how much of the site was seen, or returns nothing if all of it was. */
 export function describeExtent(report: Judged): string | undefined {
   const { extent } = sightOf(report);
   if (extent === 'all') return undefined;
@@ -17,7 +15,7 @@ export function describeExtent(report: Judged): string | undefined {
   return `Saw part of the site: ${counted(report.summary.pages, 'page')} read${rest}.`;
 }
 
-/** What keeps a report from being a verdict on the whole site. It is an error if the crawl did not do its job. */
+/** Says why a report does not cover the whole site. `isError` is set if the crawl failed or was stopped. */
 export function gapOf(report: Judged): { isError: boolean; text: string } | undefined {
   const extent = describeExtent(report);
   if (!extent) return undefined;

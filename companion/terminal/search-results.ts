@@ -1,12 +1,12 @@
-/** What the user asked to have listed: the pages that hold a text, or those nearest to a topic. */
+/** Lists the pages that match `--find`, and the pages nearest to `--topic` or `--like`. */
 import type { CrawlOptions } from '../../crawler-core/model/index.ts';
 import type { ReportSource } from '../../crawler-core/report/index.ts';
 import { printable } from '../../crawler-core/util/index.ts';
 import { listLines } from './text.ts';
 
-const MOST_FOUND = 1000;
+const MAX_PAGES_LISTED = 1000;
 
-export async function soughtLines(report: ReportSource, { find, topic, like }: CrawlOptions): Promise<string[]> {
+export async function searchResultLines(report: ReportSource, { find, topic, like }: CrawlOptions): Promise<string[]> {
   if (find.length === 0 && !topic && !like) return [];
   const holders = new Map(find.map((text): [string, string[]] => [text, []]));
   const relevant: [relevance: number, url: string][] = [];
@@ -23,7 +23,7 @@ export async function soughtLines(report: ReportSource, { find, topic, like }: C
   return [
     ...[...holders].flatMap(([text, urls]) =>
       urls.length > 0
-        ? listLines(`Holding “${printable(text)}”`, urls, MOST_FOUND)
+        ? listLines(`Holding “${printable(text)}”`, urls, MAX_PAGES_LISTED)
         : [`No page holds “${printable(text)}”.`, ''],
     ),
     ...listLines(
