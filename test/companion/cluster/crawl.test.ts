@@ -20,14 +20,16 @@ test('three workers give one process’s report on 20 hosts, by either assignmen
     ...[1, 2, 3].map((index) => cluster.worker('--connections', '2', '--partition', `${index}/3`)),
   ]);
   expect(alone.findings).toHaveLength(80);
-  const asked = web.takeLog().urls.sort();
+  const asked = web.takeLog().urls;
 
   let before = [0, 0, 0];
   const pins = [1, 2, 3].flatMap((index) => ['--pin', `${new URL(web.starts[index]).host}=${index}`]);
   for (const assignment of [[], ['--partitions', '3', ...pins]]) {
     expect(await reportOf([...crawl, '--cluster', cluster.url, ...assignment])).toEqual(alone);
     const log = web.takeLog();
-    expect(log.urls.sort()).toEqual(asked);
+    // Which good page is asked for again at the end depends on the order of the answers.
+    expect(new Set(log.urls)).toEqual(new Set(asked));
+    expect(log.urls.length).toBeLessThan(1.25 * asked.length);
     expect(log.mostSockets).toBeLessThanOrEqual(2);
     await expect.poll(() => cluster.redis.keys('*')).toEqual(['linksift:workers']);
     const made = (await cluster.status()).workers.map(({ requests }) => requests);
