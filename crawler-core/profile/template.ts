@@ -4,7 +4,6 @@ import type { Block, Content } from '../model/facts.ts';
 import type { Buckets } from '../text/similarity/buckets.ts';
 import { isAtMost, pairsOf, shareIn, wordsOf } from '../text/words.ts';
 import { countEach } from '../util/count-each.ts';
-import { groupBy } from '../util/group-by.ts';
 
 /** A block that this many pages have is shared on purpose: a footer, terms of delivery, an author’s biography. */
 export const MIN_STOCK_PAGES = 5;
@@ -41,18 +40,11 @@ function sharedBlockKeys(pages: Content[], home?: Content): Set<string> {
     // The home page has only the template in common with other pages. Rotating advertisements are on several pages.
     return (onHome.has(key) && count >= Math.max(2, titles / 4)) || (titles > 1 && count >= MIN_STOCK_PAGES);
   };
-  const uses = pages.flatMap((page) => [...new Set(page.blocks.map(keyOf))].map((key) => ({ key, page })));
-  const byKey = [...groupBy(uses, ({ key }) => key)];
-  return new Set(
-    byKey.flatMap(([key, group]) =>
-      isShared(
-        key,
-        group.map((use) => use.page),
-      )
-        ? key
-        : [],
-    ),
-  );
+  const pagesByKey = new Map<string, Content[]>();
+  for (const page of pages) {
+    for (const key of new Set(page.blocks.map(keyOf))) pagesByKey.set(key, [...(pagesByKey.get(key) ?? []), page]);
+  }
+  return new Set([...pagesByKey].filter(([key, holders]) => isShared(key, holders)).map(([key]) => key));
 }
 
 /** Returns a test of whether a block has words, and is on sampled pages that are not copies of each other. */

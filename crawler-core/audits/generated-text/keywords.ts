@@ -1,7 +1,7 @@
 // Finds keywords that were inserted into running text. An honest page repeats its subject too, but only where grammar
 // allows: after the same few words, or in the same sentences. An inserted keyword has any neighbours.
 import { groupBy } from '../../util/group-by.ts';
-import { isHan, isWord, type Prose, proseOf } from './prose.ts';
+import { isHan, isWord, proseOf, type RunningText } from './prose.ts';
 
 interface Keyword {
   phrase: string;
@@ -28,7 +28,7 @@ function frequentGroups(places: number[], keyAt: (place: number) => string | und
 }
 
 /** Returns the page's most frequent content words, each grown into the phrase that it nearly always stands in. */
-export function keywordsOf({ sentences, language }: Prose): Keyword[] {
+export function keywordsOf({ sentences, language }: RunningText): Keyword[] {
   const tokens = ([] as string[]).concat(...sentences.map((sentence) => sentence.tokens));
   const wordAt = (place: number): string | undefined => (isWord(tokens[place] ?? '') ? tokens[place] : undefined);
   const isContent = (place: number): boolean =>
@@ -97,7 +97,7 @@ function isInserted({ size, variety, count }: Keyword): boolean {
 }
 
 /** Returns all the inserted keywords, or else any one keyword, if their density amounts to stuffing. */
-export function stuffingIn(prose: Prose, all: Keyword[]): Keyword[] | undefined {
+export function stuffingIn(prose: RunningText, all: Keyword[]): Keyword[] | undefined {
   const strengthOf = ({ size, contexts, variety, count }: Keyword): number =>
     (contexts + variety * count) /
     2 /
@@ -110,7 +110,7 @@ export function stuffingIn(prose: Prose, all: Keyword[]): Keyword[] | undefined 
 }
 
 /** Removes inserted keywords, which would make filler text seem to have a subject. */
-export function withoutKeywords(prose: Prose, all: Keyword[]): Prose {
+export function withoutKeywords(prose: RunningText, all: Keyword[]): RunningText {
   const phrases = all.filter(isInserted).map(({ phrase }) => phrase.replaceAll('.', '\\.'));
   if (phrases.length === 0) return prose;
   const pattern = new RegExp(` ?(?<![a-zа-яё])(?:${phrases.join('|')})(?![a-zа-яё])`, 'gi');

@@ -15,7 +15,7 @@ export interface Sentence {
 }
 
 /** The start of a page's running text. */
-export interface Prose {
+export interface RunningText {
   language: Language;
   paragraphs: string[];
   sentences: Sentence[];
@@ -115,8 +115,8 @@ function piecesOf(sentence: string): string[] {
   return isEndless ? (sentence.match(UNPUNCTUATED.piece) ?? []) : [sentence];
 }
 
-export function proseOf(paragraphs: string[], language: Language): Prose {
-  const prose: Prose = { language, paragraphs: [], sentences: [], size: 0 };
+export function proseOf(paragraphs: string[], language: Language): RunningText {
+  const prose: RunningText = { language, paragraphs: [], sentences: [], size: 0 };
   for (const whole of paragraphs) {
     if (!isRunningText(whole, language) || prose.paragraphs.includes(whole)) continue;
     const paragraph = prose.paragraphs.push(whole) - 1;

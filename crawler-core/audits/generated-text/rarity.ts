@@ -1,15 +1,15 @@
 import type { Block } from '../../model/facts.ts';
 import { languageOf } from '../../text/languages.ts';
-import { type Prose, proseOf, runningParagraphsOf } from './prose.ts';
+import { proseOf, type RunningText, runningParagraphsOf } from './prose.ts';
 
 /** Returns 1 for a term that no other page has, and less the more pages have it. */
 export type Rarity = (term: string) => number;
-export type RarityFor = (prose: Prose) => Rarity;
+export type RarityFor = (prose: RunningText) => Rarity;
 
 /** A page with this share of another's terms is that page itself, or a copy or version of it. */
 const SAME_TEXT = 0.7;
 
-const termsOf = ({ sentences }: Prose): Set<string> => new Set(sentences.flatMap(({ terms }) => terms));
+const termsOf = ({ sentences }: RunningText): Set<string> => new Set(sentences.flatMap(({ terms }) => terms));
 
 /** Tells a page's own terms from those that the whole site uses, going by a sample of its pages. */
 export function rarityAmong(sample: Block[][]): RarityFor {

@@ -1,13 +1,13 @@
 // The features that the model of machine-made text weighs.
 import { type Cohesion, cohesionOf } from './cohesion.ts';
 import { type GrammarErrors, grammarErrorsIn } from './grammar.ts';
-import type { Prose } from './prose.ts';
+import type { RunningText } from './prose.ts';
 import { type MarkPairing, pairingOf } from './punctuation.ts';
 import type { RarityFor } from './rarity.ts';
 import { repeatsOf } from './repeats.ts';
 
 export interface TextAnalysis {
-  prose: Prose;
+  prose: RunningText;
   cohesion: Cohesion;
   punctuation: MarkPairing;
   grammar: GrammarErrors;
@@ -23,7 +23,7 @@ const FORMULAIC = 0.5;
 const SHORT_SENTENCE_WORDS = 12;
 
 /** Returns nothing for a text that is too short, is a list of single sentences, or is plainly coherent. */
-export function analyse(prose: Prose, rarityFor: RarityFor): TextAnalysis | undefined {
+export function analyse(prose: RunningText, rarityFor: RarityFor): TextAnalysis | undefined {
   const { sentences, paragraphs, language, size } = prose;
   const followers = sentences.length - paragraphs.length;
   if (size < MIN.words || sentences.length < MIN.sentences) return undefined;
