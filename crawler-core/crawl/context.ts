@@ -9,10 +9,10 @@ import type { Scope } from '../urls/scope/index.ts';
 import { localFetcher } from './fetch/fetcher.ts';
 import { reachFor } from './fetch/guard.ts';
 import { Visitor } from './fetch/visitor.ts';
-import { Focus } from './frontier/focus.ts';
 import { Frontier } from './frontier/frontier.ts';
 import { Robots } from './frontier/robots.ts';
 import { hostLimitsFor } from './frontier/rules.ts';
+import { Topic } from './frontier/topic.ts';
 import { WriteBuffer } from './record/write-buffer.ts';
 
 /** What the parts of a running crawl share. */
@@ -30,23 +30,27 @@ export interface Context {
   fetcher: Fetcher;
   /** What every reading of the site's own bodies is to give. */
   extras: Extras;
-  focus: Focus | undefined;
+  topic: Topic | undefined;
   frontier: Frontier;
   buffer: WriteBuffer;
+  /** Other sites that kept failing. Their remaining links are skipped. */
+  givenUpHosts: Set<string>;
 }
+
+/** Whether the host's pages are crawled, as opposed to having single links checked. */
+export const isCrawledHost = (host: string, { options, scope }: Context): boolean =>
+  options.mode === 'crawl' && scope.audits(host);
 
 export async function openContext(ports: Ports): Promise<Context> {
   const { settings, state, scope } = await loadCrawl(ports.store);
   const { options } = settings;
   const robots = new Robots();
-  const focus = Focus.of(options);
+  const topic = Topic.of(options);
   const reachOf = reachFor(settings);
+  const limitsOf = hostLimitsFor(options, scope, robots);
   state.browser = options.render !== 'off' && ports.renderer !== undefined;
   state.browserProblem = undefined;
   state.isSignedIn = ports.credentials !== undefined;
-
-  const limitsOf = hostLimitsFor(options, scope, robots);
-
   return {
     ports,
     options,
@@ -58,13 +62,14 @@ export async function openContext(ports: Ports): Promise<Context> {
     visitor: new Visitor(reachOf),
     signIn: () => ports.credentials && signInAt(rootsOf(options), state.landings, ports.credentials),
     fetcher: ports.fetcher ?? localFetcher(ports),
-    focus,
+    topic,
     extras: {
-      withContent: keepsContent(options) || focus !== undefined,
+      withContent: keepsContent(options) || topic !== undefined,
       find: options.find,
       domain: inventoryDomainOf(options),
     },
     frontier: new Frontier(ports.clock, limitsOf),
     buffer: new WriteBuffer(ports.store, state),
+    givenUpHosts: new Set(),
   };
 }

@@ -21,7 +21,8 @@ export interface PackedLinks<Target = string> {
 /** What a page does with a URL. Of several uses, the later letter is kept. */
 export const USES = { written: 'a', link: 'b', asset: 'c', frame: 'd', script: 'e' } as const;
 
-const [SPACE, ZERO] = [32, 48];
+const SPACE = 32;
+const ZERO = 48;
 const DETAIL = /^\d+ (\d+) (?:(\w*),(\w+)(!?))? ([^ ]*) (.*)$/s;
 
 export const NO_LINKS = packLinks<string>([]);
@@ -34,7 +35,9 @@ function useOf({ element, role }: Link<unknown>): string {
 
 export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<Target> {
   const indexes = new Map<Target, number>();
-  const [uses, anchors, details]: [string[], number[], string[]] = [[], [], []];
+  const uses: string[] = [];
+  const anchors: number[] = [];
+  const details: string[] = [];
   let hasRoutes = false;
   for (const link of links) {
     const { url, fragment, line, element, role, malformed, text } = link;
@@ -47,8 +50,8 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
     if (use > (uses[index] ?? '')) uses[index] = use;
     if (needsAnchor(fragment)) anchors.push(index, hashFragment(fragment));
     else hasRoutes ||= fragment.length > 1;
-    const sort = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
-    details.push(`${index} ${line} ${sort} ${fragment} ${text}`);
+    const kind = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
+    details.push(`${index} ${line} ${kind} ${fragment} ${text}`);
   }
   return { urls: [...indexes.keys()], uses: uses.join(''), anchors, details: details.join('\n'), hasRoutes };
 }
@@ -67,13 +70,12 @@ export function unpackLinks<Target>(
     const fields = isWanted(index) && DETAIL.exec(details.slice(start, end));
     if (!fields) continue;
     const [, line, element = 'a', role = 'page', malformed, fragment = '', text = ''] = fields;
-    const flaw = malformed ? (true as const) : undefined;
     links.push({
       url: targets[index] as Target,
       line: Number(line),
       element,
       role: role as Link['role'],
-      malformed: flaw,
+      malformed: malformed ? (true as const) : undefined,
       fragment,
       text,
     });

@@ -26,12 +26,8 @@ export async function readBody(
 
 /** The first `limit` bytes, in a buffer of their own. */
 export function joinBytes(parts: Uint8Array[], limit: number): Uint8Array {
-  const body = new Uint8Array(
-    Math.min(
-      limit,
-      parts.reduce((size, { length }) => size + length, 0),
-    ),
-  );
+  const size = parts.reduce((sum, { length }) => sum + length, 0);
+  const body = new Uint8Array(Math.min(limit, size));
   let offset = 0;
   for (const part of parts) {
     if (offset < limit) body.set(offset + part.length > limit ? part.subarray(0, limit - offset) : part, offset);

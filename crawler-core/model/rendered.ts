@@ -22,9 +22,11 @@ export interface RenderedPage {
   largestLink?: { url: string; share: number };
 }
 
+const MAX_LABEL_LENGTH = 10;
+
 /** A cheap first look, so that a page's many honest menus are not stored. */
 export const mayMatter = ({ excuse, links, prose }: HiddenPassage): boolean =>
-  excuse !== 'opened' && (links.length > 0 || prose.includes(' ') || prose.length > 10);
+  excuse !== 'opened' && (links.length > 0 || prose.includes(' ') || prose.length > MAX_LABEL_LENGTH);
 
 export type HidingTrick =
   | 'display-none'

@@ -3,14 +3,14 @@ import type { Audience } from './report.ts';
 import type { CrawlState } from './tables.ts';
 
 /** Refusals in a row after which a host is taken to refuse a robot as a rule: at first, and once it has served it. */
-const PATIENCE = { unserved: 3, served: 5 };
+const MAX_REFUSALS = { unserved: 3, served: 5 };
 
 const keyOf = (url: string, robot: Audience): string => `${robot} ${hostOf(url)}`;
 
 /** Firewalls ban an address that keeps posing as a robot. So each robot starts with one page, and stops when refused. */
 export function robotAccess(state: CrawlState, url: string, robot: Audience): 'untried' | 'open' | 'closed' {
   const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
-  if (refused >= (served ? PATIENCE.served : PATIENCE.unserved)) return 'closed';
+  if (refused >= (served ? MAX_REFUSALS.served : MAX_REFUSALS.unserved)) return 'closed';
   return served ? 'open' : 'untried';
 }
 
@@ -18,4 +18,9 @@ export function noteRobotAnswer(state: CrawlState, url: string, robot: Audience,
   if (robotAccess(state, url, robot) === 'closed') return;
   const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
   state.robotWalls[keyOf(url, robot)] = wasRefused ? { served, refused: refused + 1 } : { served: true, refused: 0 };
+}
+
+/** Refusals during an outage say nothing about how a host treats the robots that it has served before. */
+export function forgetRobotRefusals({ robotWalls }: CrawlState, host: string): void {
+  for (const [key, wall] of Object.entries(robotWalls)) if (wall.served && key.endsWith(` ${host}`)) wall.refused = 0;
 }

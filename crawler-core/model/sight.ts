@@ -4,7 +4,7 @@ import type { FailureCause, Obstacle, OwnFailure } from './report.ts';
 import type { Visit } from './tables.ts';
 
 /** What decides it, in a stored visit or in an answer that has just come. */
-export interface Signs {
+export interface ObstacleSigns {
   /** Null when there was no answer. */
   status: number | null;
   cause?: FailureCause;
@@ -33,7 +33,7 @@ export const isOwnFailure = (cause: string): cause is OwnFailure =>
   ['incomplete-chain', 'proxy', 'browser', 'offline'].includes(cause);
 
 /** What stands in the page's place, if anything. A wall cannot know that a page is gone, so 404 is the site's own word. */
-export function obstacleIn({ status, cause, challenged, standIn, page }: Signs): Obstacle | undefined {
+export function obstacleIn({ status, cause, challenged, standIn, page }: ObstacleSigns): Obstacle | undefined {
   if (status === null) return cause === 'offline' ? 'offline' : 'outage';
   if (isGone(status)) return undefined;
   if (challenged || page?.bare === 'gate') return 'wall';

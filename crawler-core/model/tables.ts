@@ -7,7 +7,7 @@ import type { PackedLinks } from './packed-links.ts';
 import type { Ending, FailureCause, Finding, Hop, Obstacle, Overview, Page } from './report.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import type { Task, Validators } from './task.ts';
-import type { TrapState, Yield } from './trap-state.ts';
+import { type LowNovelty, noTraps, type TrapState } from './trap-state.ts';
 import type { ViewRow } from './views.ts';
 
 export interface Tables {
@@ -49,7 +49,7 @@ export interface CrawlState {
   /** Where the start URLs' own redirects led, which widens the scope. */
   landings: string[];
   /** For each audited host, a few pages that it has served. */
-  canaries: [host: string, url: string, outline?: Outline][];
+  canaries: [host: string, url: string, summary?: ResponseSummary][];
   /** The requests just before our login last ended, and those that are known to end it. */
   signOut?: { suspects: string[]; culprits: string[] };
   /** Whether the user's credentials were sent, when the crawl last ran. */
@@ -77,6 +77,23 @@ export interface CrawlState {
   ending: Ending;
 }
 
+export const freshState = (startedAt: number): CrawlState => ({
+  id: 'crawl',
+  startedAt,
+  elapsedMs: 0,
+  landings: [],
+  canaries: [],
+  robotWalls: {},
+  traps: noTraps(),
+  browser: false,
+  pagesByHost: {},
+  addresses: [],
+  nextUrlId: FIRST_URL_ID,
+  nextTaskId: 1,
+  counts: { pages: 0, checked: 0, failed: 0, queued: 0, listed: 0 },
+  ending: { kind: 'interrupted' },
+});
+
 export interface SeenUrl {
   /** The URL, without its fragment. For a page behind a session id, also the URL with a mark in the id's place. */
   id: string;
@@ -84,7 +101,7 @@ export interface SeenUrl {
   /** The kinds of task that it has been given. */
   asked: ('visit' | 'sitemap' | 'robot-sitemap')[];
   /** The most that any page that links here brought, if that was little. */
-  lead?: Yield;
+  lead?: LowNovelty;
   /** It looks harmless, but some link showed that it acts. */
   acts?: true;
 }
@@ -134,7 +151,7 @@ export interface Answered {
   /** Of a style sheet: the classes and ids that it can hide. */
   hiders?: string[];
   /** It brought so little that it is part of a spider trap, if its URL lies in one. */
-  brought?: Yield;
+  brought?: LowNovelty;
   redirect?: Redirect;
 }
 
@@ -173,6 +190,8 @@ export interface Sitemap extends LinkList {
   pageSize?: number;
 }
 
+export const sitemapKey = (urlId: number, asRobot = false): number => 2 * urlId + Number(asRobot);
+
 /** Rows in memory at once, when a table is read or written through. */
 export const BATCH = 500;
 
@@ -192,7 +211,7 @@ export function* batches<Item>(items: Item[]): Generator<Item[]> {
 export const byId = <Row extends { id: unknown }>(rows: Row[]): Map<Row['id'], Row> =>
   new Map(rows.map((row) => [row.id, row]));
 
-export interface Outline {
+export interface ResponseSummary {
   /** Null when there was no answer. */
   status: number | null;
   obstacle?: Obstacle;

@@ -1,12 +1,13 @@
 import type { UrlFamily } from '../urls/shapes/family.ts';
 import type { Hop } from './report.ts';
-import type { Yield } from './trap-state.ts';
+import type { LowNovelty } from './trap-state.ts';
 import type { ViewRequest } from './views.ts';
 
 /** One request to make. Plain data: it is stored until it is done. */
-export type Task = VisitTask | SitemapTask | ViewTask | RobotsTask | CanaryTask;
+export type Task = StoredTask | RobotsTask | CanaryTask;
+export type StoredTask = VisitTask | SitemapTask | ViewTask;
 
-interface Request {
+interface BaseTask {
   id: number;
   url: string;
   /** Lower goes first. */
@@ -23,7 +24,7 @@ interface Request {
   retractions?: number;
 }
 
-export interface VisitTask extends Request {
+export interface VisitTask extends BaseTask {
   kind: 'visit';
   urlId: number;
   /** As far as the crawl knows so far. The report's depth comes from the final graph. */
@@ -38,14 +39,14 @@ export interface VisitTask extends Request {
   /** How often it was asked again for the sake of cookies. */
   repeats?: number;
   /** What the first page that linked here brought, if that was little. */
-  lead?: Yield;
+  lead?: LowNovelty;
   /** In a focused crawl, how many pages in a row that were off the topic lead here. */
   offTopic?: number;
   /** In a recrawl, what is known of the stored copy. Empty if it must be read again in any case. */
   stored?: Validators;
 }
 
-export interface SitemapTask extends Request {
+export interface SitemapTask extends BaseTask {
   kind: 'sitemap';
   urlId: number;
   nesting: number;
@@ -56,7 +57,7 @@ export interface SitemapTask extends Request {
 }
 
 /** Its redirects are followed under the one task, and its `url` is the hop that is next. */
-export interface ViewTask extends Request {
+export interface ViewTask extends BaseTask {
   kind: 'look';
   /** A URL's id, or the section that a probe is for. */
   subject: number | string;
@@ -76,13 +77,13 @@ export interface ViewTask extends Request {
 export type TrapProbe = UrlFamily & { title: string };
 
 /** Not stored: a resumed crawl reads robots.txt afresh. */
-export interface RobotsTask extends Request {
+export interface RobotsTask extends BaseTask {
   kind: 'robots';
   origin: string;
 }
 
 /** Asks again for a page that was served before, to learn whether a host still answers as itself. Not stored. */
-export interface CanaryTask extends Request {
+export interface CanaryTask extends BaseTask {
   kind: 'canary';
   /** The host that is in doubt. */
   host: string;
@@ -90,7 +91,7 @@ export interface CanaryTask extends Request {
 }
 
 /** The fields of a task that goes before all others on `host`, and has no place in the store. */
-export const urgent = (url: string, host: string): Request => ({
+export const urgent = (url: string, host: string): BaseTask => ({
   id: 0,
   url,
   priority: 0,

@@ -6,7 +6,7 @@ import type { Answered, Visit } from './tables.ts';
 import type { TrapState } from './trap-state.ts';
 
 /** A crawl goes breadth first, so it meets a site's real hosts and folders before those that a trap invents. */
-const NAMED = { hosts: 20, folders: 100 };
+const MAX_NAMED = { hosts: 20, folders: 100 };
 
 /** Sorts URLs into families, by what the crawl has learned so far. */
 export class Families {
@@ -29,12 +29,12 @@ export class Families {
   }
 
   /** With `read`, the URL's host and folder are named from now on, if there is room. */
-  of(url: string, read = false): UrlFamily {
-    const isNamed = (list: keyof typeof NAMED, name: string): boolean => {
+  of(url: string, isRead = false): Family {
+    const isNamed = (list: keyof typeof MAX_NAMED, name: string): boolean => {
       const names = this.#state[list];
       if (names.includes(name)) return true;
-      if (names.length >= NAMED[list]) return false;
-      if (read) names.push(name);
+      if (names.length >= MAX_NAMED[list]) return false;
+      if (isRead) names.push(name);
       return true;
     };
     const host = hostOf(url);

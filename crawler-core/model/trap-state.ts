@@ -33,7 +33,7 @@ export interface Suspect {
 }
 
 /** What a page brought, or the page that linked to a URL. `text` is new text beside links to more of the same family. */
-export type Yield = 'nothing' | 'text';
+export type LowNovelty = 'nothing' | 'text';
 
 /** Enough for the families that a crawl works on at one time. */
 const MAX_SUSPECTS = 400;

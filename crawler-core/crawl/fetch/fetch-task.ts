@@ -5,15 +5,15 @@ import type { Task } from '../../model/task.ts';
 import { hasChallengeHeader } from '../../page/challenge.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
-import { type Onward, redirectOf } from './redirects.ts';
-import type { Visiting } from './visitor.ts';
+import { type RedirectTarget, redirectOf } from './redirects.ts';
+import type { RequestSpec } from './visitor.ts';
 
 /** One request, and what its answer turned out to hold. */
 export interface FetchResult extends FetchResponse {
   startedAt: number;
   /** Null when there was no answer. */
   status: number | null;
-  redirect?: Onward;
+  redirect?: RedirectTarget;
   challenged: boolean;
   /** How many cookies went with the request. */
   cookies: number;
@@ -21,7 +21,7 @@ export interface FetchResult extends FetchResponse {
   cookiesChanged: boolean;
 }
 
-export interface Asking {
+interface FetchControls {
   signal: AbortSignal;
   extras: Extras;
   /** Hears of a plain success before its body is read, so that the host's connection need not wait for that. */
@@ -30,7 +30,7 @@ export interface Asking {
 
 const GUARDED: FetchResponse = { reply: { kind: 'guarded' }, ms: 0, size: 0, mediaType: null };
 
-function strangerOf(task: Task): Visiting['stranger'] {
+function otherAudienceOf(task: Task): RequestSpec['otherAudience'] {
   if (task.kind === 'sitemap' && task.asRobot) return { audience: 'googlebot', cookies: [] };
   if (task.kind !== 'look' || task.want.audience === 'visitor') return undefined;
   return { audience: task.want.audience, cookies: task.cookies };
@@ -39,7 +39,7 @@ function strangerOf(task: Task): Visiting['stranger'] {
 export async function fetchTask(
   task: Task,
   context: Context,
-  { signal, extras, onServed }: Asking,
+  { signal, extras, onServed }: FetchControls,
 ): Promise<FetchResult> {
   const { ports, options, scope, visitor, fetcher } = context;
   const { url, kind: purpose } = task;
@@ -48,7 +48,7 @@ export async function fetchTask(
     url,
     method: purpose === 'visit' && task.head ? 'HEAD' : 'GET',
     referrer: purpose === 'visit' ? task.referrer : undefined,
-    stranger: strangerOf(task),
+    otherAudience: otherAudienceOf(task),
     stored: 'stored' in task ? task.stored : undefined,
     signIn: context.signIn(),
     timeoutMs: options.timeoutMs,

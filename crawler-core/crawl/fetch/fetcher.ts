@@ -1,4 +1,4 @@
-/** One request and the reading of its answer. An order and its result are plain data, so a worker can be given one. */
+/** One request and the reading of its answer. An fetchRequest and its result are plain data, so a worker can be given one. */
 
 import type { Format } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
@@ -36,9 +36,9 @@ export const localFetcher =
   ({ transport, parser, clock }: Pick<Ports, 'transport' | 'parser' | 'clock'>): Fetcher =>
   async (fetchRequest, signal, onReply) => {
     const startedAt = clock.now();
-    const { connections } = fetchRequest.limits;
+    const { url, purpose, request, limits, extras, sameAs } = fetchRequest;
     const answer = await transport.send(
-      { ...fetchRequest.request, connections, bodyLimit: (head) => bodyLimit(fetchRequest, head) },
+      { ...request, connections: limits.connections, bodyLimit: (head) => bodyLimit(fetchRequest, head) },
       signal,
     );
     const ms = clock.now() - startedAt;
@@ -48,20 +48,13 @@ export const localFetcher =
     const { body: bytes, ...reply } = answer;
     const contentType = reply.headers['content-type'];
     const fetched = { reply, ms, size: bytes.length, mediaType: mediaTypeOf(contentType) ?? sniffMediaType(bytes) };
-    if (fetchRequest.purpose === 'robots') return { ...fetched, text: new TextDecoder().decode(bytes) };
-    if (fetchRequest.sameAs !== undefined && (reply.status === 304 || fetchRequest.sameAs === hashBytes(bytes))) {
+    if (purpose === 'robots') return { ...fetched, text: new TextDecoder().decode(bytes) };
+    if (sameAs !== undefined && (reply.status === 304 || sameAs === hashBytes(bytes))) {
       return { ...fetched, same: true };
     }
     const format = formatToRead(fetchRequest, reply, fetched.mediaType);
     if (!format || reply.cut === 'encoding') return fetched;
-    const isUnavailable = reply.status === 503;
-    const facts = await parser.parse({
-      ...fetchRequest.extras,
-      format,
-      url: fetchRequest.url,
-      contentType,
-      isUnavailable,
-      bytes,
-    });
+    const source = { ...extras, format, url, contentType, isUnavailable: reply.status === 503, bytes };
+    const facts = await parser.parse(source);
     return { ...fetched, facts };
   };

@@ -1,8 +1,7 @@
 import { rootsOf } from '../../model/options.ts';
 import type { Transport } from '../../model/ports.ts';
-import type { Settings } from '../../model/tables.ts';
-import { batches } from '../../model/tables.ts';
-import { type AddressSpace, outermost, spaceOf } from '../../urls/scope/address-space.ts';
+import { batches, type Settings } from '../../model/tables.ts';
+import { type AddressSpace, outermost, spaceOf } from '../../urls/address-space.ts';
 
 /** Where a built folder is served. The same in every run, so that findings keep their ids. */
 export const FOLDER_URL = 'http://site.localhost/';

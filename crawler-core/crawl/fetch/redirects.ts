@@ -5,13 +5,13 @@ import type { Redirect } from '../../model/tables.ts';
 import { parseRefresh } from '../../page/refresh.ts';
 import { type Resolved, resolverFor } from '../../urls/resolve.ts';
 
-export type Onward = Resolved & Pick<Redirect, 'via' | 'delaySeconds'>;
+export type RedirectTarget = Resolved & Pick<Redirect, 'via' | 'delaySeconds'>;
 
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 /** A page that waits longer is meant to be read; its refresh is a slide show or a session's end. */
 const MAX_REFRESH_SECONDS = 10;
 
-function refreshOf(url: string, head: Head, facts?: Facts): Onward | undefined {
+function refreshOf(url: string, head: Head, facts?: Facts): RedirectTarget | undefined {
   const header = parseRefresh(head.headers.refresh ?? '');
   const target = header && resolverFor(url)(header.href);
   if (target) return { ...target, via: 'refresh', delaySeconds: header.delaySeconds };
@@ -19,7 +19,7 @@ function refreshOf(url: string, head: Head, facts?: Facts): Onward | undefined {
 }
 
 /** Where an answer sends the visitor, if anywhere. */
-export function redirectOf(url: string, head: Head, facts?: Facts): Onward | undefined {
+export function redirectOf(url: string, head: Head, facts?: Facts): RedirectTarget | undefined {
   const { location } = head.headers;
   if (REDIRECT_STATUSES.has(head.status) && location) {
     const target = resolverFor(url)(location);

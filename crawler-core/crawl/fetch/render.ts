@@ -9,7 +9,7 @@ import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 import { forbiddenFor } from '../frontier/rules.ts';
 
-export interface Render {
+export interface RenderResult {
   rendering: Rendering;
   facts?: Facts;
 }
@@ -31,7 +31,7 @@ export async function render(
   { url, want: viewRequest }: ViewTask,
   context: Context,
   signal: AbortSignal,
-): Promise<Render> {
+): Promise<RenderResult> {
   const { ports, options, scope, robots, reachOf, limitsOf } = context;
   const confined = options.external === 'block';
   const rendering = (await ports.renderer?.render(
@@ -51,9 +51,8 @@ export async function render(
     },
     signal,
   )) ?? { kind: 'unavailable' };
-  if (rendering.kind !== 'rendered' || !rendering.page) return { rendering: withoutPasswordsIn(rendering) };
-  return {
-    rendering: withoutPasswordsIn(rendering),
-    facts: await readRendered(ports.parser, rendering.hops.at(-1)?.url ?? url, rendering.page, context.extras),
-  };
+  const result = { rendering: withoutPasswordsIn(rendering) };
+  if (rendering.kind !== 'rendered' || !rendering.page) return result;
+  const finalUrl = rendering.hops.at(-1)?.url ?? url;
+  return { ...result, facts: await readRendered(ports.parser, finalUrl, rendering.page, context.extras) };
 }

@@ -50,28 +50,28 @@ export function retryAfterMs(
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
 
-export const asksForLongWait = (fetchResult: FetchResult): boolean =>
-  (retryAfterMs(fetchResult, fetchResult.startedAt) ?? 0) > LIMITS.waitMs;
+export const asksForLongWait = (result: FetchResult): boolean =>
+  (retryAfterMs(result, result.startedAt) ?? 0) > LIMITS.waitMs;
 
-export function feedbackOf(fetchResult: FetchResult, now: number): Feedback {
-  const { reply } = fetchResult;
+export function feedbackOf(result: FetchResult, now: number): Feedback {
+  const { reply } = result;
   // A name that does not resolve has no host to be polite to.
   if (reply.kind === 'guarded' || (reply.kind === 'failure' && reply.cause === 'dns')) return { kind: 'unsent' };
-  if (!isThrottle(fetchResult.status)) return { kind: 'served', ms: fetchResult.ms };
-  const waitMs = retryAfterMs(fetchResult, now);
+  if (!isThrottle(result.status)) return { kind: 'served', ms: result.ms };
+  const waitMs = retryAfterMs(result, now);
   return { kind: 'throttled', waitMs: waitMs !== undefined && waitMs <= LIMITS.waitMs ? waitMs : undefined };
 }
 
-function triesFor(task: Task, fetchResult: FetchResult): number {
-  const { reply, challenged } = fetchResult;
-  if (reply.kind === 'guarded' || (task.again && fetchResult.status !== 429)) return 1;
+function triesFor(task: Task, result: FetchResult): number {
+  const { reply, challenged } = result;
+  if (reply.kind === 'guarded' || (task.again && result.status !== 429)) return 1;
   // To insist on being a robot is the way to get banned.
   if (task.kind === 'sitemap' ? task.asRobot : task.kind === 'look' && isRobot(task.want.audience)) return 1;
   if (reply.kind === 'failure') return TRIES_BY_CAUSE[reply.cause];
   if (challenged) return isThrottle(reply.status) ? 2 : 1;
   if (isThrottle(reply.status)) return 4;
-  const passing = reply.status === 408 || reply.status === 425 || (reply.status >= 500 && reply.status < 600);
-  return passing || reply.cut === 'broken' ? 3 : 1;
+  const isTransient = reply.status === 408 || reply.status === 425 || (reply.status >= 500 && reply.status < 600);
+  return isTransient || reply.cut === 'broken' ? 3 : 1;
 }
 
 /** A browser would come back with the cookie that it was just given. */
@@ -82,8 +82,8 @@ function triesWithNewCookies(task: Task, { status, challenged, redirect }: Fetch
   return task.kind === 'visit' && (challenged || (status ?? 0) >= 400) ? 2 : 1;
 }
 
-export function retryOf(task: Task, fetchResult: FetchResult, now: number): Retry | undefined {
-  const { reply, status, mediaType } = fetchResult;
+export function retryOf(task: Task, result: FetchResult, now: number): Retry | undefined {
+  const { reply, status, mediaType } = result;
   if (task.kind === 'visit' && task.head) {
     // Only a GET can condemn a link, or read a page.
     const settled =
@@ -93,10 +93,10 @@ export function retryOf(task: Task, fetchResult: FetchResult, now: number): Retr
     return settled ? undefined : { task: { ...task, head: false }, delayMs: 0 };
   }
   const next = { ...task, attempt: task.attempt + 1 };
-  if (next.attempt < triesFor(task, fetchResult)) {
-    const delayMs = Math.max(retryAfterMs(fetchResult, now) ?? 0, RETRY_DELAYS_MS[task.attempt] ?? 0);
+  if (next.attempt < triesFor(task, result)) {
+    const delayMs = Math.max(retryAfterMs(result, now) ?? 0, RETRY_DELAYS_MS[task.attempt] ?? 0);
     return delayMs <= LIMITS.waitMs ? { task: next, delayMs } : undefined;
   }
-  const withCookies = fetchResult.cookiesChanged && next.attempt < triesWithNewCookies(task, fetchResult);
+  const withCookies = result.cookiesChanged && next.attempt < triesWithNewCookies(task, result);
   return withCookies ? { task: next, delayMs: 0 } : undefined;
 }

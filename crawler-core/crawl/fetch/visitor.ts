@@ -7,17 +7,17 @@ import type { Validators } from '../../model/task.ts';
 import { type AddressSpace, isWithin, spaceOf } from '../../urls/scope/address-space.ts';
 import { splitFragment } from '../../urls/web-url.ts';
 
-export interface Visiting extends Pick<HttpRequest, 'url' | 'method' | 'timeoutMs'> {
+export interface RequestSpec extends Pick<HttpRequest, 'url' | 'method' | 'timeoutMs'> {
   /** An origin. */
   referrer?: string;
   /** Ask as someone else, who has only these cookies. */
-  stranger?: { audience: Audience; cookies: [cookie: string, url: string][] };
+  otherAudience?: { audience: Audience; cookies: [cookie: string, url: string][] };
   /** Of a stored copy, which need not be sent again. */
   stored?: Validators;
   signIn?: SignIn;
 }
 
-export interface Prepared {
+export interface PreparedRequest {
   request: Omit<HttpRequest, 'bodyLimit'>;
   /** How many cookies go with it. */
   cookies: number;
@@ -54,24 +54,35 @@ export class Visitor {
   }
 
   /** Gives nothing for an address that lies beyond the crawl's reach. */
-  prepare({ referrer, stranger, stored, signIn, method, timeoutMs, ...visiting }: Visiting): Prepared | undefined {
-    const target = new URL(splitFragment(visiting.url)[0]);
+  prepare({
+    referrer,
+    otherAudience,
+    stored,
+    signIn,
+    method,
+    timeoutMs,
+    ...spec
+  }: RequestSpec): PreparedRequest | undefined {
+    const target = new URL(splitFragment(spec.url)[0]);
     const reach = this.#reachOf(target.hostname);
     if (!isWithin(spaceOf(target.hostname), reach)) return undefined;
     // A login written into a link is someone else's to use.
     if (target.username || target.password) Object.assign(target, { username: '', password: '' });
     const url = target.href;
 
-    const jar = stranger ? new Cookies() : this.cookies;
-    for (const [cookie, from] of stranger?.cookies ?? []) jar.set(cookie, from);
+    const jar = otherAudience ? new Cookies() : this.cookies;
+    for (const [cookie, from] of otherAudience?.cookies ?? []) jar.set(cookie, from);
     const cookies = jar.get(url);
-    const headers: Record<string, string> = { ...VISITOR_HEADERS, ...(stranger && identityHeaders(stranger.audience)) };
+    const headers: Record<string, string> = {
+      ...VISITOR_HEADERS,
+      ...(otherAudience && identityHeaders(otherAudience.audience)),
+    };
     if (cookies.length > 0) headers.cookie = cookies.join('; ');
     if (referrer && (target.protocol === 'https:' || referrer.startsWith('http:'))) headers.referer = `${referrer}/`;
     if (stored?.etag) headers['if-none-match'] = stored.etag;
     if (stored?.lastModified) headers['if-modified-since'] = stored.lastModified;
 
-    const viaProxy = stranger?.audience === 'proxy';
+    const viaProxy = otherAudience?.audience === 'proxy';
     return {
       request: { url, method, timeoutMs, reach, viaProxy, ...signedIn(url, headers, signIn) },
       cookies: cookies.length,

@@ -1,8 +1,7 @@
 import { LIMITS } from '../../model/limits.ts';
-import type { Link } from '../../model/packed-links.ts';
-import { linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
+import { type Link, linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
-import type { SeenUrl } from '../../model/tables.ts';
+import { type SeenUrl, sitemapKey } from '../../model/tables.ts';
 import type { SitemapTask, VisitTask } from '../../model/task.ts';
 import { sessionTokenIn } from '../../urls/actions/guards.ts';
 import { mayBeImperative } from '../../urls/actions/imperatives.ts';
@@ -16,24 +15,23 @@ import { rewritten } from '../../urls/scope/rewrite.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
-import type { Reading, TrapWatch } from '../traps/watch.ts';
-import { MOST_OFF_TOPIC, type Standing } from './focus.ts';
+import type { PageNovelty, TrapWatch } from '../traps/watch.ts';
 import type { TaskQueue } from './task-queue.ts';
 import { TemplateQuota } from './template-quota.ts';
 
 type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role' | 'fragment'>>;
 
 /** How the crawl came upon a URL. */
-export type Route = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
+type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
   listed?: boolean;
   /** In a focused crawl, how likely it is to be on the topic, from 0 to 1. */
-  promise?: number;
+  expectedRelevance?: number;
   /** The name of a parameter that most links on the page carry. */
   sessionToken?: string;
 };
 
 /** What the page that holds some links says about them. */
-export type Referrer = Partial<Reading & Standing>;
+type LinkingPage = Partial<PageNovelty> & { relevance?: number; offTopic?: number };
 
 /** Files that hold no links, so that HEAD can spare the download. */
 const OPAQUE_FILE =
@@ -56,10 +54,10 @@ export const mayLeaveFor = (url: string, context: Context): boolean =>
   (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
 
 /** The text of a link to a place on a page names that place, as “remove” does in a manual. */
-const wordsOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
+const labelOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
 
 function seemsToAct(target: Target, url: URL): boolean {
-  return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, wordsOf(target));
+  return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, labelOf(target));
 }
 
 /** Where several links on a page lead to one URL, one that acts must be heard before the others. */
@@ -67,7 +65,7 @@ function actingFirst(links: Link[]): Link[] {
   const urls = new Set<string>();
   const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
   const acting = repeats
-    .filter((link) => link.role === 'action' || mayBeImperative(wordsOf(link)))
+    .filter((link) => link.role === 'action' || mayBeOrder(labelOf(link)))
     .filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
   return acting.length > 0 ? [...acting, ...links] : links;
 }
@@ -76,6 +74,8 @@ const NOTHING_LISTED = { targets: [], uses: '', anchors: [], details: '', disall
 
 /** A URL with a query is often a variant of some other page, so it waits as if it lay two links deeper. */
 const QUERY_PENALTY = 2;
+/** A focused crawl tunnels through this many pages in a row that are off the topic. */
+const MAX_OFF_TOPIC = 3;
 
 /** Gives each URL its id, and decides whether it is requested. The write buffer must have recalled it. */
 export class Admission {
@@ -107,30 +107,31 @@ export class Admission {
   }
 
   /** Gives the id of each URL. Only links to URLs whose fate is still open are unpacked. */
-  links(packed: PackedLinks, asPage: Route, from: Referrer = {}): number[] {
+  links(packed: PackedLinks, asPage: Discovery, { relevance, offTopic, noveltyFor }: LinkingPage = {}): number[] {
+    const { topic, buffer } = this.#context;
     const ids = packed.urls.map((url) => this.#settledId(url));
     if (!ids.includes(undefined)) return ids as number[];
     const open = unpackLinks(packed.urls, packed.details, (index) => ids[index] === undefined);
-    const crowded = this.#quota?.crowdedOf(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
+    const overQuota = this.#quota?.findExcess(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
     const sessionToken = sessionTokenIn(packed.urls);
     for (const link of actingFirst(open)) {
-      const route =
+      const discovery: Discovery =
         link.role === 'asset'
           ? { ...asPage, asset: true }
-          : { ...asPage, ...this.#context.focus?.routeOf(link, from), lead: from.leadOf?.(link), sessionToken };
-      this.visit(link, route, crowded?.has(link.url));
+          : { ...asPage, ...topic?.scoreLink(link, relevance, offTopic), lead: noveltyFor?.(link), sessionToken };
+      this.visit(link, discovery, overQuota?.has(link.url));
     }
-    return ids.map((id, index) => id ?? this.#context.buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
+    return ids.map((id, index) => id ?? buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
   }
 
   /** A URL that one link may not reach is still requested if another may, whichever comes first. Not so one that acts. */
-  visit(target: Target, route: Route, isCrowded = false): number {
+  visit(target: Target, discovery: Discovery, isOverQuota = false): number {
     const { buffer, options } = this.#context;
     const { url } = target;
     const known = buffer.seen(url);
     if (known?.asked.includes('visit')) {
-      if (known.lead && route.lead !== known.lead && route.lead !== 'nothing')
-        buffer.see({ ...known, lead: route.lead });
+      if (known.lead && discovery.lead !== known.lead && discovery.lead !== 'nothing')
+        buffer.see({ ...known, lead: discovery.lead });
       return known.urlId;
     }
     const seen = known ?? this.#identify(url);
@@ -140,48 +141,51 @@ export class Admission {
       return id;
     }
     const reason =
-      this.#refusal(target, route) ??
-      (isLeftToOthers(url, options.partition, route.depth + route.hops === 0) ? 'other-partition' : undefined) ??
-      (isCrowded ? 'per-template' : undefined) ??
-      (this.#traps.refuses(url, route.lead, !known) ? 'spider-trap' : undefined);
+      this.#refusal(target, discovery) ??
+      (isLeftToOthers(url, options.partition, discovery.depth + discovery.hops === 0)
+        ? 'other-partition'
+        : undefined) ??
+      (isOverQuota ? 'per-template' : undefined) ??
+      (this.#traps.refuses(url, discovery.lead, !known) ? 'spider-trap' : undefined);
     if (reason) {
       if (!known || known.asked.length > 0) buffer.put('visits', { id, url, outcome: 'skipped', reason });
       if (reason === 'action') this.#noteAction(target, seen);
       return id;
     }
     if (known) buffer.delete('visits', id);
-    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: route.lead });
-    const { listed, promise, sessionToken, ...rest } = route;
-    const head = isOpaqueFile(url) && !route.start;
+    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: discovery.lead });
+    const { listed, expectedRelevance, sessionToken, ...rest } = discovery;
+    const head = isOpaqueFile(url) && !discovery.start;
     const priority =
-      promise === undefined ? route.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0) : 1 - promise;
+      expectedRelevance === undefined
+        ? discovery.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0)
+        : 1 - expectedRelevance;
     this.#queue.add({ ...rest, kind: 'visit', url, urlId: id, priority, head });
     return id;
   }
 
   /** The host is held while its sitemaps are read, so that listed pages go before variants. */
-  sitemap(target: Target, route: Pick<SitemapTask, 'holds' | 'hops' | 'nesting' | 'guessed' | 'asRobot'>): void {
+  sitemap(target: Target, discovery: Pick<SitemapTask, 'holds' | 'hops' | 'nesting' | 'guessed' | 'asRobot'>): void {
     const { buffer, options, robots } = this.#context;
     const { url } = target;
     const known = buffer.seen(url);
-    const kind = route.asRobot ? 'robot-sitemap' : 'sitemap';
+    const kind = discovery.asRobot ? 'robot-sitemap' : 'sitemap';
     if (target.malformed || !mayLeaveFor(url, this.#context) || known?.asked.includes(kind)) return;
     const seen = known ?? this.#identify(url);
     buffer.see({ ...seen, asked: [...seen.asked, kind] });
-    const tooFar = route.nesting > LIMITS.sitemapNesting || route.hops > LIMITS.redirects;
+    const tooFar = discovery.nesting > LIMITS.sitemapNesting || discovery.hops > LIMITS.redirects;
     const problem = tooFar ? 'sitemap-unreadable' : options.ignoreRobots ? undefined : robots.refusal(url);
-    if (!problem) this.#queue.add({ ...route, kind: 'sitemap', url, urlId: seen.urlId, priority: 1 });
-    else if (!route.guessed && !route.asRobot)
-      buffer.put('sitemaps', { ...NOTHING_LISTED, id: 2 * seen.urlId, url, problem });
+    if (!problem) this.#queue.add({ ...discovery, kind: 'sitemap', url, urlId: seen.urlId, priority: 1 });
+    else if (!discovery.guessed && !discovery.asRobot)
+      buffer.put('sitemaps', { ...NOTHING_LISTED, id: sitemapKey(seen.urlId), url, problem });
   }
 
   /** The id of a URL about which no further link can change anything. */
   #settledId(url: string): number | undefined {
     const seen = this.#context.buffer.seen(url);
     if (!seen) return undefined;
-    return (seen.asked.includes('visit') ? !seen.lead : seen.asked.length === 0 && this.#bar(url))
-      ? seen.urlId
-      : undefined;
+    const isSettled = seen.asked.includes('visit') ? !seen.lead : seen.asked.length === 0 && this.#urlRefusal(url);
+    return isSettled ? seen.urlId : undefined;
   }
 
   #isPageLink({ url, role, malformed }: Link): boolean {
@@ -191,7 +195,7 @@ export class Admission {
   }
 
   /** What speaks against a URL, whichever link leads to it. */
-  #bar(url: string): SkipReason | undefined {
+  #urlRefusal(url: string): SkipReason | undefined {
     const { options, scope } = this.#context;
     if (!isWebUrl(url)) return 'not-http';
     if (isBlocked(url, this.#context)) return 'blocked-domain';
@@ -201,7 +205,7 @@ export class Admission {
 
   #noteAction(target: Target, seen: SeenUrl): void {
     const url = new URL(target.url);
-    if (!acts(url) && actsForAll(url, wordsOf(target), target.role === 'action'))
+    if (!acts(url) && actsForAll(url, labelOf(target), target.role === 'action'))
       this.#context.buffer.see({ ...seen, acts: true });
   }
 
@@ -211,27 +215,30 @@ export class Admission {
     return seen;
   }
 
-  #refusal(target: Target, route: Route): SkipReason | undefined {
+  #refusal(target: Target, discovery: Discovery): SkipReason | undefined {
     const { url, role } = target;
     const { options, scope } = this.#context;
-    const barred = this.#bar(url);
-    if (barred) return barred;
-    if (route.hops > LIMITS.redirects) return 'redirect-limit';
+    const refusal = this.#urlRefusal(url);
+    if (refusal) return refusal;
+    if (discovery.hops > LIMITS.redirects) return 'redirect-limit';
     // The user chose the start, but not where it redirects.
-    if (route.start && options.mode === 'crawl')
-      return route.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
+    if (discovery.start && options.mode === 'crawl')
+      return discovery.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
     if (options.exclude.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
-    const isHeldToInclude = options.include.length > 0 && !route.asset && scope.follows(url);
+    const isHeldToInclude = options.include.length > 0 && !discovery.asset && scope.follows(url);
     if (isHeldToInclude && !options.include.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
-    if ((route.offTopic ?? 0) > MOST_OFF_TOPIC) return 'off-topic';
+    if ((discovery.offTopic ?? 0) > MAX_OFF_TOPIC) return 'off-topic';
     const parsed = new URL(url);
     if (isWidget(parsed)) return 'widget';
-    if (route.sessionToken) parsed.searchParams.delete(route.sessionToken);
-    if (this.#context.buffer.seen(url)?.acts || seemsToAct(route.asset ? { url, role: 'asset' } : target, parsed))
+    if (discovery.sessionToken) parsed.searchParams.delete(discovery.sessionToken);
+    if (this.#context.buffer.seen(url)?.acts || seemsToAct(discovery.asset ? { url, role: 'asset' } : target, parsed))
       return 'action';
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
     // A sitemap does not say how deep its pages lie. An image is part of its page.
-    if (options.maxDepth !== null && (route.listed || route.depth - Number(route.asset === true) > options.maxDepth))
+    if (
+      options.maxDepth !== null &&
+      (discovery.listed || discovery.depth - Number(discovery.asset === true) > options.maxDepth)
+    )
       return 'max-depth';
     return undefined;
   }

@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 export class PageBudget {
   readonly #context: Context;
   readonly #limit: number;
-  readonly #holders = new Set<Task>();
+  readonly #reserved = new Set<Task>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -17,31 +17,31 @@ export class PageBudget {
   }
 
   /** False while the requests under way could use up the limit. */
-  get isDecided(): boolean {
-    return this.#holders.size === 0 || this.#context.state.counts.pages + this.#holders.size < this.#limit;
+  get isFullyReserved(): boolean {
+    return this.#reserved.size > 0 && this.#context.state.counts.pages + this.#reserved.size >= this.#limit;
   }
 
   /** Past the limit, the assets and outside links of the pages already read are still checked. */
-  admit(task: Task): boolean {
+  reserve(task: Task): boolean {
     const { scope, state } = this.#context;
     if (task.kind === 'sitemap') return state.counts.listed < this.#limit;
     if (task.kind !== 'visit' || task.asset || task.head || task.again || !scope.follows(task.url)) return true;
     if (!this.hasRoom()) return false;
-    this.#holders.add(task);
+    this.#reserved.add(task);
     return true;
   }
 
   /** Whether the task's host has had its share of pages. */
-  isSpentOn({ url, asset, head, again }: VisitTask): boolean {
+  isHostLimitReached({ url, asset, head, again }: VisitTask): boolean {
     const { options, state, scope } = this.#context;
     if (options.maxPagesPerHost === null || asset || head || again || !scope.follows(url)) return false;
     const host = hostOf(url);
-    const underWay = [...this.#holders].filter((holder) => hostOf(holder.url) === host).length;
+    const underWay = [...this.#reserved].filter((other) => hostOf(other.url) === host).length;
     return (state.pagesByHost[host] ?? 0) + underWay >= options.maxPagesPerHost;
   }
 
   release(task: Task): void {
-    this.#holders.delete(task);
+    this.#reserved.delete(task);
   }
 
   hasRoom(): boolean {

@@ -2,10 +2,9 @@ import TinyQueue from 'tinyqueue';
 import type { Clock, HostLimits } from '../../model/ports.ts';
 import type { Task } from '../../model/task.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import type { Feedback } from './politeness.ts';
-import { Politeness } from './politeness.ts';
+import { type Feedback, Politeness } from './politeness.ts';
 
-interface Host {
+interface HostQueue {
   politeness: Politeness;
   /** Tasks that hold a host go first, and are never held themselves. */
   urgent: TinyQueue<Task>;
@@ -26,8 +25,8 @@ const byTime = (a: { at: number }, b: { at: number }): number => a.at - b.at;
 export class Frontier {
   readonly #clock: Clock;
   readonly #limitsOf: (host: string) => HostLimits;
-  readonly #hosts = new Map<string, Host>();
-  readonly #ready = new TinyQueue<{ at: number; host: Host }>([], byTime);
+  readonly #hosts = new Map<string, HostQueue>();
+  readonly #ready = new TinyQueue<{ at: number; host: HostQueue }>([], byTime);
   readonly #delayed = new TinyQueue<{ at: number; task: Task }>([], byTime);
   #size = 0;
   #wake: (() => void) | undefined;
@@ -55,7 +54,7 @@ export class Frontier {
     while (this.#size > 0 && !signal.aborted) {
       const task = this.#take(this.#clock.now());
       if (task) return task;
-      await this.#change(signal);
+      await this.#nextChange(signal);
     }
     return undefined;
   }
@@ -96,7 +95,7 @@ export class Frontier {
     return undefined;
   }
 
-  #openQueue(host: Host): TinyQueue<Task> {
+  #openQueue(host: HostQueue): TinyQueue<Task> {
     return host.holders > 0 || host.urgent.length > 0 ? host.urgent : host.ordinary;
   }
 
@@ -106,7 +105,7 @@ export class Frontier {
     this.#schedule(host);
   }
 
-  #schedule(host: Host): void {
+  #schedule(host: HostQueue): void {
     if (host.scheduled || this.#openQueue(host).length === 0) return;
     const at = host.politeness.readyAt;
     if (at === Number.POSITIVE_INFINITY) return;
@@ -115,7 +114,7 @@ export class Frontier {
   }
 
   /** Resolves when a task is added or completed, or when the next one falls due. */
-  #change(signal: AbortSignal): Promise<void> {
+  #nextChange(signal: AbortSignal): Promise<void> {
     const at = Math.min(...[this.#ready, this.#delayed].map((heap) => heap.peek()?.at ?? Number.POSITIVE_INFINITY));
     return new Promise((resolve) => {
       const wake = (): void => {
@@ -130,10 +129,11 @@ export class Frontier {
     });
   }
 
-  #host(name: string): Host {
+  #host(name: string): HostQueue {
     let host = this.#hosts.get(name);
     if (!host) {
-      const [urgent, ordinary] = [new TinyQueue<Task>([], byPriority), new TinyQueue<Task>([], byPriority)];
+      const urgent = new TinyQueue<Task>([], byPriority);
+      const ordinary = new TinyQueue<Task>([], byPriority);
       host = { politeness: new Politeness(() => this.#limitsOf(name)), urgent, ordinary, holders: 0, scheduled: false };
       this.#hosts.set(name, host);
     }

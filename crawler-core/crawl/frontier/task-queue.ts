@@ -1,13 +1,12 @@
 import { BATCH } from '../../model/tables.ts';
-import { type SitemapTask, type Task, urgent, type ViewTask, type VisitTask } from '../../model/task.ts';
+import { type StoredTask, type Task, urgent } from '../../model/task.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 
 type Unnumbered<Kind> = Kind extends Task ? Omit<Kind, 'id' | 'attempt'> : never;
-type NewTask = Unnumbered<VisitTask | SitemapTask | ViewTask>;
 
 /** The most tasks in the frontier. The rest wait in the store, in the order that they were found. */
-const HEAD_SIZE = 50_000;
+const MAX_IN_FRONTIER = 50_000;
 
 /** The stored tasks. Its head is in the frontier, each origin's behind a request for its robots.txt. */
 export class TaskQueue {
@@ -20,12 +19,12 @@ export class TaskQueue {
     this.#context = context;
   }
 
-  add(fields: NewTask): void {
+  add(fields: Unnumbered<StoredTask>): void {
     const { state, buffer, frontier } = this.#context;
     const task = { ...fields, id: state.nextTaskId++, attempt: 0 };
     buffer.put('tasks', task);
     state.counts.queued++;
-    if (this.#loadedUpTo === task.id - 1 && frontier.size < HEAD_SIZE) this.#load(task);
+    if (this.#loadedUpTo === task.id - 1 && frontier.size < MAX_IN_FRONTIER) this.#load(task);
   }
 
   finish(task: Task): void {
@@ -36,9 +35,9 @@ export class TaskQueue {
   /** Loads stored tasks once the frontier runs low. */
   async refill(): Promise<void> {
     const { state, buffer, frontier, ports } = this.#context;
-    if (this.#loadedUpTo === state.nextTaskId - 1 || frontier.size > HEAD_SIZE / 2) return;
+    if (this.#loadedUpTo === state.nextTaskId - 1 || frontier.size > MAX_IN_FRONTIER / 2) return;
     await buffer.settle();
-    while (frontier.size < HEAD_SIZE && this.#loadedUpTo < state.nextTaskId - 1) {
+    while (frontier.size < MAX_IN_FRONTIER && this.#loadedUpTo < state.nextTaskId - 1) {
       const tasks = await ports.store.list('tasks', BATCH, this.#loadedUpTo);
       for (const task of tasks) this.#load(task);
       if (tasks.length === 0) this.#loadedUpTo = state.nextTaskId - 1;
@@ -47,11 +46,11 @@ export class TaskQueue {
 
   #load(task: Task): void {
     this.#loadedUpTo = task.id;
-    this.pursue(task);
+    this.schedule(task);
   }
 
   /** Gives the frontier a task, or a stored task's next hop. */
-  pursue(task: Task): void {
+  schedule(task: Task): void {
     const { frontier, options, scope, ports } = this.#context;
     const origin = originOf(task.url);
     if (task.kind !== 'sitemap' && !this.#origins.has(origin)) {

@@ -1,12 +1,19 @@
+/** A focused crawl is ordered by how close each link, and the page that holds it, are to a topic. */
 import type { Content } from '../../model/facts.ts';
+import type { CrawlOptions } from '../../model/options.ts';
+import type { Link } from '../../model/packed-links.ts';
 import { wordsOf } from '../../text/words.ts';
+import { decodePercent } from '../../urls/web-url.ts';
 
 /** Words that count for a page, wherever it has them. A title or a heading says more than a sentence. */
 const WEIGHTS = { title: 4, heading: 2, text: 1, link: 0.3, chrome: 0 };
 /** A word that makes up this share of a page counts as half present. */
-const HALF_AT = 0.004;
+const HALF_SCORE_SHARE = 0.004;
 /** A short page is weighed as if it had this many words, so that one mention does not make a topic. */
-const LEAST_WORDS = 200;
+const MIN_WORDS = 200;
+const MIN_ON_TOPIC_RELEVANCE = 0.15;
+/** The share of a link's expected relevance that comes from its own text and URL. The rest comes from its page. */
+const LABEL_WEIGHT = 0.6;
 
 /** Crude, and the same in every language: the forms of a word mostly share its first letters. */
 const stemOf = (word: string): string => word.replace(/(?<=...)s$/, '').slice(0, 6);
@@ -40,19 +47,28 @@ export class Topic {
     this.#total = [...this.#weights.values()].reduce((sum, weight) => sum + weight, 0) || 1;
   }
 
-  ofPage(content: Content): number {
+  /** Returns undefined for a crawl that has no topic. */
+  static of({ topic, topicWords = [] }: CrawlOptions): Topic | undefined {
+    const words = [...topicWords, ...wordsOf(topic ?? '').map((word): [string, number] => [word, 1])];
+    return words.length > 0 ? new Topic(words) : undefined;
+  }
+
+  scorePage(content: Content): number {
     const { counts, size } = countStems(content);
     let score = 0;
     for (const [stem, weight] of this.#weights) {
-      const share = (counts.get(stem) ?? 0) / Math.max(size, LEAST_WORDS);
-      score += (weight * share) / (share + HALF_AT);
+      const share = (counts.get(stem) ?? 0) / Math.max(size, MIN_WORDS);
+      score += (weight * share) / (share + HALF_SCORE_SHARE);
     }
     return score / this.#total;
   }
 
-  /** A label is short, so each word of the topic that it has halves what is left to 1. */
-  ofLabel(text: string): number {
-    const hits = [...new Set(stemsOf(text))].reduce((sum, stem) => sum + (this.#weights.get(stem) ?? 0), 0);
-    return 1 - 0.5 ** hits;
+  /** `relevance` and `offTopic` are those of the page that holds the link. */
+  scoreLink({ url, text }: Link, relevance = 0, offTopic = 0): { expectedRelevance: number; offTopic: number } {
+    const stems = new Set(stemsOf(`${text} ${decodePercent(url.slice(url.indexOf('/', 'https://'.length)))}`));
+    // A link's text and path are short, so each topic word in them halves the distance to a score of 1.
+    const label = 1 - 0.5 ** [...stems].reduce((sum, stem) => sum + (this.#weights.get(stem) ?? 0), 0);
+    const expectedRelevance = LABEL_WEIGHT * label + (1 - LABEL_WEIGHT) * relevance;
+    return { expectedRelevance, offTopic: label > 0 || relevance >= MIN_ON_TOPIC_RELEVANCE ? 0 : offTopic + 1 };
   }
 }

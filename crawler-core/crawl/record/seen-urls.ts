@@ -2,7 +2,7 @@ import type { SeenUrl } from '../../model/tables.ts';
 import { UrlIndex } from './url-index.ts';
 
 /** 50 MB, and 40 MB for the few rows that need more than a number. */
-const MOST = { plain: 2_700_000, others: 100_000 };
+const MAX_ROWS = { plain: 2_700_000, others: 100_000 };
 
 /** A row with nothing special is its id: positive if it was asked for as a visit, and negative if never. */
 function asNumber({ urlId, asked, lead, acts }: SeenUrl): number {
@@ -12,16 +12,16 @@ function asNumber({ urlId, asked, lead, acts }: SeenUrl): number {
 
 /** The rows of the seen table that are in memory. */
 export class SeenUrls {
-  readonly #most: typeof MOST;
+  readonly #maxRows: typeof MAX_ROWS;
   #plain = new UrlIndex();
   readonly #others = new Map<string, SeenUrl>();
 
-  constructor(most = MOST) {
-    this.#most = most;
+  constructor(maxRows = MAX_ROWS) {
+    this.#maxRows = maxRows;
   }
 
   get isFull(): boolean {
-    return this.#plain.size > this.#most.plain || this.#others.size > this.#most.others;
+    return this.#plain.size > this.#maxRows.plain || this.#others.size > this.#maxRows.others;
   }
 
   get(url: string): SeenUrl | undefined {
@@ -38,7 +38,7 @@ export class SeenUrls {
 
   /** Forgets whichever part is full. */
   makeRoom(): void {
-    if (this.#plain.size > this.#most.plain) this.#plain = new UrlIndex();
-    if (this.#others.size > this.#most.others) this.#others.clear();
+    if (this.#plain.size > this.#maxRows.plain) this.#plain = new UrlIndex();
+    if (this.#others.size > this.#maxRows.others) this.#others.clear();
   }
 }

@@ -24,17 +24,16 @@ export async function keepUnchanged(
 /** For any other answer. Deletes what was read from the stored one, and gives the URL's new history. */
 export async function replaceStored(
   task: VisitTask,
-  fetchResult: FetchResult,
+  result: FetchResult,
   { buffer, state }: Context,
 ): Promise<Answered['history']> {
   const stored = answerOf(await buffer.read('visits', task.urlId));
   const [checks, changes] = stored?.history ?? [0, 0];
-  const [hash, storedHash] = [fetchResult.facts?.page?.digest?.hash, stored?.page?.digest?.hash];
+  const hash = result.facts?.page?.digest?.hash;
+  const storedHash = stored?.page?.digest?.hash;
   const isSame =
-    stored?.status === fetchResult.status &&
-    stored.size === fetchResult.size &&
-    (!hash || !storedHash || hash === storedHash);
-  const format = formatOf(fetchResult.mediaType);
+    stored?.status === result.status && stored.size === result.size && (!hash || !storedHash || hash === storedHash);
+  const format = formatOf(result.mediaType);
   if (format === 'script' || format === 'css') state.rendersAreStale = true;
   buffer.deleteParsed(task.urlId);
   return [checks + 1, changes + Number(!isSame)];

@@ -1,195 +1,167 @@
+/** Turns the final answers of visits into stored rows and new tasks. Calls must not overlap. */
 import { isSuccess } from '../../model/head.ts';
 import { keepsContent } from '../../model/options.ts';
-import type { Link } from '../../model/packed-links.ts';
-import { linksOf, NO_LINKS, type PackedLinks, packLinks } from '../../model/packed-links.ts';
+import { type Link, linksOf, NO_LINKS, type PackedLinks, packLinks } from '../../model/packed-links.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
-import { type Answered, STARTS } from '../../model/tables.ts';
+import { type Answered, type Redirect, STARTS } from '../../model/tables.ts';
 import type { VisitTask } from '../../model/task.ts';
 import { saysNoindex } from '../../page/noindex.ts';
 import { staysOnSite } from '../../urls/scope/index.ts';
 import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
-import type { Context } from '../context.ts';
 import { isCacheHit, validatorsOf } from '../fetch/caching.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
-import type { Onward } from '../fetch/redirects.ts';
-import type { Admission } from '../frontier/admission.ts';
-import type { TaskQueue } from '../frontier/task-queue.ts';
-import type { TrapWatch } from '../traps/watch.ts';
-import type { SitemapRecorder } from './sitemap-recorder.ts';
+import type { RedirectTarget } from '../fetch/redirects.ts';
+import type { RunningCrawl } from '../running-crawl.ts';
+import { queueSitemaps } from './sitemap-recorder.ts';
 import { keepUnchanged, replaceStored } from './stored-copy.ts';
 
-/** Turns the final answers of visits into stored rows and new tasks. Calls must not overlap. */
-export class VisitRecorder {
-  readonly #context: Context;
-  readonly #queue: TaskQueue;
-  readonly #admission: Admission;
-  readonly #traps: TrapWatch;
-  readonly #sitemaps: SitemapRecorder;
+export function admitStartUrls(crawl: RunningCrawl): void {
+  const { options, buffer } = crawl;
+  const asLink = (start: string): Link => {
+    const [url, fragment] = splitFragment(start);
+    return crawl.admission.retarget({ url, fragment, text: '', line: 0, element: '', role: 'page' });
+  };
+  const links = packLinks(options.startUrls.map(asLink));
+  const targets = links.urls.map((url) =>
+    crawl.admission.visit({ url }, { depth: 0, hops: 0, start: !options.foundOn }),
+  );
+  buffer.putLinks(STARTS, '', links, targets);
+}
 
-  constructor(context: Context, queue: TaskQueue, admission: Admission, traps: TrapWatch, sitemaps: SitemapRecorder) {
-    this.#context = context;
-    this.#queue = queue;
-    this.#admission = admission;
-    this.#traps = traps;
-    this.#sitemaps = sitemaps;
+export function recordSkippedVisit(task: VisitTask, reason: SkipReason, crawl: RunningCrawl): void {
+  const { buffer } = crawl;
+  buffer.put('visits', { id: task.urlId, url: task.url, outcome: 'skipped', reason });
+  if (task.stored) buffer.deleteParsed(task.urlId);
+  crawl.queue.finish(task);
+}
+
+/** Whether the answer is an HTML page whose links are followed. */
+export function isFollowedPage(task: VisitTask, result: FetchResult, crawl: RunningCrawl): boolean {
+  return result.facts?.page !== undefined && isFollowedContent(task, result, crawl);
+}
+
+export async function recordVisit(task: VisitTask, result: FetchResult, crawl: RunningCrawl): Promise<void> {
+  const { buffer, state, options, scope } = crawl;
+  const { reply, status } = result;
+  if (reply.kind === 'guarded') return recordSkippedVisit(task, 'private-address', crawl);
+
+  const unchanged = task.stored && status === 304 ? await keepUnchanged(task, result, crawl) : undefined;
+  const isPage = unchanged
+    ? unchanged.page !== undefined && scope.follows(task.url)
+    : isFollowedPage(task, result, crawl);
+  // First, so that the host is held before any of the page's links can be leased.
+  if (isPage && options.mode === 'crawl') await queueSitemaps(task.url, crawl);
+  if (!unchanged) {
+    const history = task.stored && (await replaceStored(task, result, crawl));
+    const outcome =
+      reply.kind === 'failure'
+        ? { outcome: 'failed' as const, cause: reply.cause }
+        : { ...(await recordBody(task, result, reply.headers, crawl)), history };
+    buffer.put('visits', { id: task.urlId, url: task.url, isConfirmed: task.again, ...outcome });
   }
+  crawl.queue.finish(task);
 
-  starts(): void {
-    const { options, buffer } = this.#context;
-    const asLink = (start: string): Link => {
-      const [url, fragment] = splitFragment(start);
-      return this.#admission.retarget({ url, fragment, text: '', line: 0, element: '', role: 'page' });
-    };
-    const links = packLinks(options.startUrls.map(asLink));
-    const targets = links.urls.map((url) =>
-      this.#admission.visit({ url }, { depth: 0, hops: 0, start: !options.foundOn }),
-    );
-    buffer.putLinks(STARTS, '', links, targets);
+  state.counts.checked++;
+  if ((status ?? 400) >= 400) state.counts.failed++;
+  if (!isPage) return;
+  state.counts.pages++;
+  if (result.facts?.page?.isLogin) state.hasLoginForms = true;
+  if (result.facts?.page?.mayBeWall !== undefined) state.mayHaveWalls = true;
+  if (options.maxPagesPerHost) state.pagesByHost[hostOf(task.url)] = (state.pagesByHost[hostOf(task.url)] ?? 0) + 1;
+}
+
+/** Stores an answer's content and links, and admits where they lead. */
+async function recordBody(
+  task: VisitTask,
+  result: FetchResult,
+  headers: Record<string, string>,
+  crawl: RunningCrawl,
+): Promise<Answered> {
+  const { buffer, options, topic } = crawl;
+  const { facts, redirect } = result;
+  const status = result.status ?? 0;
+  const { page, content } = (isSuccess(status) ? facts : undefined) ?? {};
+  const cut = whyIncomplete(task, result, crawl);
+  const mayFollow = options.mode === 'crawl' && cut !== 'robots-unavailable' && page?.bare !== 'gate';
+  const followed = mayFollow && isFollowedContent(task, result, crawl);
+  const links = followed ? linksToFollow(task, result, crawl) : NO_LINKS;
+  await buffer.recall(redirect ? [...links.urls, redirect.url] : links.urls);
+  const novelty = followed && page && !redirect ? crawl.traps.weighPage(task, content, links) : undefined;
+  const relevance = content && topic?.scorePage(content);
+
+  const answered: Answered = {
+    outcome: 'answered',
+    status,
+    contentType: result.mediaType,
+    at: result.startedAt,
+    ms: Math.round(result.ms),
+    size: result.size,
+    validators: isSuccess(status) ? validatorsOf(headers) : undefined,
+    relevance,
+    found: facts?.found,
+    hosts: facts?.hosts,
+    depth: task.depth,
+    cached: isCacheHit(headers) || undefined,
+    challenged: result.challenged || undefined,
+    cut,
+    page: page && saysNoindex(headers['x-robots-tag']) ? { ...page, noindex: true } : page,
+    hiders: facts?.hiders,
+    brought: novelty?.brought,
+    redirect: redirect && followRedirect(task, redirect, result, crawl),
+  };
+  if (content && keepsContent(options)) buffer.put('contents', { id: task.urlId, content });
+  if (links.urls.length > 0) {
+    const discovery = { depth: task.depth + 1, hops: 0, referrer: originOf(task.url) };
+    const targets = crawl.admission.links(links, discovery, { ...novelty, relevance, offTopic: task.offTopic });
+    buffer.putLinks(task.urlId, task.url, links, targets);
   }
+  return answered;
+}
 
-  skipped(task: VisitTask, reason: SkipReason): void {
-    const { buffer } = this.#context;
-    buffer.put('visits', { id: task.urlId, url: task.url, outcome: 'skipped', reason });
-    if (task.stored) buffer.deleteParsed(task.urlId);
-    this.#queue.finish(task);
-  }
+function linksToFollow({ asset, url }: VisitTask, { facts, redirect }: FetchResult, crawl: RunningCrawl): PackedLinks {
+  const links = crawl.admission.retargetAll(facts?.links ?? NO_LINKS);
+  // A page in a picture's place may name that picture again with a new token, and so on without end.
+  if (asset && facts?.page && !redirect && url.includes('?'))
+    return packLinks(linksOf(links).filter((link) => link.role !== 'asset' || !link.url.includes('?')));
+  // A refresh that counts as a redirect is not a link as well.
+  return redirect ? packLinks(linksOf(links).filter(({ element }) => element !== 'meta')) : links;
+}
 
-  /** Whether the answer is an HTML page whose links are followed. */
-  isPage(task: VisitTask, fetchResult: FetchResult): boolean {
-    return fetchResult.facts?.page !== undefined && this.#isContent(task, fetchResult);
-  }
+function whyIncomplete({ url }: VisitTask, { reply, facts }: FetchResult, crawl: RunningCrawl): SkipReason | undefined {
+  const { options, robots } = crawl;
+  if (reply.kind !== 'answer' || !isSuccess(reply.status)) return undefined;
+  if (reply.cut === 'encoding') return 'unknown-encoding';
+  if (!facts) return undefined;
+  if (!options.ignoreRobots && robots.isUnavailable(url)) return 'robots-unavailable';
+  if (reply.cut === 'broken') return 'broke-off';
+  return reply.cut || facts.unreadable ? 'cut-short' : undefined;
+}
 
-  async visit(task: VisitTask, fetchResult: FetchResult): Promise<void> {
-    const { buffer, state, options, scope } = this.#context;
-    const { reply, status } = fetchResult;
-    if (reply.kind === 'guarded') return this.skipped(task, 'private-address');
+function isFollowedContent(task: VisitTask, { status, challenged }: FetchResult, crawl: RunningCrawl): boolean {
+  return isSuccess(status ?? 0) && !challenged && crawl.scope.follows(task.url);
+}
 
-    const unchanged = task.stored && status === 304 ? await keepUnchanged(task, fetchResult, this.#context) : undefined;
-    const isPage = unchanged ? unchanged.page !== undefined && scope.follows(task.url) : this.isPage(task, fetchResult);
-    // First, so that the host is held before any of the page's links can be leased.
-    if (isPage && options.mode === 'crawl') await this.#sitemaps.seek(task.url);
-    if (!unchanged) {
-      const history = task.stored && (await replaceStored(task, fetchResult, this.#context));
-      const outcome =
-        reply.kind === 'failure'
-          ? { outcome: 'failed' as const, cause: reply.cause }
-          : { ...(await this.#read(task, fetchResult, reply.headers)), history };
-      buffer.put('visits', { id: task.urlId, url: task.url, isConfirmed: task.again, ...outcome });
-    }
-    this.#queue.finish(task);
+/** Widens the scope to the start URL's folder on the origin that it redirects to. */
+function addLanding(from: string, to: string, { scope, state }: RunningCrawl): void {
+  const landing = originOf(to) + new URL(from).pathname;
+  if (!scope.contains(from) || originOf(landing) === originOf(from) || state.landings.includes(landing)) return;
+  if (!scope.isRoot(hostOf(landing))) scope.add(landing);
+  state.landings.push(landing);
+}
 
-    state.counts.checked++;
-    if ((status ?? 400) >= 400) state.counts.failed++;
-    if (isPage) state.counts.pages++;
-    if (isPage && fetchResult.facts?.page?.isLogin) state.hasLoginForms = true;
-    if (isPage && fetchResult.facts?.page?.mayBeWall !== undefined) state.mayHaveWalls = true;
-    if (isPage && options.maxPagesPerHost)
-      state.pagesByHost[hostOf(task.url)] = (state.pagesByHost[hostOf(task.url)] ?? 0) + 1;
-  }
-
-  /** Stores an answer's content and links, and admits where they lead. */
-  async #read(task: VisitTask, fetchResult: FetchResult, headers: Record<string, string>): Promise<Answered> {
-    const { buffer, options, focus } = this.#context;
-    const { facts, redirect } = fetchResult;
-    const status = fetchResult.status ?? 0;
-    const [page, content] = isSuccess(status) ? [facts?.page, facts?.content] : [];
-    const cut = this.#cutOf(task, fetchResult);
-    const mayFollow = options.mode === 'crawl' && cut !== 'robots-unavailable' && page?.bare !== 'gate';
-    const followed = mayFollow && this.#isContent(task, fetchResult);
-    const links = followed ? this.#linksOf(task, fetchResult) : NO_LINKS;
-    await buffer.recall(redirect ? [...links.urls, redirect.url] : links.urls);
-    const reading = followed && page && !redirect ? this.#traps.read(task, content, links) : undefined;
-    const relevance = content && focus?.topic.ofPage(content);
-
-    const answered: Answered = {
-      outcome: 'answered',
-      status,
-      contentType: fetchResult.mediaType,
-      at: fetchResult.startedAt,
-      ms: Math.round(fetchResult.ms),
-      size: fetchResult.size,
-      validators: isSuccess(status) ? validatorsOf(headers) : undefined,
-      relevance,
-      found: facts?.found,
-      hosts: facts?.hosts,
-      depth: task.depth,
-      cached: isCacheHit(headers) || undefined,
-      challenged: fetchResult.challenged || undefined,
-      cut,
-      page: page && saysNoindex(headers['x-robots-tag']) ? { ...page, noindex: true } : page,
-      hiders: facts?.hiders,
-      brought: reading?.brought,
-      redirect: redirect && this.#follow(task, redirect, fetchResult),
-    };
-    if (content && keepsContent(options)) buffer.put('contents', { id: task.urlId, content });
-    if (links.urls.length > 0) {
-      const route = { depth: task.depth + 1, hops: 0, referrer: originOf(task.url) };
-      const targets = this.#admission.links(links, route, { ...reading, relevance, offTopic: task.offTopic });
-      buffer.putLinks(task.urlId, task.url, links, targets);
-    }
-    return answered;
-  }
-
-  #linksOf({ asset, url }: VisitTask, { facts, redirect }: FetchResult): PackedLinks {
-    const links = this.#admission.retargetAll(facts?.links ?? NO_LINKS);
-    // A page in a picture's place may name that picture again with a new token, and so on without end.
-    if (asset && facts?.page && !redirect && url.includes('?'))
-      return packLinks(linksOf(links).filter((link) => link.role !== 'asset' || !link.url.includes('?')));
-    // A refresh that counts as a redirect is not a link as well.
-    return redirect ? packLinks(linksOf(links).filter(({ element }) => element !== 'meta')) : links;
-  }
-
-  #cutOf({ url }: VisitTask, { reply, facts }: FetchResult): SkipReason | undefined {
-    const { options, robots } = this.#context;
-    if (reply.kind !== 'answer' || !isSuccess(reply.status)) return undefined;
-    if (reply.cut === 'encoding') return 'unknown-encoding';
-    if (!facts) return undefined;
-    if (!options.ignoreRobots && robots.isUnavailable(url)) return 'robots-unavailable';
-    if (reply.cut === 'broken') return 'broke-off';
-    return reply.cut || facts.unreadable ? 'cut-short' : undefined;
-  }
-
-  #isContent(task: VisitTask, { status, challenged }: FetchResult): boolean {
-    return isSuccess(status ?? 0) && !challenged && this.#context.scope.follows(task.url);
-  }
-
-  #follow(task: VisitTask, onward: Onward, { cookies, reply }: FetchResult): Answered['redirect'] {
-    const { scope, state } = this.#context;
-    const start = task.start && staysOnSite(task.url, onward.url);
-    // The same folder on the new origin, wherever the redirect itself leads.
-    const landing = start ? originOf(onward.url) + new URL(task.url).pathname : undefined;
-    if (
-      landing &&
-      scope.contains(task.url) &&
-      originOf(landing) !== originOf(task.url) &&
-      !state.landings.includes(landing)
-    ) {
-      if (!scope.isRoot(hostOf(landing))) scope.add(landing);
-      state.landings.push(landing);
-    }
-    const { depth, referrer, asset, lead, offTopic } = task;
-    const promise = offTopic === undefined ? undefined : 1 - task.priority;
-    const to = this.#admission.visit(onward, {
-      depth,
-      referrer,
-      asset,
-      lead,
-      offTopic,
-      promise,
-      start,
-      hops: task.hops + 1,
-    });
-    const { url, via, delaySeconds } = onward;
-    const setsCookie = reply.kind === 'answer' && reply.setCookies.length > 0;
-    return {
-      to,
-      url,
-      via,
-      delaySeconds,
-      ownFragment: onward.fragment !== '',
-      cookies,
-      setsCookie,
-      repeats: task.repeats,
-    };
-  }
+function followRedirect(
+  task: VisitTask,
+  target: RedirectTarget,
+  { cookies, reply }: FetchResult,
+  crawl: RunningCrawl,
+): Redirect {
+  const { url, via, delaySeconds, fragment } = target;
+  const { depth, referrer, asset, lead, offTopic, repeats } = task;
+  const start = task.start && staysOnSite(task.url, url);
+  if (start) addLanding(task.url, url, crawl);
+  const expectedRelevance = offTopic === undefined ? undefined : 1 - task.priority;
+  const discovery = { depth, referrer, asset, lead, offTopic, expectedRelevance, start, hops: task.hops + 1 };
+  const to = crawl.admission.visit(target, discovery);
+  const setsCookie = reply.kind === 'answer' && reply.setCookies.length > 0;
+  return { to, url, via, delaySeconds, ownFragment: fragment !== '', cookies, setsCookie, repeats };
 }

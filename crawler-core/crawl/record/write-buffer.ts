@@ -1,6 +1,15 @@
 import type { PackedLinks } from '../../model/packed-links.ts';
-import type { RowChanges, Store } from '../../model/tables.ts';
-import { type CrawlState, FIRST_URL_ID, type Key, type SeenUrl, type Table, type Tables } from '../../model/tables.ts';
+import {
+  type CrawlState,
+  FIRST_URL_ID,
+  type Key,
+  type RowChanges,
+  type SeenUrl,
+  type Store,
+  type Table,
+  type Tables,
+} from '../../model/tables.ts';
+import type { StoredView } from '../../model/views.ts';
 import { SeenUrls } from './seen-urls.ts';
 
 /**
@@ -46,6 +55,13 @@ export class WriteBuffer {
   putLinks(id: number, url: string, { uses, anchors, details }: PackedLinks<unknown>, targets: number[]): void {
     this.put('links', { id, url, targets, uses, anchors });
     this.put('mentions', { id, details });
+  }
+
+  /** Changes the views of a URL, given its id, or the probes of a section, given its name. */
+  async updateViews(subject: number | string, update: (views: StoredView[]) => StoredView[]): Promise<void> {
+    const table = typeof subject === 'number' ? 'looks' : 'probes';
+    const views = update((await this.read(table, subject))?.looks ?? []);
+    this.put(table, { id: subject, looks: views } as Tables[typeof table]);
   }
 
   /** Deletes all that was read from a URL's body. */

@@ -1,13 +1,12 @@
-import type { Outline } from '../../model/tables.ts';
-import type { SitemapTask, ViewTask, VisitTask } from '../../model/task.ts';
+import type { ResponseSummary } from '../../model/tables.ts';
+import type { StoredTask } from '../../model/task.ts';
 import type { Canary } from './canaries.ts';
 import { areAlike, isError, isPlainPage } from './summary.ts';
 
-export type WatchedTask = VisitTask | SitemapTask | ViewTask;
-
-export interface Result {
-  task: WatchedTask;
-  outline: Outline;
+/** One attempt at a task, and its response. */
+export interface Observation {
+  task: StoredTask;
+  summary: ResponseSummary;
   startedAt: number;
   endedAt: number;
   /** The answer told the browser to drop a cookie, as signing out does. */
@@ -18,66 +17,66 @@ export interface Result {
   isPage?: boolean;
 }
 
-const KEPT = { results: 200, usualAnswers: 50 };
+const MAX_KEPT = { observations: 200, usualResponses: 50 };
 /** How many answers must be alike before the site is doubted: at first, and once that answer has proved to be usual. */
-const SUSPICIOUS = { atFirst: 3, usual: 25 };
+const MIN_ALIKE = { atFirst: 3, usual: 25 };
 
-/** One host's results since it last proved to be itself. */
-export class RecentResults {
-  #results: Result[] = [];
+/** One host's observations since it last proved to be itself. */
+export class RecentObservations {
+  #observations: Observation[] = [];
   /** Answers that many URLs gave while the canaries were fine, such as its 404 page. */
-  readonly #usual: Outline[] = [];
+  readonly #usual: ResponseSummary[] = [];
 
-  get all(): readonly Result[] {
-    return this.#results;
+  get all(): readonly Observation[] {
+    return this.#observations;
   }
 
   /** Says whether too many are now like this one. */
-  add(result: Result): boolean {
-    if (this.#results.push(result) > KEPT.results) this.#results.shift();
-    const { outline } = result;
+  add(observation: Observation): boolean {
+    if (this.#observations.push(observation) > MAX_KEPT.observations) this.#observations.shift();
+    const { summary } = observation;
     let alike = 0;
-    for (const other of this.#results) if (areAlike(other.outline, outline)) alike++;
-    if (alike < SUSPICIOUS.atFirst) return false;
-    return alike >= SUSPICIOUS.usual || !this.#isUsual(outline);
+    for (const other of this.#observations) if (areAlike(other.summary, summary)) alike++;
+    if (alike < MIN_ALIKE.atFirst) return false;
+    return alike >= MIN_ALIKE.usual || !this.#isUsual(summary);
   }
 
   /** A URL that gave this answer, if that is new. Errors need none, as each is asked for again anyway. */
-  sampleLike(outline: Outline): Canary | undefined {
-    if (outline.obstacle === 'outage' || (isError(outline) && !outline.obstacle) || this.#isUsual(outline))
+  sampleLike(summary: ResponseSummary): Canary | undefined {
+    if (summary.obstacle === 'outage' || (isError(summary) && !summary.obstacle) || this.#isUsual(summary))
       return undefined;
-    const like = this.#results.find(
-      (each) => each.task.kind === 'visit' && each.isRecorded && areAlike(each.outline, outline),
+    const like = this.#observations.find(
+      (each) => each.task.kind === 'visit' && each.isRecorded && areAlike(each.summary, summary),
     );
-    return like && { url: like.task.url, outline: like.outline };
+    return like && { url: like.task.url, summary: like.summary };
   }
 
-  /** The site was itself at this time, so the results until then stand. */
-  confirm(at: number, usual?: Outline): void {
-    this.#results = this.#results.filter(({ endedAt }) => endedAt > at);
-    if (usual && this.#usual.push(usual) > KEPT.usualAnswers) this.#usual.shift();
+  /** The site was itself at this time, so the observations until then stand. */
+  confirm(at: number, usual?: ResponseSummary): void {
+    this.#observations = this.#observations.filter(({ endedAt }) => endedAt > at);
+    if (usual && this.#usual.push(usual) > MAX_KEPT.usualResponses) this.#usual.shift();
   }
 
-  /** Removes and gives the results that may have come from this stand-in. Views have no other page to be told by. */
-  takeLike(standIn: Outline): Result[] {
+  /** Removes and gives the observations that may have come from this stand-in. Views have no other page to be told by. */
+  takeLike(standIn: ResponseSummary): Observation[] {
     return this.#take(
-      ({ task, outline }) => task.kind !== 'visit' || !isPlainPage(outline) || areAlike(outline, standIn),
+      ({ task, summary }) => task.kind !== 'visit' || !isPlainPage(summary) || areAlike(summary, standIn),
     );
   }
 
   /** Removes and gives the errors that no good answer has followed. */
-  takeLastErrors(): Result[] {
-    const lastGood = this.#results.findLastIndex(({ outline }) => isPlainPage(outline));
-    return this.#take(({ outline }, index) => index > lastGood && outline.obstacle !== undefined);
+  takeLastErrors(): Observation[] {
+    const lastGood = this.#observations.findLastIndex(({ summary }) => isPlainPage(summary));
+    return this.#take(({ summary }, index) => index > lastGood && summary.obstacle !== undefined);
   }
 
-  #isUsual(outline: Outline): boolean {
-    return this.#usual.some((usual) => areAlike(usual, outline));
+  #isUsual(summary: ResponseSummary): boolean {
+    return this.#usual.some((usual) => areAlike(usual, summary));
   }
 
-  #take(isWanted: (result: Result, index: number) => boolean): Result[] {
-    const taken = new Set(this.#results.filter(isWanted));
-    this.#results = this.#results.filter((result) => !taken.has(result));
+  #take(isWanted: (observation: Observation, index: number) => boolean): Observation[] {
+    const taken = new Set(this.#observations.filter(isWanted));
+    this.#observations = this.#observations.filter((observation) => !taken.has(observation));
     return [...taken];
   }
 }

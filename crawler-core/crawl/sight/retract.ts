@@ -1,11 +1,21 @@
-import { fromTheStart, type ViewTask } from '../../model/task.ts';
-import { keyOf, type StoredView, VISITOR_RENDER } from '../../model/views.ts';
+/** Undoes the recording of responses that turned out not to be the site's own, and queues their requests again. */
+import type { Ending } from '../../model/report.ts';
+import { fromTheStart } from '../../model/task.ts';
+import { keyOf, VISITOR_RENDER } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
-import type { Result } from './recent.ts';
+import type { Observation } from './recent.ts';
 
-/** Says whether there was such a visit. */
+export interface SightContext extends Context {
+  queue: TaskQueue;
+  stop(ending: Ending): void;
+}
+
+/** A host that keeps failing and recovering must not keep the crawl going for ever. */
+const MAX_RETRACTIONS = 3;
+
+/** Returns whether there was such a visit. */
 async function forgetVisit(urlId: number, isPage: boolean, { buffer, state }: Context): Promise<boolean> {
   const visit = await buffer.read('visits', urlId);
   if (visit?.outcome !== 'answered' && visit?.outcome !== 'failed') return false;
@@ -19,15 +29,8 @@ async function forgetVisit(urlId: number, isPage: boolean, { buffer, state }: Co
   return true;
 }
 
-async function forgetView({ subject, want: viewRequest }: ViewTask, { buffer }: Context): Promise<void> {
-  const others = (views: StoredView[] = []): StoredView[] => views.filter((view) => keyOf(view) !== keyOf(viewRequest));
-  if (typeof subject === 'number')
-    buffer.put('looks', { id: subject, looks: others((await buffer.read('looks', subject))?.looks) });
-  else buffer.put('probes', { id: subject, looks: others((await buffer.read('probes', subject))?.looks) });
-}
-
-/** Deletes what was recorded of an answer that was not the site's own, and queues its request again. */
-export async function retract({ task, isPage = false }: Result, context: Context, queue: TaskQueue): Promise<void> {
+async function retractOne({ task, isPage = false }: Observation, context: SightContext): Promise<void> {
+  const { buffer, queue } = context;
   const again = { ...fromTheStart(task), retractions: (task.retractions ?? 0) + 1 };
   if (again.kind === 'sitemap') return queue.add(again);
   if (again.kind === 'visit') {
@@ -36,13 +39,25 @@ export async function retract({ task, isPage = false }: Result, context: Context
     return;
   }
   const { subject, want: viewRequest, url, retractions } = again;
-  const visit = typeof subject === 'number' ? await context.buffer.read('visits', subject) : undefined;
+  const visit = typeof subject === 'number' ? await buffer.read('visits', subject) : undefined;
   // A visitor's render has been merged into its page, so the page is read anew and will be rendered in its turn.
   if (keyOf(viewRequest) === keyOf(VISITOR_RENDER) && visit?.outcome === 'answered') {
     const { id: urlId, depth } = visit;
     await forgetVisit(urlId, true, context);
     return queue.add({ kind: 'visit', url, urlId, depth, priority: depth, hops: 0, retractions });
   }
-  await forgetView(again, context);
+  await buffer.updateViews(subject, (views) => views.filter((view) => keyOf(view) !== keyOf(viewRequest)));
   queue.add(again);
+}
+
+/** `isFinal` says that this run will not request the host again, so the limit on retractions does not apply. */
+export async function retract(
+  observations: Observation[],
+  context: SightContext,
+  { isFinal = false } = {},
+): Promise<void> {
+  for (const observation of observations) {
+    const { isRecorded, task } = observation;
+    if (isRecorded && (isFinal || (task.retractions ?? 0) < MAX_RETRACTIONS)) await retractOne(observation, context);
+  }
 }

@@ -1,32 +1,48 @@
-/** Which request ended our login, if one did. */
+/** Works out which request ended our login, so that a resumed crawl does not make it again. */
 import { Cookie } from 'tough-cookie';
-import type { Outline } from '../../model/tables.ts';
+import type { ResponseSummary } from '../../model/tables.ts';
 import { firstUrlOf } from '../../model/task.ts';
-import type { Result } from './recent.ts';
+import type { Context } from '../context.ts';
+import type { FetchResult } from '../fetch/fetch-task.ts';
+import type { CanaryAnswer } from './canaries.ts';
+import type { WatchedHost } from './host.ts';
+import type { Observation } from './recent.ts';
 import { areAlike } from './summary.ts';
 
-export const dropsCookie = (setCookies: string[]): boolean =>
-  setCookies.some((line) => (Cookie.parse(line, { loose: true })?.TTL() ?? 1) <= 0);
+export const dropsCookie = (reply: FetchResult['reply']): boolean =>
+  reply.kind === 'answer' && reply.setCookies.some((line) => (Cookie.parse(line, { loose: true })?.TTL() ?? 1) <= 0);
+
+const urlsOf = (observations: Observation[]): string[] => [
+  ...new Set(observations.map(({ task }) => firstUrlOf(task))),
+];
+
+/** The requests that were under way, or had just ended, when the login page first came. */
+function requestsAround(login: ResponseSummary, all: readonly Observation[], concurrency: number): Observation[] {
+  const onset = all.find(({ summary }) => areAlike(summary, login))?.endedAt ?? Number.POSITIVE_INFINITY;
+  const earlier = all.filter(({ startedAt }) => startedAt <= onset);
+  const firstLogin = earlier.findIndex(({ endedAt }) => endedAt >= onset);
+  const middle = firstLogin < 0 ? earlier.length : firstLogin;
+  return earlier.slice(Math.max(0, middle - concurrency), middle + concurrency);
+}
 
 /**
- * `suspects` were under way, or had just ended, when the first login answer came. `culprits` are those of them that
- * dropped a cookie where the login answer drops none, or that were suspects the last time too.
+ * Stores the suspects, and returns the URLs to name to the user. A suspect is a culprit if it dropped a cookie where
+ * the login page drops none, or if it was a suspect the last time too.
  */
-export function findSignOut(
-  results: readonly Result[],
-  login: { outline: Outline; dropsCookie: boolean },
-  { concurrency, earlierSuspects }: { concurrency: number; earlierSuspects: string[] },
-): { suspects: string[]; culprits: string[] } {
-  const onset = results.find(({ outline }) => areAlike(outline, login.outline))?.endedAt ?? Number.POSITIVE_INFINITY;
-  const earlier = results.filter(({ startedAt }) => startedAt <= onset);
-  const firstLogin = earlier.findIndex(({ endedAt }) => endedAt >= onset);
-  const from = (firstLogin < 0 ? earlier.length : firstLogin) - concurrency;
-  const last = earlier.slice(Math.max(0, from), from + 2 * concurrency);
-  const urlsOf = (some: readonly Result[]): string[] => [...new Set(some.map(({ task }) => firstUrlOf(task)))];
-  const suspects = urlsOf(last);
-  const dropping = login.dropsCookie ? [] : urlsOf(last.filter((result) => result.dropsCookie));
-  return {
-    suspects,
-    culprits: dropping.length > 0 ? dropping : suspects.filter((url) => earlierSuspects.includes(url)),
-  };
+export function noteSignOut(
+  host: WatchedHost,
+  { canary, summary: login }: CanaryAnswer,
+  { reply }: FetchResult,
+  { state, options }: Context,
+): string[] | undefined {
+  // On resuming, this page tells whether the new login works.
+  if (!state.canaries.some(([, url]) => url === canary.url))
+    state.canaries.push([host.name, canary.url, canary.summary]);
+  if (host.recent.all.length === 0) return undefined;
+  const requests = requestsAround(login, host.recent.all, options.concurrency);
+  const suspects = urlsOf(requests);
+  const dropping = dropsCookie(reply) ? [] : urlsOf(requests.filter((request) => request.dropsCookie));
+  const culprits = dropping.length > 0 ? dropping : suspects.filter((url) => state.signOut?.suspects.includes(url));
+  state.signOut = { suspects, culprits: [...(state.signOut?.culprits ?? []), ...culprits] };
+  return culprits.length > 0 ? culprits : suspects;
 }

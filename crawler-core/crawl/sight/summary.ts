@@ -1,29 +1,23 @@
 /** Enough of an answer to tell whether another URL, or the same one later, gives that answer too. */
 
 import type { Facts } from '../../model/facts.ts';
-import { leadsToLogin, obstacleIn } from '../../model/sight.ts';
-import type { Outline } from '../../model/tables.ts';
+import { leadsToLogin, type ObstacleSigns, obstacleIn } from '../../model/sight.ts';
+import type { ResponseSummary } from '../../model/tables.ts';
 import { firstUrlOf, type Task, type ViewTask } from '../../model/task.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
-import type { Render } from '../fetch/render.ts';
+import type { RenderResult } from '../fetch/render.ts';
 
 /** One page may differ by this many bytes, as it repeats its address or a token. */
 const SIZE_TOLERANCE = 256;
 
-const MESSAGE = { types: ['text/plain', 'application/json'], mostBytes: 1000 };
+const MESSAGE = { types: ['text/plain', 'application/json'], maxBytes: 1000 };
 
 /** A single sign-on may put a ticket in the path. */
-const placeOf = (landed: string, wanted: string): string =>
+const destinationOf = (landed: string, wanted: string): string =>
   isWebUrl(landed) && hostOf(landed) !== hostOf(wanted) ? hostOf(landed) : landed.replace(/[?#].*/s, '');
 
-function outline(
-  wanted: string,
-  hops: string[],
-  signs: Parameters<typeof obstacleIn>[0],
-  size: number,
-  facts?: Facts,
-): Outline {
+function summarize(wanted: string, hops: string[], signs: ObstacleSigns, size: number, facts?: Facts): ResponseSummary {
   const { status } = signs;
   const { page, gist } = status !== null && status < 300 && facts ? facts : {};
   const isLogin = leadsToLogin(wanted, hops.filter(isWebUrl), page);
@@ -33,38 +27,39 @@ function outline(
     status,
     // A shell is what the site always serves.
     obstacle: obstacle === 'scripts' ? undefined : obstacle,
-    redirect: landed && placeOf(landed, wanted),
+    redirect: landed && destinationOf(landed, wanted),
     page: page && { gist: gist ?? 0, size, links: facts?.links.urls.length ?? 0, isLogin: page.isLogin },
   };
 }
 
-export function outlineOf(
+export function summarizeFetch(
   task: Task,
   { reply, status, challenged, redirect, facts, size, mediaType }: FetchResult,
-): Outline {
+): ResponseSummary {
   const passed = task.kind === 'look' ? task.trail.map(({ url }) => url) : [];
   const hops = [...passed, task.url, ...(redirect && !redirect.malformed ? [redirect.url] : [])].slice(1);
   const cause = reply.kind === 'failure' ? reply.cause : undefined;
   const knownEtag = status === 304 && 'stored' in task ? task.stored?.etag : undefined;
   const etag = knownEtag ?? (reply.kind === 'answer' ? reply.headers.etag : undefined);
-  const isMessage = status === 200 && size > 0 && size <= MESSAGE.mostBytes && MESSAGE.types.includes(mediaType ?? '');
+  const isMessage = status === 200 && size > 0 && size <= MESSAGE.maxBytes && MESSAGE.types.includes(mediaType ?? '');
   const message = isMessage ? size : undefined;
-  return { ...outline(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag, message };
+  return { ...summarize(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag, message };
 }
 
-export function outlineOfRender({ url }: ViewTask, { rendering, facts }: Render): Outline {
+export function summarizeRender({ url }: ViewTask, { rendering, facts }: RenderResult): ResponseSummary {
   if (rendering.kind !== 'rendered') return { status: null, obstacle: 'outage' };
   const hops = rendering.hops.slice(1).map((hop) => hop.url);
   const signs = { status: rendering.hops.at(-1)?.status ?? 200, challenged: facts?.challenge };
-  return outline(url, hops, signs, rendering.page?.html.length ?? 0, facts);
+  return summarize(url, hops, signs, rendering.page?.html.length ?? 0, facts);
 }
 
-export const isError = ({ status, obstacle }: Outline): boolean => obstacle !== undefined || (status ?? 0) >= 400;
+export const isError = ({ status, obstacle }: ResponseSummary): boolean =>
+  obstacle !== undefined || (status ?? 0) >= 400;
 
 /** A page that answers at its own address, as most real ones do. */
-export const isPlainPage = (outline: Outline): boolean => !isError(outline) && !outline.redirect;
+export const isPlainPage = (summary: ResponseSummary): boolean => !isError(summary) && !summary.redirect;
 
-export function areAlike(a: Outline, b: Outline): boolean {
+export function areAlike(a: ResponseSummary, b: ResponseSummary): boolean {
   if (a.obstacle || b.obstacle) return a.obstacle === b.obstacle;
   if (a.redirect || b.redirect) return a.redirect === b.redirect;
   if (a.message || b.message) return a.message === b.message;

@@ -8,7 +8,7 @@ const FAR_YEARS = [2190, 1610];
 /** More than a site has, and still a 32-bit integer. */
 const FAR_NUMBER = 900_000_000;
 /** A link to a number this little below the invented one is “Previous”, which a finite list may show too. */
-const JUST_BELOW = 1000;
+const MAX_PREVIOUS_DISTANCE = 1000;
 const RUN = /%[\da-f]{2}|[a-z\d]+/gi;
 
 function inventRun(run: string, salt: string): string {
@@ -36,12 +36,14 @@ export function inventNext(page: string, next: string, form: FamilyForm, round: 
 }
 
 /** Whether an invented page's unseen links into its own family lead further out. */
-export function leadsOn(probe: string, unseen: string[], form: FamilyForm): boolean {
+export function leadsFurther(probe: string, unseen: string[], form: Form): boolean {
   if (form === 'dated') {
     const isFar = (url: string): boolean => Math.abs((yearIn(url)?.year ?? 0) - (yearIn(probe)?.year ?? 0)) <= 1;
     return unseen.filter(isFar).length >= 2;
   }
   const largest = (url: string): number => Math.max(0, ...(url.match(/\d{9,}/g) ?? []).map(Number));
   const invented = largest(probe);
-  return unseen.some((url) => invented === 0 || largest(url) > invented || largest(url) < invented - JUST_BELOW);
+  return unseen.some(
+    (url) => invented === 0 || largest(url) > invented || largest(url) < invented - MAX_PREVIOUS_DISTANCE,
+  );
 }

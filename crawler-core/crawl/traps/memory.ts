@@ -1,10 +1,10 @@
 import { fnv } from '../../util/hash.ts';
 
 /** In each of two generations. */
-const REMEMBERED = 500_000;
+const MAX_PER_GENERATION = 500_000;
 
 /** What each family has shown lately. It is not stored: to forget makes a page look new, which never stops a crawl. */
-export class Memory {
+export class NoveltyMemory {
   #recent = new Set<number>();
   #older = new Set<number>();
 
@@ -14,7 +14,10 @@ export class Memory {
     return (text) => {
       const hash = fnv(text, seed);
       if (this.#recent.has(hash)) return false;
-      if (this.#recent.size >= REMEMBERED) [this.#older, this.#recent] = [this.#recent, new Set()];
+      if (this.#recent.size >= MAX_PER_GENERATION) {
+        this.#older = this.#recent;
+        this.#recent = new Set();
+      }
       this.#recent.add(hash);
       return !this.#older.has(hash);
     };

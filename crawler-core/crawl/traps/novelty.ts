@@ -1,20 +1,20 @@
-/** What a page shows that its family has not shown before. Dates, counters and the echo of its own URL are no news. */
+/** What a page shows that its family has not shown before. Dates, counters and the urlWords of its own URL are no news. */
 import type { Content } from '../../model/facts.ts';
 import type { Link } from '../../model/packed-links.ts';
 import type { Families } from '../../model/trap-families.ts';
 import { wordsOf } from '../../text/words.ts';
 import { partsOf, type UrlFamily } from '../../urls/shapes/family.ts';
 import { decodePercent } from '../../urls/web-url.ts';
-import type { Memory } from './memory.ts';
+import type { NoveltyMemory } from './memory.ts';
 
 /** A label, such as “Filtered by red, large” or “No events on 3 June”, is new only by a new word. Its most words: */
-const LABEL_WORDS = { plain: 8, withNumber: 20 };
+const MAX_LABEL_WORDS = { plain: 8, withNumber: 20 };
 /** Fewer new links with familiar texts may be “Log in” and “Print”, with a token or a way back. */
-const SEVERAL_LINKS = 3;
+const MIN_NEW_LINKS = 3;
 /** In words. Past this, a page's further text is remembered only as it is written, which is far cheaper. */
-const PLAINLY_NEW = 300;
+const MAX_WORDS_COMPARED = 300;
 
-export interface NewText {
+interface NewText {
   isNew: boolean;
   prose: number;
 }
@@ -40,23 +40,24 @@ function calendarWordsOf(language: string): Set<string> {
 
 /** Splits a text of the page into words, less numbers, dates and what the URL says. */
 function ownWordsFor(url: string, { language }: Content): (text: string) => string[] {
-  const echo = new Set(wordsOf(decodePercent(url)));
+  const urlWords = new Set(wordsOf(decodePercent(url)));
   const calendar = calendarWordsOf(language);
-  return (text) => wordsOf(text).filter((word) => !/\d/.test(word) && !echo.has(word) && !calendar.has(word));
+  return (text) => wordsOf(text).filter((word) => !/\d/.test(word) && !urlWords.has(word) && !calendar.has(word));
 }
 
 export const ownTitleOf = (url: string, content: Content): string => ownWordsFor(url, content)(content.title).join(' ');
 
 /** Whether anything in the text is new, and the number of words in its new paragraphs. */
-export function newText(url: string, content: Content, template: string, memory: Memory): NewText {
-  const [isNewBlock, isNewWord] = [memory.of(`blocks ${template}`), memory.of(`words ${template}`)];
+export function findNewText(url: string, content: Content, template: string, memory: NoveltyMemory): NewText {
+  const isNewBlock = memory.of(`blocks ${template}`);
+  const isNewWord = memory.of(`words ${template}`);
   const ownWordsOf = ownWordsFor(url, content);
   const found = { isNew: false, prose: 0 };
   for (const [text, role] of content.blocks) {
     if (role === 'chrome' || !isNewBlock(`as written ${text}`)) continue;
-    if (found.prose >= PLAINLY_NEW) continue;
+    if (found.prose >= MAX_WORDS_COMPARED) continue;
     const words = ownWordsOf(text);
-    const isLabel = role === 'link' || words.length <= LABEL_WORDS[/\d/.test(text) ? 'withNumber' : 'plain'];
+    const isLabel = role === 'link' || words.length <= MAX_LABEL_WORDS[/\d/.test(text) ? 'withNumber' : 'plain'];
     if (isLabel ? words.filter(isNewWord).length === 0 : !isNewBlock(words.join(' '))) continue;
     found.isNew = true;
     if (!isLabel) found.prose += words.length;
@@ -65,13 +66,13 @@ export function newText(url: string, content: Content, template: string, memory:
 }
 
 /** Whether a link is the page's own address in another dress: its print view, its feed, a way back to it. */
-function echoOf(url: string): (link: string) => boolean {
+function selfLinkTest(url: string): (link: string) => boolean {
   const parts = [...new Set(partsOf(url))];
   const numbers = parts.filter((part) => /^\d/.test(part));
-  const telling = numbers.length > 0 ? numbers : parts;
+  const distinctive = numbers.length > 0 ? numbers : parts;
   return (link) => {
     const own = new Set(partsOf(decodePercent(link)));
-    return telling.length > 0 && telling.every((part) => own.has(part));
+    return distinctive.length > 0 && distinctive.every((part) => own.has(part));
   };
 }
 
@@ -81,10 +82,11 @@ export function hasNewLinks(
   links: Link[],
   { template, form }: UrlFamily,
   families: Families,
-  memory: Memory,
+  memory: NoveltyMemory,
 ): boolean {
-  const [isNewLink, isNewLabel] = [memory.of(`links ${template}`), memory.of(`labels ${template}`)];
-  const isEcho = echoOf(families.withoutSession(url));
+  const isNewLink = memory.of(`links ${template}`);
+  const isNewLabel = memory.of(`labels ${template}`);
+  const isSelfLink = selfLinkTest(families.withoutSession(url));
   let count = 0;
   for (const link of links) {
     // An asset's query is often the time of day.
@@ -92,13 +94,13 @@ export function hasNewLinks(
     if (link.role === 'action' || !isNewLink(target)) continue;
     const hasNewLabel = isNewLabel(link.text) && link.text !== '';
     const plain = families.withoutSession(target);
-    if ((plain !== target && !isNewLink(plain)) || count >= SEVERAL_LINKS) continue;
+    if ((plain !== target && !isNewLink(plain)) || count >= MIN_NEW_LINKS) continue;
     const family = families.of(plain);
     const isVariant = plain.split('?', 1)[0] === url.split('?', 1)[0] && family.form === 'combined';
     if (family.template === template || isVariant || (form === 'dated' && family.form === 'dated')) continue;
     // An event may well lie under its date, but then it has a name of its own.
-    if (isEcho(plain) && !(hasNewLabel && /\p{L}/u.test(link.text) && !/\d/.test(link.text))) continue;
-    count += hasNewLabel ? SEVERAL_LINKS : 1;
+    if (isSelfLink(plain) && !(hasNewLabel && /\p{L}/u.test(link.text) && !/\d/.test(link.text))) continue;
+    count += hasNewLabel ? MIN_NEW_LINKS : 1;
   }
-  return count >= SEVERAL_LINKS;
+  return count >= MIN_NEW_LINKS;
 }

@@ -1,13 +1,13 @@
 import { suspectOf, type TrapState } from '../../model/trap-state.ts';
-import { tokensOf } from '../../urls/shapes/session-ids.ts';
-import type { Memory } from './memory.ts';
+import { tokensOf } from '../../urls/session-ids.ts';
+import type { NoveltyMemory } from './memory.ts';
 
 /** Pages that came again under another token, before it is taken for a session id. */
-const REPEATS = 12;
+const MIN_REPEATS = 12;
 /** What one page counts against that, if it differs by its token. Text alone may be an advertisement's turn. */
-const DOUBT = { title: 12, text: 2 };
+const REPEATS_CANCELLED_BY_NEW = { title: 12, text: 2 };
 
-interface Sighting {
+interface PageWithTokens {
   url: string;
   title: string;
   hasNewText: boolean;
@@ -16,14 +16,22 @@ interface Sighting {
 }
 
 /** A token is a session id if pages are the same whatever its value, and put one in their links to other pages. */
-export function weighTokens({ url, title, hasNewText, links }: Sighting, state: TrapState, memory: Memory): void {
+export function weighTokens(
+  { url, title, hasNewText, links }: PageWithTokens,
+  state: TrapState,
+  memory: NoveltyMemory,
+): void {
   for (const { slot, rest } of tokensOf(url)) {
     const isFirst = memory.of('places')(rest);
     const hasNewTitle = memory.of(rest)(title.replace(/\w{16,}/g, ''));
     if (isFirst || state.suspects[slot]?.endless) continue;
     if (hasNewTitle || hasNewText) {
       const suspect = state.suspects[slot];
-      if (suspect) suspect.barren = Math.max(0, suspect.barren - (hasNewTitle ? DOUBT.title : DOUBT.text));
+      if (suspect)
+        suspect.barren = Math.max(
+          0,
+          suspect.barren - (hasNewTitle ? REPEATS_CANCELLED_BY_NEW.title : REPEATS_CANCELLED_BY_NEW.text),
+        );
       continue;
     }
     // Where it is all that tells the linked pages apart, it is their name.
@@ -32,7 +40,7 @@ export function weighTokens({ url, title, hasNewText, links }: Sighting, state: 
     const suspect = suspectOf(state, slot);
     suspect.stale++;
     suspect.example = url;
-    if (++suspect.barren < REPEATS) continue;
+    if (++suspect.barren < MIN_REPEATS) continue;
     suspect.endless = 'session-id';
     state.hasSessions = true;
   }

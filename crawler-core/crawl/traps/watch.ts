@@ -4,85 +4,89 @@
  * - Dull pages alone stop nothing, as copies and bare catalogues are dull too. The family must also be shown endless.
  * Calls that change anything must not overlap.
  */
-import type { Content } from '../../model/facts.ts';
+import type { Content, Extras } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
-import type { Link } from '../../model/packed-links.ts';
-import { linksOf, type PackedLinks } from '../../model/packed-links.ts';
+import { type Link, linksOf, type PackedLinks } from '../../model/packed-links.ts';
 import type { Task, ViewTask, VisitTask } from '../../model/task.ts';
 import { Families } from '../../model/trap-families.ts';
-import { type Suspect, suspectOf, type TrapState, type Yield } from '../../model/trap-state.ts';
-import { acts } from '../../urls/actions/index.ts';
-import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily } from '../../urls/shapes/family.ts';
-import { tokensOf } from '../../urls/shapes/session-ids.ts';
+import { type LowNovelty, type Suspect, suspectOf, type TrapState } from '../../model/trap-state.ts';
+import { acts } from '../../urls/actions.ts';
+import { choicesOf, type Family, type Form, repeatsFolder } from '../../urls/family.ts';
+import { tokensOf } from '../../urls/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { hashText } from '../../util/hash.ts';
 import type { Context } from '../context.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
-import { Memory } from './memory.ts';
-import { hasNewLinks, newText } from './novelty.ts';
-import { type Member, Prover } from './proof.ts';
+import { NoveltyMemory } from './memory.ts';
+import { findNewText, hasNewLinks } from './novelty.ts';
+import { type FamilyPage, TrapProber } from './prober.ts';
 import { weighTokens } from './sessions.ts';
 
 /** Pages with nothing new that an endless family may have. A calendar may be empty for years, in both directions. */
-const PATIENCE: Record<FamilyForm, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
+const MAX_WITHOUT_NOVELTY: Record<Form, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
 /** Outside sequences, one page with news excuses this many without. */
-const CREDIT = 10;
+const NOVEL_PAGE_CREDIT = 10;
 /** After a resume, this many pages of a family look new only because its text was forgotten. */
-const WARM_UP = 12;
+const WARM_UP_PAGES = 12;
 /** Where text is not read anyway, it is for a family's first few pages and a sample, until one brings nothing. */
 const SAMPLED = { first: 4, oneIn: 32 };
-const SAMPLES = 5;
+const MAX_SAMPLES = 5;
 
 /** A page that has been read, for its links. */
-export interface Reading {
-  brought?: Yield;
+export interface PageNovelty {
+  brought?: LowNovelty;
   /** What speaks against following a link, if anything. */
-  leadOf(link: Link): Yield | undefined;
+  noveltyFor(link: Link): LowNovelty | undefined;
 }
 
 export class TrapWatch {
   readonly #context: Context;
   readonly #state: TrapState;
   readonly #families: Families;
-  readonly #memory = new Memory();
-  readonly #prover: Prover;
+  readonly #memory = new NoveltyMemory();
+  readonly #prober: TrapProber;
   readonly #warmingUp: Map<string, number>;
 
   constructor(context: Context, queue: TaskQueue) {
     this.#context = context;
     this.#state = context.state.traps;
     this.#families = new Families(this.#state, context.scope);
-    this.#prover = new Prover(context, queue, this.#memory);
-    this.#warmingUp = new Map(Object.keys(this.#state.suspects).map((template) => [template, WARM_UP]));
+    this.#prober = new TrapProber(context, queue, this.#memory);
+    this.#warmingUp = new Map(Object.keys(this.#state.suspects).map((template) => [template, WARM_UP_PAGES]));
   }
 
-  /** Whether the page's text is needed here, even if no audit will read it. */
-  wantsText(task: Task): boolean {
+  /** What to parse from the task's body. Its text may be needed here, even if no audit will read it. */
+  extrasFor(task: Task): Extras {
+    const { extras } = this.#context;
+    return extras.withContent || !this.#needsText(task) ? extras : { ...extras, withContent: true };
+  }
+
+  #needsText(task: Task): boolean {
     const { url } = task;
     if (task.kind === 'look') return task.trial !== undefined;
     if (task.kind !== 'visit' || task.asset || !this.#context.scope.contains(url)) return false;
     if (hashText(url) % SAMPLED.oneIn === 0) return true;
     const { template } = this.#families.of(url);
     // A dull table of contents may lead to a whole book, which neither grows nor repeats itself.
-    if (task.lead && !isSound(this.#state.suspects[template])) return true;
+    if (task.lead && !isUnsuspected(this.#state.suspects[template])) return true;
     const isUnused = this.#memory.of(`places ${template}`);
     if (Array.from({ length: SAMPLED.first }, (_, place) => `${place}`).some(isUnused)) return true;
     return [template, ...tokensOf(url).map(({ slot }) => slot)].some((key) => this.#state.suspects[key]?.barren);
   }
 
   /** Weighs a page of the site before its links are admitted. The write buffer must have recalled them. */
-  read(page: VisitTask, content: Content | undefined, links: PackedLinks): Reading {
+  weighPage(page: VisitTask, content: Content | undefined, links: PackedLinks): PageNovelty {
     const { url } = page;
     const family = this.#families.of(url, true);
-    const { brought, isSlight } =
-      content && this.#matters(page, links)
+    const { brought, hasOnlyNewLabels } =
+      content && this.#isWorthWeighing(page, links)
         ? this.#weigh(page, family, content, linksOf(links).filter(this.#isInScope))
         : {};
     const isFiltered = page.lead === 'nothing' && this.#state.suspects[family.template]?.endless === 'facets';
     return {
-      brought: isFiltered || isSlight ? 'nothing' : brought,
-      leadOf: (link) => {
+      brought: isFiltered || hasOnlyNewLabels ? 'nothing' : brought,
+      noveltyFor: (link) => {
         const seen = this.#context.buffer.seen(link.url);
         // Most links are to URLs that a real page has led to already.
         if ((seen?.asked.includes('visit') && !seen.lead) || !this.#isInScope(link)) return undefined;
@@ -95,9 +99,9 @@ export class TrapWatch {
   }
 
   /** Whether a URL with this lead lies in a trap. If so, it is counted as left. */
-  refuses(url: string, lead: Yield | undefined, isFirstTime = true): boolean {
+  refuses(url: string, lead: LowNovelty | undefined, isFirstTime = true): boolean {
     const trap = lead && this.#trapOf(url, lead);
-    if (trap && isFirstTime) leave(trap, url);
+    if (trap && isFirstTime) countSkipped(trap, url);
     return Boolean(trap);
   }
 
@@ -122,24 +126,24 @@ export class TrapWatch {
     const first = buffer.seen(session.rest);
     if (!first) buffer.see({ id: session.rest, urlId, asked: [] });
     if (!first || first.urlId === urlId) return false;
-    leave(suspectOf(this.#state, session.slot), url);
+    countSkipped(suspectOf(this.#state, session.slot), url);
     return true;
   }
 
   /** Hears the answer to an invented URL. Where a redirect leads is some other page, and tells nothing. */
-  async tried({ trial, url, trail }: ViewTask, { status, redirect, facts }: FetchResult): Promise<void> {
-    const suspect = trial && this.#state.suspects[trial.template];
+  async onProbeAnswer({ trial: probe, url, trail }: ViewTask, { status, redirect, facts }: FetchResult): Promise<void> {
+    const suspect = probe && this.#state.suspects[probe.template];
     if (!suspect || redirect || trail.length > 0 || !isSuccess(status ?? 0) || !facts?.content) return;
     const links = linksOf(facts.links).filter((link) => this.#isInScope(link) && link.url !== url);
     await this.#context.buffer.recall(links.map((link) => link.url));
-    this.#prover.conclude(suspect, trial, { url, content: facts.content, unseen: this.#unseenIn(trial, links) });
+    this.#prober.conclude(suspect, probe, { url, content: facts.content, unseen: this.#unseenIn(probe, links) });
   }
 
   /** Where every page's text is at hand, most pages still lead nowhere new, and a sample of those is enough. */
-  #matters(page: VisitTask, { urls }: PackedLinks): boolean {
+  #isWorthWeighing(page: VisitTask, { urls }: PackedLinks): boolean {
     const { extras, buffer, scope } = this.#context;
     const isUnseen = (url: string): boolean => isWebUrl(url) && scope.contains(url) && !buffer.seen(url);
-    return !extras.withContent || this.wantsText(page) || urls.some(isUnseen);
+    return !extras.withContent || this.#needsText(page) || urls.some(isUnseen);
   }
 
   readonly #isInScope = ({ url, malformed }: Link): boolean =>
@@ -153,44 +157,48 @@ export class TrapWatch {
   }
 
   #weigh(
-    { url, depth }: Pick<VisitTask, 'url' | 'depth'>,
-    family: UrlFamily,
+    { url, depth }: VisitTask,
+    family: Family,
     content: Content,
     links: Link[],
-  ): { brought?: Yield; isSlight?: boolean } {
+  ): { brought?: LowNovelty; hasOnlyNewLabels?: boolean } {
     const { template } = family;
     const unseen = this.#unseenIn(family, links);
-    const { isNew, prose } = newText(url, content, template, this.#memory);
-    const leadsOut = hasNewLinks(url, links, family, this.#families, this.#memory);
-    const sighting = { url, title: content.title, hasNewText: isNew, links: links.map((link) => link.url) };
-    weighTokens(sighting, this.#state, this.#memory);
+    const { isNew, prose } = findNewText(url, content, template, this.#memory);
+    const hasNovelLinks = hasNewLinks(url, links, family, this.#families, this.#memory);
+    const linkUrls = links.map((link) => link.url);
+    weighTokens({ url, title: content.title, hasNewText: isNew, links: linkUrls }, this.#state, this.#memory);
 
     const known = this.#state.suspects[template];
-    const isDull = !leadsOut && (!isNew || known?.invents === true);
-    const suspect = isDull || unseen.length > 0 ? suspectOf(this.#state, template) : known;
+    const lacksNovelty = !hasNovelLinks && (!isNew || known?.invents === true);
+    const suspect = lacksNovelty || unseen.length > 0 ? suspectOf(this.#state, template) : known;
     if (suspect) {
-      const page = { url, content, unseen, depth, isDull, prose };
+      const page = { url, content, unseen, depth, lacksNovelty, prose };
       this.#count(suspect, family, page);
-      this.#prover.consider(suspect, family, page);
+      this.#prober.consider(suspect, family, page);
     }
-    if (isDull) return { brought: 'nothing' };
+    if (lacksNovelty) return { brought: 'nothing' };
     // The first page to say “Nothing is planned” has its links followed, yet is as much a trap's own as the next.
-    return !leadsOut && unseen.length > 0 ? { brought: 'text', isSlight: prose === 0 } : {};
+    return !hasNovelLinks && unseen.length > 0 ? { brought: 'text', hasOnlyNewLabels: prose === 0 } : {};
   }
 
-  #count(suspect: Suspect, { template, form }: UrlFamily, page: Member & { isDull: boolean; prose: number }): void {
+  #count(
+    suspect: Suspect,
+    { template, form }: Family,
+    page: FamilyPage & { lacksNovelty: boolean; prose: number },
+  ): void {
     suspect.growth = Math.max(0, suspect.growth + (page.unseen.length > 0 ? 1 : -2));
     suspect.spread = page.unseen.length > 1 ? suspect.spread + 1 : 0;
     if (page.prose > 0) suspect.fresh = Math.round((suspect.fresh + page.prose) / 2);
     const warmUp = this.#warmingUp.get(template) ?? 0;
     if (warmUp > 0) this.#warmingUp.set(template, warmUp - 1);
-    if (page.isDull) {
+    if (page.lacksNovelty) {
       suspect.barren++;
       suspect.stale++;
       // Later pages may be real ones that share the trap's form.
       if (!suspect.stopped) suspect.example = page.url;
     } else if (warmUp === 0 && !suspect.stopped) {
-      suspect.barren = form === 'dated' || form === 'numbered' ? 0 : Math.max(0, suspect.barren - CREDIT);
+      suspect.barren = form === 'dated' || form === 'numbered' ? 0 : Math.max(0, suspect.barren - NOVEL_PAGE_CREDIT);
     }
   }
 
@@ -206,20 +214,20 @@ export class TrapWatch {
     return !hasNewChoice && choices.join() !== choicesOf(page).join();
   }
 
-  #trapOf(url: string, lead: Yield): Suspect | undefined {
+  #trapOf(url: string, lead: LowNovelty): Suspect | undefined {
     const { template, form } = this.#families.of(url);
     const suspect = this.#state.suspects[template];
-    if (!suspect?.endless || suspect.barren < PATIENCE[form]) return undefined;
+    if (!suspect?.endless || suspect.barren < MAX_WITHOUT_NOVELTY[form]) return undefined;
     return lead === 'nothing' || suspect.invents ? suspect : undefined;
   }
 }
 
-const isSound = (suspect: Suspect | undefined): boolean =>
+const isUnsuspected = (suspect: Suspect | undefined): boolean =>
   suspect !== undefined && !suspect.endless && suspect.barren === 0 && suspect.growth === 0;
 
-function leave(trap: Suspect, url: string): void {
+function countSkipped(trap: Suspect, url: string): void {
   const sign = trap.endless ?? 'maze';
   const isRepeating = sign === 'maze' && !trap.invents && repeatsFolder(url);
   trap.stopped ??= { sign: isRepeating ? 'repeating-path' : sign, skipped: 0, samples: [] };
-  if (trap.stopped.skipped++ < SAMPLES) trap.stopped.samples.push(url);
+  if (trap.stopped.skipped++ < MAX_SAMPLES) trap.stopped.samples.push(url);
 }

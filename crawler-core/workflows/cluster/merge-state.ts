@@ -1,4 +1,4 @@
-import type { CrawlState } from '../../model/tables.ts';
+import { type CrawlState, freshState } from '../../model/tables.ts';
 import type { TrapState } from '../../model/trap-state.ts';
 
 const union = <Item>(lists: Item[][]): Item[] => [...new Set(lists.flat())];
@@ -13,15 +13,10 @@ function mergeTraps(traps: TrapState[]): TrapState {
   };
 }
 
-/** What several crawls learned, as one. Ids and counts come from the merged rows, since crawls may overlap. */
-export function mergeStates(
-  states: CrawlState[],
-  tally: Pick<CrawlState, 'nextUrlId' | 'nextTaskId' | 'counts'>,
-): CrawlState {
+/** What several crawls learned, as one state. Ids and counts start at zero, since the crawls' rows may overlap. */
+export function mergeStates(states: CrawlState[]): CrawlState {
   return {
-    ...tally,
-    id: 'crawl',
-    startedAt: Math.min(...states.map(({ startedAt }) => startedAt)),
+    ...freshState(Math.min(...states.map(({ startedAt }) => startedAt))),
     elapsedMs: Math.max(...states.map(({ elapsedMs }) => elapsedMs)),
     landings: union(states.map(({ landings }) => landings)),
     canaries: states.flatMap(({ canaries }) => canaries),
@@ -30,6 +25,5 @@ export function mergeStates(
     browser: states.every(({ browser }) => browser),
     pagesByHost: Object.assign({}, ...states.map(({ pagesByHost }) => pagesByHost)),
     addresses: [...new Map(states.flatMap(({ addresses }) => addresses))],
-    ending: { kind: tally.counts.queued > 0 ? 'page-limit' : 'finished' },
   };
 }

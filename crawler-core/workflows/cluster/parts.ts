@@ -12,7 +12,7 @@ export interface NamedStore {
   store: Store;
 }
 
-export interface Part extends NamedStore {
+export interface CrawlPart extends NamedStore {
   settings: Settings;
   state: CrawlState;
   partition: Partition;
@@ -21,7 +21,7 @@ export interface Part extends NamedStore {
 /** Besides pace and judging, what each crawl took from the web as it began. */
 const MAY_DIFFER = new Set<string>([...ADJUSTABLE_OPTIONS, 'partition', 'fingerprints', 'topicWords']);
 
-async function loadPart({ name, store }: NamedStore): Promise<Part> {
+async function loadPart({ name, store }: NamedStore): Promise<CrawlPart> {
   const [row] = await store.get('settings', ['crawl']);
   const partition = row?.options.partition;
   if (!partition) throw new UserError(`${name} holds no crawl that was made with --partition.`);
@@ -32,24 +32,25 @@ async function loadPart({ name, store }: NamedStore): Promise<Part> {
   return { name, store, settings, state, partition };
 }
 
-function termsOf({ settings, partition: { count, pins, foreign } }: Part): Record<string, unknown> {
+function sharedSettingsOf({ settings, partition: { count, pins, foreign } }: CrawlPart): Record<string, unknown> {
   const options = Object.entries(settings.options).filter(([name]) => !MAY_DIFFER.has(name));
   const startUrls = settings.options.startUrls.toSorted();
   return { ...Object.fromEntries(options), startUrls, partitions: count, pin: pins.toSorted(), foreign };
 }
 
 /** Gives each partition once, in order. */
-export async function loadParts(stores: NamedStore[]): Promise<[Part, ...Part[]]> {
+export async function loadParts(stores: NamedStore[]): Promise<[CrawlPart, ...CrawlPart[]]> {
   const parts = await Promise.all(stores.map(loadPart));
   const [first, ...others] = parts.sort((a, b) => a.partition.index - b.partition.index);
   if (!first) throw new UserError('Give the stored crawls to merge.');
-  const terms = termsOf(first);
+  const expected = sharedSettingsOf(first);
   for (const other of others) {
-    const own = termsOf(other);
-    const odd = Object.keys({ ...terms, ...own }).find(
-      (key) => JSON.stringify(own[key]) !== JSON.stringify(terms[key]),
+    const own = sharedSettingsOf(other);
+    const differing = Object.keys({ ...expected, ...own }).find(
+      (key) => JSON.stringify(own[key]) !== JSON.stringify(expected[key]),
     );
-    if (odd) throw new UserError(`${first.name} and ${other.name} are not parts of one crawl: they differ in ${odd}.`);
+    if (differing)
+      throw new UserError(`${first.name} and ${other.name} are not parts of one crawl: they differ in ${differing}.`);
   }
   const { count } = first.partition;
   for (let index = 1; index <= count; index++) {

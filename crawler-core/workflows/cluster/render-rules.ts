@@ -2,10 +2,9 @@
 import { reachFor } from '../../crawl/fetch/guard.ts';
 import { Robots } from '../../crawl/frontier/robots.ts';
 import { forbiddenFor, hostLimitsFor } from '../../crawl/frontier/rules.ts';
-import { rootsOf } from '../../model/options.ts';
 import type { RenderRequest, RobotsFile } from '../../model/ports.ts';
+import { scopeOf } from '../../model/stored-crawl.ts';
 import type { Settings } from '../../model/tables.ts';
-import { Scope } from '../../urls/scope/index.ts';
 
 type Functions = Pick<RenderRequest, 'reachOf' | 'forbids' | 'limitsOf'>;
 
@@ -26,7 +25,7 @@ export function renderRulesOf({ settings, landings }: JobSettings): RenderRules 
   return {
     reachOf: reachFor(settings),
     forbids: forbiddenFor(options, robots),
-    limitsOf: hostLimitsFor(options, new Scope(options.scope, [...rootsOf(options), ...landings]), robots),
+    limitsOf: hostLimitsFor(options, scopeOf(options, landings), robots),
     learn: ([origin, text]) => (text === null ? robots.close(origin) : robots.learn(origin, text)),
   };
 }

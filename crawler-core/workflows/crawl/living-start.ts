@@ -10,10 +10,8 @@ async function leadsNowhere(url: string, input: CrawlInput, platform: Ports, sig
   const { timeoutMs, ignoreRobots, domains } = input;
   const store = new MemoryStore();
   const ports = { ...platform, store, renderer: undefined };
-  await createCrawl(ports, {
-    ...{ startUrls: [url], mode: 'check', checks: 'links', render: 'off' },
-    ...{ timeoutMs, ignoreRobots, domains },
-  });
+  const options = { timeoutMs, ignoreRobots, domains };
+  await createCrawl(ports, { ...options, startUrls: [url], mode: 'check', checks: 'links', render: 'off' });
   await runCrawl(ports, { signal });
   const [target] = (await loadTargets(store, await store.get('visits', [FIRST_URL_ID]))).values();
   return target !== undefined && isGone(statusOf(target.end));

@@ -5,8 +5,7 @@ import { answerOf } from '../../crawl/record/stored-copy.ts';
 import type { Ports } from '../../model/ports.ts';
 import type { Finding } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
-import type { Store } from '../../model/tables.ts';
-import { batches, byId, type CrawlState, type SeenUrl, scan, type Visit } from '../../model/tables.ts';
+import { batches, byId, type CrawlState, type SeenUrl, type Store, scan, type Visit } from '../../model/tables.ts';
 import type { VisitTask } from '../../model/task.ts';
 import { noTraps } from '../../model/trap-state.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
@@ -34,12 +33,23 @@ function taskFor(
   // Only its links can show whether a trap is still there, and a page that was cut may be whole now.
   const stored = (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
   const asset = answer?.status === 200 && !answer.page;
-  const route = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
-  return { ...route, kind: 'visit', url, urlId, priority, asset, head: isOpaqueFile(url), stored, hops: 0, attempt: 0 };
+  const discovery = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
+  return {
+    ...discovery,
+    kind: 'visit',
+    url,
+    urlId,
+    priority,
+    asset,
+    head: isOpaqueFile(url),
+    stored,
+    hops: 0,
+    attempt: 0,
+  };
 }
 
 /** Adds a task for each URL that was requested, the most urgent first. What nothing leads to any more is forgotten. */
-async function askAgain(store: Store, state: CrawlState, isWanted: (visit: Visit) => boolean): Promise<void> {
+async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: Visit) => boolean): Promise<void> {
   const graph = await loadLinkGraph(store);
   const rank = rankPages(graph);
   const urgency = new Float64Array(state.nextUrlId);
@@ -53,15 +63,13 @@ async function askAgain(store: Store, state: CrawlState, isWanted: (visit: Visit
   }
   for (const batch of batches(ids.sort((a, b) => (urgency[b] ?? 0) - (urgency[a] ?? 0)))) {
     const visits = byId(await store.get('visits', batch));
-    const seen = byId(
-      await store.get(
-        'seen',
-        Array.from(visits.values(), ({ url }) => url),
-      ),
-    );
-    const [tasks, forgotten]: [VisitTask[], Visit[]] = [[], []];
+    const urls = Array.from(visits.values(), ({ url }) => url);
+    const seen = byId(await store.get('seen', urls));
+    const tasks: VisitTask[] = [];
+    const forgotten: Visit[] = [];
     for (const visit of batch.flatMap((id) => visits.get(id) ?? [])) {
-      const [row, depth] = [seen.get(visit.url), graph.depth[visit.id] ?? -1];
+      const row = seen.get(visit.url);
+      const depth = graph.depth[visit.id] ?? -1;
       if (depth < 0 || (visit.outcome === 'skipped' && visit.reason === 'spider-trap')) forgotten.push(visit);
       else if (row?.asked.includes('visit'))
         tasks.push({ ...taskFor(visit, row, depth, -(urgency[visit.id] ?? 0), hadTrap), id: state.nextTaskId++ });
@@ -94,9 +102,9 @@ async function forgetSitemaps(store: Store): Promise<void> {
 /** Renders are dear, so they are kept until their page, a script or a style sheet changes. */
 async function forgetViews(store: Store): Promise<void> {
   for await (const rows of scan(store, 'looks')) {
-    const renders = rows.map(({ id, looks: views }) => ({
+    const renders = rows.map(({ id, looks }) => ({
       id,
-      looks: views.filter(({ rendered, untested }) => rendered && !untested),
+      looks: looks.filter((view) => view.rendered && !view.untested),
     }));
     await store.write({ looks: byId(renders) });
   }
@@ -116,7 +124,7 @@ export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
   for await (const tasks of scan(store, 'tasks'))
     for (const task of tasks) if (task.kind === 'visit') waiting.add(task.urlId);
 
-  await askAgain(store, state, ({ id }) => !waiting.has(id));
+  await requeueVisits(store, state, ({ id }) => !waiting.has(id));
   await forgetSitemaps(store);
   await forgetViews(store);
   const counts = { ...state.counts, pages: 0, checked: 0, failed: 0, listed: 0 };
@@ -143,7 +151,7 @@ export async function reopenFindings(store: Store, findings: Finding[]): Promise
     findings.flatMap((each) => [each.url, each.url.replace(/#.*/, ''), ...each.related, ...hopsOf(each)]),
   );
   const asked: Visit[] = [];
-  await askAgain(store, state, (visit) => urls.has(visit.url) && asked.push(visit) > 0);
+  await requeueVisits(store, state, (visit) => urls.has(visit.url) && asked.push(visit) > 0);
   for (const visit of asked.map(answerOf)) if (visit?.page && scope.follows(visit.url)) state.counts.pages--;
   await store.write({
     looks: new Map(asked.map(({ id }) => [id, undefined])),

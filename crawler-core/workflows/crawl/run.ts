@@ -2,35 +2,15 @@ import { openContext } from '../../crawl/context.ts';
 import { findPrivateStarts } from '../../crawl/fetch/guard.ts';
 import { type Controls, CrawlLoop } from '../../crawl/loop.ts';
 import { MemoryStore } from '../../model/memory-store.ts';
-import type { CrawlOptions } from '../../model/options.ts';
-import { type Adjustment, type CrawlInput, completeOptions, rootsOf } from '../../model/options.ts';
+import { type Adjustment, type CrawlInput, type CrawlOptions, completeOptions, rootsOf } from '../../model/options.ts';
 import type { Ports } from '../../model/ports.ts';
 import type { Ending } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
-import type { Store } from '../../model/tables.ts';
-import { byId, type CrawlState, FIRST_URL_ID, type Table } from '../../model/tables.ts';
-import { noTraps } from '../../model/trap-state.ts';
+import { byId, freshState, type Store, type Table } from '../../model/tables.ts';
 import { originOf, parseTypedUrl } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 import { AuditPlanner } from '../plan/planner.ts';
 import { topicOf } from './topic-like.ts';
-
-const freshState = (startedAt: number): CrawlState => ({
-  id: 'crawl',
-  startedAt,
-  elapsedMs: 0,
-  landings: [],
-  canaries: [],
-  robotWalls: {},
-  traps: noTraps(),
-  browser: false,
-  pagesByHost: {},
-  addresses: [],
-  nextUrlId: FIRST_URL_ID,
-  nextTaskId: 1,
-  counts: { pages: 0, checked: 0, failed: 0, queued: 0, listed: 0 },
-  ending: { kind: 'interrupted' },
-});
 
 /** Reads one page, and gives the words that it is about. */
 async function topicLike(url: string, options: CrawlOptions, platform: Ports): Promise<[string, number][]> {
@@ -50,21 +30,20 @@ export async function createCrawl(ports: Ports, input: CrawlInput): Promise<void
   const options = completeOptions(input);
   const privateStarts = await findPrivateStarts(rootsOf(options), transport);
   if (options.like) options.topicWords = await topicLike(parseTypedUrl(options.like), options, ports);
-  const state = freshState(clock.now());
   await store.write({
-    settings: new Map([['crawl', { id: 'crawl', options, privateStarts }]]),
-    state: new Map([['crawl', state]]),
+    settings: byId([{ id: 'crawl', options, privateStarts }]),
+    state: byId([freshState(clock.now())]),
   });
 }
 
 export async function adjustCrawl(store: Store, adjustment: Adjustment): Promise<void> {
   const { settings } = await loadCrawl(store);
   const options = completeOptions({ ...adjustment, startUrls: settings.options.startUrls }, settings.options);
-  await store.write({ settings: new Map([['crawl', { ...settings, options }]]) });
+  await store.write({ settings: byId([{ ...settings, options }]) });
 }
 
 /** The overview goes last, so that a crawl which is killed meanwhile is cleared again. */
-const RESULTS: Table[] = [
+const RESULT_TABLES: Table[] = [
   'seen',
   'tasks',
   'visits',
@@ -84,12 +63,12 @@ async function restartIfUnreadable({ store, clock }: Ports): Promise<void> {
   const [overview] = await store.get('overview', ['crawl']);
   if (overview?.summary.ending.kind !== 'unreadable') return;
   await store.write({ state: byId([freshState(clock.now())]) });
-  for (const table of RESULTS) await store.clear(table);
+  for (const table of RESULT_TABLES) await store.clear(table);
 }
 
 /** Works on the stored crawl, from wherever it stands, until it ends or is stopped. */
 export async function runCrawl(ports: Ports, controls: Controls = {}): Promise<Ending> {
   await restartIfUnreadable(ports);
   const context = await openContext(ports);
-  return new CrawlLoop(context, (queue, admission) => new AuditPlanner(context, queue, admission), controls).run();
+  return new CrawlLoop(context, ({ queue, admission }) => new AuditPlanner(context, queue, admission), controls).run();
 }

@@ -5,7 +5,7 @@ import { isFunctionWord } from '../../text/languages.ts';
 import { UserError } from '../../util/errors.ts';
 import { whyUnreadable } from '../judge/unreadable.ts';
 
-const MOST_WORDS = 12;
+const MAX_TOPIC_WORDS = 12;
 
 /** The words that the page of a stored check is about. */
 export async function topicOf(store: Store): Promise<[string, number][]> {
@@ -13,9 +13,9 @@ export async function topicOf(store: Store): Promise<[string, number][]> {
     const counts = [...(shown.content ? countStems(shown.content).counts : [])]
       .filter(([stem]) => !isFunctionWord(stem) && !/^\d/.test(stem))
       .sort(([, a], [, b]) => b - a)
-      .slice(0, MOST_WORDS);
-    const [[, most = 0] = []] = counts;
-    if (most > 0) return counts.map(([stem, count]) => [stem, count / most]);
+      .slice(0, MAX_TOPIC_WORDS);
+    const [[, highest = 0] = []] = counts;
+    if (highest > 0) return counts.map(([stem, count]) => [stem, count / highest]);
   }
   throw new UserError(`No topic could be taken from ${await whyUnreadable(store)}`);
 }

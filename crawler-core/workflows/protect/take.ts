@@ -1,6 +1,6 @@
 import { holdsName, nameOf } from '../../audits/site-clone/name.ts';
 import { hashWords, passwordFormsOf, plainWords, sampleOf, shinglesOf } from '../../audits/site-clone/shingles.ts';
-import type { Content } from '../../model/facts.ts';
+import { allText, type Content } from '../../model/facts.ts';
 import { FINGERPRINT_VERSION, type Fingerprints, type Outfit, type PagePrint } from '../../model/fingerprints.ts';
 import { keepsContent } from '../../model/options.ts';
 import { obstacleAt } from '../../model/sight.ts';
@@ -16,11 +16,12 @@ import { whyUnreadable } from '../judge/unreadable.ts';
 
 /** A page takes about 1.5 kB. Those nearest to the start are kept. */
 export const PROTECTED_PAGES = 500;
+const MAX_PAGES_IN_MEMORY = 1000;
 
 /** In words. Shorter blocks are labels and bylines, and a shorter text may be anyone's. */
-const LEAST = { block: 8, text: 40, besidePassword: 150 };
-const KEPT_TAGS = 16;
-const MOST_BRANDED = 20;
+const MIN_WORDS = { block: 8, text: 40, besidePassword: 150 };
+const MAX_TAGS = 16;
+const MAX_BRANDED = 20;
 
 /** Texts that unrelated sites have word for word, from one plug-in, generator or licence. */
 const STOCK_BLOCK = /\bcookies?\b|\blorem ipsum\b|\bjavascript\b.*\b(enable|disable)|\benable javascript\b|куки/i;
@@ -30,40 +31,50 @@ const STOCK_PAGE =
 /** The site to protect is drawn by scripts, and they were not run. */
 export class NeedsScripts extends UserError {}
 
+interface PageToProtect {
+  url: string;
+  depth: number;
+  content: Content;
+}
+
 function outfitOf(texts: string[], name: string): Outfit {
   const pieces = texts.filter((text) => !STOCK_BLOCK.test(text)).map(plainWords);
   const branded = pieces.filter((words) => holdsName(words, plainWords(name))).map(hashWords);
-  return { ...sampleOf(shinglesOf(pieces)), branded: [...new Set(branded)].slice(0, MOST_BRANDED) };
+  return { ...sampleOf(shinglesOf(pieces)), branded: [...new Set(branded)].slice(0, MAX_BRANDED) };
 }
 
 function textOf(content: Content, template: Template): PagePrint['text'] {
   if (STOCK_PAGE.test(content.title)) return undefined;
-  const prose = template.prose(content).filter((text) => sizeOf([text]) >= LEAST.block && !STOCK_BLOCK.test(text));
+  const prose = template.prose(content).filter((text) => sizeOf([text]) >= MIN_WORDS.block && !STOCK_BLOCK.test(text));
   // The few sentences of a login page come with its software.
-  const least = content.hasPasswordField ? LEAST.besidePassword : LEAST.text;
-  return sizeOf(prose) >= least ? sampleOf(shinglesOf(prose.map(plainWords))) : undefined;
+  const minWords = content.hasPasswordField ? MIN_WORDS.besidePassword : MIN_WORDS.text;
+  return sizeOf(prose) >= minWords ? sampleOf(shinglesOf(prose.map(plainWords))) : undefined;
 }
 
-/** The fingerprints of a stored crawl's site. The crawl must have kept its pages' text, as all but `links` with `off` do. */
-export async function takeFingerprints(store: Store): Promise<Fingerprints> {
-  const { settings, state, scope } = await loadCrawl(store);
-  const site = await loadProfile(store, { options: settings.options, state, scope, kinds: [] });
-  const rank = ({ depth, content }: Read): number => (content.hasPasswordField ? Math.min(depth, 1) : depth);
-  const nearest = (all: Read[]): Read[] =>
+async function loadNearestPages(store: Store, inScope: (url: string) => boolean): Promise<PageToProtect[]> {
+  const rank = ({ depth, content }: PageToProtect): number => (content.hasPasswordField ? Math.min(depth, 1) : depth);
+  const nearest = (all: PageToProtect[]): PageToProtect[] =>
     all.sort((a, b) => rank(a) - rank(b) || compareText(a.url, b.url)).slice(0, PROTECTED_PAGES);
 
-  let read: Read[] = [];
+  let read: PageToProtect[] = [];
   for await (const { url, visit, shown } of scanPageRecords(store)) {
-    if (!site.inScope(url) || visit.redirect) continue;
+    if (!inScope(url) || visit.redirect) continue;
     const obstacle = obstacleAt(visit);
     // The pages that the user named are those most likely to be copied, so they must not be missed in silence.
     if (obstacle === 'scripts' && visit.depth === 0) {
       throw new NeedsScripts(`${url} is empty until its scripts have run, and they did not run. Nothing was kept.`);
     }
     if (obstacle || !shown.content) continue;
-    if (read.push({ url, depth: visit.depth, content: shown.content }) > 2 * PROTECTED_PAGES) read = nearest(read);
+    if (read.push({ url, depth: visit.depth, content: shown.content }) > MAX_PAGES_IN_MEMORY) read = nearest(read);
   }
-  read = nearest(read);
+  return nearest(read);
+}
+
+/** The fingerprints of a stored crawl's site. The crawl must have kept its pages' text, as all but `links` with `off` do. */
+export async function takeFingerprints(store: Store): Promise<Fingerprints> {
+  const { settings, state, scope } = await loadCrawl(store);
+  const site = await loadProfile(store, { options: settings.options, state, scope, kinds: [] });
+  const read = await loadNearestPages(store, (url) => site.inScope(url));
   const [first] = read;
   if (!first) {
     const reason = keepsContent(settings.options) ? await whyUnreadable(store) : 'its crawl kept no text.';
@@ -74,14 +85,14 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
   const own = new Set(site.templateOf(first.url).main(first.content));
   const frame = first.content.blocks.filter((block) => !own.has(block)).map(([text]) => text);
   const pages = read.map(({ url, depth, content }): PagePrint => {
-    const { title, blocks, tags, forms, hasPasswordField } = content;
+    const { title, tags, forms, hasPasswordField } = content;
     const text = textOf(content, site.templateOf(url));
     return {
       url,
       title,
       ...(text && { text }),
-      ...((depth === 0 || hasPasswordField) && { outfit: outfitOf([title, ...blocks.map(([each]) => each)], name) }),
-      tags: tags.toSorted(([, a], [, b]) => b - a).slice(0, KEPT_TAGS),
+      ...((depth === 0 || hasPasswordField) && { outfit: outfitOf([title, ...allText(content)], name) }),
+      tags: tags.toSorted(([, a], [, b]) => b - a).slice(0, MAX_TAGS),
       forms: passwordFormsOf(forms),
     };
   });
@@ -96,10 +107,4 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
     frame: outfitOf(frame, name),
     pages: pages.filter(({ text, outfit }) => text || outfit),
   };
-}
-
-interface Read {
-  url: string;
-  depth: number;
-  content: Content;
 }

@@ -6,18 +6,19 @@ import { acts } from '../../urls/actions/index.ts';
 import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily, yearIn } from '../../urls/shapes/family.ts';
 import type { Context } from '../context.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
-import { inventNext, leadsOn } from './invent.ts';
-import type { Memory } from './memory.ts';
-import { newText, ownTitleOf } from './novelty.ts';
+import { inventNext, leadsFurther } from './invent.ts';
+import type { NoveltyMemory } from './memory.ts';
+import { findNewText, ownTitleOf } from './novelty.ts';
 
 /** Pages, dull or leading to more, before invented URLs are asked for. Each further trial waits four times as long. */
-const FIRST_TRIAL = 20;
+const PAGES_BEFORE_PROBE = { first: 20, growthFactor: 4 };
+const MIN_FACET_PAGES_WITHOUT_NOVELTY = 20;
 /** Where no trial tells: dull pages in a row that each lead to several more, any such pages, and any dull pages. */
-const WITHOUT_PROOF = { dullSpread: 1000, spread: 5000, depth: 6, dull: 10_000 };
+const ENDLESS_AFTER = { branchingWithoutNovelty: 1000, branching: 5000, depth: 6, withoutNovelty: 10_000 };
 /** Nobody plans further ahead. */
 const FAR_FUTURE_YEARS = 10;
 /** With fewer, `/compare/a/b` and `/compare/b/a` would count as filters in two orders. */
-const LEAST_CHOICES = 4;
+const MIN_FILTER_CHOICES = 4;
 
 const SIGNS: Record<FamilyForm, TrapSign> = {
   dated: 'calendar',
@@ -28,77 +29,87 @@ const SIGNS: Record<FamilyForm, TrapSign> = {
 };
 
 /** A page of a family, and its links to URLs of that family which the crawl has not seen. */
-export interface Member {
+export interface FamilyPage {
   url: string;
   content: Content;
   unseen: string[];
 }
 
-export class Prover {
+export class TrapProber {
   readonly #context: Context;
   readonly #queue: TaskQueue;
-  readonly #memory: Memory;
+  readonly #memory: NoveltyMemory;
   /** By template, the title of a trial's first invented page, if it led on. */
   readonly #firstTitles = new Map<string, string>();
 
-  constructor(context: Context, queue: TaskQueue, memory: Memory) {
+  constructor(context: Context, queue: TaskQueue, memory: NoveltyMemory) {
     this.#context = context;
     this.#queue = queue;
     this.#memory = memory;
   }
 
   /** Link checks alone stop only what repeats. */
-  get #doubtsText(): boolean {
+  get #detectsGeneratedText(): boolean {
     return this.#context.options.checks === 'all';
   }
 
-  consider(suspect: Suspect, family: UrlFamily, page: Member & { depth: number; isDull: boolean }): void {
+  consider(suspect: Suspect, family: Family, page: FamilyPage & { depth: number; lacksNovelty: boolean }): void {
     const [next] = page.unseen;
     if (!next || suspect.invents) return;
     const { barren, growth, spread } = suspect;
-    if (page.isDull) suspect.endless ??= this.#signIn(page, family, barren);
-    if (barren >= WITHOUT_PROOF.dull || Math.min(barren, spread) >= WITHOUT_PROOF.dullSpread) {
+    if (page.lacksNovelty) suspect.endless ??= this.#endlessSignOf(page, family, barren);
+    if (barren >= ENDLESS_AFTER.withoutNovelty || Math.min(barren, spread) >= ENDLESS_AFTER.branchingWithoutNovelty) {
       suspect.endless ??= SIGNS[family.form];
     }
-    if (this.#doubtsText && spread >= WITHOUT_PROOF.spread && page.depth >= WITHOUT_PROOF.depth) {
+    if (this.#detectsGeneratedText && spread >= ENDLESS_AFTER.branching && page.depth >= ENDLESS_AFTER.depth) {
       suspect.endless ??= 'maze';
       suspect.invents = true;
     }
 
-    const reason = Math.max(suspect.endless ? 0 : barren, this.#doubtsText && !suspect.stopped ? growth : 0);
-    if (reason < FIRST_TRIAL * 4 ** suspect.trials) return;
+    const pages = Math.max(suspect.endless ? 0 : barren, this.#detectsGeneratedText && !suspect.stopped ? growth : 0);
+    if (pages < PAGES_BEFORE_PROBE.first * PAGES_BEFORE_PROBE.growthFactor ** suspect.trials) return;
+    this.#queueProbes(suspect, family, page, next);
+  }
+
+  #queueProbes(suspect: Suspect, family: Family, page: FamilyPage, next: string): void {
     this.#firstTitles.delete(family.template);
-    const trial = { ...family, title: ownTitleOf(page.url, page.content) };
+    const probe = { ...family, title: ownTitleOf(page.url, page.content) };
     for (const round of [2 * suspect.trials, 2 * suspect.trials + 1]) {
       const url = inventNext(page.url, next, family.form, round);
       if (url === next || !URL.canParse(url) || !this.#context.scope.contains(url) || acts(new URL(url))) continue;
-      const view = { subject: `trap ${family.template}`, want: { audience: 'visitor' as const, round }, trial };
+      const view = { subject: `trap ${family.template}`, want: { audience: 'visitor' as const, round }, trial: probe };
       this.#queue.add({ ...view, kind: 'look', url, trail: [], cookies: [], hops: 0, priority: 0 });
     }
     suspect.trials++;
   }
 
   /** Weighs the page that an invented URL answered with. */
-  conclude(suspect: Suspect, { template, form, title }: TrapProbe, { url, content, unseen }: Member): void {
+  conclude(suspect: Suspect, { template, form, title }: TrapProbe, { url, content, unseen }: FamilyPage): void {
     // A list that answers every number with its last page gives both invented URLs the same links.
-    if (!leadsOn(url, unseen.filter(this.#memory.of(`trial ${template}`)), form)) return;
-    const { prose } = newText(url, content, template, this.#memory);
-    const [first, second] = [this.#firstTitles.get(template), ownTitleOf(url, content)];
+    if (!leadsFurther(url, unseen.filter(this.#memory.of(`probe ${template}`)), form)) return;
+    const { prose } = findNewText(url, content, template, this.#memory);
+    const first = this.#firstTitles.get(template);
+    const second = ownTitleOf(url, content);
     this.#firstTitles.set(template, second);
     // A calendar is asked for the future and the past, and one endless direction is enough.
     if (first === undefined && form !== 'dated') return;
 
     // A quote of the day is short beside a real page. An error page that suggests other articles each time keeps one title, which real pages do not have.
     const isGenerated = first !== undefined && (first !== second || second === title);
-    if (this.#doubtsText && isGenerated && prose > suspect.fresh / 2) suspect.invents = true;
+    if (this.#detectsGeneratedText && isGenerated && prose > suspect.fresh / 2) suspect.invents = true;
     const sign = suspect.invents && form === 'numbered' ? 'maze' : SIGNS[form];
     suspect.endless ??= template.startsWith('*.') ? 'subdomains' : sign;
     suspect.probe = url;
   }
 
   /** Some dull pages show by themselves that there is no end of them. */
-  #signIn({ url, content, unseen }: Member, { form, template }: UrlFamily, barren: number): TrapSign | undefined {
-    if (form === 'combined') return unseen.length > 1 && barren >= FIRST_TRIAL ? 'facets' : undefined;
+  #endlessSignOf(
+    { url, content, unseen }: FamilyPage,
+    { form, template }: Family,
+    barren: number,
+  ): TrapSign | undefined {
+    if (form === 'combined')
+      return unseen.length > 1 && barren >= MIN_FACET_PAGES_WITHOUT_NOVELTY ? 'facets' : undefined;
     if (form === 'random') return this.#memory.of(`titles ${template}`)(content.title) ? undefined : 'session-id';
     if (form === 'dated') {
       const thisYear = new Date(this.#context.state.startedAt).getUTCFullYear();
@@ -106,7 +117,7 @@ export class Prover {
     }
     if (repeatsFolder(url)) return 'repeating-path';
     const choices = choicesOf(url);
-    if (choices.length < LEAST_CHOICES || new Set(choices).size < choices.length) return undefined;
+    if (choices.length < MIN_FILTER_CHOICES || new Set(choices).size < choices.length) return undefined;
     const isNewOrder = this.#memory.of(`orders ${template}`)(choices.join());
     const isNewSet = this.#memory.of(`sets ${template}`)(choices.sort().join());
     return isNewOrder && !isNewSet ? 'facets' : undefined;

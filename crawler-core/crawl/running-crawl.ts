@@ -1,0 +1,27 @@
+import type { Ending } from '../model/report.ts';
+import type { Context } from './context.ts';
+import { StalledHosts } from './fetch/stalled-hosts.ts';
+import { Admission } from './frontier/admission.ts';
+import { PageBudget } from './frontier/budget.ts';
+import { TaskQueue } from './frontier/task-queue.ts';
+import { SightWatch } from './sight/watch.ts';
+import { TrapWatch } from './traps/watch.ts';
+
+export type RunningCrawl = ReturnType<typeof assembleCrawl>;
+
+/** Adds to a context the parts that are built on it. `stop` ends the crawl early, where it can be resumed. */
+export function assembleCrawl(context: Context, stop: (ending: Ending) => void) {
+  const queue = new TaskQueue(context);
+  const traps = new TrapWatch(context, queue);
+  return {
+    ...context,
+    stop,
+    queue,
+    traps,
+    admission: new Admission(context, queue, traps),
+    sight: new SightWatch({ ...context, queue, stop }),
+    budget: new PageBudget(context),
+    stalledHosts: new StalledHosts(),
+    originsWithSitemapsQueued: new Set<string>(),
+  };
+}
