@@ -28,7 +28,7 @@ export interface Context {
   visitor: Visitor;
   signIn(): SignIn | undefined;
   fetcher: Fetcher;
-  /** What every reading of the site's own bodies is to give. */
+  /** What the parser is to extract from every body, besides links. */
   extras: Extras;
   topic: Topic | undefined;
   frontier: Frontier;

@@ -2,7 +2,7 @@ import { isRobot } from '../model/identity.ts';
 import { robotAccess } from '../model/robot-wall.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import type { ViewTask, VisitTask } from '../model/task.ts';
-import { acts } from '../urls/actions.ts';
+import { acts } from '../urls/actions/index.ts';
 import { hostOf } from '../urls/web-url.ts';
 import type { RunningCrawl } from './running-crawl.ts';
 

@@ -1,10 +1,10 @@
-/** A page's anchors are kept as one string, a name a line, and compared by their hashes until one is missing. */
+/** A page's anchors are stored as one string, one name per line. Links are matched to them by hash. */
 import { decodePercent } from '../urls/web-url.ts';
 
-/** Nothing, the top of the page, or a route of a single-page app. */
+/** An empty fragment, `#top`, or a route of a single-page app. */
 const NEEDS_NO_ANCHOR = /^(top$|[/!]|$)/i;
 
-/** What follows `:~:` asks the browser to find text. */
+/** Drops a text fragment directive, which starts with `:~:`. */
 export function anchorNameOf(fragment: string): string {
   const directive = fragment.indexOf(':~:');
   return directive < 0 ? fragment : fragment.slice(0, directive);
@@ -19,7 +19,7 @@ export const anchorsIn = (anchors: string): string[] => (anchors ? anchors.split
 function hashOf(text: string, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  // Engines keep 31 bits without a box.
+  // JavaScript engines store a 31-bit integer without allocating.
   return hash >> 1;
 }
 
@@ -32,7 +32,7 @@ export function hashAnchors(anchors: string): number[] {
   return hashes;
 }
 
-/** Of the anchor that a fragment most likely names. */
+/** The hash of the anchor that a fragment most likely names. */
 export function hashFragment(fragment: string): number {
   const written = anchorNameOf(fragment);
   const name = written.includes('%') ? decodePercent(written) : written;

@@ -1,4 +1,4 @@
-/** The user's own headers and cookies. They go to the audited origins alone, and into no row. */
+/** The user's own headers and cookies. They are sent only to the audited origins, and are never stored. */
 import { originOf } from '../urls/web-url.ts';
 
 export interface UserCookie {
@@ -17,7 +17,7 @@ export interface Credentials {
   usesLogin?: boolean;
 }
 
-/** Credentials, worked out for each origin that may have them. */
+/** The headers to send to each origin that may have the credentials. */
 export interface SignIn {
   headers: Record<string, Record<string, string>>;
   usesLogin: boolean;
@@ -28,7 +28,7 @@ function isFor({ hostname, protocol }: URL, { domain, secure }: UserCookie): boo
   return isOwn && (!secure || protocol === 'https:');
 }
 
-/** `landings` are where the start URLs' own redirects led. What was given for https is never sent in the clear. */
+/** `landings` are where the start URLs redirected. Credentials given for https are never sent over http. */
 export function signInAt(
   starts: string[],
   landings: string[],
@@ -46,7 +46,7 @@ export function signInAt(
   return { headers: Object.fromEntries(origins.map((origin) => [origin, headersFor(origin)])), usesLogin };
 }
 
-/** A cookie that the site has set since, as on renewing a session, takes the place of the user's. */
+/** Adds the credentials to a request. A cookie that the site has set since replaces the user's of that name. */
 export function signedIn(
   url: string,
   headers: Record<string, string>,

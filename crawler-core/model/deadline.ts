@@ -1,6 +1,6 @@
 import { systemClock } from './system-clock.ts';
 
-/** Runs `work` with a signal that aborts after `ms`, or with `signal`. In the latter case it rejects. */
+/** Runs `work` with a signal that aborts after `ms` or when `signal` does. Rejects if `signal` aborts. */
 export async function withDeadline<Result>(
   ms: number,
   signal: AbortSignal,

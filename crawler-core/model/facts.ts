@@ -3,7 +3,7 @@ import type { Link, PackedLinks } from './packed-links.ts';
 
 export type Format = 'html' | 'css' | 'text' | 'script' | 'sitemap';
 
-/** What a reader is to give beside links, each at a cost. */
+/** What the parser is to extract besides links. Each takes extra time. */
 export interface Extras {
   /** An HTML page's `content` and `digest`. */
   withContent?: boolean;
@@ -18,7 +18,7 @@ export interface Source extends Extras {
   url: string;
   /** The whole header, with its charset. */
   contentType: string | undefined;
-  /** It came with status 503, which both walls and outages use. */
+  /** The status was 503, which both bot walls and outages use. */
   isUnavailable?: boolean;
   bytes: Uint8Array;
 }
@@ -30,29 +30,29 @@ export interface Refresh extends Resolved {
 /** What is kept of an HTML page, beside its links. */
 export interface PageFacts {
   title: string;
-  /** One a line. */
+  /** Anchor names, one per line. */
   anchors: string;
   hasScripts: boolean;
   hasPasswordField: boolean;
-  /** It asks search engines to leave it out, in its head or by a header. */
+  /** The page asks search engines to leave it out, in its head or by a header. */
   noindex?: true;
-  /** Where that is another URL. */
+  /** The canonical URL, if it is not the page's own. */
   canonical?: string;
   digest?: Digest;
   /**
-   * It has next to nothing of its own. A `shell` is for scripts to fill. A `gate` runs a script that tests the browser.
-   * A `notice` is a few sentences that lead nowhere on the site.
+   * Set if the page has almost no content. A `shell` is for scripts to fill. A `gate` runs a script that tests the
+   * browser. A `notice` is a few sentences with no link into the site.
    */
   bare?: 'shell' | 'gate' | 'notice';
-  /** The gist of a short message that runs a script and leads nowhere. It is a wall if other URLs give it too. */
+  /** The `gist` of a short page that has a script and no links. It is a bot wall if other URLs serve it too. */
   mayBeWall?: number;
-  /** A login form is what it is for. */
+  /** The page's main purpose is a login form. */
   isLogin?: true;
 }
 
 /** Enough of a page to decide whether its content is worth loading. */
 export interface Digest {
-  /** Of the body's bytes. */
+  /** A hash of the body's bytes. */
   hash: number;
   /** Characters of text outside menus and links. */
   length: number;
@@ -78,12 +78,12 @@ export interface Content {
   /** As `<html lang>` claims it, which is often wrong. */
   language: string;
   blocks: Block[];
-  /** Of a long text, the middle is not kept. This is its length in characters, and its hash. */
+  /** The length in characters and the hash of the middle of a long text, which is not kept. */
   omitted?: [length: number, hash: number];
   forms: Form[];
   styling: Styling;
   tags: [tag: string, count: number][];
-  /** Its links to other hosts. */
+  /** Links to other hosts. */
   outside: [url: string, text: string][];
   hasScripts: boolean;
   hasPasswordField: boolean;
@@ -92,12 +92,12 @@ export interface Content {
 /** All that one pass over a body yields. The body itself is not kept. */
 export interface Facts<Links = PackedLinks> {
   links: Links;
-  /** Which of the texts to find it holds, and which subdomains it names. */
+  /** Which of the `find` texts the body holds, and which subdomains it names. */
   found?: string[];
   hosts?: string[];
   page?: PageFacts;
   content?: Content;
-  /** Of a style sheet: the classes and ids that it can hide. */
+  /** The classes and ids that a style sheet can hide. */
   hiders?: string[];
   refresh?: Refresh;
   /** The page asks the visitor to prove that they are human, or says that they are blocked. */
@@ -108,7 +108,7 @@ export interface Facts<Links = PackedLinks> {
   unreadable?: boolean;
 }
 
-/** As a reader gives them, before the links are packed. */
+/** Facts before their links are packed. */
 export type RawFacts = Facts<Link[]>;
 
 export const allText = ({ blocks }: Content): string[] => blocks.map(([text]) => text);

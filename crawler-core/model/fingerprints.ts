@@ -5,24 +5,24 @@ export const FINGERPRINT_VERSION = 1;
 
 export interface Fingerprints {
   version: typeof FINGERPRINT_VERSION;
-  /** The URLs that it was read from. Their sites, with every subdomain, are its own. */
+  /** The URLs that the site was crawled from. Their sites, with every subdomain, count as its own. */
   urls: string[];
   /** ISO 8601. */
   takenAt: string;
-  /** What it calls itself in its titles; empty if they do not say. */
+  /** The site's name as its page titles give it, or empty. */
   name: string;
   /** The menus, banners and footer that its pages share. */
   frame: Outfit;
   pages: PagePrint[];
 }
 
-/** Of a text's shingles, those that hash lowest, and how many there were. */
+/** A bottom-k sketch of a text: the lowest hashes of its shingles, and the number of shingles. */
 export interface Sample {
   hashes: number[];
   size: number;
 }
 
-/** All that a reader sees of a page or a frame, however short its pieces. */
+/** A sketch of all the visible text of a page or a site's frame, short pieces included. */
 export interface Outfit extends Sample {
   /** One hash for each piece that holds the site's name. A site on the same theme has its own name there. */
   branded: number[];
@@ -31,7 +31,7 @@ export interface Outfit extends Sample {
 export interface PagePrint {
   url: string;
   title: string;
-  /** Its own prose, if it has enough to be recognised by. */
+  /** The page's own prose, if there is enough to recognise it by. */
   text?: Sample;
   /** For start pages and those with a password field. */
   outfit?: Outfit;

@@ -5,7 +5,7 @@ import type { Audience } from './report.ts';
 export const ROBOTS_TOKEN = 'Linksift';
 
 const ENGINE = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0';
-/** A browser's, since many sites turn anything else away, with our name at the end. */
+/** A browser's user agent with our name at the end, since many sites refuse anything else. */
 const DESKTOP = `Mozilla/5.0 (Windows NT 10.0; Win64; x64) ${ENGINE} Safari/537.36 ${ROBOTS_TOKEN}/${version}`;
 const PHONE = `Mozilla/5.0 (Linux; Android 10; K) ${ENGINE} Mobile Safari/537.36 ${ROBOTS_TOKEN}/${version}`;
 const SEARCH_PAGE = 'https://www.google.com/';

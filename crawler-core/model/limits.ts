@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** Set well above what real sites bring. What goes past one is named in the report's coverage. */
+/** Set well above what real sites need. Whatever exceeds a limit is named in the report's coverage. */
 export const LIMITS = {
   /** The one-page HTML standard has 13 MiB. */
   pageBytes: 32 * MIB,

@@ -6,7 +6,7 @@ import type { Resolved } from '../urls/resolve.ts';
 import { hashFragment, needsAnchor } from './anchors.ts';
 
 export interface PackedLinks<Target = string> {
-  /** Each once. A stored crawl has their ids in their place. */
+  /** The distinct URLs. A stored crawl has their ids instead. */
   urls: Target[];
   /** One of `USES` for each URL. */
   uses: string;
@@ -56,7 +56,7 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
   return { urls: [...indexes.keys()], uses: uses.join(''), anchors, details: details.join('\n'), hasRoutes };
 }
 
-/** `isWanted` is asked about indexes in `targets`. */
+/** `isWanted` receives an index in `targets`. */
 export function unpackLinks<Target>(
   targets: Target[],
   details: string,

@@ -23,7 +23,7 @@ export interface Ports {
   credentials?: Credentials;
 }
 
-/** Sends one request and reads its body. `onReply` hears of the reply as soon as the host is done with it. */
+/** Sends one request and parses its body. `onReply` is called as soon as the reply has arrived, before parsing. */
 export type Fetcher = (
   fetchRequest: FetchRequest,
   signal: AbortSignal,
@@ -42,13 +42,16 @@ export interface HttpRequest {
   url: string;
   method: 'GET' | 'HEAD';
   headers: Record<string, string>;
-  /** For the whole exchange. */
+  /** For the request and the whole response. */
   timeoutMs: number;
-  /** The innermost kind of address that the host's name may resolve to. */
+  /**
+   * The request's reach: the most private address space that its host may resolve to, which guards against SSRF. With
+   * `public`, a host that resolves to a private address is not contacted.
+   */
   reach: AddressSpace;
-  /** The most that may be open to the host, idle ones included. */
+  /** The maximum number of connections to the host, idle ones included. */
   connections?: number;
-  /** Go by way of the second address that the user gave. */
+  /** Send the request through the proxy that the user gave for a second view. */
   viaProxy?: boolean;
   /** Send the cookies that the user's own browser has, in place of any in `headers`. */
   withLogin?: boolean;
@@ -66,7 +69,7 @@ export interface Head {
 export interface Answer extends Head {
   kind: 'answer';
   body: Uint8Array;
-  /** Why a body that was asked for is not whole. `encoding`: it is packed in a way that the platform cannot unpack. */
+  /** Why the body is incomplete. `encoding` means that the platform cannot decompress it. */
   cut?: 'size' | 'timeout' | 'broken' | 'encoding';
 }
 
@@ -91,7 +94,7 @@ export interface RenderRequest {
   referrer?: string;
   /** A small touch screen. */
   phone: boolean;
-  /** From when its turn comes. What the page shows by then is the result. */
+  /** Counted from when the render starts. What the page shows by then is the result. */
   timeoutMs: number;
   /** The site's hosts, as `host:port` or `host`, each with its subdomains. The page may navigate only to these. */
   hosts: string[];
@@ -100,7 +103,7 @@ export interface RenderRequest {
   reachOf(hostname: string): AddressSpace;
   /** Further URLs that must not be requested, where the platform can ask about each. */
   forbids(url: string): boolean;
-  /** The most requests at once to one host, and the least time between them, where the platform can keep to that. */
+  /** The host's limits, for platforms that can enforce them. */
   limitsOf(host: string): { connections: number; pauseMs: number };
   /** Every robots.txt that `forbids` and `limitsOf` go by, for a renderer that is elsewhere. It only grows. */
   robotsFiles?: readonly RobotsFile[];
@@ -147,15 +150,15 @@ export interface HostLimits {
 
 export interface FetchRequest {
   request: Omit<HttpRequest, 'bodyLimit'>;
-  /** As the crawl knows it, with any hash route. */
+  /** The URL as the crawl knows it, with any hash route. */
   url: string;
   purpose: Task['kind'];
-  /** Its links are followed. */
+  /** Whether the page's links are followed. */
   followed: boolean;
-  /** The hash of a body that is not to be read again. */
+  /** A body with this hash is already known, and is not parsed again. */
   sameAs?: number;
   extras: Extras;
-  /** The host's, for a fetcher that sends the request some time after it was ordered. */
+  /** The host's limits, for a fetcher that sends the request later. */
   limits: HostLimits;
 }
 
@@ -165,11 +168,11 @@ export interface FetchResponse {
   size: number;
   mediaType: string | null;
   facts?: Facts;
-  /** Of a robots.txt. */
+  /** The body of a robots.txt. */
   text?: string;
-  /** The body is the one that the order expected, and was not read. */
+  /** The body matched `sameAs`, and was not parsed. */
   same?: boolean;
 }
 
-/** With no text, it answered with a server error. */
+/** `text` is null if the file answered with a server error. */
 export type RobotsFile = [origin: string, text: string | null];

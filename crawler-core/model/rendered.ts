@@ -1,19 +1,21 @@
 /** Text or links that a page has and does not show. Most are honest. */
 export interface HiddenPassage {
   trick: HidingTrick;
-  /** `opened`: a control or a style rule shows it. `widget`: it looks like part of a menu, a dialog or the like. */
+  /**
+   * The exemption that applies. `opened`: a control or a style rule shows the passage. `widget`: it looks like part of
+   * a menu, a dialog or the like.
+   */
   excuse?: 'opened' | 'widget';
   text: string;
-  /** The same, less the text of links. */
+  /** `text` without the text of links. */
   prose: string;
   links: string[];
 }
 
-/** What is read from a live page. */
 export interface RenderedPage {
   /** The document as it now stands, open shadow roots included, less the text that is not displayed. */
   html: string;
-  /** Of the answer that the document came in, or 0 where the browser does not tell. */
+  /** The document's HTTP status, or 0 where the browser does not tell. */
   status: number;
   /** The address of a frame that covers nearly all of the window. */
   coveredBy?: string;
@@ -24,7 +26,7 @@ export interface RenderedPage {
 
 const MAX_LABEL_LENGTH = 10;
 
-/** A cheap first look, so that a page's many honest menus are not stored. */
+/** A cheap first filter, so that a page's many honest menus are not stored. */
 export const mayMatter = ({ excuse, links, prose }: HiddenPassage): boolean =>
   excuse !== 'opened' && (links.length > 0 || prose.includes(' ') || prose.length > MAX_LABEL_LENGTH);
 

@@ -39,10 +39,10 @@ export interface Inventory {
 export interface Changes {
   /** When the earlier crawl began. */
   since: string;
-  /** The ids of the findings that it lacked, and of dead links that a further page now holds. */
+  /** The ids of the findings that the earlier crawl lacked, and of dead links that a further page now holds. */
   new: string[];
   unchanged: number;
-  /** Its findings that were tested again and are gone, and those that were not tested again. */
+  /** The earlier findings that were tested again and are gone, and those that were not tested again. */
   fixed: PastFinding[];
   notRetested: PastFinding[];
   newScriptHosts: string[];
@@ -76,7 +76,7 @@ export type Ending =
   | { kind: 'finished' }
   | { kind: 'interrupted' }
   | { kind: 'page-limit' }
-  /** An audited host stopped answering as itself. If it ended our login, `after` names the requests just before. */
+  /** An audited host stopped serving its real pages. If our login ended, `after` names the requests just before. */
   | { kind: 'refused'; host: string; cause?: Obstacle; after?: string[] }
   /** No page at all was seen. */
   | { kind: 'unreadable'; reason: string; cause?: Obstacle };
@@ -96,7 +96,7 @@ export type Obstacle =
 
 export interface Page {
   url: string;
-  /** Of the last hop; null when there was no answer. */
+  /** The status of the last hop, or null when there was no answer. */
   status: number | null;
   finalUrl: string;
   /** The fewest links from a start URL. A page that only a sitemap leads to counts from 1. */
@@ -105,29 +105,29 @@ export interface Page {
   contentType: string | null;
   title: string | null;
   inScope: boolean;
-  /** The views that were had of it, beside the crawl's own. A rendered one is named as in `phone-rendered`. */
+  /** The views taken of the page, besides the crawl's own. A rendered one is named as in `phone-rendered`. */
   views?: string[];
-  /** How long its answers took, in milliseconds. */
+  /** The response time of all hops, in milliseconds. */
   ms?: number;
-  /** Where it redirects. */
+  /** The redirect chain, if there is one. */
   hops?: Hop[];
   /** How many other pages link to this URL. */
   linksIn: number;
-  /** The places in `pages` of the URLs that it links to. */
+  /** The indexes in `pages` of the URLs that the page links to. */
   links?: number[];
   /** The PageRank of the page where it ends, if that is one of the site's own. */
   rank?: number;
   /** A sitemap lists it, and no page links to it. */
   orphan?: true;
-  /** A wall, a login page, an error or an empty shell stood in its place. */
+  /** A bot wall, a login page, an error or an empty shell was served in the page's place. */
   unseen?: true;
-  /** It is one of a spider trap's own pages. */
+  /** The page is part of a spider trap. */
   inTrap?: true;
-  /** It has `noindex`, or robots.txt closes it to search engines. */
+  /** The page has `noindex`, or robots.txt closes it to search engines. */
   noindex?: true;
-  /** Where that is another URL. */
+  /** The canonical URL, if it is not the page's own. */
   canonical?: string;
-  /** In a focused crawl, how close it is to the topic, from 0 to 1. */
+  /** In a focused crawl, how close the page is to the topic, from 0 to 1. */
   relevance?: number;
   /** The texts to find that its source holds, each with the views that have it. `visitor` is the crawl's own. */
   found?: { text: string; views: string[] }[];
@@ -147,7 +147,7 @@ export interface Mention {
   page: string;
   /** The link's text, or an image's `alt`. */
   text: string;
-  /** From 1. */
+  /** The line number, counted from 1. */
   line: number;
   /** A tag name, `css`, `text` or `sitemap`. */
   element: string;
@@ -239,7 +239,7 @@ export type Finding<K extends Kind = Kind> = {
     message: string;
     /** For a dead link, the live URL that was most likely meant. */
     suggestion?: string;
-    /** Of an ignored finding: why the user set it aside. */
+    /** Why the user ignored the finding, if they did. */
     reason?: string;
     /** `links` are the first 10,000 places that link there, and `linkCount` counts them all. */
     evidence: EvidenceByKind[Each] & { links: Mention[]; linkCount: number };
@@ -255,9 +255,9 @@ export interface Coverage {
 export interface Skipped {
   /** A stable key, such as `robots`. */
   reason: string;
-  /** For a person: what was not checked, and what to do about it. */
+  /** What was not checked and what to do about it, in words. */
   message: string;
   count: number;
-  /** The first few, in order of URL. */
+  /** The first few URLs, sorted. */
   samples: string[];
 }

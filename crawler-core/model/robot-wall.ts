@@ -2,7 +2,7 @@ import { hostOf } from '../urls/web-url.ts';
 import type { Audience } from './report.ts';
 import type { CrawlState } from './tables.ts';
 
-/** Refusals in a row after which a host is taken to refuse a robot as a rule: at first, and once it has served it. */
+/** After this many refusals in a row, a host is taken to block a robot. It takes more if the robot was ever served. */
 const MAX_REFUSALS = { unserved: 3, served: 5 };
 
 const keyOf = (url: string, robot: Audience): string => `${robot} ${hostOf(url)}`;

@@ -1,9 +1,12 @@
-/** The one place that decides whether an answer is the site's real page. */
+/**
+ * Sight is whether the crawl saw a site's real page, or a stand-in such as a bot wall or a login page. It is decided
+ * only here.
+ */
 import type { PageFacts } from './facts.ts';
 import type { FailureCause, Obstacle, OwnFailure } from './report.ts';
 import type { Visit } from './tables.ts';
 
-/** What decides it, in a stored visit or in an answer that has just come. */
+/** The fields that decide sight, from a stored visit or a fresh response. */
 export interface ObstacleSigns {
   /** Null when there was no answer. */
   status: number | null;
@@ -32,7 +35,7 @@ export const isGone = (status: number | null): boolean => status === 404 || stat
 export const isOwnFailure = (cause: string): cause is OwnFailure =>
   ['incomplete-chain', 'proxy', 'browser', 'offline'].includes(cause);
 
-/** What stands in the page's place, if anything. A wall cannot know that a page is gone, so 404 is the site's own word. */
+/** What was served in the page's place, if anything. A wall cannot know that a page is gone, so 404 is believed. */
 export function obstacleIn({ status, cause, challenged, standIn, page }: ObstacleSigns): Obstacle | undefined {
   if (status === null) return cause === 'offline' ? 'offline' : 'outage';
   if (isGone(status)) return undefined;
@@ -70,7 +73,7 @@ export function remembers(hop: string, wanted: string): boolean {
 export function leadsToLogin(wanted: string, hops: string[], page?: PageFacts): boolean {
   const landed = hops.at(-1);
   if (!landed || isLoginUrl(wanted)) return false;
-  // A slash or a scheme was put right.
+  // The redirect only corrected a slash or the scheme.
   const [from, to] = [wanted, landed].map((url) => new URL(url).pathname.replace(/\/$/, ''));
   if (from === to && !hops.some((hop) => remembers(hop, wanted))) return false;
   if (page?.isLogin || ENDS_IN_LOGIN.test(new URL(landed).pathname)) return true;

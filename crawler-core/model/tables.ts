@@ -14,7 +14,7 @@ export interface Tables {
   settings: Settings;
   state: CrawlState;
   seen: SeenUrl;
-  /** What is left to do. A task leaves in the same batch that brings its result. */
+  /** What is left to do. A task is deleted in the batch that stores its result. */
   tasks: Task;
   visits: Visit;
   links: LinkList;
@@ -23,6 +23,7 @@ export interface Tables {
   sitemaps: Sitemap;
   /** By `urlId`, for the pages that answered with HTML. */
   contents: { id: number; content: Content };
+  /** The views of each URL. */
   looks: ViewRow<number>;
   probes: ViewRow<string>;
   // The report, which the audits write again from the tables above.
@@ -46,11 +47,11 @@ export interface CrawlState {
   id: 'crawl';
   startedAt: number;
   elapsedMs: number;
-  /** Where the start URLs' own redirects led, which widens the scope. */
+  /** Where the start URLs redirected, which widens the scope. */
   landings: string[];
   /** For each audited host, a few pages that it has served. */
   canaries: [host: string, url: string, summary?: ResponseSummary][];
-  /** The requests just before our login last ended, and those that are known to end it. */
+  /** The requests just before our login last ended, and the requests that are known to end it. */
   signOut?: { suspects: string[]; culprits: string[] };
   /** Whether the user's credentials were sent, when the crawl last ran. */
   isSignedIn?: boolean;
@@ -66,7 +67,7 @@ export interface CrawlState {
   browserProblem?: string;
   /** Where the pages of each host are limited, how many it has had. */
   pagesByHost: Record<string, number>;
-  /** Of the subdomains that were named. */
+  /** The IP addresses of the subdomains that pages named. */
   addresses: [hostname: string, addresses: string[]][];
   isRecrawl?: boolean;
   /** A script or a style sheet was sent again, so the renders that a recrawl kept may be stale. */
@@ -98,11 +99,11 @@ export interface SeenUrl {
   /** The URL, without its fragment. For a page behind a session id, also the URL with a mark in the id's place. */
   id: string;
   urlId: number;
-  /** The kinds of task that it has been given. */
+  /** The kinds of task that have been queued for the URL. */
   asked: ('visit' | 'sitemap' | 'robot-sitemap')[];
-  /** The most that any page that links here brought, if that was little. */
+  /** The highest novelty among the pages that link here, if even that was low. */
   lead?: LowNovelty;
-  /** It looks harmless, but some link showed that it acts. */
+  /** The URL looks harmless, but some link showed that requesting it has a side effect. */
   acts?: true;
 }
 
@@ -110,7 +111,7 @@ export interface SeenUrl {
 export type Visit = {
   id: number;
   url: string;
-  /** It seemed dead, and this is its answer to being asked once more. */
+  /** The URL seemed dead, and this is the result of a second request. */
   isConfirmed?: boolean;
 } & VisitOutcome;
 
@@ -124,33 +125,33 @@ export interface Answered {
   outcome: 'answered';
   status: number;
   contentType: string | null;
-  /** When it was asked for, in milliseconds since 1970. */
+  /** When the request started, in milliseconds since 1970. */
   at: number;
   /** How long the whole answer took. */
   ms: number;
-  /** Of the body, as far as it was read. */
+  /** The bytes of the body that were read. */
   size: number;
   validators?: Validators;
-  /** How often a recrawl has asked for it again, and how often it had changed by then. */
+  /** How often a recrawl has requested the URL again, and how often it had changed. */
   history?: [checks: number, changes: number];
-  /** In a focused crawl, how close it is to the topic, from 0 to 1. */
+  /** In a focused crawl, how close the page is to the topic, from 0 to 1. */
   relevance?: number;
   found?: string[];
   hosts?: string[];
-  /** As far as the crawl knew then, for the tasks that follow from it. */
+  /** The depth that was known at the time. The report's depth comes from the final link graph. */
   depth: number;
   /** A shared cache answered. */
   cached?: true;
   /** A bot wall answered in the page's place. */
   challenged?: true;
-  /** Other URLs give this page too, and it is what answers in their place. */
+  /** The same page is served for other URLs too, in place of their real content. */
   standIn?: Obstacle;
-  /** Why not all of its links and anchors are known. */
+  /** Why the page's links and anchors are incomplete. */
   cut?: SkipReason;
   page?: PageFacts;
-  /** Of a style sheet: the classes and ids that it can hide. */
+  /** The classes and ids that a style sheet can hide. */
   hiders?: string[];
-  /** It brought so little that it is part of a spider trap, if its URL lies in one. */
+  /** The page's novelty, if it was low. Such a page is part of a spider trap if its URL lies in one. */
   brought?: LowNovelty;
   redirect?: Redirect;
 }
@@ -165,7 +166,7 @@ export interface Redirect {
   /** How many cookies the request carried. */
   cookies: number;
   setsCookie?: boolean;
-  /** How often it was asked again for the sake of cookies. */
+  /** How often the request was repeated with new cookies. */
   repeats?: number;
 }
 
@@ -180,13 +181,13 @@ export interface LinkList extends Pick<PackedLinks, 'uses' | 'anchors'> {
 export const STARTS = 0;
 export const FIRST_URL_ID = 1;
 
-/** Keyed by twice its `urlId`, plus one for the copy that was read as a robot. */
+/** Keyed by `sitemapKey`, since a sitemap may be read both as a visitor and as a robot. */
 export interface Sitemap extends LinkList {
   details: string;
   /** The targets that robots.txt closes to search engines. */
   disallowed: number[];
   problem?: SkipReason;
-  /** Of an HTML page that answered in its place. */
+  /** The size of an HTML page that was served in the sitemap's place. */
   pageSize?: number;
 }
 
@@ -215,12 +216,12 @@ export interface ResponseSummary {
   /** Null when there was no answer. */
   status: number | null;
   obstacle?: Obstacle;
-  /** Where it leads, without the query, which may hold the address that was asked for. Of another host, only that. */
+  /** The redirect's target without its query, which may hold the requested URL. For another host, only the host. */
   redirect?: string;
   etag?: string;
   /** The size of a short message in plain text or JSON. */
   message?: number;
-  /** Of an HTML page that answered with a success. */
+  /** Set for an HTML page with a success status. */
   page?: { gist: number; size: number; links: number; isLogin?: true };
 }
 

@@ -14,11 +14,11 @@ interface BaseTask {
   priority: number;
   /** Redirects since the last link. */
   hops: number;
-  /** Tries so far. */
+  /** The number of attempts so far. */
   attempt: number;
   /** A host that gets no ordinary request until this task is complete. */
   holds?: string;
-  /** It seemed dead, and is asked for once more. */
+  /** The URL seemed dead, and is being requested once more. */
   again?: boolean;
   /** How often its answer turned out to have come during an outage. */
   retractions?: number;
@@ -27,7 +27,7 @@ interface BaseTask {
 export interface VisitTask extends BaseTask {
   kind: 'visit';
   urlId: number;
-  /** As far as the crawl knows so far. The report's depth comes from the final graph. */
+  /** The depth that is known so far. The report's depth comes from the final link graph. */
   depth: number;
   /** The origin of the page that links here. */
   referrer?: string;
@@ -36,13 +36,13 @@ export interface VisitTask extends BaseTask {
   asset?: boolean;
   /** A start URL, or where one redirects on its own site. */
   start?: boolean;
-  /** How often it was asked again for the sake of cookies. */
+  /** How often the request was repeated with new cookies. */
   repeats?: number;
-  /** What the first page that linked here brought, if that was little. */
+  /** The novelty of the first page that linked here, if it was low. */
   lead?: LowNovelty;
   /** In a focused crawl, how many pages in a row that were off the topic lead here. */
   offTopic?: number;
-  /** In a recrawl, what is known of the stored copy. Empty if it must be read again in any case. */
+  /** In a recrawl, the validators of the stored copy. Empty if the page must be read again in any case. */
   stored?: Validators;
 }
 
@@ -50,30 +50,30 @@ export interface SitemapTask extends BaseTask {
   kind: 'sitemap';
   urlId: number;
   nesting: number;
-  /** Nothing named it, so it is no fault if it is missing. */
+  /** The URL is a guess, so it is no fault if the sitemap is missing. */
   guessed?: boolean;
   /** Spam pages are often listed for robots alone. */
   asRobot?: boolean;
 }
 
-/** Its redirects are followed under the one task, and its `url` is the hop that is next. */
+/** A view or a probe, stored as `look`. One task follows all the redirects, and its `url` is the next hop. */
 export interface ViewTask extends BaseTask {
   kind: 'look';
   /** A URL's id, or the section that a probe is for. */
   subject: number | string;
   want: ViewRequest;
   trail: Hop[];
-  /** What the hops so far have set, with the URL that set it. */
+  /** The cookies that earlier hops set, each with the URL that set it. */
   cookies: [cookie: string, url: string][];
   /** The hash of the body that the crawl got. An equal body is not read again. */
   sameAs?: number;
   /** In a recrawl, that body's ETag, so that it is not even sent again. */
   stored?: Validators;
-  /** The URL is invented, to learn whether this family has an end. */
+  /** Set for a trap probe: the URL is invented, to learn whether this URL family has an end. */
   trial?: TrapProbe;
 }
 
-/** With the title of one of the family's pages, less what its URL says. */
+/** `title` is that of one of the family's real pages, without the words of its URL. */
 export type TrapProbe = UrlFamily & { title: string };
 
 /** Not stored: a resumed crawl reads robots.txt afresh. */
@@ -82,7 +82,7 @@ export interface RobotsTask extends BaseTask {
   origin: string;
 }
 
-/** Asks again for a page that was served before, to learn whether a host still answers as itself. Not stored. */
+/** Requests a page that was fine before, to learn whether a host still serves its real pages. Not stored. */
 export interface CanaryTask extends BaseTask {
   kind: 'canary';
   /** The host that is in doubt. */
@@ -100,7 +100,7 @@ export const urgent = (url: string, host: string): BaseTask => ({
   holds: host,
 });
 
-/** What was asked for, before any redirect that a look has followed. */
+/** The URL that was requested first, before any redirect that a view has followed. */
 export const firstUrlOf = (task: Task): string => (task.kind === 'look' && task.trail[0]?.url) || task.url;
 
 /** The same task, as if it had not been tried. */

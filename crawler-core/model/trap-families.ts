@@ -28,8 +28,8 @@ export class Families {
     return this.sessionIn(url)?.rest.replace(/[?&;][^=&;?/]+=\{session\}$|[^=&;?/]+=\{session\}&/, '') ?? url;
   }
 
-  /** With `read`, the URL's host and folder are named from now on, if there is room. */
-  of(url: string, isRead = false): Family {
+  /** With `isRead`, the URL's host and top folder are no longer pooled with others, as long as there is room. */
+  of(url: string, isRead = false): UrlFamily {
     const isNamed = (list: keyof typeof MAX_NAMED, name: string): boolean => {
       const names = this.#state[list];
       if (names.includes(name)) return true;
@@ -46,7 +46,7 @@ export class Families {
     return { ...family, template: `*.${root}${path}` };
   }
 
-  /** Whether the page is one of a trap's own. Real pages that share its URLs' form are not. */
+  /** Whether the page belongs to a trap. Real pages whose URLs have the same form do not. */
   isInsideTrap({ url, brought }: Visit & Answered): boolean {
     if (!brought) return false;
     if (brought === 'nothing' && this.sessionIn(url)) return true;

@@ -11,28 +11,33 @@ export interface TrapState {
 
 /** A family of URLs that may be a trap, or a place in URLs that may hold a session id. */
 export interface Suspect {
-  /** Recent pages that brought nothing new. */
+  /** The number of recent pages without novelty. */
   barren: number;
-  /** Recent pages that led to an unseen URL of the family, and how many in a row led to several. */
+  /**
+   * `growth` counts recent pages that led to an unseen URL of the family; `spread`, pages in a row that led to several.
+   */
   growth: number;
   spread: number;
-  /** Words of new prose on its usual page that has any. */
+  /** A moving average of the words of new prose on the pages that have any. */
   fresh: number;
-  /** How often invented URLs were asked for. */
+  /** How many pairs of trap probes were sent. */
   trials: number;
-  /** What showed that it has no end, and the invented URL, if one did. */
+  /** What showed that the family is endless, and the probe's URL if a probe did. */
   endless?: TrapSign;
   probe?: string;
-  /** It has new text for any URL, so new text proves nothing. */
+  /** The family generates new text for any URL, so new text proves nothing. */
   invents?: true;
-  /** Set once the crawl has left a URL for its sake. */
+  /** Set once the crawl has skipped a URL because of this trap. */
   stopped?: { sign: TrapSign; skipped: number; samples: string[] };
-  /** All its pages that brought nothing new, and the last of them. */
+  /** The total number of pages without novelty, and the URL of the last one. */
   stale: number;
   example?: string;
 }
 
-/** What a page brought, or the page that linked to a URL. `text` is new text beside links to more of the same family. */
+/**
+ * Novelty is the text and links that a page has and its URL family has not shown before. `nothing` means none. `text`
+ * means new text, but new links only to more of the same family.
+ */
 export type LowNovelty = 'nothing' | 'text';
 
 /** Enough for the families that a crawl works on at one time. */

@@ -1,15 +1,15 @@
-/** A look is one more request for a URL, by some audience, fetched or rendered. Probes and views are both looks. */
+/** A view is one more request for a URL, fetched or rendered as some audience. Stored names call it a `look`. */
 import { isSameSite } from '../urls/site.ts';
 import type { Content } from './facts.ts';
 import type { HiddenPassage, RenderedPage } from './rendered.ts';
 import type { Audience, Hop } from './report.ts';
 import type { SkipReason } from './skip-reasons.ts';
 
-/** Which look. A URL gets each at most once. */
+/** Identifies a view. A URL gets each view at most once. */
 export interface ViewRequest {
   audience: Audience;
   rendered?: boolean;
-  /** With a parameter that no cache has seen. */
+  /** Add a query parameter that no cache has seen. */
   pastCache?: boolean;
   screenshot?: boolean;
   /** Counts repeats, from 0. */
@@ -24,13 +24,13 @@ export interface ViewResult {
   content?: Content;
   /** Byte for byte what the crawl got, so `content` is not stored again. */
   same?: boolean;
-  /** The look says nothing about the page, for this reason. */
+  /** Why the view says nothing about the page. */
   untested?: SkipReason;
-  /** Which of the texts to find it holds. */
+  /** Which of the `find` texts the page holds. */
   found?: string[];
   /** A shared cache answered. */
   cached?: boolean;
-  /** Of renders: */
+  /** This field and those below are set only for rendered views. */
   coveredBy?: string;
   hidden?: HiddenPassage[];
   largestLink?: RenderedPage['largestLink'];
@@ -40,19 +40,19 @@ export interface ViewResult {
   missing?: number;
   /** Scripts added links that the crawl had not seen. */
   addsLinks?: boolean;
-  /** Of the user's tab. */
+  /** Whether the user is signed in, for a view of their own tab. */
   isSignedIn?: boolean;
 }
 
 export type StoredView = ViewRequest & ViewResult;
 
-/** The looks at one URL by its id, or the probes of one section by its name. */
+/** The views of one URL by its id, or the probes of one section by its name. */
 export interface ViewRow<Id> {
   id: Id;
   looks: StoredView[];
 }
 
-/** Looks of one series differ only in their round. */
+/** Views of one series differ only in their round. */
 export const seriesOf = ({ audience, rendered, pastCache, screenshot }: ViewRequest): string =>
   [audience, rendered && 'rendered', pastCache && 'past-cache', screenshot && 'screenshot'].filter(Boolean).join('-');
 
@@ -67,7 +67,7 @@ export const VISITOR_RENDER: ViewRequest = { audience: 'visitor', rendered: true
 export const findView = (views: StoredView[], viewRequest: ViewRequest): StoredView | undefined =>
   views.find((view) => keyOf(view) === keyOf(viewRequest));
 
-/** The other site that a look ends on, if any. */
+/** The URL on another site where a view ends, if there is one. */
 export function exitOf(view: StoredView): string | undefined {
   const end = lastUrlOf(view);
   return isSameSite(firstUrlOf(view), end) ? undefined : end;

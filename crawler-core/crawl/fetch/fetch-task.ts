@@ -24,7 +24,7 @@ export interface FetchResult extends FetchResponse {
 interface FetchControls {
   signal: AbortSignal;
   extras: Extras;
-  /** Hears of a plain success before its body is read, so that the host's connection need not wait for that. */
+  /** Called on a success status before the body is parsed, so that the host's connection is freed early. */
   onServed(ms: number): void;
 }
 
@@ -75,6 +75,6 @@ export async function fetchTask(
   if (reply.kind !== 'answer') return { ...sent, status: null, challenged: false };
   const challenged = hasChallengeHeader(reply.headers) || facts?.challenge === true;
   const redirect = challenged ? undefined : redirectOf(url, reply, facts);
-  // To be told that the body is the known one is as good as getting it.
+  // A 304 for the known body is as good as receiving it.
   return { ...sent, status: fetched.same && reply.status === 304 ? 200 : reply.status, redirect, challenged };
 }

@@ -1,4 +1,4 @@
-/** One request and the reading of its answer. An fetchRequest and its result are plain data, so a worker can be given one. */
+/** Sends one request and parses its response. Both are plain data, so a cluster's worker can do this too. */
 
 import type { Format } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
@@ -9,7 +9,7 @@ import { hashBytes } from '../../util/hash.ts';
 
 const isRedirect = ({ status }: Head): boolean => status >= 300 && status < 400;
 
-/** Depends on the URL and its answer alone, never on which link led there first. */
+/** The format depends only on the URL and its response, never on which link led there first. */
 function formatToRead(
   { purpose, followed, extras }: FetchRequest,
   head: Head,

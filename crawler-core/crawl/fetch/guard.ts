@@ -1,14 +1,14 @@
 import { rootsOf } from '../../model/options.ts';
 import type { Transport } from '../../model/ports.ts';
 import { batches, type Settings } from '../../model/tables.ts';
-import { type AddressSpace, outermost, spaceOf } from '../../urls/address-space.ts';
+import { type AddressSpace, outermost, spaceOf } from '../../urls/scope/address-space.ts';
 
 /** Where a built folder is served. The same in every run, so that findings keep their ids. */
 export const FOLDER_URL = 'http://site.localhost/';
 
 const hostnamesOf = (urls: string[]): string[] => [...new Set(urls.map((url) => new URL(url).hostname))];
 
-/** Settled once, when the crawl is made, so that a name cannot later be pointed inward. */
+/** Resolved once, when the crawl is created, so that a name cannot later be pointed at a private address. */
 export async function findPrivateStarts(startUrls: string[], transport: Transport): Promise<Settings['privateStarts']> {
   const locate = async (hostname: string): Promise<[string, AddressSpace]> => {
     const spelled = spaceOf(hostname);
@@ -20,9 +20,9 @@ export async function findPrivateStarts(startUrls: string[], transport: Transpor
 }
 
 /**
- * How far inward a request to each host may go. A host that the user named may be where it is. Other private hosts
- * are open only when no start URL is public, and other link-local ones never. A built folder counts as public, as
- * its links were written for the web.
+ * Returns each host's reach: the most private address space that it may resolve to. A host that the user named may stay
+ * in the space where it was found. Other private hosts are allowed only when no start URL is public, and other link-
+ * local ones never. A built folder counts as public, as its links were written for the web.
  */
 export function reachFor({ options, privateStarts }: Settings): (hostname: string) => AddressSpace {
   const named = new Map(privateStarts);

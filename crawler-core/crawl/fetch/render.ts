@@ -15,15 +15,8 @@ export interface RenderResult {
 }
 
 export function readRendered(parser: Parser, url: string, { html }: RenderedPage, extras?: Extras): Promise<Facts> {
-  const bytes = new TextEncoder().encode(html);
-  return parser.parse({
-    ...extras,
-    url,
-    bytes,
-    format: 'html',
-    contentType: 'text/html; charset=utf-8',
-    withContent: true,
-  });
+  const source = { url, bytes: new TextEncoder().encode(html), contentType: 'text/html; charset=utf-8' };
+  return parser.parse({ ...extras, ...source, format: 'html', withContent: true });
 }
 
 /** Opens a page in the platform's browser, under the crawl's rules, and reads it like any other. */

@@ -43,7 +43,7 @@ export function retryAfterMs(
   if (reply.kind !== 'answer' || !isThrottle(status)) return undefined;
   const { 'retry-after': value = '', date = '' } = reply.headers;
   const seconds = /^[\d.]+(?=,|$)/.exec(value.trim());
-  // Against the server's own clock, where it gives one.
+  // Measure against the server's own clock, if it sent a date.
   const ms = seconds
     ? Math.ceil(Number(seconds[0]) * 1000)
     : parseHttpDate(value.trim()) - (parseHttpDate(date) || now);
@@ -65,7 +65,7 @@ export function feedbackOf(result: FetchResult, now: number): Feedback {
 function triesFor(task: Task, result: FetchResult): number {
   const { reply, challenged } = result;
   if (reply.kind === 'guarded' || (task.again && result.status !== 429)) return 1;
-  // To insist on being a robot is the way to get banned.
+  // Retrying as a robot would risk a ban.
   if (task.kind === 'sitemap' ? task.asRobot : task.kind === 'look' && isRobot(task.want.audience)) return 1;
   if (reply.kind === 'failure') return TRIES_BY_CAUSE[reply.cause];
   if (challenged) return isThrottle(reply.status) ? 2 : 1;
@@ -76,7 +76,7 @@ function triesFor(task: Task, result: FetchResult): number {
 
 /** A browser would come back with the cookie that it was just given. */
 function triesWithNewCookies(task: Task, { status, challenged, redirect }: FetchResult): number {
-  // A look follows its own redirects, cookies and all.
+  // A view follows its own redirects and keeps its own cookies.
   if (task.kind === 'look') return 1;
   if (redirect?.url === task.url) return 4;
   return task.kind === 'visit' && (challenged || (status ?? 0) >= 400) ? 2 : 1;
@@ -85,7 +85,7 @@ function triesWithNewCookies(task: Task, { status, challenged, redirect }: Fetch
 export function retryOf(task: Task, result: FetchResult, now: number): Retry | undefined {
   const { reply, status, mediaType } = result;
   if (task.kind === 'visit' && task.head) {
-    // Only a GET can condemn a link, or read a page.
+    // Only a GET can show that a link is dead, or read a page.
     const settled =
       reply.kind === 'guarded' ||
       status === 304 ||

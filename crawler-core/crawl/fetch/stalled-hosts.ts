@@ -1,14 +1,14 @@
 import type { FetchResult } from './fetch-task.ts';
 import { asksForLongWait } from './retry.ts';
 
-/** How long another site may time out or answer 429 before its links are left. */
+/** How long another site may time out or answer 429 before its links are skipped. */
 const MAX_STALL_MS = 120_000;
 
-/** Knows the other sites that only stall, and would hold up the crawl without end. */
+/** Finds the other sites that only stall, and would hold up the crawl without end. */
 export class StalledHosts {
   readonly #stalledSince = new Map<string, number>();
 
-  /** Takes every try, and says whether the host is to be left. */
+  /** Call it for every attempt. Returns whether to give up on the host. */
   observe(host: string, fetchResult: FetchResult): boolean {
     const { status, startedAt, reply } = fetchResult;
     const since = this.#stalledSince.get(host);

@@ -8,24 +8,24 @@ import { type AddressSpace, isWithin, spaceOf } from '../../urls/scope/address-s
 import { splitFragment } from '../../urls/web-url.ts';
 
 export interface RequestSpec extends Pick<HttpRequest, 'url' | 'method' | 'timeoutMs'> {
-  /** An origin. */
+  /** The origin of the linking page. */
   referrer?: string;
-  /** Ask as someone else, who has only these cookies. */
+  /** Send the request as another audience, with only these cookies and none of the crawl's. */
   otherAudience?: { audience: Audience; cookies: [cookie: string, url: string][] };
-  /** Of a stored copy, which need not be sent again. */
+  /** The validators of a stored copy, for a conditional request. */
   stored?: Validators;
   signIn?: SignIn;
 }
 
 export interface PreparedRequest {
   request: Omit<HttpRequest, 'bodyLimit'>;
-  /** How many cookies go with it. */
+  /** The number of cookies sent. */
   cookies: number;
-  /** Keeps the cookies that the answer set, and says whether the same request would now carry others. */
+  /** Keeps the cookies that the response set. Returns whether the same request would now carry different ones. */
   receive(setCookies: string[]): boolean;
 }
 
-/** As in browsers. Without a limit, a site that sets one for each page would come to refuse the header. */
+/** Browsers have a like limit. Without one, a site that sets a cookie on each page would come to refuse the header. */
 const MAX_COOKIES = 150;
 
 class Cookies {
@@ -44,7 +44,7 @@ class Cookies {
   }
 }
 
-/** Words requests as one new visitor: a browser's headers, and the cookies that this crawl was given. */
+/** Builds requests as one new visitor, with a browser's headers and the cookies that this crawl has received. */
 export class Visitor {
   readonly cookies = new Cookies();
   readonly #reachOf: (hostname: string) => AddressSpace;
@@ -53,7 +53,7 @@ export class Visitor {
     this.#reachOf = reachOf;
   }
 
-  /** Gives nothing for an address that lies beyond the crawl's reach. */
+  /** Returns undefined for an address that is more private than the host's reach allows. */
   prepare({
     referrer,
     otherAudience,
@@ -66,7 +66,7 @@ export class Visitor {
     const target = new URL(splitFragment(spec.url)[0]);
     const reach = this.#reachOf(target.hostname);
     if (!isWithin(spaceOf(target.hostname), reach)) return undefined;
-    // A login written into a link is someone else's to use.
+    // Credentials written into a link are not ours to use.
     if (target.username || target.password) Object.assign(target, { username: '', password: '' });
     const url = target.href;
 

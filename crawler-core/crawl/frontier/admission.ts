@@ -24,13 +24,12 @@ type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 
 /** How the crawl came upon a URL. */
 type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
   listed?: boolean;
-  /** In a focused crawl, how likely it is to be on the topic, from 0 to 1. */
+  /** In a focused crawl, how likely the URL is to be on the topic, from 0 to 1. */
   expectedRelevance?: number;
   /** The name of a parameter that most links on the page carry. */
   sessionToken?: string;
 };
 
-/** What the page that holds some links says about them. */
 type LinkingPage = Partial<PageNovelty> & { relevance?: number; offTopic?: number };
 
 /** Files that hold no links, so that HEAD can spare the download. */
@@ -39,13 +38,13 @@ const OPAQUE_FILE =
 
 export const isOpaqueFile = (url: string): boolean => OPAQUE_FILE.test(url.split('?', 1)[0] ?? '');
 
-/** A check asks nothing of a blocked domain, unless the user named that very host. */
+/** A link check requests nothing from a blocked domain, unless the user named that very host. */
 const isBlocked = (url: string, { options, scope }: Context): boolean =>
   options.mode === 'check' &&
   entryFor(url, options.domains.blocked) !== undefined &&
   (Boolean(options.foundOn) || !scope.isRoot(hostOf(url)));
 
-/** Whether a robots.txt, a sitemap or a look may go on to this address. */
+/** Whether a robots.txt, a sitemap or a view may be followed to this URL. */
 export const mayLeaveFor = (url: string, context: Context): boolean =>
   isWebUrl(url) &&
   !namesAction(new URL(url)) &&
@@ -53,19 +52,19 @@ export const mayLeaveFor = (url: string, context: Context): boolean =>
   !isLeftToOthers(url, context.options.partition) &&
   (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
 
-/** The text of a link to a place on a page names that place, as “remove” does in a manual. */
+/** The text of a link with a fragment names a section, as “remove” does in a manual, and not an action. */
 const labelOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
 
 function seemsToAct(target: Target, url: URL): boolean {
   return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, labelOf(target));
 }
 
-/** Where several links on a page lead to one URL, one that acts must be heard before the others. */
+/** Where several links on a page lead to one URL, a link with a side effect must be admitted first, to block it. */
 function actingFirst(links: Link[]): Link[] {
   const urls = new Set<string>();
   const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
   const acting = repeats
-    .filter((link) => link.role === 'action' || mayBeOrder(labelOf(link)))
+    .filter((link) => link.role === 'action' || mayBeImperative(labelOf(link)))
     .filter((link) => !link.malformed && isWebUrl(link.url) && seemsToAct(link, new URL(link.url)));
   return acting.length > 0 ? [...acting, ...links] : links;
 }
@@ -77,7 +76,7 @@ const QUERY_PENALTY = 2;
 /** A focused crawl tunnels through this many pages in a row that are off the topic. */
 const MAX_OFF_TOPIC = 3;
 
-/** Gives each URL its id, and decides whether it is requested. The write buffer must have recalled it. */
+/** Gives each URL its id, and decides whether it is requested. Call `WriteBuffer.recall` on the URLs first. */
 export class Admission {
   readonly #context: Context;
   readonly #queue: TaskQueue;
@@ -106,7 +105,7 @@ export class Admission {
     return mayChange ? packLinks(linksOf(links).map((link) => this.retarget(link))) : links;
   }
 
-  /** Gives the id of each URL. Only links to URLs whose fate is still open are unpacked. */
+  /** Admits a page's links, and returns the id of each URL. Only links to undecided URLs are unpacked. */
   links(packed: PackedLinks, asPage: Discovery, { relevance, offTopic, noveltyFor }: LinkingPage = {}): number[] {
     const { topic, buffer } = this.#context;
     const ids = packed.urls.map((url) => this.#settledId(url));
@@ -124,7 +123,10 @@ export class Admission {
     return ids.map((id, index) => id ?? buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
   }
 
-  /** A URL that one link may not reach is still requested if another may, whichever comes first. Not so one that acts. */
+  /**
+   * Returns the URL's id. A URL that is refused through one link is still requested if another link allows it, in
+   * either order, unless it has a side effect.
+   */
   visit(target: Target, discovery: Discovery, isOverQuota = false): number {
     const { buffer, options } = this.#context;
     const { url } = target;
@@ -194,7 +196,7 @@ export class Admission {
     return isNew && role === 'page' && !malformed && isWebUrl(url) && scope.follows(url) && !isOpaqueFile(url);
   }
 
-  /** What speaks against a URL, whichever link leads to it. */
+  /** The reason to refuse a URL, whichever link leads to it. */
   #urlRefusal(url: string): SkipReason | undefined {
     const { options, scope } = this.#context;
     if (!isWebUrl(url)) return 'not-http';

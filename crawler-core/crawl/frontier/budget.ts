@@ -3,8 +3,8 @@ import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 
 /**
- * The page limit. A request that may bring a page holds a place, so that no more are asked for than can be kept.
- * A task that is turned away stays in the store, for a resumed crawl with a higher limit.
+ * Enforces the page limit. A request that may return a page reserves a place, so no more are fetched than can be kept.
+ * A task that gets no place stays in the store, for a resumed crawl with a higher limit.
  */
 export class PageBudget {
   readonly #context: Context;
@@ -16,7 +16,7 @@ export class PageBudget {
     this.#limit = context.options.maxPages ?? Number.POSITIVE_INFINITY;
   }
 
-  /** False while the requests under way could use up the limit. */
+  /** True while the requests under way could use up the limit. */
   get isFullyReserved(): boolean {
     return this.#reserved.size > 0 && this.#context.state.counts.pages + this.#reserved.size >= this.#limit;
   }
@@ -31,7 +31,6 @@ export class PageBudget {
     return true;
   }
 
-  /** Whether the task's host has had its share of pages. */
   isHostLimitReached({ url, asset, head, again }: VisitTask): boolean {
     const { options, state, scope } = this.#context;
     if (options.maxPagesPerHost === null || asset || head || again || !scope.follows(url)) return false;

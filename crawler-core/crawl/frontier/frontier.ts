@@ -49,7 +49,7 @@ export class Frontier {
     this.#wake?.();
   }
 
-  /** Waits for a task. Gives none once every task is complete, or when `signal` aborts. */
+  /** Waits for a task. Returns undefined once every task is complete, or when `signal` aborts. */
   async lease(signal: AbortSignal): Promise<Task | undefined> {
     while (this.#size > 0 && !signal.aborted) {
       const task = this.#take(this.#clock.now());

@@ -18,7 +18,7 @@ export class Politeness {
   #typicalMs: number | undefined;
   #bestMs = Number.POSITIVE_INFINITY;
 
-  /** `limits` is asked each time, since robots.txt and redirects change it. */
+  /** `limits` is called each time, since robots.txt and redirects change a host's limits. */
   constructor(limits: () => HostLimits) {
     this.#limits = limits;
   }
@@ -56,11 +56,11 @@ export class Politeness {
 
   #isSlowing(ms: number): boolean {
     this.#typicalMs = 0.8 * (this.#typicalMs ?? ms) + 0.2 * ms;
-    // The best creeps up, so that a host whose pages are simply slow gets its connections back.
+    // The best time creeps up, so that a host whose pages are simply slow gets its connections back.
     this.#bestMs = Math.min(this.#bestMs * 1.02 + 1, this.#typicalMs);
     return Math.min(ms, this.#typicalMs) > Math.max(SLOW_MS, SLOW_FACTOR * this.#bestMs);
   }
 }
 
-/** How the host took a request. */
+/** How the host coped with a request. */
 export type Feedback = { kind: 'unsent' } | { kind: 'served'; ms: number } | { kind: 'throttled'; waitMs?: number };

@@ -50,7 +50,7 @@ export class Robots {
     this.#closed.set(origin, 'robots-unavailable');
   }
 
-  /** Milder than `close`: its URLs may be asked for, but their links are not followed. */
+  /** Milder than `close`: the origin's URLs may be requested, but their links are not followed. */
   markUnavailable(origin: string): void {
     this.#unavailable.add(origin);
   }

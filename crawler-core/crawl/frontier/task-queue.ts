@@ -5,10 +5,10 @@ import type { Context } from '../context.ts';
 
 type Unnumbered<Kind> = Kind extends Task ? Omit<Kind, 'id' | 'attempt'> : never;
 
-/** The most tasks in the frontier. The rest wait in the store, in the order that they were found. */
+/** Further tasks wait in the store, in the order that they were found. */
 const MAX_IN_FRONTIER = 50_000;
 
-/** The stored tasks. Its head is in the frontier, each origin's behind a request for its robots.txt. */
+/** The stored tasks. The oldest are loaded into the frontier, behind a request for their origin's robots.txt. */
 export class TaskQueue {
   readonly #context: Context;
   readonly #origins = new Set<string>();

@@ -1,21 +1,21 @@
 import { groupUrls } from '../../urls/dedupe/index.ts';
-import { sectionOf } from '../../urls/section.ts';
+import { sectionOf } from '../../urls/shapes/section.ts';
 import { groupBy } from '../../util/group-by.ts';
 
-/** Of each section, so many URLs are remembered. Where each page is a template of its own, there is no end of them. */
+/** URLs remembered for each section. Without a limit, a site where each page is its own template would fill memory. */
 const MAX_REMEMBERED = { anyUrl: 200, admitted: 400 };
 
 /** Lets a few pages of each URL template through. Templates are learned from each page's links and those let through. */
 export class TemplateQuota {
   readonly #perTemplate: number;
-  /** By section. The URLs that were turned away still show what varies there. */
+  /** By section, whether each URL was admitted. Refused URLs still show which parts vary. */
   readonly #known = new Map<string, Map<string, boolean>>();
 
   constructor(perTemplate: number) {
     this.#perTemplate = perTemplate;
   }
 
-  /** Gives the URLs that are too many, and counts the others as requested. */
+  /** Returns the URLs that exceed the quota, and counts the others as requested. */
   findExcess(urls: string[]): Set<string> {
     return new Set(
       [...groupBy(urls, sectionOf)].flatMap(([section, fresh]) => this.#findExcessIn(section, new Set(fresh))),

@@ -5,7 +5,7 @@ import type { Link } from '../../model/packed-links.ts';
 import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 
-/** Words that count for a page, wherever it has them. A title or a heading says more than a sentence. */
+/** The weight of a word by where it stands. A title or a heading says more than a sentence. */
 const WEIGHTS = { title: 4, heading: 2, text: 1, link: 0.3, chrome: 0 };
 /** A word that makes up this share of a page counts as half present. */
 const HALF_SCORE_SHARE = 0.004;

@@ -9,7 +9,7 @@ import { obstacleIn } from '../../model/sight.ts';
 import type { Answered, Visit } from '../../model/tables.ts';
 import type { ViewTask } from '../../model/task.ts';
 import { keyOf, VISITOR_RENDER, type ViewResult } from '../../model/views.ts';
-import { routeOf } from '../../urls/section.ts';
+import { routeOf } from '../../urls/shapes/section.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl, originOf, splitFragment } from '../../urls/web-url.ts';
 import type { RenderResult } from '../fetch/render.ts';
@@ -72,7 +72,7 @@ export async function recordRender(
   return storeView(task, view, crawl);
 }
 
-/** Says whether the page led to URLs that the crawl had not seen. */
+/** Merges a visitor's render into the page's visit. Returns whether the render linked to unseen URLs. */
 async function amendVisit(
   id: number,
   rendering: Rendered,
@@ -84,7 +84,7 @@ async function amendVisit(
   if (visit?.outcome !== 'answered' || !visit.page || !scope.contains(visit.url)) return false;
   const { url, page } = visit;
 
-  // A wall that lets a browser through sends it round by an address of its own.
+  // A bot wall that lets a browser through redirects it by a URL of its own, which is not the page's redirect.
   if (page.bare === 'gate' && (!facts?.page || facts.page.bare || !isSuccess(rendering.hops.at(-1)?.status ?? 200)))
     return false;
   const exit = page.bare === 'gate' ? undefined : scriptedExit(url, rendering);

@@ -15,7 +15,7 @@ export function recordRobots(task: RobotsTask, { reply, redirect, text = '' }: F
     const mayFollow = task.hops < LIMITS.robotsRedirects && !redirect.malformed && mayLeaveFor(redirect.url, context);
     if (mayFollow) frontier.add({ ...task, url: redirect.url, hops: task.hops + 1, attempt: 0 });
   } else if (reply.kind === 'answer' && isSuccess(reply.status)) {
-    // Half of `Disallow: /private` may be `Disallow: /`.
+    // Drop a cut-off last line, since half of `Disallow: /private` may read `Disallow: /`.
     robots.learn(task.origin, reply.cut ? text.slice(0, text.lastIndexOf('\n') + 1) : text);
     // The rules that never came may forbid anything.
     const brokeOff = reply.cut === 'broken' || reply.cut === 'timeout';

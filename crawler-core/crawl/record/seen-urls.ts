@@ -1,10 +1,10 @@
 import type { SeenUrl } from '../../model/tables.ts';
 import { UrlIndex } from './url-index.ts';
 
-/** 50 MB, and 40 MB for the few rows that need more than a number. */
+/** About 50 MB for the plain rows, and 40 MB for the few that need more than a number. */
 const MAX_ROWS = { plain: 2_700_000, others: 100_000 };
 
-/** A row with nothing special is its id: positive if it was asked for as a visit, and negative if never. */
+/** Encodes a plain row as its id: positive if a visit was queued, negative if no task was. Other rows give 0. */
 function asNumber({ urlId, asked, lead, acts }: SeenUrl): number {
   if (lead || acts || asked.length > 1) return 0;
   return asked.length === 0 ? -urlId : asked[0] === 'visit' ? urlId : 0;

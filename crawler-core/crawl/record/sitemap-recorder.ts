@@ -42,7 +42,7 @@ export async function recordSitemap(
   let problem: SkipReason | undefined;
   for (const entry of linksOf(entries)) {
     if (entry.role === 'sitemap') admission.sitemap(entry, { holds, asRobot, nesting: nesting + 1, hops: 0 });
-    // Only what people were not shown is news.
+    // In a robot's copy, only the URLs that visitors were not shown matter.
     else if (asRobot && buffer.seen(entry.url)?.asked.includes('visit')) continue;
     else if (entry.malformed || (isWebUrl(entry.url) && scope.contains(entry.url))) listed.push(entry);
     else if (!isWebUrl(entry.url) || !scope.audits(hostOf(entry.url))) problem = 'sitemap-outside';

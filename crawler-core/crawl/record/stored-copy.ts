@@ -9,7 +9,7 @@ import type { FetchResult } from '../fetch/fetch-task.ts';
 export const answerOf = (visit: Visit | undefined): (Visit & Answered) | undefined =>
   visit?.outcome === 'answered' ? visit : undefined;
 
-/** For an answer that says "not modified". Gives the stored visit. */
+/** Handles a 304 response, and returns the stored visit. */
 export async function keepUnchanged(
   task: VisitTask,
   { startedAt, ms }: FetchResult,
@@ -21,7 +21,7 @@ export async function keepUnchanged(
   return stored;
 }
 
-/** For any other answer. Deletes what was read from the stored one, and gives the URL's new history. */
+/** Handles any other response. Deletes what was parsed from the stored copy, and returns the URL's new history. */
 export async function replaceStored(
   task: VisitTask,
   result: FetchResult,

@@ -9,14 +9,14 @@ export class UrlIndex {
   #low = 0;
   size = 0;
 
-  /** 0 for a URL that has none. */
+  /** Returns 0 for an unknown URL. */
   get(url: string): number {
     this.#hash(url);
     return this.#slots[this.#find() + 2] as number;
   }
 
   set(url: string, value: number): void {
-    // Two thirds full at most.
+    // Keep the table at most two thirds full.
     if (9 * this.size > 2 * this.#slots.length) this.#grow();
     this.#hash(url);
     this.#put(value);

@@ -1,4 +1,4 @@
-/** Follows a look's redirects, and stores what it ends with. Calls must not overlap. */
+/** Follows a view's redirects, and stores the result. Calls must not overlap. */
 import { allText, type Facts } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { isRobot } from '../../model/identity.ts';
@@ -20,13 +20,13 @@ import type { RunningCrawl } from '../running-crawl.ts';
 
 const MAX_HOPS = 10;
 
-/** A hop that may not be requested ends the look. Where it led is still worth knowing. */
+/** A hop that may not be requested ends the view. Where the view led is still worth knowing. */
 export function recordSkippedView(task: ViewTask, reason: SkipReason, crawl: RunningCrawl): Promise<void> {
   const hops = [...task.trail, { url: task.url, status: null }];
   return storeView(task, { hops, untested: task.trail.length === 0 ? reason : undefined }, crawl);
 }
 
-/** Says whether the look has ended. If not, its next hop is on its way. */
+/** Returns whether the view is complete. If it is not, its next hop has been queued. */
 export async function recordViewHop(task: ViewTask, result: FetchResult, crawl: RunningCrawl): Promise<boolean> {
   const { reply, redirect, status, challenged, facts, same } = result;
   if (reply.kind === 'guarded') return recordSkippedView(task, 'private-address', crawl).then(() => true);

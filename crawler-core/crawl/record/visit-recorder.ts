@@ -49,7 +49,7 @@ export async function recordVisit(task: VisitTask, result: FetchResult, crawl: R
   const isPage = unchanged
     ? unchanged.page !== undefined && scope.follows(task.url)
     : isFollowedPage(task, result, crawl);
-  // First, so that the host is held before any of the page's links can be leased.
+  // Sitemaps are queued first, so that the host is held before any of the page's links can be leased.
   if (isPage && options.mode === 'crawl') await queueSitemaps(task.url, crawl);
   if (!unchanged) {
     const history = task.stored && (await replaceStored(task, result, crawl));
@@ -120,7 +120,7 @@ async function recordBody(
 
 function linksToFollow({ asset, url }: VisitTask, { facts, redirect }: FetchResult, crawl: RunningCrawl): PackedLinks {
   const links = crawl.admission.retargetAll(facts?.links ?? NO_LINKS);
-  // A page in a picture's place may name that picture again with a new token, and so on without end.
+  // A page served for an image may name that image again with a new token, and so on without end.
   if (asset && facts?.page && !redirect && url.includes('?'))
     return packLinks(linksOf(links).filter((link) => link.role !== 'asset' || !link.url.includes('?')));
   // A refresh that counts as a redirect is not a link as well.

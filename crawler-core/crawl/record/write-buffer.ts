@@ -77,7 +77,7 @@ export class WriteBuffer {
     return (await this.#store.get(table, [key]))[0];
   }
 
-  /** Makes `seen` right for these URLs, until the next flush. */
+  /** Loads these URLs' rows from the store, so that `seen` is correct for them until the next flush. */
   async recall(urls: string[]): Promise<void> {
     if (this.#remembersAll) return;
     const unknown = new Set(urls.filter((url) => !this.seen(url)));

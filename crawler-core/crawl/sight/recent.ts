@@ -11,17 +11,17 @@ export interface Observation {
   endedAt: number;
   /** The answer told the browser to drop a cookie, as signing out does. */
   dropsCookie?: boolean;
-  /** False for a try that is to be repeated. */
+  /** False for an attempt that is to be retried. */
   isRecorded: boolean;
-  /** It counts as one of the crawl's pages. */
+  /** The response was counted as one of the crawl's pages. */
   isPage?: boolean;
 }
 
 const MAX_KEPT = { observations: 200, usualResponses: 50 };
-/** How many answers must be alike before the site is doubted: at first, and once that answer has proved to be usual. */
+/** How many responses must be alike to start a check: at first, and once that response is known to be usual. */
 const MIN_ALIKE = { atFirst: 3, usual: 25 };
 
-/** One host's observations since it last proved to be itself. */
+/** One host's responses since a check last showed that it was up. */
 export class RecentObservations {
   #observations: Observation[] = [];
   /** Answers that many URLs gave while the canaries were fine, such as its 404 page. */
@@ -31,7 +31,7 @@ export class RecentObservations {
     return this.#observations;
   }
 
-  /** Says whether too many are now like this one. */
+  /** Returns whether so many responses are now alike that the host should be checked. */
   add(observation: Observation): boolean {
     if (this.#observations.push(observation) > MAX_KEPT.observations) this.#observations.shift();
     const { summary } = observation;
@@ -41,7 +41,7 @@ export class RecentObservations {
     return alike >= MIN_ALIKE.usual || !this.#isUsual(summary);
   }
 
-  /** A URL that gave this answer, if that is new. Errors need none, as each is asked for again anyway. */
+  /** A URL that gave this response, unless that is usual. Errors need no sample, as each is retried anyway. */
   sampleLike(summary: ResponseSummary): Canary | undefined {
     if (summary.obstacle === 'outage' || (isError(summary) && !summary.obstacle) || this.#isUsual(summary))
       return undefined;
@@ -51,20 +51,20 @@ export class RecentObservations {
     return like && { url: like.task.url, summary: like.summary };
   }
 
-  /** The site was itself at this time, so the observations until then stand. */
+  /** The site was up at this time, so the earlier responses stand. */
   confirm(at: number, usual?: ResponseSummary): void {
     this.#observations = this.#observations.filter(({ endedAt }) => endedAt > at);
     if (usual && this.#usual.push(usual) > MAX_KEPT.usualResponses) this.#usual.shift();
   }
 
-  /** Removes and gives the observations that may have come from this stand-in. Views have no other page to be told by. */
+  /** Removes and returns whatever may have come from this stand-in. That includes every view and sitemap. */
   takeLike(standIn: ResponseSummary): Observation[] {
     return this.#take(
       ({ task, summary }) => task.kind !== 'visit' || !isPlainPage(summary) || areAlike(summary, standIn),
     );
   }
 
-  /** Removes and gives the errors that no good answer has followed. */
+  /** Removes and returns the errors that no good response has followed. */
   takeLastErrors(): Observation[] {
     const lastGood = this.#observations.findLastIndex(({ summary }) => isPlainPage(summary));
     return this.#take(({ summary }, index) => index > lastGood && summary.obstacle !== undefined);

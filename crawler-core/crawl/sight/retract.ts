@@ -40,7 +40,7 @@ async function retractOne({ task, isPage = false }: Observation, context: SightC
   }
   const { subject, want: viewRequest, url, retractions } = again;
   const visit = typeof subject === 'number' ? await buffer.read('visits', subject) : undefined;
-  // A visitor's render has been merged into its page, so the page is read anew and will be rendered in its turn.
+  // A visitor's render was merged into its page's visit, so the page is fetched again and rendered later.
   if (keyOf(viewRequest) === keyOf(VISITOR_RENDER) && visit?.outcome === 'answered') {
     const { id: urlId, depth } = visit;
     await forgetVisit(urlId, true, context);

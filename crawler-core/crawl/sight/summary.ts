@@ -1,4 +1,4 @@
-/** Enough of an answer to tell whether another URL, or the same one later, gives that answer too. */
+/** Keeps enough of a response to tell whether another URL, or the same one later, gives that response too. */
 
 import type { Facts } from '../../model/facts.ts';
 import { leadsToLogin, type ObstacleSigns, obstacleIn } from '../../model/sight.ts';

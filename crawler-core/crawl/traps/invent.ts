@@ -1,4 +1,4 @@
-/** Asks for URLs far beyond those that a family has shown. A finite one has no pages there that lead on. */
+/** Invents URLs for trap probes, far beyond those that a family has shown. A finite family has no pages there. */
 
 import { type FamilyForm, yearIn } from '../../urls/shapes/family.ts';
 import { hashText } from '../../util/hash.ts';
@@ -22,7 +22,7 @@ function inventRun(run: string, salt: string): string {
   return Array.from({ length: Math.max(run.length, 5) }, pick).join('');
 }
 
-/** `next`, with whatever sets it apart from `page` invented. */
+/** Returns `next` with invented values in the parts where it differs from `page`. */
 export function inventNext(page: string, next: string, form: FamilyForm, round: number): string {
   const date = form === 'dated' && yearIn(next);
   if (date) return `${next.slice(0, date.start)}${FAR_YEARS[round % 2]}${next.slice(date.end)}`;
@@ -36,7 +36,7 @@ export function inventNext(page: string, next: string, form: FamilyForm, round: 
 }
 
 /** Whether an invented page's unseen links into its own family lead further out. */
-export function leadsFurther(probe: string, unseen: string[], form: Form): boolean {
+export function leadsFurther(probe: string, unseen: string[], form: FamilyForm): boolean {
   if (form === 'dated') {
     const isFar = (url: string): boolean => Math.abs((yearIn(url)?.year ?? 0) - (yearIn(probe)?.year ?? 0)) <= 1;
     return unseen.filter(isFar).length >= 2;

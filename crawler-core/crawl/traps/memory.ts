@@ -1,14 +1,13 @@
 import { fnv } from '../../util/hash.ts';
 
-/** In each of two generations. */
 const MAX_PER_GENERATION = 500_000;
 
-/** What each family has shown lately. It is not stored: to forget makes a page look new, which never stops a crawl. */
+/** Hashes of what each family has shown lately. It is not stored, as forgetting only makes a page look new. */
 export class NoveltyMemory {
   #recent = new Set<number>();
   #older = new Set<number>();
 
-  /** Gives a function that remembers a text under this name, and says whether it was new there. */
+  /** Returns a function that remembers a text under this name, and returns whether the text was new there. */
   of(name: string): (text: string) => boolean {
     const seed = fnv(name);
     return (text) => {

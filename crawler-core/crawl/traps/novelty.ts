@@ -1,4 +1,7 @@
-/** What a page shows that its family has not shown before. Dates, counters and the urlWords of its own URL are no news. */
+/**
+ * Measures novelty: what a page shows that its URL family has not. Dates, counters and words of its own URL do not
+ * count.
+ */
 import type { Content } from '../../model/facts.ts';
 import type { Link } from '../../model/packed-links.ts';
 import type { Families } from '../../model/trap-families.ts';
@@ -7,11 +10,11 @@ import { partsOf, type UrlFamily } from '../../urls/shapes/family.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 import type { NoveltyMemory } from './memory.ts';
 
-/** A label, such as “Filtered by red, large” or “No events on 3 June”, is new only by a new word. Its most words: */
+/** A label, such as “Filtered by red, large” or “No events on 3 June”, is new only if it has a new word. */
 const MAX_LABEL_WORDS = { plain: 8, withNumber: 20 };
 /** Fewer new links with familiar texts may be “Log in” and “Print”, with a token or a way back. */
 const MIN_NEW_LINKS = 3;
-/** In words. Past this, a page's further text is remembered only as it is written, which is far cheaper. */
+/** Past this many new words, a page's further blocks are remembered only verbatim, which is far cheaper. */
 const MAX_WORDS_COMPARED = 300;
 
 interface NewText {
@@ -65,7 +68,7 @@ export function findNewText(url: string, content: Content, template: string, mem
   return found;
 }
 
-/** Whether a link is the page's own address in another dress: its print view, its feed, a way back to it. */
+/** Tests whether a link is a variant of the page's own URL, such as its print view or its feed. */
 function selfLinkTest(url: string): (link: string) => boolean {
   const parts = [...new Set(partsOf(url))];
   const numbers = parts.filter((part) => /^\d/.test(part));

@@ -1,4 +1,4 @@
-/** Finds out whether a family has an end: by its URLs, or by asking for two that are invented. */
+/** Finds out whether a URL family is endless: from its URLs alone, or by trap probes, which request invented URLs. */
 import type { Content } from '../../model/facts.ts';
 import type { TrapProbe } from '../../model/task.ts';
 import type { Suspect, TrapSign } from '../../model/trap-state.ts';
@@ -10,10 +10,10 @@ import { inventNext, leadsFurther } from './invent.ts';
 import type { NoveltyMemory } from './memory.ts';
 import { findNewText, ownTitleOf } from './novelty.ts';
 
-/** Pages, dull or leading to more, before invented URLs are asked for. Each further trial waits four times as long. */
+/** Pages that lack novelty or lead to more of the family, before each pair of probes is sent. */
 const PAGES_BEFORE_PROBE = { first: 20, growthFactor: 4 };
 const MIN_FACET_PAGES_WITHOUT_NOVELTY = 20;
-/** Where no trial tells: dull pages in a row that each lead to several more, any such pages, and any dull pages. */
+/** Page counts that mark a family as endless without a probe. A branching page links to several unseen URLs of it. */
 const ENDLESS_AFTER = { branchingWithoutNovelty: 1000, branching: 5000, depth: 6, withoutNovelty: 10_000 };
 /** Nobody plans further ahead. */
 const FAR_FUTURE_YEARS = 10;
@@ -39,7 +39,7 @@ export class TrapProber {
   readonly #context: Context;
   readonly #queue: TaskQueue;
   readonly #memory: NoveltyMemory;
-  /** By template, the title of a trial's first invented page, if it led on. */
+  /** By template, the title of the first probe's page, if its links led further. */
   readonly #firstTitles = new Map<string, string>();
 
   constructor(context: Context, queue: TaskQueue, memory: NoveltyMemory) {
@@ -48,12 +48,12 @@ export class TrapProber {
     this.#memory = memory;
   }
 
-  /** Link checks alone stop only what repeats. */
+  /** A crawl that only checks links stops at repeated text, but not at generated text. */
   get #detectsGeneratedText(): boolean {
     return this.#context.options.checks === 'all';
   }
 
-  consider(suspect: Suspect, family: Family, page: FamilyPage & { depth: number; lacksNovelty: boolean }): void {
+  consider(suspect: Suspect, family: UrlFamily, page: FamilyPage & { depth: number; lacksNovelty: boolean }): void {
     const [next] = page.unseen;
     if (!next || suspect.invents) return;
     const { barren, growth, spread } = suspect;
@@ -71,7 +71,7 @@ export class TrapProber {
     this.#queueProbes(suspect, family, page, next);
   }
 
-  #queueProbes(suspect: Suspect, family: Family, page: FamilyPage, next: string): void {
+  #queueProbes(suspect: Suspect, family: UrlFamily, page: FamilyPage, next: string): void {
     this.#firstTitles.delete(family.template);
     const probe = { ...family, title: ownTitleOf(page.url, page.content) };
     for (const round of [2 * suspect.trials, 2 * suspect.trials + 1]) {
@@ -83,7 +83,7 @@ export class TrapProber {
     suspect.trials++;
   }
 
-  /** Weighs the page that an invented URL answered with. */
+  /** Weighs the page that a probe returned. */
   conclude(suspect: Suspect, { template, form, title }: TrapProbe, { url, content, unseen }: FamilyPage): void {
     // A list that answers every number with its last page gives both invented URLs the same links.
     if (!leadsFurther(url, unseen.filter(this.#memory.of(`probe ${template}`)), form)) return;
@@ -94,7 +94,8 @@ export class TrapProber {
     // A calendar is asked for the future and the past, and one endless direction is enough.
     if (first === undefined && form !== 'dated') return;
 
-    // A quote of the day is short beside a real page. An error page that suggests other articles each time keeps one title, which real pages do not have.
+    // A quote of the day is short beside a real page. An error page that suggests other articles each time keeps one
+    // title, which real pages do not have.
     const isGenerated = first !== undefined && (first !== second || second === title);
     if (this.#detectsGeneratedText && isGenerated && prose > suspect.fresh / 2) suspect.invents = true;
     const sign = suspect.invents && form === 'numbered' ? 'maze' : SIGNS[form];
@@ -102,10 +103,10 @@ export class TrapProber {
     suspect.probe = url;
   }
 
-  /** Some dull pages show by themselves that there is no end of them. */
+  /** Some pages without novelty show by their URL or title alone that their family is endless. */
   #endlessSignOf(
     { url, content, unseen }: FamilyPage,
-    { form, template }: Family,
+    { form, template }: UrlFamily,
     barren: number,
   ): TrapSign | undefined {
     if (form === 'combined')

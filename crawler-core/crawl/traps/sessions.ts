@@ -1,10 +1,10 @@
 import { suspectOf, type TrapState } from '../../model/trap-state.ts';
-import { tokensOf } from '../../urls/session-ids.ts';
+import { tokensOf } from '../../urls/shapes/session-ids.ts';
 import type { NoveltyMemory } from './memory.ts';
 
-/** Pages that came again under another token, before it is taken for a session id. */
+/** This many pages must come again under another token before the token is taken for a session id. */
 const MIN_REPEATS = 12;
-/** What one page counts against that, if it differs by its token. Text alone may be an advertisement's turn. */
+/** A page that differs by its token cancels this many repeats. New text counts less, as it may be a rotating advert. */
 const REPEATS_CANCELLED_BY_NEW = { title: 12, text: 2 };
 
 interface PageWithTokens {
@@ -34,7 +34,7 @@ export function weighTokens(
         );
       continue;
     }
-    // Where it is all that tells the linked pages apart, it is their name.
+    // A token that is the only difference between the linked URLs identifies a page, not a session.
     const isHandedOn = links.some((link) => tokensOf(link).some((token) => token.slot === slot && token.rest !== rest));
     if (!isHandedOn) continue;
     const suspect = suspectOf(state, slot);

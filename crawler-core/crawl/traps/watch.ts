@@ -1,7 +1,7 @@
 /**
- * Stops a family of URLs that keeps growing and brings nothing new.
- * - A link is left only if every page that holds it brought nothing. Start URLs and listed pages never are.
- * - Dull pages alone stop nothing, as copies and bare catalogues are dull too. The family must also be shown endless.
+ * Stops a URL family that keeps growing and has no novelty.
+ * - A link is skipped only if every page that holds it lacks novelty. Start URLs and pages in sitemaps never are.
+ * - Lack of novelty alone stops nothing, as copies and bare catalogues lack it too. The family must also be endless.
  * Calls that change anything must not overlap.
  */
 import type { Content, Extras } from '../../model/facts.ts';
@@ -10,9 +10,9 @@ import { type Link, linksOf, type PackedLinks } from '../../model/packed-links.t
 import type { Task, ViewTask, VisitTask } from '../../model/task.ts';
 import { Families } from '../../model/trap-families.ts';
 import { type LowNovelty, type Suspect, suspectOf, type TrapState } from '../../model/trap-state.ts';
-import { acts } from '../../urls/actions.ts';
-import { choicesOf, type Family, type Form, repeatsFolder } from '../../urls/family.ts';
-import { tokensOf } from '../../urls/session-ids.ts';
+import { acts } from '../../urls/actions/index.ts';
+import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily } from '../../urls/shapes/family.ts';
+import { tokensOf } from '../../urls/shapes/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { hashText } from '../../util/hash.ts';
 import type { Context } from '../context.ts';
@@ -23,20 +23,28 @@ import { findNewText, hasNewLinks } from './novelty.ts';
 import { type FamilyPage, TrapProber } from './prober.ts';
 import { weighTokens } from './sessions.ts';
 
-/** Pages with nothing new that an endless family may have. A calendar may be empty for years, in both directions. */
-const MAX_WITHOUT_NOVELTY: Record<Form, number> = { dated: 100, numbered: 40, random: 40, combined: 100, named: 60 };
-/** Outside sequences, one page with news excuses this many without. */
+/** Pages without novelty that an endless family may have before it is stopped. A calendar may be empty for years. */
+const MAX_WITHOUT_NOVELTY: Record<FamilyForm, number> = {
+  dated: 100,
+  numbered: 40,
+  random: 40,
+  combined: 100,
+  named: 60,
+};
+/**
+ * A page with novelty takes this many off the count of pages without. In dated and numbered families it resets the
+ * count.
+ */
 const NOVEL_PAGE_CREDIT = 10;
 /** After a resume, this many pages of a family look new only because its text was forgotten. */
 const WARM_UP_PAGES = 12;
-/** Where text is not read anyway, it is for a family's first few pages and a sample, until one brings nothing. */
+/** Where no audit needs text, it is parsed for a family's first few pages and a sample, until one lacks novelty. */
 const SAMPLED = { first: 4, oneIn: 32 };
 const MAX_SAMPLES = 5;
 
-/** A page that has been read, for its links. */
 export interface PageNovelty {
   brought?: LowNovelty;
-  /** What speaks against following a link, if anything. */
+  /** The page's low novelty, if it counts against following this link. */
   noveltyFor(link: Link): LowNovelty | undefined;
 }
 
@@ -68,14 +76,14 @@ export class TrapWatch {
     if (task.kind !== 'visit' || task.asset || !this.#context.scope.contains(url)) return false;
     if (hashText(url) % SAMPLED.oneIn === 0) return true;
     const { template } = this.#families.of(url);
-    // A dull table of contents may lead to a whole book, which neither grows nor repeats itself.
+    // A table of contents without novelty may lead to a whole book, which neither grows nor repeats itself.
     if (task.lead && !isUnsuspected(this.#state.suspects[template])) return true;
     const isUnused = this.#memory.of(`places ${template}`);
     if (Array.from({ length: SAMPLED.first }, (_, place) => `${place}`).some(isUnused)) return true;
     return [template, ...tokensOf(url).map(({ slot }) => slot)].some((key) => this.#state.suspects[key]?.barren);
   }
 
-  /** Weighs a page of the site before its links are admitted. The write buffer must have recalled them. */
+  /** Measures a page's novelty before its links are admitted. Call `WriteBuffer.recall` on the links first. */
   weighPage(page: VisitTask, content: Content | undefined, links: PackedLinks): PageNovelty {
     const { url } = page;
     const family = this.#families.of(url, true);
@@ -98,14 +106,14 @@ export class TrapWatch {
     };
   }
 
-  /** Whether a URL with this lead lies in a trap. If so, it is counted as left. */
+  /** Whether a URL lies in a trap, given the novelty of the page that links to it. If so, it is counted as skipped. */
   refuses(url: string, lead: LowNovelty | undefined, isFirstTime = true): boolean {
     const trap = lead && this.#trapOf(url, lead);
     if (trap && isFirstTime) countSkipped(trap, url);
     return Boolean(trap);
   }
 
-  /** A cheap first look at a task that is due. */
+  /** A cheap first test, which spares most tasks the call to `refusesTask`. */
   mayRefuse({ url, lead, start, asset }: VisitTask): boolean {
     if (start || asset) return false;
     return (lead !== undefined && this.#trapOf(url, lead) !== undefined) || this.#families.sessionIn(url) !== undefined;
@@ -130,7 +138,7 @@ export class TrapWatch {
     return true;
   }
 
-  /** Hears the answer to an invented URL. Where a redirect leads is some other page, and tells nothing. */
+  /** Takes the response to a trap probe. A redirect leads to some other page, and tells nothing. */
   async onProbeAnswer({ trial: probe, url, trail }: ViewTask, { status, redirect, facts }: FetchResult): Promise<void> {
     const suspect = probe && this.#state.suspects[probe.template];
     if (!suspect || redirect || trail.length > 0 || !isSuccess(status ?? 0) || !facts?.content) return;
@@ -158,7 +166,7 @@ export class TrapWatch {
 
   #weigh(
     { url, depth }: VisitTask,
-    family: Family,
+    family: UrlFamily,
     content: Content,
     links: Link[],
   ): { brought?: LowNovelty; hasOnlyNewLabels?: boolean } {
@@ -178,13 +186,13 @@ export class TrapWatch {
       this.#prober.consider(suspect, family, page);
     }
     if (lacksNovelty) return { brought: 'nothing' };
-    // The first page to say “Nothing is planned” has its links followed, yet is as much a trap's own as the next.
+    // The first page to say “Nothing is planned” has its links followed, but belongs to the trap like the next.
     return !hasNovelLinks && unseen.length > 0 ? { brought: 'text', hasOnlyNewLabels: prose === 0 } : {};
   }
 
   #count(
     suspect: Suspect,
-    { template, form }: Family,
+    { template, form }: UrlFamily,
     page: FamilyPage & { lacksNovelty: boolean; prose: number },
   ): void {
     suspect.growth = Math.max(0, suspect.growth + (page.unseen.length > 0 ? 1 : -2));
@@ -202,7 +210,7 @@ export class TrapWatch {
     }
   }
 
-  /** A filter's page may show a new item, yet its links to known filters in other combinations are no likelier to. */
+  /** Whether a link only recombines known filters. Such a link has no novelty, even if its page shows a new item. */
   #recombines(page: string, family: UrlFamily, link: string, { template, form }: UrlFamily): boolean {
     const isFilter = form === 'combined' || this.#state.suspects[template]?.endless === 'facets';
     const isFromFilter = page.includes('?')

@@ -1,6 +1,6 @@
 /**
- * Joins the stores of a partitioned crawl. Each numbers its URLs in its own way, and several may know one URL. So
- * first every URL gets a new id and the one part that speaks for it, and then that part's rows are copied.
+ * Joins the stores of a partitioned crawl. Each numbers its URLs in its own way, and several may know one URL. So every
+ * URL first gets a new id and a source, the part that knows most about it. Then the source's rows are copied.
  */
 
 import { scopeOf } from '../../model/stored-crawl.ts';
@@ -14,12 +14,12 @@ import {
   sitemapKey,
   type Visit,
 } from '../../model/tables.ts';
-import { ownerOf } from '../../urls/partition.ts';
-import type { Scope } from '../../urls/scope.ts';
+import type { Scope } from '../../urls/scope/index.ts';
+import { ownerOf } from '../../urls/scope/partition.ts';
 import { mergeStates } from './merge-state.ts';
 import type { CrawlPart } from './parts.ts';
 
-/** How much a part rank of a URL. The part that rank most speaks for it. */
+/** How much a part knows about a URL. */
 const RANK = { sitemap: 0, leftToOwner: 1, skipped: 2, queued: 3, requested: 4, requestedByOwner: 5 };
 
 interface Claim {

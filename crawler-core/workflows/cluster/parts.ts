@@ -18,7 +18,7 @@ export interface CrawlPart extends NamedStore {
   partition: Partition;
 }
 
-/** Besides pace and judging, what each crawl took from the web as it began. */
+/** Options that may differ between parts: pace, judging, and what each crawl fetched as it began. */
 const MAY_DIFFER = new Set<string>([...ADJUSTABLE_OPTIONS, 'partition', 'fingerprints', 'topicWords']);
 
 async function loadPart({ name, store }: NamedStore): Promise<CrawlPart> {
@@ -38,7 +38,7 @@ function sharedSettingsOf({ settings, partition: { count, pins, foreign } }: Cra
   return { ...Object.fromEntries(options), startUrls, partitions: count, pin: pins.toSorted(), foreign };
 }
 
-/** Gives each partition once, in order. */
+/** Checks that the stores hold each partition of one crawl exactly once, and returns them in order. */
 export async function loadParts(stores: NamedStore[]): Promise<[CrawlPart, ...CrawlPart[]]> {
   const parts = await Promise.all(stores.map(loadPart));
   const [first, ...others] = parts.sort((a, b) => a.partition.index - b.partition.index);

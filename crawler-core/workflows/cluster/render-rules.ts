@@ -1,4 +1,6 @@
-/** A render request holds functions. These are the data from which a worker makes the same ones. */
+/**
+ * A render request holds functions, which cannot be sent to a worker. The worker rebuilds them here from plain data.
+ */
 import { reachFor } from '../../crawl/fetch/guard.ts';
 import { Robots } from '../../crawl/frontier/robots.ts';
 import { forbiddenFor, hostLimitsFor } from '../../crawl/frontier/rules.ts';

@@ -30,7 +30,7 @@ function taskFor(
 ): Omit<VisitTask, 'id'> {
   const { id: urlId, url } = visit;
   const answer = answerOf(visit);
-  // Only its links can show whether a trap is still there, and a page that was cut may be whole now.
+  // Only a page's links can show whether a trap is still there, and a page that was cut short may be whole now.
   const stored = (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
   const asset = answer?.status === 200 && !answer.page;
   const discovery = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
@@ -99,7 +99,7 @@ async function forgetSitemaps(store: Store): Promise<void> {
   await store.clear('sitemaps');
 }
 
-/** Renders are dear, so they are kept until their page, a script or a style sheet changes. */
+/** Renders are expensive, so they are kept until their page, a script or a style sheet changes. */
 async function forgetViews(store: Store): Promise<void> {
   for await (const rows of scan(store, 'looks')) {
     const renders = rows.map(({ id, looks }) => ({
@@ -143,7 +143,7 @@ export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
   });
 }
 
-/** Makes it ready to ask again for just the URLs of these findings, and for the pages that link to them. */
+/** Prepares a crawl to request again only the URLs of these findings, and the pages that link to them. */
 export async function reopenFindings(store: Store, findings: Finding[]): Promise<void> {
   const { settings, state, scope } = await loadCrawl(store);
   const hopsOf = ({ evidence }: Finding): string[] => ('hops' in evidence ? evidence.hops.map(({ url }) => url) : []);

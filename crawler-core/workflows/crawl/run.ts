@@ -12,7 +12,7 @@ import { UserError } from '../../util/errors.ts';
 import { AuditPlanner } from '../plan/planner.ts';
 import { topicOf } from './topic-like.ts';
 
-/** Reads one page, and gives the words that it is about. */
+/** Fetches one page, and returns the weighted words of its topic. */
 async function topicLike(url: string, options: CrawlOptions, platform: Ports): Promise<[string, number][]> {
   const { timeoutMs, ignoreRobots, startUrls } = options;
   // Credentials are for the crawl's own site.
@@ -58,7 +58,7 @@ const RESULT_TABLES: Table[] = [
   'overview',
 ];
 
-/** A crawl that saw no page has nothing to go on from. */
+/** A crawl that saw no page cannot be resumed, so it starts again. */
 async function restartIfUnreadable({ store, clock }: Ports): Promise<void> {
   const [overview] = await store.get('overview', ['crawl']);
   if (overview?.summary.ending.kind !== 'unreadable') return;

@@ -18,7 +18,7 @@ import { whyUnreadable } from '../judge/unreadable.ts';
 export const PROTECTED_PAGES = 500;
 const MAX_PAGES_IN_MEMORY = 1000;
 
-/** In words. Shorter blocks are labels and bylines, and a shorter text may be anyone's. */
+/** Shorter blocks are labels and bylines, and a shorter text may be anyone's. */
 const MIN_WORDS = { block: 8, text: 40, besidePassword: 150 };
 const MAX_TAGS = 16;
 const MAX_BRANDED = 20;
