@@ -1,21 +1,20 @@
-/** Knows the short pages that stand in for others: bot walls, logins and empty shells. */
+/** Detects short pages that are served in place of the real one: bot walls, logins and empty app shells. */
 
 import type { Facts, PageFacts, Refresh } from '../model/facts.ts';
 import type { Link } from '../model/packed-links.ts';
 import { saysMissing } from '../text/phrases/missing.ts';
 import { asksForProof, mentionsCheck, saysBlocked, saysLogIn, saysUnavailable } from '../text/phrases/walls.ts';
 import { isAtMost } from '../text/words.ts';
-import { decodePercent, hostOf, isWebUrl } from '../urls/web-url.ts';
+import { decodePercent, hostOf, isWebUrl, pathStartOf } from '../urls/web-url.ts';
 import { hashText } from '../util/hash.ts';
-import type { Markup } from './markup.ts';
-import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT } from './markup.ts';
+import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT, type Markup } from './markup.ts';
 import { toText } from './text.ts';
 
-/** In words: a message of a few sentences, a shell's "Loading", and that with a menu. */
-const MOST_WORDS = { notice: 80, login: 50, waiting: 40, shell: 12, shellWithMenu: 24 };
-/** To the home page and a privacy policy, say. */
-const MOST_LINKS_ON_WALL = 2;
-const LONGEST_WAIT_SECONDS = 10;
+/** The most words that each kind of short page may have. */
+const MAX_WORDS = { notice: 80, login: 50, waiting: 40, shell: 12, shellWithMenu: 24 };
+/** A wall may link to the home page and a privacy policy, for example. */
+const MAX_LINKS_ON_WALL = 2;
+const MAX_WAIT_SECONDS = 10;
 
 /** Markup that only the walls themselves carry, not the pages behind them. */
 const VENDOR_MARKS = [
@@ -42,21 +41,21 @@ const ADD_ON =
   /gtag|dataLayer|google-analytics|googletagmanager|plausible\.io|matomo|_paq|umami|goatcounter|disqus|\/ga\.js|ld\+json/;
 const RELOADS =
   /location\.reload\(|history\.go\(0\)|location(\.href\s*=|\s*=|\.replace\(|\.assign\()\s*(\w+\.)?location\.href\s*([;)}]|$)/;
-/** Half a minute or more, in milliseconds: a page that keeps itself fresh. */
+/** A delay of half a minute or more, in milliseconds. A page that reloads so slowly is only keeping itself fresh. */
 const LONG_DELAY = /,\s*([3-9]\d{4}|\d{6,})\s*\)/;
 const RELOADS_SOON = /<meta(?=[^>]{0,200}http-equiv=["']?refresh)[^>]{0,200}content=["']?(10|\d);?["'\s>]/i;
 const HEADING_AND_TEXT = /<\/h[12]>\s*<p\b/i;
-/** A longer script may only mention one. */
-const LONGEST_ADD_ON = 1000;
+/** A longer script is the page's own, even if it mentions an add-on. */
+const MAX_ADD_ON_LENGTH = 1000;
 const SETS_COOKIE = /document\.cookie\s*=[^=]/;
 const MOVES_ON = /\blocation\b|\.submit\(/;
-/** For a fixed address, as from a missing page to the home page. */
+/** A script that leaves for a fixed address, as from a missing page to the home page. */
 const LEAVES = /location(\.href\s*=|\s*=|\.replace\(|\.assign\()\s*["']|history\.back\(/;
 const CAPTCHA = /<(img|div|iframe)\b[^>]{0,200}(captcha|turnstile)/i;
 const SENT_ON_LOAD = /\bonload=[^>]{0,200}submit\(/i;
-const TICKET = /^(?=.*\d)[\w+/=.-]{8,}$|^[\w+=-]{24,}$/;
+const TOKEN = /^(?=.*\d)[\w+/=.-]{8,}$|^[\w+=-]{24,}$/;
 const PASSWORD_FIELD = /type\s*=\s*["']?password/i;
-const MARGIN = /<(aside|header|nav|footer)\b.{0,4000}?<\/\1>/gis;
+const PAGE_CHROME = /<(aside|header|nav|footer)\b.{0,4000}?<\/\1>/gis;
 const SENDS_FORM = /\.(requestS|s)ubmit\(/;
 const OUTSIDE_FORM = /<form\b[^>]{0,500}\baction=["']?(https?:)?\/\//i;
 
@@ -70,116 +69,118 @@ function isChallenge(html: string, markup: Markup): boolean {
   return VENDOR_MARKS.some((mark) => html.includes(mark)) || (asksForProof(textOf(markup)) && !REAL_FORM.test(html));
 }
 
-/** The text that a visitor with scripts sees before they run, and the text for one without. */
-function splitNoscript(html: string, opening: string): { shown: string; noscript: string } {
-  const passages = [...html.matchAll(NOSCRIPT)].flatMap(([, inner = '']) => inner.split(/<[^>]*>/).map(toText));
-  return { shown: passages.reduce((rest, text) => rest.replace(text, ''), opening), noscript: passages.join('') };
-}
-
-/** The page's scripts, less those that only count visitors or add comments. */
+/** The page's scripts, without the add-ons that only count visitors or show comments. */
 const codeOf = (html: string): string =>
   html
     .split(/<script\b/i)
     .slice(1)
     .map((rest) => rest.split(/<\/script/i, 1)[0] ?? '')
-    .filter((script) => script.length > LONGEST_ADD_ON || !ADD_ON.test(script))
+    .filter((script) => script.length > MAX_ADD_ON_LENGTH || !ADD_ON.test(script))
     .join('\n');
 
-const comesBack = (code: string): boolean =>
+const reloadsPage = (code: string): boolean =>
   (RELOADS.test(code) && !LONG_DELAY.test(code)) || (SETS_COOKIE.test(code) && MOVES_ON.test(code));
 
-interface Reading {
+interface ShortPage {
   title: string;
+  /** The text that a visitor with scripts sees before they run. */
   shown: string;
-  noscript: string;
+  hasNoscriptText: boolean;
   code: string;
 }
 
+function readShortPage(html: string, { title, opening, hasScripts }: Markup): ShortPage {
+  const noscript = [...html.matchAll(NOSCRIPT)].flatMap(([, inner = '']) => inner.split(/<[^>]*>/).map(toText));
+  const shown = noscript.reduce((rest, text) => rest.replace(text, ''), opening);
+  return { title, shown, hasNoscriptText: noscript.some(Boolean), code: hasScripts ? codeOf(html) : '' };
+}
+
 /**
- * A wall makes the browser prove itself and ask again. It has a message, where a shell has none. Its words or its script are
- * enough on a notice that leads nowhere. Any other page must show both.
+ * Whether the page is a wall that makes the browser prove itself and ask again. Unlike an app shell, a wall has a
+ * message. On a notice that links nowhere, the wording or the script is enough. Any other page must show both.
  */
-function isGate(html: string, { title, shown, noscript, code }: Reading, isNotice: boolean): boolean {
+function isGate(html: string, { title, shown, hasNoscriptText, code }: ShortPage, isNotice: boolean): boolean {
   if (REAL_FORM.test(html) || saysMissing(title) || saysMissing(shown)) return false;
   const hasForm = /<form\b/i.test(html);
   if (isNotice && hasForm && CAPTCHA.test(html)) return true;
   if (isNotice && hasForm && (SENDS_FORM.test(code) || SENT_ON_LOAD.test(html))) return !OUTSIDE_FORM.test(html);
   if (code === '' || (MOUNT_POINT.test(html) && isAtMost([shown], 1))) return false;
-  const needsScripts = noscript !== '' && !isAtMost([shown], MOST_WORDS.shell);
+  const needsScripts = hasNoscriptText && !isAtMost([shown], MAX_WORDS.shell);
   const saysSo = needsScripts || mentionsCheck(`${title} ${shown}`);
-  return isNotice ? saysSo || comesBack(code) : saysSo && comesBack(code);
+  return isNotice ? saysSo || reloadsPage(code) : saysSo && reloadsPage(code);
 }
 
-function isShell(html: string, { shown, code }: Reading, webLinks: number, isDeadEnd: boolean): boolean {
+function isShell(html: string, { shown, code }: ShortPage, webLinks: number, isDeadEnd: boolean): boolean {
   if (code === '') return false;
-  if (isAtMost([shown], MOST_WORDS.shellWithMenu) && MOUNT_POINT.test(html)) return true;
-  if (!isAtMost([shown], MOST_WORDS.shell) || saysMissing(shown)) return false;
-  // Its one link may be in a footer, or tell how to turn scripts on.
+  if (isAtMost([shown], MAX_WORDS.shellWithMenu) && MOUNT_POINT.test(html)) return true;
+  if (!isAtMost([shown], MAX_WORDS.shell) || saysMissing(shown)) return false;
+  // A shell's one link may be in a footer, or explain how to turn scripts on.
   return webLinks === 0 || (webLinks === 1 && isDeadEnd && (APP_ROOT.test(html) || shown.trim() === ''));
 }
 
-function barenessOf(html: string, markup: Markup, url: string, links: Link[]): Pick<PageFacts, 'bare' | 'mayBeWall'> {
+function classifyShortPage(
+  html: string,
+  markup: Markup,
+  url: string,
+  links: Link[],
+): Pick<PageFacts, 'bare' | 'mayBeWall'> {
   if (!isShort(markup)) return {};
   const onward = links.filter((link) => link.element !== 'link' && link.role === 'page' && link.url !== url);
   const webLinks = onward.filter((link) => isWebUrl(link.url));
   const ownLinks = webLinks.filter((link) => hostOf(link.url) === hostOf(url)).length;
-  const isNotice = ownLinks === 0 && isAtMost([markup.opening], MOST_WORDS.notice);
-  const reading = {
-    title: markup.title,
-    code: markup.hasScripts ? codeOf(html) : '',
-    ...splitNoscript(html, markup.opening),
-  };
-  if (ownLinks <= MOST_LINKS_ON_WALL && isGate(html, reading, isNotice)) return { bare: 'gate' };
-  const { title, shown, code } = reading;
+  const isNotice = ownLinks === 0 && isAtMost([markup.opening], MAX_WORDS.notice);
+  const page = readShortPage(html, markup);
+  if (ownLinks <= MAX_LINKS_ON_WALL && isGate(html, page, isNotice)) return { bare: 'gate' };
+  const { title, shown, code } = page;
   const isExplained = REAL_FORM.test(html) || APP_ROOT.test(html) || saysMissing(title) || saysMissing(shown);
-  const isOdd = isNotice && code !== '' && !LEAVES.test(code) && !isExplained;
-  if (isShell(html, reading, webLinks.length, ownLinks === 0)) {
-    const hasMessage = isOdd && HEADING_AND_TEXT.test(html);
+  const isUnexplained = isNotice && code !== '' && !LEAVES.test(code) && !isExplained;
+  if (isShell(html, page, webLinks.length, ownLinks === 0)) {
+    const hasMessage = isUnexplained && HEADING_AND_TEXT.test(html);
     return { bare: 'shell', mayBeWall: hasMessage ? gistOf(markup, url) : undefined };
   }
-  // It may link to a status page, or to more if it says that the site is down.
+  // A notice may link to a status page, or to more pages if it says that the site is down.
   if (!isNotice || (webLinks.length > 1 && !saysUnavailable(textOf(markup)))) return {};
-  return { bare: 'notice', mayBeWall: isOdd ? gistOf(markup, url) : undefined };
+  return { bare: 'notice', mayBeWall: isUnexplained ? gistOf(markup, url) : undefined };
 }
 
-/** A wall without scripts has the browser wait, and then ask again or hand in a ticket. */
+/** A wall without scripts makes the browser wait, and then request the page again or send a token. */
 function makesWait(html: string, markup: Markup, url: string, refresh: Refresh | undefined): boolean {
-  if (markup.pageLinks > 0 || !isAtMost([markup.opening], MOST_WORDS.waiting)) return false;
+  if (markup.pageLinks > 0 || !isAtMost([markup.opening], MAX_WORDS.waiting)) return false;
   const hasMessage = markup.opening !== '';
   if (!refresh) return hasMessage && RELOADS_SOON.test(html.replace(NOSCRIPT, ''));
-  if (refresh.malformed || refresh.delaySeconds > LONGEST_WAIT_SECONDS || !isWebUrl(refresh.url)) return false;
+  if (refresh.malformed || refresh.delaySeconds > MAX_WAIT_SECONDS || !isWebUrl(refresh.url)) return false;
   if (refresh.url === url) return hasMessage && refresh.delaySeconds > 0 && !refresh.fragment;
   const from = new URL(url);
   const to = new URL(refresh.url);
   const values = [...to.searchParams.values()];
   const returns = to.pathname === from.pathname || values.includes(from.pathname + from.search);
-  const hasTicket = values.some((value) => TICKET.test(value) && !url.includes(value));
-  return to.origin === from.origin && returns && hasTicket && !saysLogIn(to.pathname);
+  const hasToken = values.some((value) => TOKEN.test(value) && !url.includes(value));
+  return to.origin === from.origin && returns && hasToken && !saysLogIn(to.pathname);
 }
 
 /** Any page may have a login box beside its text. */
 function isLoginPage(html: string, markup: Markup, url: string): boolean {
   if (!markup.hasPasswordField) return false;
   if (saysLogIn(`${markup.title} ${url}`)) return true;
-  if (!isShort(markup) || !isAtMost([markup.opening], MOST_WORDS.login)) return false;
-  return PASSWORD_FIELD.test(html.replace(MARGIN, ''));
+  if (!isShort(markup) || !isAtMost([markup.opening], MAX_WORDS.login)) return false;
+  return PASSWORD_FIELD.test(html.replace(PAGE_CHROME, ''));
 }
 
-/** Less the page's own address, and whatever holds a digit: a time, a count or the id of the request. */
+/** Hashes the page's first words, without its own address or any word with a digit, such as a time or request id. */
 function gistOf(markup: Markup, url: string): number {
-  const address = url.slice(url.indexOf('/', 8));
+  const address = url.slice(pathStartOf(url));
   const echoes = [address, decodePercent(address), address.split('?', 1)[0] ?? ''];
   const text = echoes.reduce((rest, echo) => rest.replaceAll(echo, ''), textOf(markup));
   return hashText(text.replace(/\b[a-z-]{0,40}\d[\w-]*|[\s/]/gi, ''));
 }
 
-/** For status 503. A server that is down says so, or says nothing. One with any other message is refusing us. */
+/** Judges a 503. A server that is down says so, or says nothing. One with any other message is refusing us. */
 function refuses(html: string, markup: Markup): boolean {
   const text = textOf(markup);
   return saysBlocked(text) || (isShort(markup) && !saysUnavailable(text) && (text !== ' ' || /<form\b/i.test(html)));
 }
 
-export function signsOfStandIn(
+export function detectInterstitial(
   html: string,
   markup: Markup,
   { url, isUnavailable }: { url: string; isUnavailable?: boolean },
@@ -190,7 +191,7 @@ export function signsOfStandIn(
     challenge:
       isChallenge(html, markup) || makesWait(html, markup, url, refresh) || (isUnavailable && refuses(html, markup)),
     gist: gistOf(markup, url),
-    ...barenessOf(html, markup, url, links),
+    ...classifyShortPage(html, markup, url, links),
     isLogin: isLoginPage(html, markup, url) || undefined,
   };
 }

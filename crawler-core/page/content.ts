@@ -1,49 +1,48 @@
 import type { Block, Content } from '../model/facts.ts';
 import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
 import { hashText } from '../util/hash.ts';
+import { wordSet } from '../util/word-set.ts';
 import { FormReader } from './forms.ts';
+import { runsAsScript } from './media-type.ts';
 import { StylingReader } from './styling.ts';
 import type { Attributes, TagHandler } from './tags.ts';
 import { toText } from './text.ts';
 
-const INLINE = new Set(
-  'a abbr b bdi bdo big cite code dfn em font i img ins kbd mark q s samp small span strong sub sup time tt u var wbr'.split(
-    ' ',
-  ),
-);
+const INLINE = wordSet(`
+  a abbr b bdi bdo big cite code dfn em font i img ins kbd mark q s samp small span strong sub sup time tt u var wbr`);
 const UNREAD = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noscript', 'noembed', 'noframes', 'select']);
 const CHROME = new Set(['nav', 'aside', 'footer', 'dialog']);
 const CONTAINERS: Record<string, Block[2]> = { pre: 'pre', table: 'table', ul: 'list', ol: 'list', dl: 'list' };
 const HEADING = /^h[1-3]$/;
-const RUNS = /^$|module|(java|ecma)script/i;
 
-const MAX_BLOCK = 1500;
-/** Of a longer text, the start and the end are kept. Injected text is mostly put at one or the other. */
-const KEPT = { start: 16_000, end: 6000 };
+const MAX_BLOCK_LENGTH = 1500;
+/** A block counts as a link if more than this share of its text is inside links. */
+const MIN_LINK_SHARE = 0.7;
+/** Only the start and the end of a long text are kept, since injected text is mostly put at one or the other. */
+const KEPT_CHARACTERS = { start: 16_000, end: 6000 };
 
 /** Scripts that can hide what they do, tell visitors apart, or send them on. */
 const SUSPICIOUS =
   /\b(atob|eval|unescape|fromCharCode|referrer|userAgent)\b|document\.write|\\x[\da-f]{2}|location(\.href)?\s*=[^=]|location\.(replace|assign)|\.submit\(/;
 const LITERAL = /"[^"\n]*"|'[^'\n]*'|\d+/g;
 
-/** The same for scripts that differ only in their data, unless they are suspicious: then the data may be the point. */
+/** Scripts that differ only in their data share a key. A suspicious script's data counts, as it may be the payload. */
 function keyOfInline(code: string): string {
   return hashText(SUSPICIOUS.test(code) ? code : code.replace(LITERAL, '')).toString(36);
 }
 
 function trim(all: Block[]): Pick<Content, 'blocks' | 'omitted'> {
   const total = all.reduce((sum, [text]) => sum + text.length, 0);
-  let [position, middle] = [0, ''];
+  let position = 0;
+  let middle = '';
   const blocks = all.filter(([text, role]) => {
     position += text.length;
-    const isKept = position <= KEPT.start || position > total - KEPT.end;
+    const isKept = position <= KEPT_CHARACTERS.start || position > total - KEPT_CHARACTERS.end;
     if (!isKept && role !== 'chrome') middle += text;
     return isKept;
   });
   return middle ? { blocks, omitted: [middle.length, hashText(middle)] } : { blocks };
 }
-
-type Read = Pick<Content, 'blocks' | 'omitted' | 'tags' | 'forms' | 'styling' | 'description' | 'language'>;
 
 /** Gathers what the detectors compare: a page's text in blocks, its tag counts and its scripts. */
 export class ContentReader implements TagHandler {
@@ -61,7 +60,7 @@ export class ContentReader implements TagHandler {
   #linkLength = 0;
   #inLink = false;
   #inHeading = false;
-  #inScript = false;
+  #isInlineScript = false;
   #chromeDepth = 0;
   #unread: string | undefined;
 
@@ -84,17 +83,21 @@ export class ContentReader implements TagHandler {
     else if (tag === 'main') this.#chromeDepth = 0;
     else if (HEADING.test(tag)) this.#inHeading = true;
     else if (tag === 'meta' && /^description$/i.test(attributes.get('name') ?? '')) {
-      this.#description ||= withoutPasswords(attributes.get('content') ?? '').slice(0, MAX_BLOCK);
+      this.#description ||= withoutPasswords(attributes.get('content') ?? '').slice(0, MAX_BLOCK_LENGTH);
     }
-    if (tag !== 'script' || !RUNS.test(attributes.get('type') ?? '')) return;
+    if (tag === 'script') this.#openScript(attributes);
+  }
+
+  #openScript(attributes: Attributes): void {
+    const runs = runsAsScript(attributes.get('type'));
     const file = attributes.get('src')?.split('?', 1)[0];
+    this.#isInlineScript = runs && !file;
     // One file is reached by many relative paths.
-    if (file) this.#scripts.add(withoutPasswords(file).replace(/^(\.\.?\/)+/, ''));
-    else this.#inScript = true;
+    if (runs && file) this.#scripts.add(withoutPasswords(file).replace(/^(\.\.?\/)+/, ''));
   }
 
   close(tag: string): void {
-    if (tag === this.#unread) [this.#unread, this.#inScript] = [undefined, false];
+    if (tag === this.#unread) this.#unread = undefined;
     if (tag === 'a') this.#inLink = false;
     if (this.#unread || INLINE.has(tag)) return;
     this.#endBlock();
@@ -105,14 +108,14 @@ export class ContentReader implements TagHandler {
   }
 
   text(start: number, end: number): void {
-    if (this.#inScript) this.#scripts.add(keyOfInline(this.#html.slice(start, end)));
+    if (this.#unread === 'script' && this.#isInlineScript) this.#scripts.add(keyOfInline(this.#html.slice(start, end)));
     else if (this.#unread === 'style') this.#styling.sheet(this.#html.slice(start, end));
     if (this.#unread) return;
     this.#text += this.#html.slice(start, end);
     if (this.#inLink) this.#linkLength += end - start;
   }
 
-  end(): Read & { scripts: string[] } {
+  end(): Omit<Content, 'title' | 'canonical' | 'outside' | 'hasScripts' | 'hasPasswordField'> & { scripts: string[] } {
     this.#endBlock();
     return {
       ...trim(this.#blocks),
@@ -128,11 +131,11 @@ export class ContentReader implements TagHandler {
   #endBlock(): void {
     if (!this.#text) return;
     const text = toText(this.#text);
-    const isLink = this.#linkLength > 0.7 * text.length;
+    const isLink = this.#linkLength > MIN_LINK_SHARE * text.length;
     const role = this.#chromeDepth > 0 ? 'chrome' : isLink ? 'link' : this.#inHeading ? 'heading' : 'text';
     const within = this.#containers.at(-1);
-    for (let start = 0; start < text.length; start += MAX_BLOCK) {
-      const part = text.slice(start, start + MAX_BLOCK);
+    for (let start = 0; start < text.length; start += MAX_BLOCK_LENGTH) {
+      const part = text.slice(start, start + MAX_BLOCK_LENGTH);
       this.#blocks.push(within ? [part, role, within] : [part, role]);
     }
     this.#text = '';

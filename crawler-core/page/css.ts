@@ -9,7 +9,7 @@ import { hidersIn } from './styling.ts';
 const MAY_LINK = /url\(|@import|image-set\(/i;
 /** A string inside these functions is a URL. */
 const URL_FUNCTION = /^(url|(-webkit-)?image-set)$/i;
-/** The head of these rules holds URLs that nothing loads. */
+/** The prelude of these at-rules holds URLs that nothing loads. */
 const NAMING_RULE = /^(namespace|supports|(-moz-)?document)$/i;
 
 /** The URLs that a piece of CSS loads, as written. */
@@ -54,7 +54,8 @@ export function cssReferences(css: string): { href: string; offset: number }[] {
 
 export function readStyleSheet(source: Source): RawFacts {
   const { text } = decode(source);
-  const [resolve, lineAt] = [resolverFor(source.url), lineCounter(text)];
+  const resolve = resolverFor(source.url);
+  const lineAt = lineCounter(text);
   const links = cssReferences(text).flatMap(({ href, offset }): Link[] => {
     const target = resolve(href);
     return target ? [{ ...target, fragment: '', text: '', line: lineAt(offset), element: 'css', role: 'asset' }] : [];

@@ -2,13 +2,13 @@ import { needsAnchor } from '../model/anchors.ts';
 import type { PageFacts, RawFacts, Source } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
-import { resolverFor } from '../urls/resolve.ts';
+import { type Resolver, resolverFor } from '../urls/resolve.ts';
 import { hostOf, isWebUrl } from '../urls/web-url.ts';
 import { hashBytes } from '../util/hash.ts';
-import { signsOfStandIn } from './challenge.ts';
+import { detectInterstitial } from './challenge.ts';
 import { ContentReader } from './content.ts';
 import { decode } from './decode.ts';
-import { MAX_LABEL, type Markup, readMarkup } from './markup.ts';
+import { MAX_LABEL_LENGTH, type Markup, readMarkup } from './markup.ts';
 import { mediaTypeOf } from './media-type.ts';
 import { searchSource } from './search.ts';
 
@@ -51,48 +51,38 @@ function withContent(
   return {
     ...facts,
     page: { ...facts.page, digest: { hash: hashBytes(source.bytes), length, scripts } },
-    content: {
-      ...read,
-      title,
-      canonical: canonical ?? null,
-      outside,
-      hasScripts,
-      hasPasswordField,
-    },
+    content: { ...read, title, canonical: canonical ?? null, outside, hasScripts, hasPasswordField },
   };
+}
+
+function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUrl: string): Link[] {
+  const links: Link[] = [];
+  for (const { href, text, line, element, role } of references) {
+    const target = resolve(href);
+    if (!target) continue;
+    const { url, malformed } = target;
+    // An asset's fragment is not an anchor: it may name an icon in a sprite, or a time in a video.
+    const fragment = role === 'page' ? target.fragment : '';
+    // Links to the page's own anchors are dropped. Most pages have many, and no check could fault one.
+    if (url === pageUrl && anchors.has(fragment) && needsAnchor(fragment)) continue;
+    links.push({ url, fragment, malformed, text: text.slice(0, MAX_LABEL_LENGTH), line, element, role });
+  }
+  return links;
 }
 
 export function readHtml(source: Source): RawFacts {
   const { markup, html, encoding, reader } = decodeAndRead(source);
   const base = resolverFor(source.url, encoding)(markup.base ?? '');
   const resolve = resolverFor(base && !base.malformed ? base.url : source.url, encoding);
-
-  // No link below such a base could be requested, and each would take long to resolve.
+  // No link below so long a base could be requested, and each would take long to resolve.
   const unreadable = (base?.url.length ?? 0) > LIMITS.urlLength;
-  const links: Link[] = [];
-  for (const { href, text, line, element, role } of unreadable ? [] : markup.references) {
-    const target = resolve(href);
-    if (!target) continue;
-    // An asset's fragment is for its own reader: an icon in a sprite, a time in a video.
-    const fragment = role === 'page' ? target.fragment : '';
-    // Most pages have many of these, and no check could fault one.
-    if (target.url === source.url && markup.anchors.has(fragment) && needsAnchor(fragment)) continue;
-    links.push({
-      url: target.url,
-      fragment,
-      malformed: target.malformed,
-      text: text.slice(0, MAX_LABEL),
-      line,
-      element,
-      role,
-    });
-  }
+  const links = unreadable ? [] : resolveLinks(markup, resolve, source.url);
 
   const { title, anchors, hasScripts, hasPasswordField, noindex, refresh } = markup;
   const canonical = markup.canonical ? resolve(markup.canonical)?.url : undefined;
   const refreshTarget = refresh && resolve(refresh.href);
   const onward = refreshTarget && { ...refreshTarget, delaySeconds: refresh.delaySeconds };
-  const { challenge, gist, bare, mayBeWall, isLogin } = signsOfStandIn(html, markup, source, links, onward);
+  const { challenge, gist, ...signs } = detectInterstitial(html, markup, source, links, onward);
   const facts = {
     links: links.concat(markup.written),
     page: {
@@ -102,9 +92,9 @@ export function readHtml(source: Source): RawFacts {
       hasPasswordField,
       noindex,
       canonical: canonical === source.url ? undefined : canonical,
-      bare,
-      mayBeWall,
-      isLogin,
+      bare: signs.bare,
+      mayBeWall: signs.mayBeWall,
+      isLogin: signs.isLogin,
     },
     ...searchSource(html, source),
     refresh: onward,

@@ -1,4 +1,4 @@
-/** Gives the line, from 1, of each offset into `text`. Offsets must not decrease. */
+/** Returns a function from an offset in `text` to its line, counted from 1. Offsets must not decrease. */
 export function lineCounter(text: string): (offset: number) => number {
   const lineEnd = text.includes('\n') ? '\n' : '\r';
   let line = 1;

@@ -31,7 +31,7 @@ export const LINK_ATTRIBUTES = [...[...URL_ATTRIBUTES.values()].flat(), 'rel', '
 
 const PAGE_ELEMENTS = new Set(['a', 'area', 'frame', 'iframe']);
 const ASSET_REL = /\b(stylesheet|icon|manifest|preload|modulepreload)\b/i;
-/** These name a host, a vocabulary or an endpoint for POST: nothing that a GET should find. */
+/** These relations name a host, a vocabulary or an endpoint for POST, so a GET need not find anything. */
 const NAMING_REL =
   /^(preconnect|dns-prefetch|profile|pingback|webmention|edituri|hub|micropub|openid.*|schema\..*|\w+_endpoint|https?:.*)$/i;
 /** A template's placeholder, or a name that only the page's own script can turn into an address. */
@@ -61,7 +61,7 @@ export function referencesOf(tag: string, attributes: Attributes): readonly stri
   for (const name of names) {
     const value = attributes.get(name);
     if (!value?.trim() || (name.startsWith('data-') && NOT_YET_A_URL.test(value))) continue;
-    // It draws a part of this very page, whatever the `<base>`.
+    // `<use href="#icon">` draws a part of this very page, whatever the `<base>`.
     if (tag === 'use' && value.startsWith('#')) continue;
     if (name.endsWith('srcset')) for (const url of srcsetUrls(value)) references.push(url);
     else references.push(value);

@@ -1,3 +1,4 @@
+/** Collects a page's links, anchors, title and directives in one pass over its tags. */
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { iconIn } from '../urls/actions/guards.ts';
@@ -8,16 +9,16 @@ import { declaredEncoding } from './decode.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
-import { charsetOf } from './media-type.ts';
+import { charsetOf, runsAsScript } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
 import { parseRefresh } from './refresh.ts';
 import { STYLING_ATTRIBUTES } from './styling.ts';
 import { type Attributes, type TagHandler, walkTags } from './tags.ts';
 import { tidy, toText } from './text.ts';
-import { Prose } from './text-links.ts';
+import { TextLinkReader } from './text-links.ts';
 
 /** A link as written. It is resolved later, since `<base>` may come after it. */
-export interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role'> {
+interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role'> {
   href: string;
 }
 
@@ -35,7 +36,7 @@ export interface Markup {
   noindex?: true;
   canonical?: string;
   base?: string;
-  /** Of the first `<meta>` that names a known one. */
+  /** The encoding of the first `<meta>` that names a known one. */
   encoding?: string;
   refresh?: { href: string; delaySeconds: number };
 }
@@ -43,28 +44,16 @@ export interface Markup {
 /** A page with more text or links than this has content of its own, whatever it says about robots. */
 export const MAX_CHALLENGE_TEXT = 1200;
 export const MAX_CHALLENGE_LINKS = 6;
-export const MAX_LABEL = 200;
+export const MAX_LABEL_LENGTH = 200;
 const MAX_ICON_SOURCE = 600;
-const WANTED = new Set([
-  ...LINK_ATTRIBUTES,
-  ...[
-    'id',
-    'name',
-    'style',
-    'alt',
-    'title',
-    'aria-label',
-    'http-equiv',
-    'content',
-    'charset',
-    'shadowrootmode',
-    'lang',
-  ],
-]);
-const WANTED_FOR_CONTENT = new Set([...WANTED, ...FORM_ATTRIBUTES, ...STYLING_ATTRIBUTES]);
+/** Link text is collected up to this length before its white space and entities are reduced. */
+const MAX_LABEL_SOURCE = 2000;
+const LABEL_ATTRIBUTES = ['alt', 'title', 'aria-label'];
+const META_ATTRIBUTES = ['name', 'http-equiv', 'content', 'charset'];
+const WANTED = new Set([...LINK_ATTRIBUTES, ...LABEL_ATTRIBUTES, ...META_ATTRIBUTES, 'id', 'style', 'shadowrootmode']);
+const WANTED_FOR_CONTENT = new Set([...WANTED, ...FORM_ATTRIBUTES, ...STYLING_ATTRIBUTES, 'lang']);
 /** Elements whose content is not text for the reader. */
 const UNSEEN = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noembed', 'noframes']);
-const SCRIPT_TYPE = /^$|module|(java|ecma)script/i;
 
 class MarkupReader implements TagHandler {
   readonly #markup: Omit<Markup, 'written'> = {
@@ -77,7 +66,7 @@ class MarkupReader implements TagHandler {
     hasPasswordField: false,
   };
   readonly #html: string;
-  readonly #prose: Prose;
+  readonly #textLinks: TextLinkReader;
   readonly #lineAt: (offset: number) => number;
   /** The open `<a>`, and its text so far. */
   #anchor: Reference | undefined;
@@ -87,28 +76,27 @@ class MarkupReader implements TagHandler {
   #inNoscript = false;
   /** Depth inside a `<template>`, whose content is inert. */
   #inert = 0;
+  readonly #listener: TagHandler | undefined;
 
-  readonly #also: TagHandler | undefined;
-
-  constructor(html: string, also?: TagHandler) {
-    this.#also = also;
+  constructor(html: string, listener?: TagHandler) {
+    this.#listener = listener;
     this.#html = html;
-    this.#prose = new Prose(html);
+    this.#textLinks = new TextLinkReader(html);
     this.#lineAt = lineCounter(html);
   }
 
   open(tag: string, attributes: Attributes, offset: number): void {
-    this.#prose.tag(tag, true);
+    this.#textLinks.tag(tag, true);
     if (this.#inert === 0) {
       this.#read(tag, attributes, offset);
-      this.#also?.open(tag, attributes, offset);
+      this.#listener?.open(tag, attributes, offset);
     }
     if (tag === 'template' && (this.#inert > 0 || !attributes.has('shadowrootmode'))) this.#inert++;
   }
 
   close(tag: string): void {
-    this.#prose.tag(tag, false);
-    if (this.#inert === 0) this.#also?.close(tag);
+    this.#textLinks.tag(tag, false);
+    if (this.#inert === 0) this.#listener?.close(tag);
     if (this.#inert > 0) this.#inert -= Number(tag === 'template');
     else if (tag === 'a') this.#endAnchor();
     else if (tag === 'noscript') this.#inNoscript = false;
@@ -117,13 +105,13 @@ class MarkupReader implements TagHandler {
 
   text(start: number, end: number): void {
     if (this.#inert > 0) return;
-    this.#also?.text(start, end);
+    this.#listener?.text(start, end);
     const markup = this.#markup;
     if (this.#unseen === 'style') this.#addCss(this.#html.slice(start, end), (offset) => start + offset);
-    else if (this.#unseen === 'title') markup.title ||= toText(this.#html.slice(start, end)).slice(0, MAX_LABEL);
+    else if (this.#unseen === 'title') markup.title ||= toText(this.#html.slice(start, end)).slice(0, MAX_LABEL_LENGTH);
     if (this.#unseen) return;
-    if (!this.#anchor) this.#prose.text(start, end);
-    else if (this.#anchorText.length < 10 * MAX_LABEL) this.#anchorText += this.#html.slice(start, end);
+    if (!this.#anchor) this.#textLinks.text(start, end);
+    else if (this.#anchorText.length < MAX_LABEL_SOURCE) this.#anchorText += this.#html.slice(start, end);
     if (markup.pageLinks <= MAX_CHALLENGE_LINKS && markup.opening.length <= MAX_CHALLENGE_TEXT) {
       const text = toText(this.#html.slice(start, end));
       if (text) markup.opening += `${text} `;
@@ -132,8 +120,8 @@ class MarkupReader implements TagHandler {
 
   end(): Markup {
     this.#endAnchor();
-    this.#prose.endBlock();
-    return { ...this.#markup, written: this.#prose.links };
+    this.#textLinks.endBlock();
+    return { ...this.#markup, written: this.#textLinks.links };
   }
 
   #endAnchor(): void {
@@ -142,7 +130,7 @@ class MarkupReader implements TagHandler {
     const label = anchor.text;
     const shown = toText(this.#anchorText);
     anchor.text = shown || tidy(label);
-    // Only the text is kept, so what else names the link is judged here.
+    // Only the link's text is stored, so its title, label or icon must be checked for an action now.
     const other = anchor.text ? shown && label !== shown && label : this.#icon();
     if (other && labelActs(anchor.href, other)) anchor.role = 'action';
     this.#anchor = undefined;
@@ -159,7 +147,7 @@ class MarkupReader implements TagHandler {
     if (UNSEEN.has(tag)) this.#unseen = tag;
     if (tag === 'a') this.#endAnchor();
     else if (tag === 'noscript') this.#inNoscript = true;
-    else if (tag === 'script') markup.hasScripts ||= SCRIPT_TYPE.test(attributes.get('type') ?? '');
+    else if (tag === 'script') markup.hasScripts ||= runsAsScript(attributes.get('type'));
     if (attributes.size === 0) return;
 
     const id = attributes.get('id');
@@ -180,16 +168,12 @@ class MarkupReader implements TagHandler {
     for (const href of referencesOf(tag, attributes)) {
       if (this.#markup.references.length > LIMITS.linksPerPage) return;
       const text = attributes.get('alt') ?? attributes.get('aria-label') ?? attributes.get('title') ?? '';
-      const reference = {
-        href,
-        text: tag === 'a' ? text : tidy(text),
-        line: this.#lineAt(offset),
-        element: tag,
-        role: roleOf(tag, attributes),
-      };
+      const line = this.#lineAt(offset);
+      const role = roleOf(tag, attributes);
+      const reference = { href, text: tag === 'a' ? text : tidy(text), line, element: tag, role };
       this.#markup.references.push(reference);
-      if (tag === 'a' && this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && !INERT.test(href)) this.#markup.pageLinks++;
       if (tag === 'a') {
+        if (this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && !INERT.test(href)) this.#markup.pageLinks++;
         this.#anchor = reference;
         this.#anchorAt = offset;
       } else if (this.#anchor) this.#anchor.text ||= text;
@@ -205,21 +189,22 @@ class MarkupReader implements TagHandler {
 
   #readMeta(attributes: Attributes, offset: number): void {
     const markup = this.#markup;
-    const [directive, content] = [attributes.get('http-equiv')?.toLowerCase(), attributes.get('content')];
+    const directive = attributes.get('http-equiv')?.toLowerCase();
+    const content = attributes.get('content');
     const label = attributes.get('charset') ?? (directive === 'content-type' ? charsetOf(content) : undefined);
     if (label) markup.encoding ??= declaredEncoding(label);
     if (/^(robots|googlebot)$/i.test(attributes.get('name') ?? '') && saysNoindex(content)) markup.noindex = true;
     const refresh = directive === 'refresh' ? parseRefresh(content ?? '') : undefined;
     if (!refresh) return;
-    // Visitors run scripts, so inside `<noscript>` it moves nobody on. It is still a link.
+    // Visitors run scripts, so a refresh inside `<noscript>` redirects nobody. Its target is still a link.
     if (!this.#inNoscript) markup.refresh ??= refresh;
     markup.references.push({ href: refresh.href, text: '', line: this.#lineAt(offset), element: 'meta', role: 'page' });
   }
 }
 
-/** One pass over a page's source. `also` hears the same pass, less what is inert. */
-export function readMarkup(html: string, xhtml: boolean, also?: TagHandler): Markup {
-  const reader = new MarkupReader(html, also);
-  walkTags(html, xhtml, also ? WANTED_FOR_CONTENT : WANTED, reader);
+/** `listener` receives the tags and text of the same pass, except for the content of inert templates. */
+export function readMarkup(html: string, xhtml: boolean, listener?: TagHandler): Markup {
+  const reader = new MarkupReader(html, listener);
+  walkTags(html, xhtml, listener ? WANTED_FOR_CONTENT : WANTED, reader);
   return reader.end();
 }

@@ -11,11 +11,11 @@ const FORMATS = new Map<string | null, Format>([
   ['application/x-javascript', 'script'],
 ]);
 
-/** The openings by which browsers know HTML that comes with no type. */
+/** Browsers take a body with no type for HTML if it starts like this. */
 const HTML_START =
   /^\s*<(!doctype html|!--|(html|head|body|script|iframe|h1|div|font|table|a|style|title|b|br|p)[\s>])/i;
 
-/** Of several, browsers take the last that is well-formed. They sniff one that says it is unknown. */
+/** If a header lists several types, browsers take the last well-formed one. They sniff a type that is "unknown". */
 const LAST_TYPE = /^(?:.*,)?\s*(?!(?:unknown|application)\/unknown)([\w.+-]+\/[\w.+-]+)/i;
 
 export const mediaTypeOf = (contentType: string | undefined): string | null =>
@@ -23,6 +23,9 @@ export const mediaTypeOf = (contentType: string | undefined): string | null =>
 
 export const charsetOf = (contentType: string | undefined): string | undefined =>
   contentType?.match(/^.*charset\s*=\s*["']?([\w:.-]+)/i)?.[1];
+
+/** Whether a `<script>` with this `type` attribute runs, as opposed to holding data or a template. */
+export const runsAsScript = (type = ''): boolean => /^$|module|(java|ecma)script/i.test(type);
 
 /** Which reader takes a linked body, if any. */
 export const formatOf = (mediaType: string | null): Format | undefined => FORMATS.get(mediaType);

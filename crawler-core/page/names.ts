@@ -1,7 +1,8 @@
+/** Interns the names of tags and attributes, so that the tokenizer seldom has to allocate a string. */
 const SLOTS = 4096;
-const LONGEST_KEPT = 32;
+const MAX_INTERNED_LENGTH = 32;
 
-/** The name that was last met, by its hash. A site uses a hundred or so. */
+/** A hash table that keeps the latest name in each slot. A site uses a hundred or so names. */
 const names: string[] = new Array(SLOTS).fill('');
 
 const lower = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
@@ -18,8 +19,8 @@ export function nameAt(html: string, start: number, end: number): string {
   }
   if (same === end - start) return known;
   const name = html.slice(start, end).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  if (name.length > LONGEST_KEPT) return name;
-  // A property's name is the engine's one copy of that text, which it compares with a literal by address.
+  if (name.length > MAX_INTERNED_LENGTH) return name;
+  // The engine keeps one copy of each property name, and compares that copy with a literal by address.
   const [shared = name] = Object.keys({ [name]: 0 });
   names[slot] = shared;
   return shared;

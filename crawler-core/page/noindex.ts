@@ -1,7 +1,7 @@
 /** A header may address one robot, as in `bingbot: noindex`. Only what holds for Google counts. */
 const FOR_ANOTHER_ROBOT = /^\s*(?!googlebot\s*:|max-|unavailable_after)[\w-]+\s*:/i;
 
-/** Of a robots `<meta>` or an `X-Robots-Tag` header. */
+/** Reads the value of a robots `<meta>` or of an `X-Robots-Tag` header. */
 export const saysNoindex = (directives = ''): boolean =>
   /(^|,|bot\s*:|\s)(noindex|none)\s*(,|$|\s)/i.test(directives.replace(/preview\s*:\s*none/gi, '')) &&
   !FOR_ANOTHER_ROBOT.test(directives);

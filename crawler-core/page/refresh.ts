@@ -1,6 +1,6 @@
 const REFRESH = /^\s*(?=[\d.])(\d*)(?:\.[\d.]*)?(?:$|(?=[\s;,])\s*(?:[;,]\s*)?(?:url\s*=\s*)?(.*))/is;
 
-/** Reads a `Refresh` header or `<meta http-equiv=refresh>`. Gives nothing for a plain reload. */
+/** Parses a `Refresh` header or `<meta http-equiv=refresh>`. Returns undefined for a plain reload. */
 export function parseRefresh(content: string): { href: string; delaySeconds: number } | undefined {
   const [, seconds, target] = REFRESH.exec(content) ?? [];
   if (!target) return undefined;

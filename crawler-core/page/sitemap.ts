@@ -3,17 +3,15 @@ import type { RawFacts, Source } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { readBody } from '../model/read-body.ts';
-import { resolverFor } from '../urls/resolve.ts';
+import { type Resolver, resolverFor } from '../urls/resolve.ts';
 import { decode } from './decode.ts';
 import { lineCounter } from './lines.ts';
-
-type Resolver = ReturnType<typeof resolverFor>;
 
 interface Entry {
   href: string;
   offset: number;
   role: Link['role'];
-  /** In XML, which may have an `xml:base`. */
+  /** Set for XML, where an `xml:base` may change how the entry is resolved. */
   base?: Resolver;
 }
 
@@ -72,7 +70,7 @@ function xmlEntries(xml: string, resolve: Resolver): Entry[] | undefined {
   return known ? entries : undefined;
 }
 
-/** A list of pages, or a robots.txt with its sitemaps. */
+/** Reads a plain list of pages, or the sitemaps that a robots.txt names. */
 function textEntries(text: string): Entry[] | undefined {
   const entries = [...text.matchAll(/^[ \t]*(sitemap:[ \t]*)?(https?:\/\/.*)/gim)].map(
     ({ 1: label, 2: href = '', index }): Entry => ({ href, offset: index, role: label ? 'sitemap' : 'page' }),
@@ -90,7 +88,8 @@ async function unpack(bytes: Uint8Array): ReturnType<typeof readBody> {
 export async function readSitemap(source: Source): Promise<RawFacts> {
   const { body, cut } = await unpack(source.bytes);
   const { text } = decode({ ...source, bytes: body });
-  const [resolve, lineAt] = [resolverFor(source.url), lineCounter(text)];
+  const resolve = resolverFor(source.url);
+  const lineAt = lineCounter(text);
   const entries = text.trimStart().startsWith('<') ? xmlEntries(text, resolve) : textEntries(text);
   const links = (entries ?? []).flatMap(({ href, offset, role, base = resolve }): Link[] => {
     const target = href.trim() ? base(href) : undefined;

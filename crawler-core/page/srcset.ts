@@ -2,7 +2,8 @@ const URL_AHEAD = /[\t\n\f\r ,]*([^\t\n\f\r ]*)/y;
 
 /** The next comma that is not inside brackets. */
 function endOfDescriptors(srcset: string, from: number): number {
-  let [position, inBrackets] = [from, false];
+  let position = from;
+  let inBrackets = false;
   for (; position < srcset.length && (inBrackets || srcset[position] !== ','); position++) {
     inBrackets = srcset[position] === '(' || (inBrackets && srcset[position] !== ')');
   }

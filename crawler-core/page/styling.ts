@@ -1,13 +1,13 @@
-/** What in a page's markup and CSS might hide something. It only picks the pages to render. */
+/** Collects markup and CSS that might hide something. The result is used only to choose which pages to render. */
 import type { Styling } from '../model/facts.ts';
 import { hashText } from '../util/hash.ts';
 import type { Attributes } from './tags.ts';
 
 export const STYLING_ATTRIBUTES = ['class', 'hidden', 'color', 'size', 'width'];
 
-const MOST = { names: 150, marks: 30, hiders: 3000 };
-/** Past this, one more use of a class on a page is not told from the others. */
-const MOST_USES = 4;
+const MAX = { names: 150, marks: 30, hiders: 3000 };
+/** The uses of a class on a page are counted only up to this number. */
+const MAX_USES = 4;
 
 const HIDING = new RegExp(
   [
@@ -31,10 +31,10 @@ export function hidersIn(css: string): string[] {
     const [selectors = '', written = ''] = rule.split('{').slice(-2);
     const declarations = squeeze(written);
     const hides = HIDING.test(declarations) || backgrounds.has(TEXT_COLOUR.exec(declarations)?.[1] ?? '');
-    // The last name in each selector is the most particular.
+    // The last name in each selector is the most specific.
     return hides ? selectors.split(',').flatMap((selector) => selector.match(/[.#][a-z_-][\w-]*/gi)?.at(-1) ?? []) : [];
   });
-  return [...new Set(names)].slice(0, MOST.hiders);
+  return [...new Set(names)].slice(0, MAX.hiders);
 }
 
 export class StylingReader {
@@ -44,16 +44,16 @@ export class StylingReader {
 
   open(tag: string, attributes: Attributes): void {
     if (attributes.size === 0) return;
-    const [list, style] = [attributes.get('class'), attributes.get('style')];
+    const list = attributes.get('class');
+    const style = attributes.get('style')?.replace(/\s+/g, '');
     if (list) this.#classLists.set(list, (this.#classLists.get(list) ?? 0) + 1);
-    if (style && (HIDING.test(squeeze(style)) || TEXT_COLOUR.test(squeeze(style))))
-      this.#mark(squeeze(style).replace(/url\([^)]*\)/g, ''));
+    if (style && (HIDING.test(style) || TEXT_COLOUR.test(style))) this.#mark(style.replace(/url\([^)]*\)/g, ''));
     if (attributes.has('hidden') && tag !== 'input') this.#mark(`${tag} hidden`);
     if (tag === 'font') this.#mark(`font ${attributes.get('color')} ${attributes.get('size')}`);
     if (tag === 'img' && /^[0-2]$/.test(attributes.get('width') ?? '')) this.#mark('pixel');
   }
 
-  /** The text of a `<style>`. */
+  /** Reads the text of a `<style>`. */
   sheet(css: string): void {
     const hiders = hidersIn(css);
     if (hiders.length > 0) this.#mark(hiders.join());
@@ -63,16 +63,16 @@ export class StylingReader {
   end(): Styling {
     const uses = new Map<string, number>();
     for (const [list, count] of this.#classLists) {
-      for (const name of list.split(/\s+/)) uses.set(name, Math.min(MOST_USES, (uses.get(name) ?? 0) + count));
+      for (const name of list.split(/\s+/)) uses.set(name, Math.min(MAX_USES, (uses.get(name) ?? 0) + count));
     }
     const used = this.#ownHiders.flatMap((name) =>
       uses.has(name.slice(1)) ? `${name} ${uses.get(name.slice(1))}` : [],
     );
-    const marks = [...[...this.#marks].map(([mark, count]) => `${mark} ${Math.min(MOST_USES, count)}`), ...used];
+    const marks = [...[...this.#marks].map(([mark, count]) => `${mark} ${Math.min(MAX_USES, count)}`), ...used];
     return {
       // What is injected mostly comes last.
-      classes: [...uses].slice(-MOST.names),
-      marks: marks.slice(-MOST.marks).map((mark) => hashText(mark).toString(36)),
+      classes: [...uses].slice(-MAX.names),
+      marks: marks.slice(-MAX.marks).map((mark) => hashText(mark).toString(36)),
     };
   }
 

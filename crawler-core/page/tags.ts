@@ -1,7 +1,7 @@
 /**
  * The HTML standard's tokenizer, cut down to what a crawl needs, which makes it several times as fast as a general
  * one. Text and quoted values are jumped over with `indexOf`. A name is never cut out of the source: it is hashed where
- * it stands and looked up, and only the values of wanted attributes become strings. A test holds it against parse5.
+ * it stands and looked up, and only the values of wanted attributes become strings. A test compares it with parse5.
  */
 import { decodeHTMLAttribute } from 'entities/decode';
 import { nameAt } from './names.ts';
@@ -13,7 +13,7 @@ export interface TagHandler {
   text(start: number, end: number): void;
 }
 
-/** Those of one tag. A tag has so few that a list is quicker than a map. */
+/** The attributes of one tag. A tag has so few that a list is quicker than a map. */
 export class Attributes {
   size = 0;
   readonly #names: string[] = [];
@@ -28,7 +28,7 @@ export class Attributes {
     return this.get(name) !== undefined;
   }
 
-  /** Of a repeated attribute, the first counts. */
+  /** If an attribute is repeated, the first value counts. */
   add(name: string, value: string): void {
     if (this.has(name)) return;
     this.#names[this.size] = name;
@@ -36,9 +36,16 @@ export class Attributes {
   }
 }
 
-const [BANG, DOUBLE_QUOTE, QUOTE, SLASH, LESS, EQUALS, GREATER, QUESTION] = [33, 34, 39, 47, 60, 61, 62, 63];
+const BANG = 33;
+const DOUBLE_QUOTE = 34;
+const QUOTE = 39;
+const SLASH = 47;
+const LESS = 60;
+const EQUALS = 61;
+const GREATER = 62;
+const QUESTION = 63;
 const COMMENT_END = /--!?>/g;
-/** What follows these is text, up to their own end tag. */
+/** The content of these elements is raw text, up to their own end tag. */
 const RAW_TEXT = new Map(
   ['style', 'title', 'textarea', 'xmp', 'iframe', 'noembed', 'noframes'].map((tag) => [
     tag,
@@ -50,7 +57,7 @@ const SCRIPT_MARK = /<!(?=--)|-->|<(\/?)script[\t\n\f\r />]/gi;
 const isSpace = (code: number): boolean => code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
-/** Just past the next `mark`, or the end. */
+/** The offset just past the next `mark`, or the end of the source. */
 function past(html: string, mark: string, from: number): number {
   const at = html.indexOf(mark, from);
   return at < 0 ? html.length : at + mark.length;
@@ -70,7 +77,7 @@ function scriptEnd(html: string, from: number): number {
   return html.length;
 }
 
-/** Where the text that an open tag starts ends, if it starts any. */
+/** The end of the raw text that an open tag starts, or `from` if the tag starts none. */
 function rawTextEnd(html: string, tag: string, from: number): number {
   if (tag === 'script') return scriptEnd(html, from);
   if (tag === 'plaintext') return html.length;
@@ -80,7 +87,7 @@ function rawTextEnd(html: string, tag: string, from: number): number {
   return end.exec(html)?.index ?? html.length;
 }
 
-/** `at` is that of the `<` of a comment, a doctype or anything else that is no tag. */
+/** Skips a comment, a doctype or other markup that is not a tag. `at` is the offset of its `<`. */
 function pastNonTag(html: string, at: number, isForeign: boolean): number {
   if (isForeign && html.startsWith('![CDATA[', at + 1)) return past(html, ']]>', at);
   if (!html.startsWith('!--', at + 1) || html.startsWith('>', at + 4) || html.startsWith('->', at + 4))
@@ -89,7 +96,7 @@ function pastNonTag(html: string, at: number, isForeign: boolean): number {
   return COMMENT_END.test(html) ? COMMENT_END.lastIndex : html.length;
 }
 
-/** Reads up to a tag's `>`, and gives its place, negated if the tag closes itself. Gives the length if there is none. */
+/** Returns the offset of the tag's `>`, negated if the tag closes itself, or the source's length if it has none. */
 function readAttributes(html: string, from: number, wanted: ReadonlySet<string>, attributes: Attributes): number {
   const { length } = html;
   let at = from;

@@ -1,3 +1,4 @@
+/** Finds URLs that are written in the text of a page or a text file, as opposed to its attributes. */
 import { decodeHTML } from 'entities/decode';
 import type { RawFacts, Source } from '../model/facts.ts';
 import type { Link } from '../model/packed-links.ts';
@@ -8,26 +9,26 @@ import { decode } from './decode.ts';
 import { lineCounter } from './lines.ts';
 import { searchSource } from './search.ts';
 
-/** Text runs on across these. Any other tag ends it. */
+/** A block of text continues across these tags. Any other tag ends it. */
 const INLINE = 'abbr b bdi bdo big cite dfn em font i ins mark small span strong u wbr'.split(' ');
-/** What stands in these is a sample, or struck out, and need not exist. */
+/** A URL inside these tags is a sample or is struck out, so it need not exist. */
 const SAMPLE = 'pre code kbd samp tt var xmp del s strike'.split(' ');
 const TAG_ROLES = new Map([
   ...INLINE.map((tag) => [tag, 'inline'] as const),
   ...SAMPLE.map((tag) => [tag, 'sample'] as const),
 ]);
 
-/** Spares the extractor most text. It passes over a bare `example.org` with no path, which leads no crawl anywhere. */
+/** Saves running the extractor on most text. It misses a bare `example.org`, which a crawl would not follow. */
 const MAY_HOLD_URL = /:\/\/|www\.|\.[a-z]{2,}\//i;
 const FULL_URL = /^https?:\/\//i;
 /** `/users/{id}`, `/:name`, `/$PAGE`, `/*` and `/a/.../b` stand for many URLs and are none of them. */
 const PLACEHOLDER = /[{}*$]|\/:[a-z]|\/\[|\.\.\.|%s/i;
-/** `/users/<id>` and a URL that was cut short. */
+/** What follows the match in `/users/<id>`, or in a URL that was cut short. */
 const CONTINUES = /^(<|…|\.\.\.|\*)/;
 
 /** The web URLs written in a piece of text that begins on `firstLine`. */
 function linksInText(written: string, firstLine: number): Link[] {
-  // First, since a password may hold a mark at which the URL would seem to end. Then again, once disguises are off.
+  // Passwords go before extraction, as one may hold a character that would end the URL, and again after unescaping.
   const text = withoutPasswords(written);
   const lineAt = lineCounter(text);
   return extractUrls(text).flatMap(({ url: full, raw, start, end }): Link[] => {
@@ -39,7 +40,7 @@ function linksInText(written: string, firstLine: number): Link[] {
   });
 }
 
-/** Gives the first place of `mark` from each offset on. Offsets must not decrease. */
+/** Returns a function that finds the next `mark` at or after an offset. Offsets must not decrease. */
 function finder(text: string, mark: string): (offset: number) => number {
   let next = -1;
   return (offset) => {
@@ -49,7 +50,7 @@ function finder(text: string, mark: string): (offset: number) => number {
 }
 
 /** Gathers the URLs written in a page's text. A block becomes a string only if it has a sign of one. */
-export class Prose {
+export class TextLinkReader {
   readonly links: Link[] = [];
   readonly #html: string;
   readonly #lineAt: (offset: number) => number;

@@ -4,7 +4,7 @@ import { withoutPasswords } from '../urls/passwords.ts';
 /** Any run of white space but a single space. */
 const UNTIDY = /[^\S ]\s*| \s+/g;
 
-/** Every label, title and block passes here before it is cut to length, which could hide that it holds a password. */
+/** Collapses white space and removes passwords. Call it before cutting a text, as a cut could hide a password. */
 export const tidy = (text: string): string => withoutPasswords(text.trim().replace(UNTIDY, ' '));
 
 /** A piece of source between tags, as a reader sees it. */

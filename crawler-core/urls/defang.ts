@@ -1,12 +1,12 @@
 import { extractUrls } from './extract/index.ts';
 
-/** Breaks every scheme, dot and "@", so that a URL nested in the query is as dead as the one around it. */
+/** Breaks every scheme, dot and "@", so that a URL nested in the query cannot be clicked either. */
 function bracket(text: string): string {
   return text.replace(/(h)tt(ps?)(?=:\/\/)/gi, '$1xx$2').replace(/:\/\/|[.@。．｡]|(?<=[a-z\]]):/gi, '[$&]');
 }
 
-/** Writes marks as `[\!]`, which the extractor takes literally wherever it stands. */
-function pin(tail: string): string {
+/** Writes punctuation as `[\!]`, which the extractor takes literally wherever it stands. */
+function escapeMarks(tail: string): string {
   return tail.replace(/[^A-Za-z\d/%=-]/g, '[\\$&]');
 }
 
@@ -26,6 +26,6 @@ export function defang(url: string): string {
   // The URL ends in punctuation, say, or holds something that looks like a disguise.
   const [, head, tail] = /^([a-z]+:\/\/[^/?#]*[/?#]|mailto:[^?]*\?)(.*)$/.exec(href) ?? [];
   if (head === undefined || tail === undefined) return usual;
-  const careful = bracket(head) + pin(tail);
+  const careful = bracket(head) + escapeMarks(tail);
   return readsBackAs(careful, href) ? careful : usual;
 }

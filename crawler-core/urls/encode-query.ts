@@ -1,4 +1,4 @@
-// Apart from resolve.ts, so that the published types do not need this package's, which need Node's.
+// This is kept out of resolve.ts, so that the published types need neither this package's types nor Node's.
 import '@exodus/bytes/encoding.js'; // registers the multi-byte encoders
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 

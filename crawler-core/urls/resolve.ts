@@ -1,78 +1,70 @@
+/** Resolves links against a base URL. This runs for every link of a crawl, so it avoids the URL parser where it can. */
+
+import { memoize } from '../util/memoize.ts';
 import { encodeQuery } from './encode-query.ts';
 import { hrefWithoutPasswords, withoutPasswords } from './passwords.ts';
-import { isWebUrl } from './web-url.ts';
+import { isWebUrl, pathStartOf } from './web-url.ts';
 
 export interface Resolved {
-  /** Without its fragment. For a malformed link, the text as written. Never with a password. */
+  /** The URL without its fragment or password. For a malformed link, this is the text as written. */
   url: string;
   fragment: string;
   malformed?: true;
 }
 
-/** These lead to no resource that could be missing. */
+/** Returns undefined for a link with an inert scheme. */
+export type Resolver = (href: string) => Resolved | undefined;
+
+/** These schemes lead to no resource that could be missing. */
 export const INERT = /^(javascript|data|blob|about):/i;
 const NEEDS_ESCAPING = /[^!#-;=?-_a-~]/;
-/** Only these depend on the base's file name; any other link means the same throughout a folder. */
+/** Only these references depend on the base's file name. Any other means the same throughout a folder. */
 const KEEPS_FILE = /^(https?:)?(\?|$)/i;
 /** Nothing in such a path needs escaping or tidying, so it can be joined to its folder as it is. */
 const PLAIN_PATH = /^(?:(?:\.\.\/)*|\/)(?:[\w-][\w.-]*\/)*(?:[\w-][\w.-]*)?$/;
-const LONGEST_PLAIN = 2000;
+const MAX_PLAIN_PATH_LENGTH = 2000;
 const ABSOLUTE = /^https?:\/\//;
 /** In a link, unlike in prose, a space does not end the URL. */
 const SPACED_PASSWORD = /^([^/]*\/\/[^/:[]*):[^/]*(?=@)/;
 const ANY_BASE = 'http://a/';
-const CACHE_SIZE = 20_000;
-
-/** By base and reference. Menus repeat on every page, and parsing a URL costs far more than looking it up. */
-const cache = new Map<string, string | null>();
 
 function trimControls(text: string): string {
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (start < end && text.charCodeAt(start) <= 0x20) start++;
   while (end > start && text.charCodeAt(end - 1) <= 0x20) end--;
   return text.slice(start, end);
 }
 
 function parse(reference: string, base: string): string | null {
-  try {
-    // The `#` keeps the parser from trimming spaces that stood before a fragment.
-    const url = new URL(`${reference}#`, base);
-    const { hostname } = url;
-    const href = hrefWithoutPasswords(url);
-    // Chrome alone lets a space into a host name, and Node 24 writes some Punycode that it then refuses to read.
-    const isOdd = hostname.includes('%') || (hostname.includes('xn--') && !URL.canParse(href));
-    return isWebUrl(href) && isOdd ? null : href.slice(0, -1);
-  } catch {
-    return null;
-  }
+  // The `#` keeps the parser from trimming spaces that stood before a fragment.
+  const url = URL.parse(`${reference}#`, base);
+  if (!url) return null;
+  const { hostname } = url;
+  const href = hrefWithoutPasswords(url);
+  // Chrome alone lets a space into a host name, and Node 24 writes some Punycode that it then refuses to read.
+  const isOdd = hostname.includes('%') || (hostname.includes('xn--') && !URL.canParse(href));
+  return isWebUrl(href) && isOdd ? null : href.slice(0, -1);
 }
 
-function parseCached(reference: string, base: string): string | null {
-  const key = `${base} ${reference}`;
-  let url = cache.get(key);
-  if (url === undefined) {
-    if (cache.size >= CACHE_SIZE) cache.clear();
-    url = parse(reference, base);
-    // A copy, since a slice of a page would keep the whole page in memory.
-    cache.set(structuredClone(key), url);
-  }
-  return url;
-}
+/** Menus repeat on every page, and parsing a URL costs far more than looking it up. */
+const parseCached = memoize(parse, (reference, base) => `${base} ${reference}`);
 
 function join(folder: string, path: string): string {
-  const root = folder.indexOf('/', folder.indexOf('//') + 2);
+  const root = pathStartOf(folder);
   if (path.startsWith('/')) return folder.slice(0, root) + path;
-  let [end, start] = [folder.length - 1, 0];
+  let end = folder.length - 1;
+  let start = 0;
   for (; path.startsWith('../', start); start += 3) if (end > root) end = folder.lastIndexOf('/', end - 1);
   return folder.slice(0, end + 1) + path.slice(start);
 }
 
 /** Resolves the links of one document as a browser does. */
-export function resolverFor(base: string, encoding = 'UTF-8'): (href: string) => Resolved | undefined {
+export function resolverFor(base: string, encoding = 'UTF-8'): Resolver {
   const folder = parse('.', base) ?? base;
   const mayJoin = isWebUrl(folder) && folder.endsWith('/');
   const urlOf = (reference: string): string | null | undefined => {
-    if (mayJoin && reference !== '' && reference.length < LONGEST_PLAIN && PLAIN_PATH.test(reference))
+    if (mayJoin && reference !== '' && reference.length < MAX_PLAIN_PATH_LENGTH && PLAIN_PATH.test(reference))
       return join(folder, reference);
     if (INERT.test(reference)) return undefined;
     const against = ABSOLUTE.test(reference) ? ANY_BASE : KEEPS_FILE.test(reference) ? base : folder;

@@ -4,7 +4,7 @@ import { hashText } from '../util/hash.ts';
 export class UrlSample<Item extends { url: string }> {
   readonly #limit: number;
   readonly #kept: { hash: number; item: Item }[] = [];
-  /** How many were offered. */
+  /** The number of items offered, including those that were not kept. */
   count = 0;
 
   constructor(limit: number) {
@@ -13,7 +13,7 @@ export class UrlSample<Item extends { url: string }> {
 
   offer(item: Item): void {
     this.count++;
-    // Without the origin, so that a staging copy gets the same sample.
+    // The origin is left out, so that a staging copy gets the same sample.
     const hash = hashText(item.url.slice(item.url.indexOf('/', 8)));
     const place = this.#kept.findLastIndex((kept) => kept.hash < hash) + 1;
     if (place === this.#limit) return;

@@ -4,7 +4,7 @@ import { isWebUrl } from './web-url.ts';
 /** The registrable domain, or the name itself if it has none. */
 export const domainOf = (hostname: string): string => getDomain(hostname, { allowPrivateDomains: true }) ?? hostname;
 
-/** The same for the hosts of one owner: the registrable domain, and the port. */
+/** A key that all the hosts of one owner share: the registrable domain and the port. */
 export function siteKeyOf(url: string): string {
   if (!isWebUrl(url) || !URL.canParse(url)) return url;
   const { hostname, port } = new URL(url);
@@ -13,5 +13,5 @@ export function siteKeyOf(url: string): string {
 
 export const isSameSite = (a: string, b: string): boolean => siteKeyOf(a) === siteKeyOf(b);
 
-/** A name on the internet: no address, and none of those kept for tests or private networks. */
+/** Whether the host is a public name, and not an IP address or a name reserved for tests or private networks. */
 export const isOnInternet = (host: string): boolean => parse(host).isIcann === true;

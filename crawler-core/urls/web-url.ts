@@ -1,3 +1,4 @@
+/** Small operations on http and https URLs. Most work on the serialised URL, which is far cheaper than parsing it. */
 import { UserError } from '../util/errors.ts';
 import { withoutPasswords } from './passwords.ts';
 
@@ -8,7 +9,7 @@ export function splitFragment(url: string): [url: string, fragment: string] {
   return hash < 0 ? [url, ''] : [url.slice(0, hash), url.slice(hash + 1)];
 }
 
-/** Host and port of a serialised web URL, without the cost of parsing it. */
+/** The host and port of a serialised web URL. */
 export function hostOf(url: string): string {
   const start = url.indexOf('//') + 2;
   const end = url.indexOf('/', start);
@@ -17,6 +18,15 @@ export function hostOf(url: string): string {
 }
 
 export const originOf = (url: string): string => url.slice(0, url.indexOf('//') + 2) + hostOf(url);
+
+/** The index of the `/` that starts the path of a serialised web URL. */
+export const pathStartOf = (url: string): number => url.indexOf('/', url.indexOf('//') + 2);
+
+export const withoutWww = (host: string): string => host.replace(/^www\./, '');
+
+/** Whether the host is the domain itself or one of its subdomains. */
+export const isInDomain = (host: string, domain: string): boolean =>
+  host.endsWith(domain) && (host.length === domain.length || host[host.length - domain.length - 1] === '.');
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
 /** Hosts that seldom have a certificate. */
@@ -28,7 +38,7 @@ export const hasScheme = (typed: string): boolean => HAS_SCHEME.test(typed.trim(
 export function parseTypedUrl(typed: string): string {
   const text = typed.trim();
   const full = hasScheme(text) ? text : `${PLAIN_HOST.test(text) ? 'http' : 'https'}://${text}`;
-  const url = /^[./\\]/.test(text) || !URL.canParse(full) ? undefined : new URL(full);
+  const url = /^[./\\]/.test(text) ? null : URL.parse(full);
   if (!url || !isWebUrl(url.href)) throw new UserError(`"${withoutPasswords(text)}" is not an http or https address.`);
   if (url.username || url.password) {
     throw new UserError(`The address for ${url.host} holds a login, which would be stored and reported. Remove it.`);
@@ -36,7 +46,7 @@ export function parseTypedUrl(typed: string): string {
   return url.href;
 }
 
-/** Undoes percent escapes as a browser does: one that is not valid stays as it is. */
+/** Decodes percent escapes as a browser does: an invalid escape stays as it is. */
 export function decodePercent(text: string): string {
   try {
     return decodeURIComponent(text);

@@ -1,21 +1,18 @@
-/** Two 32-bit lanes of multiply and shift, joined into 53 bits. Quick, and not for security. */
-function hash(values: ArrayLike<number>, tail: Iterable<number> = []): number {
-  let [low, high] = [0xdeadbeef, 0x41c6ce57];
+/** A fast 53-bit hash, from two 32-bit lanes of multiply and shift. It is not for security. */
+export function hashBytes(bytes: Uint8Array): number {
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+  let low = 0xdeadbeef;
+  let high = 0x41c6ce57;
   const mix = (value: number): void => {
     low = Math.imul(low ^ value, 0x9e3779b1);
     low ^= low >>> 15;
     high = Math.imul(high ^ value, 0x5f356495);
     high ^= high >>> 13;
   };
-  for (let index = 0; index < values.length; index++) mix(values[index] ?? 0);
-  for (const value of [...tail, values.length, 0]) mix(value);
+  for (let index = 0; index < words.length; index++) mix(words[index] ?? 0);
+  for (const value of [...aligned.subarray(words.byteLength), words.length, 0]) mix(value);
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
-}
-
-export function hashBytes(bytes: Uint8Array): number {
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
-  return hash(words, aligned.subarray(words.byteLength));
 }
 
 export const hashText = (text: string): number => hashBytes(new TextEncoder().encode(text));

@@ -4,7 +4,7 @@ const EMPTY = new Int32Array();
 /** A list of 32-bit numbers for each id, at four bytes a number: an array each would take five times that. */
 export class IntLists {
   readonly #blocks: Int32Array[] = [];
-  /** In threes, by id: the block, the start in it and the length. */
+  /** Three numbers for each id: its list's block, its start in that block and its length. */
   readonly #places: Int32Array;
   #used = 0;
 
@@ -25,7 +25,8 @@ export class IntLists {
   }
 
   of(id: number): Int32Array {
-    const [start = 0, length = 0] = [this.#places[3 * id + 1], this.#places[3 * id + 2]];
+    const start = this.#places[3 * id + 1] ?? 0;
+    const length = this.#places[3 * id + 2] ?? 0;
     return length === 0 ? EMPTY : (this.#blocks[this.#places[3 * id] ?? 0] ?? EMPTY).subarray(start, start + length);
   }
 }

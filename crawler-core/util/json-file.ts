@@ -1,7 +1,7 @@
 import { type Schema, Validator } from '@cfworker/json-schema';
 import { UserError } from './errors.ts';
 
-/** Nothing for text that is no JSON object. */
+/** Returns undefined if the text is not a JSON object. */
 export function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(text);
@@ -11,17 +11,17 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
-/** These only say that something inside the value is wrong. */
+/** Errors with these keywords only say that something inside the value is wrong. */
 const WRAPPERS = ['$ref', 'anyOf', 'properties', 'additionalProperties', 'items'];
 
-/** `name` is what the error calls the file. */
+/** Throws a `UserError` if the value does not fit the schema. `name` is what the message calls the file. */
 export function assertFits(value: unknown, schema: object, name: string): void {
   const { valid, errors } = new Validator(schema as Schema, '7').validate(value);
   if (valid) return;
   const causes = errors
     .filter(({ keyword }) => !WRAPPERS.includes(keyword))
     .sort((a, b) => b.instanceLocation.split('/').length - a.instanceLocation.split('/').length);
-  // Of a union, every member but the one that was meant fails on its constant.
+  // In a union, every member but the intended one fails on its constant.
   const cause = causes.find(({ keyword }) => keyword !== 'const');
   const place = (cause ?? causes[0])?.instanceLocation.slice(1) || 'its top';
   throw new UserError(`${name} is damaged at ${place}: ${cause?.error ?? 'This Linksift does not know the value.'}`);

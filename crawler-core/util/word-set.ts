@@ -1,2 +1,2 @@
-/** For tables of words, written with white space between. */
+/** Makes a set from words that are separated by white space. */
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));

@@ -1,10 +1,12 @@
 import type { RenderedPage } from '../../model/rendered.ts';
 import type { LiveElement, LiveNode, LiveWindow } from './dom.ts';
 
+/** Serialises the live DOM as HTML, with its open shadow roots and without the text that styles hide. */
 export function readDocument(): RenderedPage {
   const MAX_LENGTH = 10_000_000;
   const COVERING_SHARE = 0.8;
-  const [ELEMENT, TEXT] = [1, 3];
+  const ELEMENT = 1;
+  const TEXT = 3;
   const VOID = /^(area|base|br|col|embed|frame|hr|img|input|link|meta|param|source|track|wbr)$/;
   const FALLBACK = /^(noscript|noframes|noembed|iframe)$/;
   const CODE = /^(script|style)$/;
@@ -30,40 +32,41 @@ export function readDocument(): RenderedPage {
     );
   };
 
-  /** `boxed`: no ancestor is `display: none`. `visible`: the parent's `visibility`, which a child may overrule. */
-  type Place = { parent: string; inHead: boolean; boxed: boolean; visible: boolean; needsSlot: boolean };
-  // A stack, since scripts can nest elements deeper than calls can go. Strings are markup to write as it is.
-  const stack: (string | [LiveNode, Place])[] = [];
-  const pushChildren = (node: LiveNode, place: Place): void => {
-    for (const child of Array.from(get(node, 'childNodes')).reverse()) stack.push([child, place]);
+  /** `boxed` means that no ancestor is `display: none`. `visible` is the parent's, which a child may overrule. */
+  type Context = { parent: string; inHead: boolean; boxed: boolean; visible: boolean; needsSlot: boolean };
+  // Scripts can nest elements deeper than recursion can go. A string on the stack is markup to write as it is.
+  const stack: (string | [LiveNode, Context])[] = [];
+  const pushChildren = (node: LiveNode, context: Context): void => {
+    for (const child of Array.from(get(node, 'childNodes')).reverse()) stack.push([child, context]);
   };
-  const isBoxed = (node: LiveNode, place: Place): boolean => place.boxed && !(place.needsSlot && !node.assignedSlot);
+  const isBoxed = (node: LiveNode, context: Context): boolean =>
+    context.boxed && !(context.needsSlot && !node.assignedSlot);
 
-  const reading: RenderedPage = {
+  const result: RenderedPage = {
     html: page.doctype ? `<!DOCTYPE ${page.doctype.name}>` : '',
     status: view.performance.getEntriesByType('navigation')[0]?.responseStatus ?? 0,
   };
 
-  const textOf = (node: LiveNode, place: Place): string => {
+  const textOf = (node: LiveNode, context: Context): string => {
     const text = node.nodeValue ?? '';
-    if (CODE.test(place.parent)) return text.replace(/<\/(?=script|style)/gi, '<\\/');
-    const isShown = place.inHead || place.parent === 'title' || (isBoxed(node, place) && place.visible);
-    return isShown && !FALLBACK.test(place.parent) ? escaped(text) : '';
+    if (CODE.test(context.parent)) return text.replace(/<\/(?=script|style)/gi, '<\\/');
+    const isShown = context.inHead || context.parent === 'title' || (isBoxed(node, context) && context.visible);
+    return isShown && !FALLBACK.test(context.parent) ? escaped(text) : '';
   };
 
-  const open = (element: LiveElement, place: Place): string => {
+  const open = (element: LiveElement, context: Context): string => {
     const tag = get(element, 'localName');
     const shadow = get(element, 'shadowRoot');
-    const style = isBoxed(element, place) ? view.getComputedStyle(element) : undefined;
-    const inside: Place = {
+    const style = isBoxed(element, context) ? view.getComputedStyle(element) : undefined;
+    const inside: Context = {
       parent: tag,
-      inHead: place.inHead || tag === 'head',
+      inHead: context.inHead || tag === 'head',
       boxed: style !== undefined && style.getPropertyValue('display') !== 'none',
       visible: style?.getPropertyValue('visibility') === 'visible',
       needsSlot: false,
     };
     const address = FRAME.test(tag) && (element.src ?? element.data);
-    if (address && /^https?:/.test(address) && covers(element)) reading.coveredBy = address;
+    if (address && /^https?:/.test(address) && covers(element)) result.coveredBy = address;
     if (!VOID.test(tag)) stack.push(`</${tag}>`);
     pushChildren(element, { ...inside, needsSlot: Boolean(shadow) });
     if (shadow) {
@@ -79,10 +82,10 @@ export function readDocument(): RenderedPage {
   };
 
   pushChildren(page, { parent: '', inHead: false, boxed: true, visible: true, needsSlot: false });
-  for (let next = stack.pop(); next && reading.html.length < MAX_LENGTH; next = stack.pop()) {
-    if (typeof next === 'string') reading.html += next;
-    else if (get(next[0], 'nodeType') === TEXT) reading.html += textOf(...next);
-    else if (get(next[0], 'nodeType') === ELEMENT) reading.html += open(next[0] as LiveElement, next[1]);
+  for (let next = stack.pop(); next && result.html.length < MAX_LENGTH; next = stack.pop()) {
+    if (typeof next === 'string') result.html += next;
+    else if (get(next[0], 'nodeType') === TEXT) result.html += textOf(...next);
+    else if (get(next[0], 'nodeType') === ELEMENT) result.html += open(next[0] as LiveElement, next[1]);
   }
-  return reading;
+  return result;
 }

@@ -61,14 +61,14 @@ export interface LiveDocument extends LiveNode {
   createRange(): { selectNodeContents(node: LiveNode): void; getBoundingClientRect(): Rect };
 }
 
-/** A stretch of the page that shows no text, though it has some. */
-export interface Hideout {
+/** An element that has text but shows none of it. */
+export interface HiddenElement {
   root: LiveElement;
-  /** The elements whose styles hide it. */
+  /** The elements whose styles hide the text. */
   causes: LiveElement[];
   trick: HidingTrick;
   text: string;
-  /** The same, less the text of links. */
+  /** The text outside links. */
   prose: string;
   links: LiveElement[];
 }
@@ -82,6 +82,6 @@ export interface LiveWindow {
   performance: { getEntriesByType(type: string): { responseStatus?: number }[] };
   getComputedStyle(element: LiveElement, pseudo?: string): Style;
   matchMedia(query: string): { matches: boolean };
-  /** Left by one script for the next, in a world that the page cannot see. */
-  linksiftHiddenElements?: Hideout[];
+  /** One script leaves these for the next, in an isolated world that the page cannot see. */
+  linksiftHiddenElements?: HiddenElement[];
 }

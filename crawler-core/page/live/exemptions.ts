@@ -1,9 +1,11 @@
 import type { HiddenPassage } from '../../model/rendered.ts';
-import type { Hideout, LiveElement, LiveWindow, Rule } from './dom.ts';
+import type { HiddenElement, LiveElement, LiveWindow, Rule } from './dom.ts';
 
-/** Reads the places that `findHideouts` left, and looks for signs that a reader can bring each one out. */
-export function readHideouts(): HiddenPassage[] {
-  const MOST = { rules: 20_000, characters: 2000, links: 30, causes: 3 };
+/** Reads what `findHiddenElements` found, and exempts each element that a reader seems able to reveal. */
+export function readHiddenElements(): HiddenPassage[] {
+  const MAX = { rules: 20_000, characters: 2000, links: 30, causes: 3 };
+  const MAX_LABEL_LENGTH = 20;
+  const MAX_ELEMENTS_IN_CONTROL = 12;
   const PHONE_WIDTH = 400;
   const SHOWING =
     /^(display|visibility|opacity|(max-)?(height|width)|left|right|top|bottom|inset|margin|transform|translate|clip|position|filter)/;
@@ -25,57 +27,51 @@ export function readHideouts(): HiddenPassage[] {
     try {
       return element.matches(selector);
     } catch {
-      // A selector that was cut apart need not be one.
+      // A selector that was split or rewritten may no longer be valid.
       return false;
     }
   };
 
-  /** A query for wide screens holds here, and not on a phone. */
+  /** Whether a media query fails here, or holds here but would fail on a phone. */
   function dependsOnScreen(query: string): boolean {
-    const [, least, unit] = /(?:min-width:|width >=?) ?([\d.]+)(px|r?em)/.exec(query) ?? [];
-    return Number(least) * (unit === 'px' ? 1 : 16) >= PHONE_WIDTH || !view.matchMedia(query).matches;
+    const [, minWidth, unit] = /(?:min-width:|width >=?) ?([\d.]+)(px|r?em)/.exec(query) ?? [];
+    return Number(minWidth) * (unit === 'px' ? 1 : 16) >= PHONE_WIDTH || !view.matchMedia(query).matches;
   }
 
-  /** Each selector of each rule, and whether another screen or print goes without it, or alone has it. */
-  const rules: { selector: string; properties: string[]; isElsewhere: boolean }[] = [];
-  function gather(holder: Rule, isElsewhere: boolean): void {
-    const elsewhere = isElsewhere || Boolean(holder.media?.mediaText && dependsOnScreen(holder.media.mediaText));
+  /** Every selector of the rules that can show or hide text, and whether its rule depends on the screen or on print. */
+  const rules: { selector: string; properties: string[]; isMediaDependent: boolean }[] = [];
+  function gather(holder: Rule, isMediaDependent: boolean): void {
+    const dependsOnMedia =
+      isMediaDependent || Boolean(holder.media?.mediaText && dependsOnScreen(holder.media.mediaText));
     const properties = [...(holder.style ?? [])].filter((name) => SHOWING.test(name) || COLOURING.test(name));
-    if (properties.length > 0 && rules.length < MOST.rules) {
+    if (properties.length > 0 && rules.length < MAX.rules) {
       for (const selector of holder.selectorText?.split(/,(?![^(]*\))/) ?? [])
-        rules.push({ selector: selector.trim(), properties, isElsewhere: elsewhere });
+        rules.push({ selector: selector.trim(), properties, isMediaDependent: dependsOnMedia });
     }
     try {
-      for (const rule of (holder.styleSheet ?? holder).cssRules ?? []) gather(rule, elsewhere);
+      for (const rule of (holder.styleSheet ?? holder).cssRules ?? []) gather(rule, dependsOnMedia);
     } catch {
       // Another site's sheet is closed to scripts.
     }
   }
   for (const sheet of styleSheets) gather(sheet, false);
 
-  /** A rule that would apply to this very element after a hover, a click or a change of screen. */
-  function hasOtherState(element: LiveElement, { trick }: Hideout): boolean {
+  /** Whether some rule would apply to this very element after a hover, a click or a change of screen. */
+  function hasOtherState(element: LiveElement, { trick }: HiddenElement): boolean {
     const relevant =
       trick === 'same-colour' || trick === 'tiny' ? COLOURING : trick === 'display-none' ? /^display/ : SHOWING;
     const inline = element.getAttribute('style') ?? '';
     const names = [...[...element.classList].map((name) => `.${name}`), `#${element.getAttribute('id')}`];
-    return rules.some(({ selector, properties, isElsewhere }) => {
-      // Rules for all links or paragraphs are not about this one, and none overrules its own style.
-      if (
-        !/[.#[>]|:hover\s/.test(selector) ||
-        !properties.some((name) => relevant.test(name) && !inline.includes(name))
-      )
-        return false;
+    return rules.some(({ selector, properties, isMediaDependent }) => {
+      // A rule for all links or paragraphs is not about this element, and no rule overrides an inline style.
+      if (!/[.#[>]|:hover\s/.test(selector)) return false;
+      if (!properties.some((name) => relevant.test(name) && !inline.includes(name))) return false;
       const atRest = selector.replace(STATE, '');
       if (atRest !== selector) return matches(element, atRest) && !/\ba:\S+$/.test(selector);
-      if (isElsewhere) return matches(element, selector);
-      // As in `.menu.open` or `.open .menu`.
-      const subject: string[] =
-        selector
-          .split(/[\s>+~]/)
-          .at(-1)
-          ?.match(/[.#][\w-]+/g) ?? [];
-      return names.includes(subject[0] ?? '') && !matches(element, selector);
+      if (isMediaDependent) return matches(element, selector);
+      // A script may add the class that makes the rule match, as in `.menu.open` or `.open .menu`.
+      const subject = selector.split(/[\s>+~]/).at(-1) ?? '';
+      return names.includes(subject.match(/[.#][\w-]+/)?.[0] ?? '') && !matches(element, selector);
     });
   }
 
@@ -91,53 +87,49 @@ export function readHideouts(): HiddenPassage[] {
     element?.checkVisibility({ opacityProperty: true }) === true &&
     (element.matches(CONTROL) ||
       (css(element, 'cursor') === 'pointer' && element.localName !== 'a') ||
-      (element.querySelectorAll('*').length <= 12 && element.querySelector(CONTROL) !== null));
+      (element.querySelectorAll('*').length <= MAX_ELEMENTS_IN_CONTROL && element.querySelector(CONTROL) !== null));
 
-  const hasShownTwin = (element: LiveElement): boolean => {
+  const hasVisibleSibling = (element: LiveElement): boolean => {
     const [name] = element.classList;
-    const isTwin = (other: LiveElement): boolean =>
+    const isLikeElement = (other: LiveElement): boolean =>
       other.localName === element.localName &&
       other.classList.contains(name ?? '') &&
       !(view.linksiftHiddenElements ?? []).some(({ root }) => root.contains(other));
-    return name !== undefined && [...(element.parentElement?.children ?? [])].some(isTwin);
+    return name !== undefined && [...(element.parentElement?.children ?? [])].some(isLikeElement);
   };
 
   const nameOf = (element: LiveElement | null): string =>
     `${element?.getAttribute('class')} ${element?.getAttribute('id')}`.replace(/_|(?=[A-Z])/g, ' ');
 
-  const looksLikeWidget = (element: LiveElement, hideout: Hideout): boolean =>
+  const looksLikeWidget = (element: LiveElement, hidden: HiddenElement): boolean =>
     element.closest(WIDGET) !== null ||
     // Data for programs, another language, or a form to fill in.
     element.matches('[itemprop], [itemscope], [lang], [rel~=me]') ||
     element.querySelector('button, input, select, table, [itemprop]') !== null ||
     isControl(element.previousElementSibling) ||
     (element.nextElementSibling?.matches(CONTROL) ?? false) ||
-    hasShownTwin(element) ||
+    hasVisibleSibling(element) ||
     /[1-9]/.test(css(element, 'transition-duration') + css(element, 'animation-duration')) ||
     // Screen-reader text does not link to other sites.
     WIDGET_NAME.test(
-      hideout.links.length > 0 ? nameOf(element).replace(/\bsr\b|reader|visually|a11y/gi, '') : nameOf(element),
+      hidden.links.length > 0 ? nameOf(element).replace(/\bsr\b|reader|visually|a11y/gi, '') : nameOf(element),
     );
 
-  return (view.linksiftHiddenElements ?? []).map((hideout) => {
-    const { root, causes, trick, text, prose, links } = hideout;
-    const elements = [...new Set([root, ...causes.slice(0, MOST.causes)])];
-    // Most are a word or two for screen readers, and need no more thought.
-    const matters = links.length > 0 || text.length > 20;
-    const isOpened = (element: LiveElement): boolean =>
-      opened.has(element.getAttribute('id') ?? '') || hasOtherState(element, hideout);
-    const excuse =
-      matters && elements.some(isOpened)
-        ? 'opened'
-        : matters && elements.some((each) => looksLikeWidget(each, hideout))
-          ? 'widget'
-          : undefined;
-    return {
-      trick,
-      excuse,
-      text: text.trim().slice(0, MOST.characters),
-      prose: prose.trim().slice(0, MOST.characters),
-      links: links.slice(0, MOST.links).map((link) => String(link.href)),
-    };
-  });
+  function exemptionOf(hidden: HiddenElement): HiddenPassage['excuse'] {
+    // Most hidden text is a word or two for screen readers, which is not worth the work below.
+    if (hidden.links.length === 0 && hidden.text.length <= MAX_LABEL_LENGTH) return undefined;
+    const elements = [...new Set([hidden.root, ...hidden.causes.slice(0, MAX.causes)])];
+    if (elements.some((each) => opened.has(each.getAttribute('id') ?? '') || hasOtherState(each, hidden)))
+      return 'opened';
+    return elements.some((each) => looksLikeWidget(each, hidden)) ? 'widget' : undefined;
+  }
+
+  return (view.linksiftHiddenElements ?? []).map((hidden) => ({
+    trick: hidden.trick,
+    // `excuse` is the stored name of the exemption.
+    excuse: exemptionOf(hidden),
+    text: hidden.text.trim().slice(0, MAX.characters),
+    prose: hidden.prose.trim().slice(0, MAX.characters),
+    links: hidden.links.slice(0, MAX.links).map((link) => String(link.href)),
+  }));
 }

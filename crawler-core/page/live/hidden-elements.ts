@@ -1,14 +1,18 @@
 import type { HidingTrick } from '../../model/rendered.ts';
-import type { Hideout, LiveElement, LiveNode, LiveWindow, Rect } from './dom.ts';
+import type { HiddenElement, LiveElement, LiveNode, LiveWindow, Rect } from './dom.ts';
 
-/** Finds the text that a reader cannot see, honest or not, from computed styles and geometry. Gives how many places. */
-export function findHideouts(): number {
-  const MOST = { nodes: 100_000, layers: 300, hideouts: 400, characters: 2000 };
-  /** In pixels. */
-  const [SPECK, LEAST_FONT] = [2, 4];
-  const FAINTEST = 0.08;
-  /** Of 255, in each channel. Light grey on white, which designers do use, differs by 30 or more. */
-  const LEAST_CONTRAST = 20;
+/** Finds text that a reader cannot see, honest or not, by styles and geometry. Returns the number of elements. */
+export function findHiddenElements(): number {
+  const MAX = { nodes: 100_000, layers: 300, elements: 400, characters: 2000 };
+  /** A box this narrow shows nothing. A box that scrolls may be a little wider and still show nothing. */
+  const SPECK_PX = 2;
+  const SCROLLING_SPECK_PX = 4;
+  const MIN_FONT_PX = 4;
+  const MIN_OPACITY = 0.08;
+  /** The difference out of 255 in a channel. Light grey on white, which designers do use, differs by 30 or more. */
+  const MIN_CONTRAST = 20;
+  /** The share of a text's box that a layer must overlap to be its background, and to cover it. */
+  const MIN_OVERLAP = { background: 0.3, cover: 0.95 };
   const UNREAD =
     /^(script|style|template|noscript|noframes|textarea|select|datalist|svg|math|iframe|object|video|audio|canvas|rp)$/;
   const PICTURE = 'img, svg, video, canvas, iframe, object, embed';
@@ -33,11 +37,11 @@ export function findHideouts(): number {
     css(element, 'background-image') !== 'none' ||
     ['::before', '::after'].some((pseudo) => !/^(none|normal)$/.test(css(element, 'content', pseudo)));
 
-  /** What may lie over or under other elements' text. */
+  /** The pictures and positioned boxes that may lie over or under the text of other elements. */
   let layers: { element: LiveElement; box: Rect; isOpaque: boolean; isFixed: boolean }[] | undefined;
   const layersOf = (): NonNullable<typeof layers> => {
     layers ??= Array.from(page.querySelectorAll('body *'))
-      .slice(0, MOST.nodes)
+      .slice(0, MAX.nodes)
       .filter((element) => element.matches(PICTURE) || /absolute|fixed|relative/.test(css(element, 'position')))
       .map((element) => ({
         element,
@@ -48,7 +52,7 @@ export function findHideouts(): number {
         ({ element, opacity, isPicture }) =>
           (isPicture || opacity > 0) && element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
       )
-      .slice(0, MOST.layers)
+      .slice(0, MAX.layers)
       .map(({ element, opacity }) => ({
         element,
         box: boxOf(element),
@@ -58,14 +62,14 @@ export function findHideouts(): number {
     return layers;
   };
 
-  /** What an element hands down to those inside it. */
-  interface Place {
+  /** What the nodes inside an element inherit from it. */
+  interface Context {
     element: LiveElement;
-    outer?: Place;
+    outer?: Context;
     link?: LiveElement;
-    /** Nothing inside can undo this. */
+    /** The trick that hides the whole element, and the element that applies it. No descendant can undo it. */
     hiding?: [HidingTrick, LiveElement];
-    /** Absent over a picture. */
+    /** The colour behind the text. It is unknown over a picture. */
     backdrop?: number[];
     /** The nearest box that cuts off what leaves it, or that scrolls. */
     frame?: LiveElement;
@@ -73,107 +77,91 @@ export function findHideouts(): number {
     showsText: boolean;
   }
 
-  /** Its place in the order of painting. A positioned element goes over those that are not. */
+  /** An element's level in the painting order. A positioned element is painted over those that are not. */
   const levelOf = (element: LiveElement): number | undefined =>
     css(element, 'position') === 'static' ? undefined : Number.parseInt(css(element, 'z-index'), 10) || 0.5;
 
-  const BOX_TRICKS: [HidingTrick, (element: LiveElement) => boolean][] = [
-    [
-      'display-none',
-      (element) => css(element, 'display') === 'none' || css(element, 'content-visibility') === 'hidden',
-    ],
-    [
-      'transparent',
-      (element) => Number(css(element, 'opacity')) < FAINTEST || /opacity\(0\)/.test(css(element, 'filter')),
-    ],
-    [
-      'clipped',
-      (element) => {
-        const [top = 0, right = 9, bottom = 9, left = 0] =
-          css(element, 'clip')
-            .match(/-?[\d.]+/g)
-            ?.map(Number) ?? [];
-        const isCutAway =
-          Math.min(right - left, bottom - top) <= SPECK && /absolute|fixed/.test(css(element, 'position'));
-        return (
-          isCutAway ||
-          /^(inset\((5\d|[6-9]\d|100)%|circle\(0|polygon\((0(px|%) 0(px|%)(, )?)+\))/.test(css(element, 'clip-path'))
-        );
-      },
-    ],
-  ];
+  /** The level of the outermost positioned ancestor of `element`, or of the element itself, that excludes `other`. */
+  function levelAgainst(element: LiveElement, other: LiveElement): number {
+    let level = 0;
+    for (let each: LiveElement | null = element; each && !each.contains(other); each = each.parentElement)
+      level = levelOf(each) ?? level;
+    return level;
+  }
 
-  const TEXT_TRICKS: [HidingTrick, (place: Place, text: Rect) => boolean][] = [
-    ['invisible', ({ element }) => css(element, 'visibility') !== 'visible'],
-    [
-      'tiny',
-      ({ element }, { height }) => Number.parseFloat(css(element, 'font-size')) < LEAST_FONT || height < LEAST_FONT,
-    ],
-    [
-      'off-screen',
-      ({ frame, isFixed }, { left, top, right, bottom }) => {
-        const isBeyond =
-          left + view.scrollX > 2 * view.innerWidth || (isFixed && (left > view.innerWidth || top > view.innerHeight));
-        const isBefore = right + view.scrollX <= 0 || bottom + view.scrollY <= 0;
-        return (isBefore || isBeyond) && !(frame && /auto|scroll/.test(css(frame, 'overflow')));
-      },
-    ],
-    [
-      'clipped',
-      ({ frame }, text) => {
-        if (!frame) return false;
-        const box = boxOf(frame);
-        const scrolls = /auto|scroll/.test(css(frame, 'overflow'));
-        return (
-          Math.min(...(scrolls ? [box.width, box.height] : overlap(text, box))) <= (scrolls ? 2 * SPECK : SPECK) &&
-          text.width > SPECK
-        );
-      },
-    ],
-    [
-      'transparent',
-      (place) => {
-        if (opacityOf(css(place.element, '-webkit-text-fill-color')) >= FAINTEST || isOutlined(place.element))
-          return false;
-        // A gradient may be cut to the shape of the letters.
-        return !ancestorsOf(place).some((element) => css(element, 'background-clip').includes('text'));
-      },
-    ],
-    [
-      'same-colour',
-      (place, text) => {
-        const { element, backdrop } = place;
-        const colour = colourOf(css(element, '-webkit-text-fill-color'));
-        if (!colour || !backdrop?.every((value, index) => Math.abs(value - (colour[index] ?? 0)) < LEAST_CONTRAST))
-          return false;
-        const isOverSomething = layersOf().some(
-          (layer) => !layer.element.contains(element) && shareUnder(text, layer.box) > 0.3,
-        );
-        const mayBeOverSomething =
-          isCaption(place) || ancestorsOf(place).some((each) => hasOverlay(each) || hasCoverPicture(each));
-        return !isOverSomething && !mayBeOverSomething && !isOutlined(element);
-      },
-    ],
-    [
-      'covered',
-      ({ element }, text) =>
-        layersOf().some((layer) => {
-          if (!layer.isOpaque || layer.isFixed || shareUnder(text, layer.box) < 0.95) return false;
-          if (layer.element.contains(element) || element.contains(layer.element)) return false;
-          let over: number | undefined;
-          for (let each: LiveElement | null = layer.element; each && !each.contains(element); each = each.parentElement)
-            over = levelOf(each) ?? over;
-          let under: number | undefined;
-          for (let each: LiveElement | null = element; each && !each.contains(layer.element); each = each.parentElement)
-            under = levelOf(each) ?? under;
-          return (over ?? 0) > (under ?? 0);
-        }),
-    ],
-  ];
+  function isClippedAway(element: LiveElement): boolean {
+    const edges = css(element, 'clip').match(/-?[\d.]+/g) ?? [];
+    const [top = 0, right = 9, bottom = 9, left = 0] = edges.map(Number);
+    if (Math.min(right - left, bottom - top) <= SPECK_PX && /absolute|fixed/.test(css(element, 'position')))
+      return true;
+    return /^(inset\((5\d|[6-9]\d|100)%|circle\(0|polygon\((0(px|%) 0(px|%)(, )?)+\))/.test(css(element, 'clip-path'));
+  }
 
-  /** Laid over a picture, whose true size is not known where pictures are not loaded. */
-  const isCaption = (place: Place): boolean =>
-    ancestorsOf(place).some(
+  /** The trick that hides an element with everything inside it, if any. */
+  function boxTrickOf(element: LiveElement): HidingTrick | undefined {
+    if (css(element, 'display') === 'none' || css(element, 'content-visibility') === 'hidden') return 'display-none';
+    if (Number(css(element, 'opacity')) < MIN_OPACITY || /opacity\(0\)/.test(css(element, 'filter')))
+      return 'transparent';
+    return isClippedAway(element) ? 'clipped' : undefined;
+  }
+
+  function isOffScreen({ frame, isFixed }: Context, { left, top, right, bottom }: Rect): boolean {
+    const isBeyond =
+      left + view.scrollX > 2 * view.innerWidth || (isFixed && (left > view.innerWidth || top > view.innerHeight));
+    const isBefore = right + view.scrollX <= 0 || bottom + view.scrollY <= 0;
+    return (isBefore || isBeyond) && !(frame && scrolls(frame));
+  }
+
+  function isCutOff({ frame }: Context, text: Rect): boolean {
+    if (!frame || text.width <= SPECK_PX) return false;
+    const box = boxOf(frame);
+    if (scrolls(frame)) return Math.min(box.width, box.height) <= SCROLLING_SPECK_PX;
+    return Math.min(...overlap(text, box)) <= SPECK_PX;
+  }
+
+  function hasTransparentFill(context: Context): boolean {
+    const { element } = context;
+    if (opacityOf(css(element, '-webkit-text-fill-color')) >= MIN_OPACITY || isOutlined(element)) return false;
+    // A gradient may be cut to the shape of the letters.
+    return !ancestorsOf(context).some((each) => css(each, 'background-clip').includes('text'));
+  }
+
+  function matchesBackdrop(context: Context, text: Rect): boolean {
+    const { element, backdrop } = context;
+    const colour = colourOf(css(element, '-webkit-text-fill-color'));
+    if (!colour || !backdrop?.every((value, index) => Math.abs(value - (colour[index] ?? 0)) < MIN_CONTRAST))
+      return false;
+    const isOverSomething = layersOf().some(
+      (layer) => !layer.element.contains(element) && shareUnder(text, layer.box) > MIN_OVERLAP.background,
+    );
+    const mayBeOverSomething =
+      isCaption(context) || ancestorsOf(context).some((each) => hasOverlay(each) || hasCoverPicture(each));
+    return !isOverSomething && !mayBeOverSomething && !isOutlined(element);
+  }
+
+  const isCovered = (element: LiveElement, text: Rect): boolean =>
+    layersOf().some((layer) => {
+      if (!layer.isOpaque || layer.isFixed || shareUnder(text, layer.box) < MIN_OVERLAP.cover) return false;
+      if (layer.element.contains(element) || element.contains(layer.element)) return false;
+      return levelAgainst(layer.element, element) > levelAgainst(element, layer.element);
+    });
+
+  /** The trick that hides one text node, whose box is `text`, if any. */
+  function textTrickOf(context: Context, text: Rect): HidingTrick | undefined {
+    const { element } = context;
+    if (css(element, 'visibility') !== 'visible') return 'invisible';
+    if (Number.parseFloat(css(element, 'font-size')) < MIN_FONT_PX || text.height < MIN_FONT_PX) return 'tiny';
+    if (isOffScreen(context, text)) return 'off-screen';
+    if (isCutOff(context, text)) return 'clipped';
+    if (hasTransparentFill(context)) return 'transparent';
+    if (matchesBackdrop(context, text)) return 'same-colour';
+    return isCovered(element, text) ? 'covered' : undefined;
+  }
+
+  const scrolls = (element: LiveElement): boolean => /auto|scroll/.test(css(element, 'overflow'));
+  /** Whether the text is laid over a picture, whose true size is unknown when pictures are not loaded. */
+  const isCaption = (context: Context): boolean =>
+    ancestorsOf(context).some(
       (element) =>
         css(element, 'position') === 'absolute' &&
         element.parentElement !== body &&
@@ -192,9 +180,9 @@ export function findHideouts(): number {
     ['::before', '::after'].some(
       (pseudo) => css(element, 'position', pseudo) === 'absolute' && css(element, 'content', pseudo) !== 'none',
     );
-  function ancestorsOf(place: Place | undefined): LiveElement[] {
+  function ancestorsOf(context: Context | undefined): LiveElement[] {
     const elements: LiveElement[] = [];
-    for (let each = place; each; each = each.outer) elements.push(each.element);
+    for (let each = context; each; each = each.outer) elements.push(each.element);
     return elements;
   }
 
@@ -206,10 +194,10 @@ export function findHideouts(): number {
     return behind?.map((value, index) => opacity * (colour[index] ?? 0) + (1 - opacity) * value);
   }
 
-  function enter(element: LiveElement, outer: Place): Place {
+  function enter(element: LiveElement, outer: Context): Context {
     const link = element.localName === 'a' && element.getAttribute('href') ? element : outer.link;
     if (outer.hiding) return { ...outer, element, outer, link, showsText: false };
-    const [trick] = BOX_TRICKS.find(([, applies]) => applies(element)) ?? [];
+    const trick = boxTrickOf(element);
     const position = css(element, 'position');
     const cuts =
       element !== body &&
@@ -217,7 +205,7 @@ export function findHideouts(): number {
       !/^(inline|contents)$/.test(css(element, 'display'));
     // A positioned element may lie outside the boxes around it.
     const frame = cuts ? element : /absolute|fixed/.test(position) ? undefined : outer.frame;
-    const isShut = cuts && Math.min(boxOf(element).width, boxOf(element).height) <= SPECK && position !== 'static';
+    const isShut = cuts && Math.min(boxOf(element).width, boxOf(element).height) <= SPECK_PX && position !== 'static';
     return {
       element,
       outer,
@@ -230,93 +218,90 @@ export function findHideouts(): number {
     };
   }
 
-  function hidingOf(node: LiveNode, place: Place): Place['hiding'] {
-    if (place.hiding) return place.hiding;
+  function hidingOf(node: LiveNode, context: Context): Context['hiding'] {
+    if (context.hiding) return context.hiding;
     range.selectNodeContents(node);
-    const box = range.getBoundingClientRect();
-    const [trick] = TEXT_TRICKS.find(([, applies]) => applies(place, box)) ?? [];
-    if (trick) return [trick, trick === 'clipped' ? (place.frame ?? place.element) : place.element];
-    const { link } = place;
+    const trick = textTrickOf(context, range.getBoundingClientRect());
+    if (trick) return [trick, trick === 'clipped' ? (context.frame ?? context.element) : context.element];
+    const { link } = context;
     const isMark = link && /^[.,;:'’·_\-–a-z]$/.test(link.textContent?.trim() ?? '') && !showsPicture(link);
     return isMark && !link.closest('sup, li, td, code, pre') ? ['one-character-link', link] : undefined;
   }
 
-  /** The link can be seen and clicked, and its text only names it. */
+  /** Whether the link is a visible picture or icon, so that its hidden text is only a label. */
   function showsPicture(link: LiveElement): boolean {
     if (!link.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
     return [link, ...link.querySelectorAll('*')].some((element) => {
       const { width, height, right, bottom } = boxOf(element);
       const isOnPage = right + view.scrollX > 0 && bottom + view.scrollY > 0;
       // An icon font that did not load takes no room.
-      return isOnPage && (element.matches(PICTURE) ? Math.min(width, height) > SPECK : isDecorated(element));
+      return isOnPage && (element.matches(PICTURE) ? Math.min(width, height) > SPECK_PX : isDecorated(element));
     });
   }
 
   const isPixel = (link: LiveElement): boolean =>
     link.querySelector('img[src]') !== null &&
-    [...link.querySelectorAll('img')].every((image) => Math.max(boxOf(image).width, boxOf(image).height) <= SPECK);
+    [...link.querySelectorAll('img')].every((image) => Math.max(boxOf(image).width, boxOf(image).height) <= SPECK_PX);
 
-  const finds: { place: Place; hiding: NonNullable<Place['hiding']>; text: string }[] = [];
+  const hiddenTexts: { context: Context; hiding: NonNullable<Context['hiding']>; text: string }[] = [];
   const isDark = css(page, 'color-scheme').includes('dark');
-  const top: Place = {
+  const top: Context = {
     element: page,
     backdrop: backdropOf(page, isDark ? undefined : [255, 255, 255]),
     isFixed: false,
     showsText: true,
   };
-  const stack: [LiveNode, Place][] = body ? [[body, top]] : [];
-  for (let count = 0, next = stack.pop(); next && count < MOST.nodes; count++, next = stack.pop()) {
+  const stack: [LiveNode, Context][] = body ? [[body, top]] : [];
+  for (let count = 0, next = stack.pop(); next && count < MAX.nodes; count++, next = stack.pop()) {
     const [node, outer] = next;
     const text = node.nodeType === 3 ? (node.nodeValue ?? '').trim() : '';
     const hiding = text ? hidingOf(node, outer) : undefined;
-    if (hiding) finds.push({ place: outer, hiding, text });
+    if (hiding) hiddenTexts.push({ context: outer, hiding, text });
     else if (text)
-      for (let each: Place | undefined = outer; each && !each.showsText; each = each.outer) each.showsText = true;
+      for (let each: Context | undefined = outer; each && !each.showsText; each = each.outer) each.showsText = true;
 
     const element = node as LiveElement;
     // What a component shows is up to its shadow root.
     if (node.nodeType !== 1 || UNREAD.test(element.localName) || element.shadowRoot) continue;
-    const place = enter(element, outer);
-    if (place.link === element && !element.textContent?.trim()) {
-      const unseen = place.hiding ?? (isPixel(element) ? (['one-pixel-link', element] as const) : undefined);
-      if (unseen) finds.push({ place, hiding: [...unseen], text: '' });
+    const context = enter(element, outer);
+    if (context.link === element && !element.textContent?.trim()) {
+      const unseen = context.hiding ?? (isPixel(element) ? (['one-pixel-link', element] as const) : undefined);
+      if (unseen) hiddenTexts.push({ context, hiding: [...unseen], text: '' });
     }
     // A closed `details` is opened by a click.
     if (element.localName === 'details' && element.getAttribute('open') === null) continue;
     const children = Reflect.get(Object.getPrototypeOf(node), 'childNodes', node) as LiveNode['childNodes'];
-    for (const child of Array.from(children).reverse()) stack.push([child, place]);
+    for (const child of Array.from(children).reverse()) stack.push([child, context]);
   }
 
-  const hideouts = new Map<LiveElement, Hideout>();
-  for (const { place, hiding, text } of finds) {
+  const byRoot = new Map<LiveElement, HiddenElement>();
+  for (const { context, hiding, text } of hiddenTexts) {
     const [trick, cause] = hiding;
-    let root = place;
-    while (root.outer && !root.outer.showsText && root.outer.element !== body) root = root.outer;
-    if (!hideouts.has(root.element) && hideouts.size >= MOST.hideouts) continue;
-    const hideout = hideouts.get(root.element) ?? {
-      root: root.element,
-      causes: [],
-      trick,
-      text: '',
-      prose: '',
-      links: [],
-    };
-    hideouts.set(root.element, hideout);
-    if (hideout.text.length > MOST.characters) continue;
-    const { link } = place;
-    if (!hideout.causes.includes(cause)) hideout.causes.push(cause);
-    hideout.text += `${text} `;
-    if (!link) hideout.prose += `${text} `;
-    else if (!hideout.links.includes(link) && !showsPicture(link) && !showsTextIn(link, place))
-      hideout.links.push(link);
+    const root = outermostWithoutText(context);
+    if (!byRoot.has(root) && byRoot.size >= MAX.elements) continue;
+    const hidden = byRoot.get(root) ?? { root, causes: [], trick, text: '', prose: '', links: [] };
+    byRoot.set(root, hidden);
+    if (hidden.text.length > MAX.characters) continue;
+    const { link } = context;
+    if (!hidden.causes.includes(cause)) hidden.causes.push(cause);
+    hidden.text += `${text} `;
+    if (!link) hidden.prose += `${text} `;
+    else if (!hidden.links.includes(link) && !showsPicture(link) && !showsTextIn(link, context))
+      hidden.links.push(link);
   }
 
-  function showsTextIn(link: LiveElement, place: Place): boolean {
-    let each: Place | undefined = place;
+  function outermostWithoutText(context: Context): LiveElement {
+    let root = context;
+    while (root.outer && !root.outer.showsText && root.outer.element !== body) root = root.outer;
+    return root.element;
+  }
+
+  function showsTextIn(link: LiveElement, context: Context): boolean {
+    let each: Context | undefined = context;
     while (each && each.element !== link) each = each.outer;
     return each?.showsText ?? false;
   }
 
-  view.linksiftHiddenElements = [...hideouts.values()];
-  return hideouts.size;
+  view.linksiftHiddenElements = [...byRoot.values()];
+  return byRoot.size;
 }

@@ -1,7 +1,7 @@
 import type { RenderedPage } from '../../model/rendered.ts';
 import type { LiveElement, LiveWindow } from './dom.ts';
 
-/** The address whose links cover the most of the page. */
+/** Finds the URL whose links cover the largest share of the page. */
 export function measureLinks(): RenderedPage['largestLink'] {
   const view = globalThis as unknown as LiveWindow;
   const { documentElement: page } = view.document;
@@ -9,17 +9,18 @@ export function measureLinks(): RenderedPage['largestLink'] {
     const { width, height } = element.getBoundingClientRect();
     return width * height;
   };
-  const places = new Map<string, { url: string; area: number }>();
+  const targets = new Map<string, { url: string; area: number }>();
   for (const link of page.querySelectorAll('a[href^="http"], a[href^="//"]')) {
-    const [url, picture] = [String(link.href), link.querySelector('img')?.src];
+    const url = String(link.href);
+    const picture = link.querySelector('img')?.src;
     // Copies of one banner often differ in a parameter that says which was clicked.
     const key = picture ? `${url.split('?', 1)[0]} ${picture}` : url;
-    const place = places.get(key) ?? { url, area: 0 };
-    places.set(key, place);
+    const target = targets.get(key) ?? { url, area: 0 };
+    targets.set(key, target);
     // An inline link is no higher than a line, whatever it holds.
-    place.area += Math.max(areaOf(link), ...Array.from(link.children).slice(0, 10).map(areaOf));
+    target.area += Math.max(areaOf(link), ...Array.from(link.children).slice(0, 10).map(areaOf));
   }
-  const { url, area = 0 } = [...places.values()].sort((a, b) => b.area - a.area)[0] ?? {};
+  const { url, area = 0 } = [...targets.values()].sort((a, b) => b.area - a.area)[0] ?? {};
   const whole = view.innerWidth * Math.max(view.innerHeight, page.scrollHeight);
   return url && whole > 0 ? { url, share: Math.min(1, Math.round((100 * area) / whole) / 100) } : undefined;
 }

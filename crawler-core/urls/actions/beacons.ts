@@ -1,6 +1,8 @@
+import { isInDomain } from '../web-url.ts';
+
 /**
- * Where visits and advertisements are counted, each host with its subdomains. A rendered page loads nothing from
- * these. Tag managers and pop-under networks are left out on purpose: injected redirects arrive through them.
+ * Hosts that count visits and advertisements, each with its subdomains. A rendered page may load nothing from
+ * them. Tag managers and pop-under networks are left out on purpose: injected redirects arrive through them.
  */
 export const BEACON_HOSTS = [
   // Analytics
@@ -21,13 +23,10 @@ export const BEACON_HOSTS = [
   ...['ct.pinterest.com', 'tr.snapchat.com', 'alb.reddit.com'],
 ];
 
-/** Counters on hosts that serve other things too, the site's own among them. Each is a path up to its query. */
+/** The path endings of counters that run on hosts with other content too, such as the site's own. */
 export const BEACON_PATHS = ['/matomo.php', '/piwik.php', '/g/collect', '/j/collect', '/__utm.gif', '/fbevents.js'];
 
 export function isBeacon(url: string): boolean {
   const { hostname, pathname } = new URL(url);
-  return (
-    BEACON_HOSTS.some((host) => `.${hostname}`.endsWith(`.${host}`)) ||
-    BEACON_PATHS.some((path) => pathname.endsWith(path))
-  );
+  return BEACON_HOSTS.some((host) => isInDomain(hostname, host)) || BEACON_PATHS.some((end) => pathname.endsWith(end));
 }

@@ -1,82 +1,80 @@
-/** Reads a short text, or a name in an address, as an order: a verb, and perhaps what it is done to. */
+/** Parses a link's text, or a name in a URL, as an imperative: a verb, and perhaps its object. */
+import { memoize } from '../../util/memoize.ts';
+import { wordSet } from '../../util/word-set.ts';
 import { CHANGING, DESTROYING, DOUBTFUL, FILLERS, LEAVING, OBJECTS } from './words.ts';
 
-export type Force = 'leaving' | 'destroying' | 'changing' | 'doubtful';
+/** words.ts explains each effect and lists its verbs. */
+type Effect = 'leaving' | 'destroying' | 'changing' | 'doubtful';
 
-export interface Order {
-  force: Force;
+export interface Imperative {
+  effect: Effect;
   verb: string;
   /** What stands beside the verb: nothing, things that sites keep, or other words, as in a headline. */
   object: 'none' | 'known' | 'unknown';
   words: number;
-  /** The verb comes first. */
-  leads: boolean;
+  startsWithVerb: boolean;
 }
 
-/** An order is short. */
-const MOST = { characters: 60, words: 4, lettersInWord: 16 };
+const MAX_PHRASE_LENGTH = 60;
+/** A link's text may be longer than its phrase, since a name in brackets or quotes is removed first. */
+const MAX_TEXT_LENGTH = 120;
+const MAX_WORDS = 4;
+const MAX_WORD_LENGTH = 16;
 const WORD = /[\p{L}\p{M}]+|[×✕✖✗✘❌🚫🗑👍👎]/gu;
 const ASCII_WORD = /[a-z]+/g;
 const NOT_ASCII = /[^ -~]/;
+/** Combining accents, and the selector that turns a symbol into an emoji. */
+const ACCENT = /[\u0300-\u036f]|\ufe0f/g;
 
 function wordsIn(text: string): string[] {
   if (!NOT_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD) ?? [];
-  const bare = text.toLowerCase().normalize('NFD');
-  return (
-    bare
-      .replace(/[\u0300-\u036f]|\ufe0f/g, '')
-      .replaceAll('ı', 'i')
-      .replaceAll('đ', 'd')
-      .match(WORD) ?? []
-  );
+  const unaccented = text.toLowerCase().normalize('NFD').replace(ACCENT, '');
+  return unaccented.replaceAll('ı', 'i').replaceAll('đ', 'd').match(WORD) ?? [];
 }
 
-const entriesOf = (list: string): string[] =>
-  list
-    .trim()
-    .split(/\s+/)
-    .map((phrase) => wordsIn(phrase).join(''));
+const entriesOf = (list: string): string[] => Array.from(wordSet(list), (phrase) => wordsIn(phrase).join(''));
 
 const LISTS = { doubtful: DOUBTFUL, changing: CHANGING, destroying: DESTROYING, leaving: LEAVING };
-const FORCES = new Map(
-  Object.entries(LISTS).flatMap(([force, list]) => entriesOf(list).map((verb) => [verb, force as Force] as const)),
+const EFFECTS = new Map(
+  Object.entries(LISTS).flatMap(([effect, list]) => entriesOf(list).map((verb) => [verb, effect as Effect] as const)),
 );
-const IDLE = new Set(entriesOf(FILLERS));
-const THINGS = new Set(entriesOf(OBJECTS).flatMap((word) => [word, `${word}s`]));
+const STOP_WORDS = new Set(entriesOf(FILLERS));
+const OBJECT_WORDS = new Set(entriesOf(OBJECTS).flatMap((word) => [word, `${word}s`]));
 
-export const isObject = (word: string): boolean => THINGS.has(word.toLowerCase());
+export const isObject = (word: string): boolean => OBJECT_WORDS.has(word.toLowerCase());
 
-function areObjects(solid: string): boolean {
-  for (let at = 1; at < solid.length; at++)
-    if (THINGS.has(solid.slice(0, at)) && THINGS.has(solid.slice(at))) return true;
-  return THINGS.has(solid);
+function areObjects(joined: string): boolean {
+  for (let at = 1; at < joined.length; at++)
+    if (OBJECT_WORDS.has(joined.slice(0, at)) && OBJECT_WORDS.has(joined.slice(at))) return true;
+  return OBJECT_WORDS.has(joined);
 }
 
-/** The verb among objects with no spaces between, as in `deletecomment` and in Chinese. */
-function verbIn(solid: string): string | undefined {
-  for (let at = 1; at < Math.min(solid.length, MOST.lettersInWord); at++) {
-    const head = solid.slice(0, at);
-    if (FORCES.has(head) && areObjects(solid.slice(at))) return head;
-    const verb = THINGS.has(head) && (FORCES.has(solid.slice(at)) ? solid.slice(at) : verbIn(solid.slice(at)));
+/** Finds a verb that is joined to its objects without spaces, as in `deletecomment` and in Chinese. */
+function verbIn(joined: string): string | undefined {
+  for (let at = 1; at < Math.min(joined.length, MAX_WORD_LENGTH); at++) {
+    const head = joined.slice(0, at);
+    if (EFFECTS.has(head) && areObjects(joined.slice(at))) return head;
+    const verb =
+      OBJECT_WORDS.has(head) && (EFFECTS.has(joined.slice(at)) ? joined.slice(at) : verbIn(joined.slice(at)));
     if (verb) return verb;
   }
   return undefined;
 }
 
-function orderOf(text: string): Order | undefined {
-  const all = text.length > MOST.characters ? [] : wordsIn(text);
+function imperativeOf(text: string): Imperative | undefined {
+  const all = text.length > MAX_PHRASE_LENGTH ? [] : wordsIn(text);
   // An icon beside a word says no more than the word.
-  const words = all.length > 1 ? all.filter((word) => !IDLE.has(word) && !/^[×✕✖✗✘❌🚫🗑👍👎]/u.test(word)) : all;
-  if (words.length === 0 || words.length > MOST.words) return undefined;
-  const solid = words.join('');
-  const as = (verb: string | undefined, object: Order['object']): Order | undefined => {
-    const force = verb && FORCES.get(verb);
-    return force ? { force, verb, object, words: words.length, leads: solid.startsWith(verb) } : undefined;
+  const words = all.length > 1 ? all.filter((word) => !STOP_WORDS.has(word) && !/^[×✕✖✗✘❌🚫🗑👍👎]/u.test(word)) : all;
+  if (words.length === 0 || words.length > MAX_WORDS) return undefined;
+  const joined = words.join('');
+  const as = (verb: string | undefined, object: Imperative['object']): Imperative | undefined => {
+    const effect = verb && EFFECTS.get(verb);
+    return effect ? { effect, verb, object, words: words.length, startsWithVerb: joined.startsWith(verb) } : undefined;
   };
   return (
-    as(solid, 'none') ??
+    as(joined, 'none') ??
     as(all.join(''), 'none') ??
-    as(verbIn(solid), 'known') ??
+    as(verbIn(joined), 'known') ??
     as(words.slice(0, 2).join(''), 'unknown') ??
     as(words[0], 'unknown') ??
     as(words.slice(-2).join(''), 'unknown') ??
@@ -87,19 +85,28 @@ function orderOf(text: string): Order | undefined {
 /** A name in brackets or quotes, or a mail address, as in “Log out (anna)”. Empty brackets belong to a function. */
 const ASIDE = /(?<=\S\s*)[([（【][^)\]）】]+[)\]）】]|(?<=\S\s+)["“„«‘].+["”“»’]|(?<=\S\s+)\S+@\S+/g;
 
-export function orderInText(text: string): Order | undefined {
-  if (text.length > 2 * MOST.characters || text.includes('()')) return undefined;
-  return orderOf(text.replace(ASIDE, ' '));
+export function imperativeInText(text: string): Imperative | undefined {
+  if (text.length > MAX_TEXT_LENGTH || text.includes('()')) return undefined;
+  return imperativeOf(text.replace(ASIDE, ' '));
 }
 
 /** The first three letters of a word, as a number. */
-const startAt = (text: string, at: number): number =>
+const prefixAt = (text: string, at: number): number =>
   ((text.charCodeAt(at) & 31) << 10) | ((text.charCodeAt(at + 1) & 31) << 5) | (text.charCodeAt(at + 2) & 31);
-const STARTS = new Set([...FORCES.keys(), 'ta bort', 'se '].map((verb) => startAt(verb, 0)));
+const VERB_PREFIXES = new Set([...EFFECTS.keys(), 'ta bort', 'se '].map((verb) => prefixAt(verb, 0)));
 
-/** A quick first look at the first and last word, for the parser. It makes no string. */
+/** A cheap filter that allocates nothing: whether the first or the last word starts like a verb. */
 export const mayBeImperative = (text: string): boolean =>
-  STARTS.has(startAt(text, 0)) || STARTS.has(startAt(text, text.lastIndexOf(' ') + 1)) || NOT_ASCII.test(text);
+  VERB_PREFIXES.has(prefixAt(text, 0)) ||
+  VERB_PREFIXES.has(prefixAt(text, text.lastIndexOf(' ') + 1)) ||
+  NOT_ASCII.test(text);
 
-/** For a path segment, or a parameter's name or value. */
-export const orderInName = (name: string): Order | undefined => orderOf(name.replace(/([a-z])([A-Z])/g, '$1 $2'));
+const parsesAsImperative = memoize((text: string) => imperativeInText(text) !== undefined);
+
+/** The parser asks this about every link's title. A site repeats its titles on every page, so answers are cached. */
+export const isImperativeLabel = (text: string): boolean =>
+  text.length <= MAX_TEXT_LENGTH && mayBeImperative(text) && parsesAsImperative(text);
+
+/** Parses a path segment, or a parameter's name or value. */
+export const imperativeInName = (name: string): Imperative | undefined =>
+  imperativeOf(name.replace(/([a-z])([A-Z])/g, '$1 $2'));

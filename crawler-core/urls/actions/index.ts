@@ -4,149 +4,159 @@
  */
 
 import { isNonce } from './guards.ts';
-import { isObject, mayBeImperative, type Order, orderInName, orderInText } from './imperatives.ts';
-import { type Address, addressOf, isId, isIdAt, namesSomething } from './url-parts.ts';
+import { type Imperative, imperativeInName, imperativeInText, isImperativeLabel, isObject } from './imperatives.ts';
+import { isId, isIdAt, namesSomething, type UrlParts, urlPartsOf } from './url-parts.ts';
 
 const CHOOSES_ACTION =
   /^_?(action\d?|act|a|do|op|cmd|command|mode|task|method|func|route|r|aktion|accion|acao|azione)$/i;
-/** Their values are what a visitor typed, or a page's name. */
+/** The values of these parameters are what a visitor typed, or a page's name. */
 const HOLDS_TOPIC = /^(title|name|word|term|keywords?|tag|topic|slug|category|filter|status|type|id)$/i;
 const INTO_CART = /(^|\/)(cart|basket|wishlist)\/(add|change|update)(\/|$)/i;
 /** `deleteBoat`, `del_boat` and `boat.delete` are a programmer's names. `del-mar` is a slug. */
 const CODE_NAME = /[a-z][A-Z]|[a-z][_.][a-z]/;
 /** Shorter verbs begin too many names and headlines. */
-const LEAST_TELLING_VERB = 6;
+const MIN_DISTINCTIVE_VERB_LENGTH = 6;
+/** A segment with more words than this, and no known object among them, is a slug. */
+const MAX_WORDS_IN_ACTION_NAME = 3;
 
-const isGrave = ({ force }: Order): boolean => force === 'leaving' || force === 'destroying';
-const isPlain = (order: Order | undefined): boolean => order !== undefined && order.object !== 'unknown';
-const isTelling = (order: Order): boolean => order.verb.length >= LEAST_TELLING_VERB && (order.leads || isGrave(order));
-const isForReading = ({ place, ending }: Address): boolean =>
-  place === 'manual' || place === 'articles' || ending === 'document';
+const isSevere = ({ effect }: Imperative): boolean => effect === 'leaving' || effect === 'destroying';
+/** The verb stands alone or with a known object, so it is not part of a headline. */
+const isClear = (phrase: Imperative | undefined): boolean => phrase !== undefined && phrase.object !== 'unknown';
+const isDistinctive = (phrase: Imperative): boolean =>
+  phrase.verb.length >= MIN_DISTINCTIVE_VERB_LENGTH && (phrase.startsWithVerb || isSevere(phrase));
+const isForReading = ({ area, fileType }: UrlParts): boolean =>
+  area === 'manual' || area === 'articles' || fileType === 'document';
+const hasIdInPath = (segments: string[]): boolean => segments.some((_, index) => isIdAt(segments, index));
 
-function segmentActs(address: Address, index: number, text: Order | undefined): boolean {
-  const { segments, place, ending, hasId, hasTarget, hasToken } = address;
+/** Whether the path segment at `index` names an action. `linkText` is the imperative in the link's text, if any. */
+function segmentActs(parts: UrlParts, index: number, linkText: Imperative | undefined): boolean {
+  const { segments, area, fileType, hasId, hasTarget, hasToken } = parts;
   const segment = segments[index] ?? '';
   // MediaWiki has `Special:UserLogout`.
-  const order = orderInName(segment.slice(segment.lastIndexOf(':') + 1));
-  if (!order) return false;
-  const isLast = index === segments.length - 1;
-  const isTopic = isForReading(address);
-  const hasNext = isIdAt(segments, index + 1) && index + 2 >= segments.length - 1 && ending !== 'document';
-  const hasPrevious = isLast && (isTopic ? isIdAt(segments, index - 1) : isId(segments[index - 1] ?? ''));
-  const isAimed = hasNext || (isLast && (hasId || (hasTarget && !isTopic)));
+  const phrase = imperativeInName(segment.slice(segment.lastIndexOf(':') + 1));
+  if (!phrase) return false;
   if (hasToken) return true;
-  if (order.object === 'unknown') {
-    if (order.force === 'doubtful' || order.words > 3) return false;
-    const isCode = CODE_NAME.test(segment) || (isLast && ending === 'script');
-    if (place === 'own' && (isCode || isTelling(order))) return isAimed || hasPrevious || (isLast && isGrave(order));
-    // An id before a slug is an article's.
-    if (isCode) return isAimed || (hasPrevious && !isTopic && order.words === 2);
-    return !isTopic && order.words === 2 && isTelling(order) && (hasNext || (isLast && hasId));
+  const isLast = index === segments.length - 1;
+  const isTopic = isForReading(parts);
+  const hasIdAfter = isIdAt(segments, index + 1) && index + 2 >= segments.length - 1 && fileType !== 'document';
+  const hasIdBefore = isLast && (isTopic ? isIdAt(segments, index - 1) : isId(segments[index - 1] ?? ''));
+  const isAimed = hasIdAfter || (isLast && (hasId || (hasTarget && !isTopic)));
+
+  if (phrase.object === 'unknown') {
+    if (phrase.effect === 'doubtful' || phrase.words > MAX_WORDS_IN_ACTION_NAME) return false;
+    const isCode = CODE_NAME.test(segment) || (isLast && fileType === 'script');
+    if (area === 'admin' && (isCode || isDistinctive(phrase)))
+      return isAimed || hasIdBefore || (isLast && isSevere(phrase));
+    // An id before a slug is the id of an article.
+    if (isCode) return isAimed || (hasIdBefore && !isTopic && phrase.words === 2);
+    return !isTopic && phrase.words === 2 && isDistinctive(phrase) && (hasIdAfter || (isLast && hasId));
   }
-  const hasRecord =
-    isAimed ||
-    (hasPrevious && (ending === 'document' ? index > 1 && place !== 'manual' : order.object === 'none' || !isTopic));
-  if (order.force === 'doubtful') return hasRecord && (place === 'own' || isPlain(text));
-  if (hasRecord) return true;
-  if (order.force === 'leaving') return place !== 'manual';
-  if (isTopic) return false;
-  if (order.force === 'destroying') return true;
+  const idBeforeCounts =
+    fileType === 'document' ? index > 1 && area !== 'manual' : phrase.object === 'none' || !isTopic;
+  const hasRecord = isAimed || (hasIdBefore && idBeforeCounts);
+  if (phrase.effect === 'doubtful') return hasRecord && (area === 'admin' || isClear(linkText));
+  return hasRecord || actsWithoutRecord(parts, index, phrase, isClear(linkText));
+}
+
+/** Whether a clear verb in the path acts although the URL names no record, as `/logout` and `/cart/empty` do. */
+function actsWithoutRecord(parts: UrlParts, index: number, phrase: Imperative, textAgrees: boolean): boolean {
+  const { segments, area } = parts;
+  if (phrase.effect === 'leaving') return area !== 'manual';
+  if (isForReading(parts)) return false;
+  if (phrase.effect === 'destroying') return true;
   // A forgotten password is reset by a form.
   if (segments.some((each) => /password/i.test(each))) return false;
-  if (place === 'own') return true;
-  return isLast && (isObject(segments[index - 1] ?? '') || (isPlain(text) && (index > 0 || order.object === 'known')));
+  if (area === 'admin') return true;
+  if (index < segments.length - 1) return false;
+  return isObject(segments[index - 1] ?? '') || (textAgrees && (index > 0 || phrase.object === 'known'));
 }
 
-function parameterActs(address: Address, parameter: [string, string]): boolean {
+function parameterActs(parts: UrlParts, parameter: [string, string]): boolean {
   const [name, value] = parameter;
-  const { parameters, segments, place, hasToken } = address;
-  const hasRecord =
-    parameters.some((other) => other !== parameter && namesSomething(other)) ||
-    segments.some((_, index) => isIdAt(segments, index));
+  const { parameters, segments, area, hasToken } = parts;
+  const hasRecord = parameters.some((other) => other !== parameter && namesSomething(other)) || hasIdInPath(segments);
   if (CHOOSES_ACTION.test(name)) {
-    const order = orderInName(value);
-    if (!order || order.force === 'doubtful') return hasToken || (order !== undefined && hasRecord);
-    return isGrave(order) || hasRecord || place === 'own' || order.object === 'known';
+    const phrase = imperativeInName(value);
+    if (!phrase || phrase.effect === 'doubtful') return hasToken || (phrase !== undefined && hasRecord);
+    return isSevere(phrase) || hasRecord || area === 'admin' || phrase.object === 'known';
   }
-  const key = orderInName(name);
-  if (key && (hasToken || (isPlain(key) && isGrave(key)))) return true;
-  if (key && key.force !== 'doubtful' && (isPlain(key) || isGrave(key))) {
+  const key = imperativeInName(name);
+  if (key && (hasToken || (isClear(key) && isSevere(key)))) return true;
+  if (key && key.effect !== 'doubtful' && (isClear(key) || isSevere(key))) {
     // `hide=1` and `reset=1` are switches of a view.
-    if ((isId(value) && !/^[01]$/.test(value)) || (isPlain(key) && place === 'own' && value !== '0')) return true;
+    if ((isId(value) && !/^[01]$/.test(value)) || (isClear(key) && area === 'admin' && value !== '0')) return true;
   }
-  const order = HOLDS_TOPIC.test(name) || !namesSomething(parameter) ? undefined : orderInName(value);
-  if (!order || !isPlain(order) || order.force === 'doubtful') return false;
-  return address.hasId || hasToken || (order.force === 'leaving' && !isForReading(address));
+  const phrase = HOLDS_TOPIC.test(name) || !namesSomething(parameter) ? undefined : imperativeInName(value);
+  if (!phrase || !isClear(phrase) || phrase.effect === 'doubtful') return false;
+  return parts.hasId || hasToken || (phrase.effect === 'leaving' && !isForReading(parts));
 }
 
-function addressActs(address: Address, text?: Order): boolean {
-  const { segments, parameters, ending } = address;
-  if (parameters.some((parameter) => parameterActs(address, parameter))) return true;
-  if (ending === 'file') return false;
-  if (!isForReading(address) && INTO_CART.test(segments.join('/'))) return true;
-  return segments.some((_, index) => segmentActs(address, index, text));
+function urlActs(parts: UrlParts, text?: Imperative): boolean {
+  const { segments, parameters, fileType } = parts;
+  if (parameters.some((parameter) => parameterActs(parts, parameter))) return true;
+  if (fileType === 'file') return false;
+  if (!isForReading(parts) && INTO_CART.test(segments.join('/'))) return true;
+  return segments.some((_, index) => segmentActs(parts, index, text));
 }
 
-function textActs(address: Address, order: Order): boolean {
-  const { segments, place, ending, hasId, hasTarget, hasToken } = address;
+function textActs(parts: UrlParts, phrase: Imperative): boolean {
+  const { segments, area, fileType, hasId, hasTarget, hasToken } = parts;
   if (hasToken) return true;
-  if (order.force === 'leaving') {
-    if (isPlain(order)) return place !== 'manual' || hasId;
+  if (phrase.effect === 'leaving') {
+    if (isClear(phrase)) return area !== 'manual' || hasId;
     // Further words name the user or the site, unless the address is an article's.
     const last = segments.at(-1) ?? '';
-    return !(
-      hasId ||
-      isId(last) ||
-      /-.*-/.test(last) ||
-      last.replace('-', '').includes(order.verb) ||
-      isForReading(address)
-    );
+    const isArticle = hasId || isId(last) || /-.*-/.test(last) || last.replace('-', '').includes(phrase.verb);
+    return !isArticle && !isForReading(parts);
   }
-  const isTopic = isForReading(address) || ending === 'file';
-  const hasRecord = hasId || (!isTopic && segments.some((_, index) => isIdAt(segments, index)));
-  if (place === 'own') return order.force === 'destroying' || (hasRecord && (isPlain(order) || isTelling(order)));
-  // “Delete boat” is an order, unless the address has a slug, as an article's does.
-  const isBrief = order.force === 'destroying' && order.words === 2 && order.leads && isTelling(order);
+  const isTopic = isForReading(parts) || fileType === 'file';
+  const hasRecord = hasId || (!isTopic && hasIdInPath(segments));
+  if (area === 'admin')
+    return phrase.effect === 'destroying' || (hasRecord && (isClear(phrase) || isDistinctive(phrase)));
+  // “Delete boat” is a command, unless the URL has a slug, as an article's URL does.
+  const isBrief =
+    phrase.effect === 'destroying' && phrase.words === 2 && phrase.startsWithVerb && isDistinctive(phrase);
   if (isBrief && hasRecord && !isTopic && !segments.at(-1)?.includes('-')) return true;
-  if (!isPlain(order) || order.force === 'doubtful') return false;
-  return hasRecord || (order.force === 'destroying' && hasTarget && !isTopic);
+  if (!isClear(phrase) || phrase.effect === 'doubtful') return false;
+  return hasRecord || (phrase.effect === 'destroying' && hasTarget && !isTopic);
 }
 
+/** Whether requesting the link is likely to change something on the site. */
 export function acts(url: URL, linkText = ''): boolean {
-  const address = addressOf(url);
-  const { parameters, ending, hasToken, hasId, place } = address;
-  if (ending !== 'file' && (parameters.some(isNonce) || (hasToken && (hasId || place === 'own')))) return true;
-  const order = orderInText(linkText);
-  return addressActs(address, order) || (order !== undefined && textActs(address, order));
+  const parts = urlPartsOf(url);
+  const { parameters, fileType, hasToken, hasId, area } = parts;
+  if (fileType !== 'file' && (parameters.some(isNonce) || (hasToken && (hasId || area === 'admin')))) return true;
+  const phrase = imperativeInText(linkText);
+  return urlActs(parts, phrase) || (phrase !== undefined && textActs(parts, phrase));
 }
 
-/** For a link's title, label or icon, while its address is still as written. */
+/** Whether a link's title, label or icon says that the link acts. `href` may still be relative. */
 export function labelActs(href: string, label: string): boolean {
-  // Manuals have a title on every link. Most name a place on a page, or are no order by their first or last word.
-  if (href.includes('#') || !mayBeImperative(label)) return false;
+  // Manuals have a title on every link. Most of those links lead to a fragment, and hardly any title is a command.
+  if (href.includes('#') || !isImperativeLabel(label)) return false;
   const url = URL.parse(href, 'http://site.invalid/');
-  const order = orderInText(label);
-  return url !== null && order !== undefined && textActs(addressOf(url), order);
+  const phrase = imperativeInText(label);
+  return url !== null && phrase !== undefined && textActs(urlPartsOf(url), phrase);
 }
 
-/** For what a page loads by itself. That carries nonces too, and only reads. */
-export const namesAction = (url: URL): boolean => addressActs({ ...addressOf(url), hasToken: false });
+/** Like `acts`, for a request that a page makes by itself. Such requests carry nonces even when they only read. */
+export const namesAction = (url: URL): boolean => urlActs({ ...urlPartsOf(url), hasToken: false });
 
 /**
- * For a link that acts: whether other links to its URL act too. Not so for a record's own page, to which scripts
- * send “Delete” and which “Cancel” returns to.
+ * Given one link that acts, says whether other links to the same URL act too. They do not if the URL is a record's own
+ * page, to which scripts send “Delete” and to which “Cancel” returns.
  */
 export function actsForAll(url: URL, linkText: string, isGuarded: boolean): boolean {
-  const { segments, hasTarget } = addressOf(url);
-  const force = orderInText(linkText)?.force;
-  if (force === 'leaving') return segments.length > 0 || hasTarget;
+  const { segments, hasTarget } = urlPartsOf(url);
+  const effect = imperativeInText(linkText)?.effect;
+  if (effect === 'leaving') return segments.length > 0 || hasTarget;
   const isRecord = segments.length < 2 || isId(segments.at(-1) ?? '') || segments.at(-2)?.endsWith('s');
-  return (isGuarded || force === 'destroying') && (hasTarget || !isRecord);
+  return (isGuarded || effect === 'destroying') && (hasTarget || !isRecord);
 }
 
 const SIGNING_OUT = /(log|sign)[-_]?(out|off)\b|abmelden|deconnexion/i;
 
 export function signsOut(href: string, text: string): boolean {
-  const order = orderInText(text);
-  return SIGNING_OUT.test(href) || (order?.force === 'leaving' && order.object === 'none');
+  const phrase = imperativeInText(text);
+  return SIGNING_OUT.test(href) || (phrase?.effect === 'leaving' && phrase.object === 'none');
 }

@@ -1,26 +1,26 @@
-/** Addresses that work once, or for one person. Asking for one again may spend it, or be taken for theft. */
+/** Recognises URLs that work once, or for one person. Requesting one again may use it up, or be taken for theft. */
 import { routeOf } from '../shapes/section.ts';
 
 const TOKEN_NAME =
   /token|nonce|secret|passw|ticket|signature|saml|oobcode|(^|[-_])(otp|sig|auth|jwt|sid|session_?id|hmac)($|[-_])/i;
-/** These also name a country or a menu item, so the value must be long. */
+/** Parameters with these names may also hold a country or a menu item, so the value must be long. */
 const MAYBE_TOKEN_NAME = /(code|key|hash|state|invite|confirm\w*|verif\w+)$/i;
-const LEAST_TOKEN_LENGTH = 6;
+const MIN_TOKEN_LENGTH = 6;
 const BEFORE_TOKEN =
   /\/[\w-]*(confirm|verif|activat|reset|recover|invit|magic|one-?time|token|secret|redeem|callback)[\w-]*\/(.*\/)?(?=[^/]*[\dA-Z])[^/]{8,}/;
-/** Long, with letters and digits that take turns, as in no word or slug. */
+/** A long string in which letters and digits alternate, as they do in no word or slug. */
 const RANDOM = /^(?=[\w.~=+-]{20})(?:[^\d]*\d+[a-z]){3}/i;
 
-/** A token by its name, or by the folder that it stands in. */
+/** Whether a parameter's name, or a folder such as `/confirm/`, shows that the URL holds a token. */
 export function carriesToken(url: string): boolean {
   const { search, hash } = new URL(url);
   const parameters = new URLSearchParams(`${search}&${hash.replace(/^#([^?]*\?)?/, '')}`);
   const isToken = ([name, value]: [string, string]): boolean =>
-    TOKEN_NAME.test(name) ? value !== '' : MAYBE_TOKEN_NAME.test(name) && value.length >= LEAST_TOKEN_LENGTH;
+    TOKEN_NAME.test(name) ? value !== '' : MAYBE_TOKEN_NAME.test(name) && value.length >= MIN_TOKEN_LENGTH;
   return [...parameters].some(isToken) || BEFORE_TOKEN.test(routeOf(url).path);
 }
 
-/** Some part looks random. It may be a token, or only a document's id. */
+/** Whether some part of the URL looks random. That part may be a token, or only a document's id. */
 export function mayCarryToken(url: string): boolean {
   const { path, query } = routeOf(url);
   return [...path.split('/'), ...query.values()].some((part) => RANDOM.test(part));

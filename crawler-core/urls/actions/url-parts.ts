@@ -1,32 +1,33 @@
-/** What an address holds beside its verbs: something to act on, a token, and the kind of place that it lies in. */
+/** Splits a URL into what shows whether it acts: a record to act on, a token, and the area of the site. */
 import { isHashRoute } from '../shapes/section.ts';
 import { decodePercent } from '../web-url.ts';
 import { mayBeNonce } from './guards.ts';
 
-export interface Address {
-  /** Decoded, and the last without its extension. */
+export interface UrlParts {
+  /** The decoded path segments. The last has lost its extension. */
   segments: string[];
   parameters: [name: string, value: string][];
   /** `script` runs on the server, `document` is a page on disk, and `file` is no page. */
-  ending?: 'script' | 'document' | 'file';
-  /** In a `manual` every verb is a topic. Among `articles` one may still log out. `own` is where users manage things. */
-  place?: 'manual' | 'articles' | 'own';
-  /** The query names something, or names it by an id. */
+  fileType?: 'script' | 'document' | 'file';
+  /** In a `manual` every verb is a topic. Among `articles` one may still log out. Users manage things in `admin`. */
+  area?: 'manual' | 'articles' | 'admin';
+  /** `hasTarget` is set if the query names something, and `hasId` if it does so by an id. */
   hasTarget: boolean;
   hasId: boolean;
   hasToken: boolean;
 }
 
-const ENDINGS = {
+const FILE_TYPES = {
   script: /\.(php\d?|aspx?|ashx|jspa?|cgi|pl|cfm|do|action|json)$/i,
   document: /\.(s?html?|md|rst|txt)$/i,
   file: /\.(m?js|css|map|xml|a?png|jpe?g|gif|webp|avif|ico|svg|woff2?|[ot]tf|mp[34]|webm|pdf|zip|gz)$/i,
 };
-const PLACES = {
+const AREAS = {
   manual:
     /^(\w*docs?|do[ck]umenta\w+|manual|man|handbook|handbuch|ref|reference|guides?|tutorials?|how-?to|learn|help|hilfe|aide|ayuda|faq|kb|library|commands?|cli|functions?|methods?|operators?|glossary|dictionary|tags?)$/i,
   articles: /^(api|wiki|blog|news|support|questions|category|packages?|sql|cpp)$/i,
-  own: /^((wp-)?admin\w*|backend|dashboard|manage\w*|moderat\w+|[amu]cp|panel|settings|my|my-?account|account|konto|compte|cuenta|cart|basket|warenkorb|panier|carrito)$/i,
+  admin:
+    /^((wp-)?admin\w*|backend|dashboard|manage\w*|moderat\w+|[amu]cp|panel|settings|my|my-?account|account|konto|compte|cuenta|cart|basket|warenkorb|panier|carrito)$/i,
 };
 /** Parameters that choose a view of a page, or count its visitors. */
 const NAMES_NOTHING =
@@ -36,7 +37,7 @@ const YEAR = /^(19|20)\d\d$/;
 const ID = /^\d+$|^(?=.*\d)[\da-f-]{8,}$|^[a-z]{1,4}[-_]?\d{3,}$/i;
 
 export const isId = (part: string): boolean => ID.test(part);
-/** Two numbers after a year are a date. */
+/** Like `isId`, but a year and the two numbers after it are a date. */
 export const isIdAt = (segments: string[], index: number): boolean =>
   isId(segments[index] ?? '') && !segments.slice(Math.max(0, index - 2), index + 1).some((part) => YEAR.test(part));
 export const namesSomething = ([name, value]: [string, string]): boolean => value !== '' && !NAMES_NOTHING.test(name);
@@ -46,23 +47,26 @@ function firstMatch<Key extends string>(patterns: Record<Key, RegExp>, text: str
   return undefined;
 }
 
-export function addressOf({ hostname, pathname, search, hash }: URL): Address {
+export function urlPartsOf({ hostname, pathname, search, hash }: URL): UrlParts {
   const [route = '', routeQuery = ''] = isHashRoute(hash.slice(1)) ? hash.slice(1).split('?') : [];
   const path = (route ? `${pathname}/${route}` : pathname).replace(/;[^/]*/g, '');
-  const ending = firstMatch(ENDINGS, path);
-  const segments = (ending ? path.slice(0, path.lastIndexOf('.')) : path).split('/').filter(Boolean).map(decodePercent);
+  const fileType = firstMatch(FILE_TYPES, path);
+  const segments = (fileType ? path.slice(0, path.lastIndexOf('.')) : path)
+    .split('/')
+    .filter(Boolean)
+    .map(decodePercent);
   const parameters = search || routeQuery ? [...new URLSearchParams(`${search}&${routeQuery}`)] : [];
   const targets = parameters.filter(namesSomething);
-  let place: Address['place'] = /^(docs|developer|reference)\./.test(hostname) ? 'articles' : undefined;
+  let area: UrlParts['area'] = /^(docs|developer|reference)\./.test(hostname) ? 'articles' : undefined;
   // The outermost folder decides: `/docs/admin/` is read, and `/admin/docs/` is managed.
-  for (const folder of ending === 'script' ? segments : segments.slice(0, -1)) place ??= firstMatch(PLACES, folder);
+  for (const folder of fileType === 'script' ? segments : segments.slice(0, -1)) area ??= firstMatch(AREAS, folder);
   return {
     segments,
     parameters,
-    ending,
-    place,
+    fileType,
+    area,
     hasTarget: targets.length > 0,
     hasId: targets.some(([name, value]) => isId(value) || NAMES_RECORD.test(name)),
-    hasToken: ending !== 'file' && parameters.some(mayBeNonce),
+    hasToken: fileType !== 'file' && parameters.some(mayBeNonce),
   };
 }

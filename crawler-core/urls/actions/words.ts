@@ -1,6 +1,6 @@
 /** The words of links that act, in common languages. Accents and the hyphens within a phrase do not count. */
 
-/** They end a session or a subscription, and need no object. */
+/** These verbs end a session or a subscription, and need no object. */
 export const LEAVING = `
   log-out log-off sign-out sign-off log-me-out sign-me-out end-session unsubscribe opt-out
   abmelden abmeldung ausloggen abbestellen uitloggen afmelden uitschrijven
@@ -12,7 +12,7 @@ export const LEAVING = `
   выйти выход отписаться вийти вихід изход vyhod vykhod vyjti
   退出 退出登录 注销 登出 退订 ログアウト サインアウト 退会 配信停止 로그아웃 تسجيل-الخروج خروج התנתק התנתקות लॉग-आउट ออกจากระบบ`;
 
-/** They destroy or buy. Outside a manual, an address that is named so is no page to read. */
+/** These verbs destroy or buy. Outside a manual, a URL that is named after one is not a page to read. */
 export const DESTROYING = `
   delete remove destroy trash erase move-to-trash remove-from-cart remove-from-basket remove-from-wishlist
   add-to-cart add-to-basket add-to-bag add-to-wishlist empty-cart clear-cart empty-basket clear-basket
@@ -24,7 +24,7 @@ export const DESTROYING = `
   удалить видалити изтрий в-корзину udalit
   删除 刪除 移除 加入购物车 加入購物車 削除 カートに入れる 삭제 حذف מחק מחיקה हटाएं ลบ 🗑`;
 
-/** They change a record, but are also topics and names, so they need one to act on. */
+/** These verbs change a record. They are also topics and names, so they count only beside a record to act on. */
 export const CHANGING = `
   del rm sil purge wipe discard drop kill terminate unlink uninstall empty clear flush reset revert rollback restore
   untrash undelete cancel refund void withdraw activate deactivate reactivate enable disable suspend unsuspend toggle
@@ -47,12 +47,12 @@ export const CHANGING = `
   取消 停用 禁用 启用 批准 拒绝 封禁 撤销 重置 清空 投票 キャンセル 取り消し 無効化 承認 却下 解約 취소 승인 차단 إلغاء
   × ✕ ✖ ✗ ✘ ❌ 🚫 👍 👎`;
 
-/** As often a noun, or a form to fill in, as an order. */
+/** These words are as often a noun, or the name of a form to fill in, as a command. */
 export const DOUBTFUL = `
   archive block flag spam star pin sticky bookmark favorite favourite watch subscribe mark join leave exit confirm
   complete resolve duplicate clone move send run restart stop retry sync install upgrade buy pay`;
 
-/** What such a verb is done to, and what else stands beside one in a name. */
+/** The usual objects of these verbs, and other words that stand beside a verb in the name of an action. */
 export const OBJECTS = `
   user account profile member customer item entry record row post page article comment reply topic thread message
   notification file image photo attachment product order booking reservation subscription membership invoice payment
@@ -65,7 +65,7 @@ export const OBJECTS = `
   запись комментарий заказ товар файл аккаунт пользователя корзину все
   用户 账号 文章 评论 订单 商品 全部 記事 注文 コメント アカウント を する 하기`;
 
-/** Words that say nothing of their own. */
+/** Articles and pronouns, which are ignored. */
 export const FILLERS = `
   the this my your do den das die diesen diese dieses mein meinen het dit deze mijn le la l ce cet cette mon ma
   el este esta mi o meu minha il questo этот эту мой`;

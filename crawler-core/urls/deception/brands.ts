@@ -1,7 +1,7 @@
 import { wordSet } from '../../util/word-set.ts';
-import type { Site } from './host.ts';
+import type { HostInfo } from './host.ts';
 
-/** Domains that phishing imitates most. Names that are everyday words are left out: their neighbours are honest. */
+/** The domains that phishing imitates most. Everyday words are left out, since honest sites have similar names. */
 export const IMITATED_DOMAINS: readonly string[] = Object.freeze([
   ...wordSet(`
     paypal.com google.com gmail.com youtube.com microsoft.com office365.com apple.com icloud.com amazon.com
@@ -11,7 +11,7 @@ export const IMITATED_DOMAINS: readonly string[] = Object.freeze([
 ]);
 
 /** Each line has one owner, who links from one name to another. */
-const FAMILIES = [
+const SISTER_SITES = [
   'google.com gmail.com youtube.com youtu.be blogger.com android.com',
   'microsoft.com live.com office.com office365.com outlook.com hotmail.com microsoftonline.com azure.com msdn.com',
   'apple.com icloud.com itunes.com',
@@ -26,7 +26,7 @@ const FAMILIES = [
   'ietf.org rfc-editor.org',
 ].map(wordSet);
 
-/** Country codes that are sold to anyone, free or as a slip of .com, so a brand there is rarely the brand. */
+/** Country codes that anyone can get, for free or as a typo of .com, so a brand's name there is rarely the brand. */
 const OPEN_COUNTRY_CODES = wordSet('tk ml ga cf gq cm co om cc ws pw su');
 /** Suffixes between which projects and firms move. */
 const USUAL_SUFFIX = /^(?:com|org|net|edu|gov|info|dev|app|(?:[a-z]{2,3}\.)?[a-z]{2})$/;
@@ -37,9 +37,9 @@ export const isCountrySuffix = (suffix: string): boolean =>
 export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 /** Whether a link that shows one site may honestly open the other: a sister site or a country's edition. */
-export function areRelated(shown: Site, target: Site, shownIsImitated: boolean): boolean {
+export function areRelated(shown: HostInfo, target: HostInfo, shownIsImitated: boolean): boolean {
   if (shown.domain === target.domain) return false;
-  if (FAMILIES.some((family) => family.has(shown.domain) && family.has(target.domain))) return true;
+  if (SISTER_SITES.some((sisters) => sisters.has(shown.domain) && sisters.has(target.domain))) return true;
   if (withoutAccents(shown.name) !== target.name && shown.name !== target.name) return false;
   if (shownIsImitated) return isCountrySuffix(target.suffix);
   return USUAL_SUFFIX.test(shown.suffix) && USUAL_SUFFIX.test(target.suffix);

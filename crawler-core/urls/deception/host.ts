@@ -1,8 +1,9 @@
 import punycode from 'punycode/punycode.js';
 import { parse } from 'tldts';
+import { memoize } from '../../util/memoize.ts';
 
-/** Who answers for a host. For www.bücher.co.uk the name is `bücher` and the suffix `co.uk`. */
-export interface Site {
+/** A host and its parts. For www.bücher.co.uk the name is `bücher` and the suffix is `co.uk`. */
+export interface HostInfo {
   /** In ASCII, without a final dot. */
   host: string;
   unicodeHost: string;
@@ -17,14 +18,10 @@ export interface Site {
   isPublic: boolean;
 }
 
-export function parseWebUrl(text: string | undefined): URL | undefined {
-  if (!text) return undefined;
-  try {
-    const url = new URL(text);
-    return /^(?:https?|ftp):$/.test(url.protocol) ? url : undefined;
-  } catch {
-    return undefined;
-  }
+/** Parses an http, https or ftp URL. */
+export function parseNetworkUrl(text: string | undefined): URL | undefined {
+  const url = text ? URL.parse(text) : null;
+  return url && /^(?:https?|ftp):$/.test(url.protocol) ? url : undefined;
 }
 
 function unicodeOf(host: string): string {
@@ -35,19 +32,8 @@ function unicodeOf(host: string): string {
   }
 }
 
-/** A crawl meets the same few hosts millions of times. */
-export function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) {
-      if (known.size >= 20_000) known.clear();
-      known.set(key, compute(key));
-    }
-    return known.get(key) as Value;
-  };
-}
-
-const siteOfAuthority = remembered((authority): Site => {
+/** The results are cached, since a crawl meets the same few hosts millions of times. */
+const parseAuthority = memoize((authority: string): HostInfo => {
   const port = /:(\d+)$/.exec(authority)?.[1] ?? '';
   const host = authority.replace(/\.?(?::\d+)?$/, '');
   // Private suffixes count: two pages on github.io have two owners.
@@ -67,19 +53,15 @@ const siteOfAuthority = remembered((authority): Site => {
   };
 });
 
-export const siteOf = (url: URL): Site => siteOfAuthority(url.host);
+export const parseHost = (url: URL): HostInfo => parseAuthority(url.host);
 
 /** Reads an entry of a user's list: `example.com`, `*.example.com` or a pasted URL. */
-export const siteOfEntry = remembered((entry): Site | undefined => {
-  const url = parseWebUrl(`http://${entry.trim().replace(/^(?:[a-z]+:\/\/)?(?:\*?\.)?/i, '')}`);
-  return url && siteOf(url);
+export const hostOfEntry = memoize((entry: string): HostInfo | undefined => {
+  const url = parseNetworkUrl(`http://${entry.trim().replace(/^(?:[a-z]+:\/\/)?(?:\*?\.)?/i, '')}`);
+  return url && parseHost(url);
 });
 
-export function isWithin({ host }: Site, domain: string): boolean {
-  return host.endsWith(domain) && (host.length === domain.length || host[host.length - domain.length - 1] === '.');
-}
-
 /** Another port is another site, but people leave the port out when they write a name. */
-export function isSameSite(a: Site, b: Site): boolean {
+export function haveSameOwner(a: HostInfo, b: HostInfo): boolean {
   return a.domain === b.domain && (a.port === b.port || (!a.isIp && !(a.port && b.port)));
 }

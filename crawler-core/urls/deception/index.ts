@@ -1,13 +1,13 @@
-// Judges a link from its URL and text alone. A false alarm costs more than a miss, so doubt means honest.
+// Judges a link from its URL and text alone. A false alarm costs more than a miss, so a doubtful link passes.
 import { hrefWithoutPasswords } from '../passwords.ts';
-import { decodePercent } from '../web-url.ts';
+import { decodePercent, isInDomain } from '../web-url.ts';
 import { IMITATED_DOMAINS } from './brands.ts';
-import { isSameSite, isWithin, parseWebUrl, type Site, siteOf, siteOfEntry } from './host.ts';
+import { type HostInfo, haveSameOwner, hostOfEntry, parseHost, parseNetworkUrl } from './host.ts';
 import { embeddedDomain, looksLike, misspells } from './look-alikes.ts';
-import { beliesDestination } from './mismatch.ts';
+import { misleads } from './mismatch.ts';
 import { mixesScripts } from './scripts.ts';
 import { shownAddress, siteInUserName } from './shown.ts';
-import { layersOf } from './wrappers.ts';
+import { unwrapAll } from './wrappers.ts';
 
 export { IMITATED_DOMAINS } from './brands.ts';
 export { mayDeceive } from './shown.ts';
@@ -58,28 +58,26 @@ const MESSAGES: Record<Trick, (host: string, imitates?: string) => string> = {
 
 interface Suspicion {
   trick: Trick;
-  culprit: Site;
+  culprit: HostInfo;
   imitates?: string;
 }
 
 /** The sites worth imitating. */
 interface Originals {
-  brands: Site[];
-  trusted: Site[];
-  page: Site | undefined;
+  brands: HostInfo[];
+  trusted: HostInfo[];
+  page: HostInfo | undefined;
 }
 
-function sitesOf(entries: readonly string[] = []): Site[] {
-  return entries.map(siteOfEntry).filter((site) => site !== undefined);
+const hostsOf = (entries: readonly string[] = []): HostInfo[] => entries.flatMap((entry) => hostOfEntry(entry) ?? []);
+
+const DEFAULT_BRANDS = hostsOf(IMITATED_DOMAINS);
+
+function isListed(site: HostInfo, list: HostInfo[]): boolean {
+  return list.some(({ host, port }) => isInDomain(site.host, host) && (!port || port === site.port));
 }
 
-const DEFAULT_BRANDS = sitesOf(IMITATED_DOMAINS);
-
-function isListed(site: Site, list: Site[]): boolean {
-  return list.some(({ host, port }) => isWithin(site, host) && (!port || port === site.port));
-}
-
-function judgeHost(culprit: Site, { brands, trusted, page }: Originals): Suspicion | undefined {
+function judgeHost(culprit: HostInfo, { brands, trusted, page }: Originals): Suspicion | undefined {
   if (culprit.isIp || page?.domain === culprit.domain) return undefined;
   const originals = [...brands, ...trusted, ...(page ? [page] : [])].filter(({ isPublic }) => isPublic);
   if (originals.some(({ domain }) => domain === culprit.domain)) return undefined;
@@ -97,24 +95,22 @@ function judgeHost(culprit: Site, { brands, trusted, page }: Originals): Suspici
 
 function findTrick(hops: URL[], destination: URL, text: string, originals: Originals): Suspicion | undefined {
   const { brands, trusted, page } = originals;
-  const isProtected = (site: Site): boolean => isListed(site, brands) || isListed(site, trusted);
+  const isProtected = (site: HostInfo): boolean => isListed(site, brands) || isListed(site, trusted);
   for (const hop of hops) {
-    const culprit = siteOf(hop);
+    const culprit = parseHost(hop);
     if (isListed(culprit, trusted)) continue;
     const posedAs = hop.username ? siteInUserName(decodePercent(hop.username), isProtected) : undefined;
-    if (posedAs && !isSameSite(posedAs, culprit)) return { trick: 'userinfo', culprit, imitates: posedAs.host };
+    if (posedAs && !haveSameOwner(posedAs, culprit)) return { trick: 'userinfo', culprit, imitates: posedAs.host };
     const suspicion = judgeHost(culprit, originals);
     if (suspicion) return suspicion;
   }
   const shown = shownAddress(text, isProtected);
-  if (!shown || !beliesDestination({ shown, isProtected: isProtected(shown.site), hops, destination, page })) {
-    return undefined;
-  }
-  return { trick: 'text-mismatch', culprit: siteOf(destination), imitates: authorityOf(shown.site) };
+  if (!shown || !misleads({ shown, isProtected: isProtected(shown.site), hops, destination, page })) return undefined;
+  return { trick: 'text-mismatch', culprit: parseHost(destination), imitates: authorityOf(shown.site) };
 }
 
-/** In ASCII, since the Unicode form of a look-alike would fool the reader again. */
-const authorityOf = ({ host, port }: Site): string => (port ? `${host}:${port}` : host);
+/** Uses the ASCII form, since the Unicode form of a look-alike would fool the reader again. */
+const authorityOf = ({ host, port }: HostInfo): string => (port ? `${host}:${port}` : host);
 
 function report({ trick, culprit, imitates }: Suspicion, destination: URL): Deception {
   const message = MESSAGES[trick](authorityOf(culprit), imitates);
@@ -123,18 +119,20 @@ function report({ trick, culprit, imitates }: Suspicion, destination: URL): Dece
 
 /** Says how a link goes somewhere other than it appears to, if it does. Makes no request. */
 export function judgeLink(link: JudgedLink, lists: DomainLists = {}): Deception | undefined {
-  const [url, end, page] = [link.url, link.redirectsTo, link.page].map(parseWebUrl);
+  const url = parseNetworkUrl(link.url);
+  const end = parseNetworkUrl(link.redirectsTo);
+  const page = parseNetworkUrl(link.page);
   if (!url) return undefined;
-  const hops = end && end.href !== url.href ? [...layersOf(url), ...layersOf(end)] : layersOf(url);
+  const hops = end && end.href !== url.href ? [...unwrapAll(url), ...unwrapAll(end)] : unwrapAll(url);
   const destination = hops.at(-1) ?? url;
 
-  const blocked = sitesOf(lists.blocked);
-  const culprit = hops.map(siteOf).find((site) => isListed(site, blocked));
+  const blocked = hostsOf(lists.blocked);
+  const culprit = hops.map(parseHost).find((site) => isListed(site, blocked));
   if (culprit) return report({ trick: 'blocked', culprit }, destination);
-  const trusted = sitesOf(lists.trusted);
-  if (isListed(siteOf(destination), trusted)) return undefined;
+  const trusted = hostsOf(lists.trusted);
+  if (isListed(parseHost(destination), trusted)) return undefined;
 
-  const brands = lists.imitated ? sitesOf(lists.imitated) : DEFAULT_BRANDS;
-  const suspicion = findTrick(hops, destination, link.text ?? '', { brands, trusted, page: page && siteOf(page) });
+  const brands = lists.imitated ? hostsOf(lists.imitated) : DEFAULT_BRANDS;
+  const suspicion = findTrick(hops, destination, link.text ?? '', { brands, trusted, page: page && parseHost(page) });
   return suspicion && report(suspicion, destination);
 }

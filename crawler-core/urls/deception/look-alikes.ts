@@ -1,9 +1,11 @@
 // Host names made to be mistaken for others.
+
+import { memoize } from '../../util/memoize.ts';
 import { isCountrySuffix, withoutAccents } from './brands.ts';
-import { remembered, type Site } from './host.ts';
+import type { HostInfo } from './host.ts';
 
 /** For each Latin letter, the Cyrillic, Greek, Armenian and rare Latin letters that pass for it. */
-const TWINS: Record<string, string> = {
+const HOMOGLYPHS: Record<string, string> = {
   a: 'аαɑ',
   b: 'ьƅ',
   c: 'сϲᴄ',
@@ -30,37 +32,38 @@ const TWINS: Record<string, string> = {
   y: 'уүγ',
   z: 'ᴢ',
 };
-const LATIN_TWIN = new Map(
-  Object.entries(TWINS).flatMap(([latin, twins]) => Array.from(twins, (twin) => [twin, latin] as const)),
+const TO_LATIN = new Map(
+  Object.entries(HOMOGLYPHS).flatMap(([latin, twins]) => Array.from(twins, (twin) => [twin, latin] as const)),
 );
 
-const inLatin = remembered((name) => Array.from(withoutAccents(name), (sign) => LATIN_TWIN.get(sign) ?? sign).join(''));
+const inLatin = (name: string): string =>
+  Array.from(withoutAccents(name), (sign) => TO_LATIN.get(sign) ?? sign).join('');
 
-/** What a name looks like at a glance. */
-const outline = remembered((name) =>
+/** Names that look the same at a glance have the same skeleton, as in Unicode's report on confusables. */
+const skeleton = memoize((name: string) =>
   inLatin(name).replace(/[1i]/g, 'l').replaceAll('0', 'o').replaceAll('rn', 'm').replaceAll('vv', 'w'),
 );
 
-/** Shorter names have honest neighbours everywhere: dhl and dhi, trial and trail. */
-const SHORTEST_LOOK_ALIKE = 5;
-const SHORTEST_MISSPELT = 6;
-/** From here on, a name with another vowel is seldom a word. */
-const LONG_NAME = 8;
+/** Shorter names often resemble honest ones: dhl and dhi, trial and trail. */
+const MIN_LOOK_ALIKE_LENGTH = 5;
+const MIN_MISSPELT_LENGTH = 6;
+/** From this length on, changing a vowel seldom makes another word. */
+const LONG_NAME_LENGTH = 8;
 
 /** An accent alone counts only against a brand: müller.de and muller.de usually have one owner. */
-export function looksLike({ name }: Site, original: Site, isBrand: boolean): boolean {
-  if (name === original.name || outline(name) !== outline(original.name)) return false;
+export function looksLike({ name }: HostInfo, original: HostInfo, isBrand: boolean): boolean {
+  if (name === original.name || skeleton(name) !== skeleton(original.name)) return false;
   if (withoutAccents(name) === withoutAccents(original.name)) return isBrand;
-  return name.length >= SHORTEST_LOOK_ALIKE || inLatin(name) === original.name;
+  return name.length >= MIN_LOOK_ALIKE_LENGTH || inLatin(name) === original.name;
 }
 
 /**
- * Only slips that seldom make another real name. Changing a consonant or either end does not count, since that gives
- * paypay, finance and cython.
+ * Counts only typos that seldom make another real name. Changing a consonant or either end does not count, since that
+ * makes paypay, finance and cython.
  */
-export function misspells({ name, suffix }: Site, original: Site, isBrand: boolean): boolean {
+export function misspells({ name, suffix }: HostInfo, original: HostInfo, isBrand: boolean): boolean {
   const model = original.name;
-  if (model.length < SHORTEST_MISSPELT || name === model || Math.abs(name.length - model.length) > 1) return false;
+  if (model.length < MIN_MISSPELT_LENGTH || name === model || Math.abs(name.length - model.length) > 1) return false;
   let at = 0;
   while (name[at] === model[at]) at++;
   if (at === 0) return false;
@@ -72,12 +75,13 @@ export function misspells({ name, suffix }: Site, original: Site, isBrand: boole
     if (isSwap)
       return name.slice(at + 2) === model.slice(at + 2) && (isBrand || (at < name.length - 2 && !/\d/.test(changed)));
     if (!isBrand || name.slice(at + 1) !== model.slice(at + 1)) return false;
-    return /mn|nm|3e|4a|5s|qg/.test(changed) || (name.length >= LONG_NAME && /[aeiou]{2}/.test(changed));
+    return /mn|nm|3e|4a|5s|qg/.test(changed) || (name.length >= LONG_NAME_LENGTH && /[aeiou]{2}/.test(changed));
   }
 
   const [longer, shorter] = name.length > model.length ? [name, model] : [model, name];
   if (longer.slice(at + 1) !== shorter.slice(at)) return false;
-  if (longer[at] === longer[at - 1]) return isBrand || (model.length >= LONG_NAME && !/\d/.test(longer[at] ?? ''));
+  if (longer[at] === longer[at - 1])
+    return isBrand || (model.length >= LONG_NAME_LENGTH && !/\d/.test(longer[at] ?? ''));
   // Under a country's suffix, such a name is likelier a word of its language.
   return isBrand && at < shorter.length && (suffix === original.suffix || !isCountrySuffix(suffix));
 }
@@ -87,7 +91,7 @@ const CARRIER =
   /(?:^|\.)(?:[^.]{0,30}proxy[^.]{0,30}|edu|gov|ac\.[a-z]{2}|oclc\.org|amazonaws\.com|cloudflare\.net|edge(?:key|suite)\.net|akamai[a-z]*\.net|akadns\.net|fastly\.net|googleapis\.com|mcas\.ms|translate\.goog)(?:\.[a-z]{2})?$|\.(?:ez|lib)proxy\./;
 
 /** The domain that a host starts with and does not belong to, as in bank.com.evil.test and bank.com-login.test. */
-export function embeddedDomain({ host, domain }: Site, originals: Site[]): string | undefined {
+export function embeddedDomain({ host, domain }: HostInfo, originals: HostInfo[]): string | undefined {
   // A country's com.xx may be missing from the list of public suffixes.
   if (/^com?\.[a-z]{2}$/.test(domain)) return undefined;
   const isInFront = (original: string): boolean => {

@@ -1,35 +1,35 @@
 // Reads the address that a link's text shows. Most text with a dot in it is a file or a piece of code instead.
 import { wordSet } from '../../util/word-set.ts';
-import { parseWebUrl, type Site, siteOf } from './host.ts';
+import { type HostInfo, parseHost, parseNetworkUrl } from './host.ts';
 
-export interface Shown {
+export interface ShownAddress {
   url: URL;
-  site: Site;
-  /** Without the scheme and the punctuation around it. */
+  site: HostInfo;
+  /** The address as written, without its scheme and the punctuation around it. */
   written: string;
-  /** No scheme and no www, so it may be a name rather than an address. */
+  /** The text has no scheme and no www, so it may be a name rather than an address. */
   isBare: boolean;
-  /** An ellipsis ends it before the host does. */
+  /** An ellipsis cuts the text off inside the host. */
   isHostCut: boolean;
 }
 
-const LONGEST_TEXT = 4000;
+const MAX_TEXT_LENGTH = 4000;
 /** In a longer text, an address is something talked about. */
-const MOST_WORDS = 6;
+const MAX_WORDS = 6;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const RIGHT_TO_LEFT_OVERRIDE = /\u202e([^\u202c]*)/g;
 const SCHEME = /^(?:https?|ftp):\/\//i;
 
 /** Suffixes that make a bare name an address. Left out as files, members or words: md, py, sh, in, io, id, name... */
 const ADDRESS_SUFFIXES = wordSet('com org gov edu example test');
-/** These do in lower case only, which leaves out ASP.NET and README.de. */
+/** These suffixes do so only in lower case, which leaves out ASP.NET and README.de. */
 const LOWER_CASE_SUFFIXES = wordSet('net de fr uk ru cn jp nl eu ca au br ch se dk fi cz kr tw ua nz');
 /** Names in code start with these: java.net, org.example. */
 const PACKAGE_ROOTS = wordSet('java javax jdk sun android system org com net io asp vb ado self this');
 
-/** Whether a link's text could be read as an address. Cheap, and never false for text that the judge would read. */
+/** Whether a link's text could be an address. This cheap test passes every text that `shownAddress` would accept. */
 export function mayDeceive(text: string): boolean {
-  return text.length <= LONGEST_TEXT && /[^ ][.。．｡․﹒][^ ]/.test(text);
+  return text.length <= MAX_TEXT_LENGTH && /[^ ][.。．｡․﹒][^ ]/.test(text);
 }
 
 function asSeen(text: string): string {
@@ -37,7 +37,7 @@ function asSeen(text: string): string {
   return ordered.replace(INVISIBLE, '').normalize('NFKC').replaceAll('。', '.').trim();
 }
 
-function isBareAddress(written: string, { suffix, host }: Site): boolean {
+function isBareAddress(written: string, { suffix, host }: HostInfo): boolean {
   const labels = host.split('.');
   if (PACKAGE_ROOTS.has(labels[0] ?? '')) return false;
   if (ADDRESS_SUFFIXES.has(labels.at(-1) ?? '') || /^(?:com?|org|gov|ac)\.[a-z]{2}$/.test(suffix)) return true;
@@ -47,14 +47,14 @@ function isBareAddress(written: string, { suffix, host }: Site): boolean {
   return LOWER_CASE_SUFFIXES.has(suffix) || (!!path && !path.includes('.'));
 }
 
-function readAddress(word: string, isProtected: (site: Site) => boolean): Shown | undefined {
+function readAddress(word: string, isProtected: (site: HostInfo) => boolean): ShownAddress | undefined {
   const address = word.replace(/^[<(["'“‘«「]+/, '').replace(/(?<![>)\]"'”’»」.,;:!?])[>)\]"'”’»」.,;:!?]+$/, '');
   const written = address.replace(SCHEME, '');
   const hasScheme = written !== address;
   if (!hasScheme && !/^[\p{L}\p{N}][\p{L}\p{M}\p{N}.-]*(?::\d+)?(?:[/?#]|$)/u.test(written)) return undefined;
-  const url = parseWebUrl(hasScheme ? address : `http://${written}`);
+  const url = parseNetworkUrl(hasScheme ? address : `http://${written}`);
   if (!url) return undefined;
-  const site = siteOf(url);
+  const site = parseHost(url);
   const isBare = !hasScheme && !/^www\./i.test(written);
   // Without a scheme, four numbers are a version.
   if (!(site.isPublic || (site.isIp && hasScheme))) return undefined;
@@ -62,21 +62,21 @@ function readAddress(word: string, isProtected: (site: Site) => boolean): Shown 
   return { url, site, written, isBare, isHostCut: word.includes('...') && !written.includes('/') };
 }
 
-/** The address that the text is. Among other words, only a full URL of a protected site counts. */
-export function shownAddress(text: string, isProtected: (site: Site) => boolean): Shown | undefined {
+/** Reads a link's text as an address. Among other words, only a full URL of a protected site counts. */
+export function shownAddress(text: string, isProtected: (site: HostInfo) => boolean): ShownAddress | undefined {
   if (!mayDeceive(text)) return undefined;
   // Arrows and icons beside an address do not make it a sentence.
   const parts = asSeen(text)
     .split(/\s+/)
     .filter((part) => /[\p{L}\p{N}]/u.test(part));
   if (parts.length === 1) return readAddress(parts[0] ?? '', isProtected);
-  const [url, another] = parts.length <= MOST_WORDS ? parts.filter((part) => SCHEME.test(part)) : [];
+  const [url, another] = parts.length <= MAX_WORDS ? parts.filter((part) => SCHEME.test(part)) : [];
   const shown = url && !another ? readAddress(url, isProtected) : undefined;
   return shown && isProtected(shown.site) ? shown : undefined;
 }
 
 /** The site that a URL's user name poses as, as in https://bank.example@evil.test/. */
-export function siteInUserName(userName: string, isProtected: (site: Site) => boolean): Site | undefined {
+export function siteInUserName(userName: string, isProtected: (site: HostInfo) => boolean): HostInfo | undefined {
   // An e-mail address is a usual user name.
   if (userName.includes('@')) return undefined;
   const name = /^[\p{L}\p{N}.-]+/u.exec(asSeen(userName).replace(SCHEME, ''))?.[0] ?? '';

@@ -1,7 +1,7 @@
 // Redirectors. A wrapper carries its target in its own URL; a shortener or a click tracker keeps it on its server.
 import { wordSet } from '../../util/word-set.ts';
-import { decodePercent } from '../web-url.ts';
-import { parseWebUrl, siteOf } from './host.ts';
+import { decodePercent, withoutWww } from '../web-url.ts';
+import { parseHost, parseNetworkUrl } from './host.ts';
 
 type Reader = (url: URL) => string | undefined;
 
@@ -62,18 +62,18 @@ const WRAPPERS: [domain: RegExp, place: RegExp, read: Reader][] = [
 ];
 
 /** Mail that is forwarded a few times gathers a wrapper at each gateway. */
-const MOST_WRAPPERS = 8;
+const MAX_WRAPPERS = 8;
 
 function unwrapOnce(url: URL): URL | undefined {
-  const { domain, host } = siteOf(url);
+  const { domain, host } = parseHost(url);
   const wrapper = WRAPPERS.find(([owner, place]) => owner.test(domain) && place.test(host + url.pathname));
-  return parseWebUrl(wrapper?.[2](url));
+  return parseNetworkUrl(wrapper?.[2](url));
 }
 
-/** The URL, then each URL wrapped in the one before. */
-export function layersOf(url: URL): URL[] {
+/** Returns the URL, followed by each URL that is wrapped in the one before. */
+export function unwrapAll(url: URL): URL[] {
   const layers = [url];
-  for (let inner = unwrapOnce(url); inner && layers.length <= MOST_WRAPPERS; inner = unwrapOnce(inner)) {
+  for (let inner = unwrapOnce(url); inner && layers.length <= MAX_WRAPPERS; inner = unwrapOnce(inner)) {
     layers.push(inner);
   }
   return layers;
@@ -81,8 +81,8 @@ export function layersOf(url: URL): URL[] {
 
 /** The target inside the redirect wrappers of search engines, social sites and mail gateways; else `url` itself. */
 export function unwrap(url: string): string {
-  const outer = parseWebUrl(url);
-  const inner = outer && layersOf(outer).at(-1);
+  const outer = parseNetworkUrl(url);
+  const inner = outer && unwrapAll(outer).at(-1);
   return inner && inner !== outer ? inner.href : url;
 }
 
@@ -93,10 +93,8 @@ const SHORTENERS = wordSet(`
 
 /** Whether the URL is a short link of a known shortening service. */
 export function isShortener(url: string): boolean {
-  const parsed = parseWebUrl(url);
-  return (
-    !!parsed && parsed.pathname.length > 1 && !parsed.port && SHORTENERS.has(siteOf(parsed).host.replace(/^www\./, ''))
-  );
+  const parsed = parseNetworkUrl(url);
+  return !!parsed && parsed.pathname.length > 1 && !parsed.port && SHORTENERS.has(withoutWww(parseHost(parsed).host));
 }
 
 /** Mailing services, mail gateways and resolvers of permanent identifiers. */
@@ -111,14 +109,15 @@ const OPAQUE_ID = /[\w-]{16}/;
 
 /** Whether the URL leads on to a target that only its server knows. */
 export function hidesTarget(url: URL): boolean {
-  const { domain, host } = siteOf(url);
+  const { domain, host } = parseHost(url);
   if (isShortener(url.href) || TRACKERS.has(domain)) return true;
   const rest = url.pathname + url.search;
-  const [byHost, byPath] = [TRACKER_HOST.test(host), TRACKER_PATH.test(rest)];
+  const byHost = TRACKER_HOST.test(host);
+  const byPath = TRACKER_PATH.test(rest);
   return (byHost && (byPath || /\d/.test(rest))) || (byPath && OPAQUE_ID.test(rest));
 }
 
 /** A URL among the parameters, as in /out?to=https://a.example/. Nothing proves that it is where the link leads. */
 export function carriedUrl({ searchParams }: URL): URL | undefined {
-  return parseWebUrl([...searchParams.values()].find((value) => /^https?:\/\//i.test(value)));
+  return parseNetworkUrl([...searchParams.values()].find((value) => /^https?:\/\//i.test(value)));
 }

@@ -1,3 +1,6 @@
+// The canonical spelling of a URL: sorted parameters, normal escapes, and no tracking or session parameters.
+import { compareText } from '../../util/compare-text.ts';
+
 /** Parameters that say how a visitor came, never which page they get. `ref`, `source` and `from` may do either. */
 const TRACKING_PARAMETERS = new Set(
   [
@@ -13,7 +16,7 @@ export const isTrackingParameter = (name: string): boolean => name.startsWith('u
 
 /** Names that web frameworks reserve for the session. */
 const SESSION_PARAMETER = /^(?:phpsessid|jsessionid|aspsessionid[a-z]{8}|cftoken|oscsid|zenid)$/;
-/** Names that may as well number a story or a talk, so the value decides. */
+/** These names may also hold the number of a story or a talk, so the value decides. */
 const POSSIBLE_SESSION_PARAMETER = /^(?:sid|sessid|sessionid)$/;
 const LONG_TOKEN = /^(?=.*\d)(?=.*[a-z])[a-z\d]{16,}$/i;
 const SESSION_IN_PATH = /;jsessionid=[^/;]*/gi;
@@ -24,7 +27,7 @@ export function before(text: string, sign: string): string {
 }
 
 /** Like `split`, which in V8 takes several times as long on short strings. */
-export function partsOf(text: string, sign: string): string[] {
+export function fastSplit(text: string, sign: string): string[] {
   const parts: string[] = [];
   let start = 0;
   for (let end = text.indexOf(sign); end >= 0; end = text.indexOf(sign, start)) {
@@ -52,27 +55,24 @@ function normaliseEscapes(text: string): string {
   });
 }
 
-function compareNames(a: string, b: string): number {
-  const [first, second] = [nameOf(a), nameOf(b)];
-  return first < second ? -1 : Number(first > second);
-}
+const compareNames = (a: string, b: string): number => compareText(nameOf(a), nameOf(b));
 
 /** The sort is stable, which keeps the order of a repeated parameter. */
 function canonicalParameters(query: string): string[] {
   if (!query) return [];
   if (!/[&%]/.test(query)) return identifiesVisitor(query) ? [] : [query];
-  return partsOf(normaliseEscapes(query), '&')
+  return fastSplit(normaliseEscapes(query), '&')
     .filter((parameter) => parameter && !identifiesVisitor(parameter))
     .sort(compareNames);
 }
 
 /** A path and its `name=value` pairs, in canonical spelling. */
-export interface Place {
+interface PathAndQuery {
   path: string;
   parameters: string[];
 }
 
-export function placeOf(url: URL): Place {
+export function pathAndQueryOf(url: URL): PathAndQuery {
   const path = normaliseEscapes(url.pathname);
   return {
     path: path.includes(';') ? path.replace(SESSION_IN_PATH, '') : path,
@@ -80,50 +80,45 @@ export function placeOf(url: URL): Place {
   };
 }
 
-/** The place that a fragment such as `#/inbox` or `#!/inbox` names. Its path starts with the `#`. */
-export function hashRouteOf({ hash }: URL): Place | undefined {
+/** Parses a fragment such as `#/inbox` or `#!/inbox`. The path that it returns starts with the `#`. */
+export function hashRouteOf({ hash }: URL): PathAndQuery | undefined {
   if (hash[1] !== '/' && hash[1] !== '!') return undefined;
   const path = before(hash, '?');
   return { path: normaliseEscapes(path), parameters: canonicalParameters(hash.slice(path.length + 1)) };
 }
 
-/** An http or https URL, or nothing. With `base`, text without a scheme is a path on that site. */
+/** Parses an http or https URL. With `base`, text without a scheme is a path on that site. */
 export function parseWebUrl(text: string, base?: URL): URL | undefined {
-  // Throwing is slow, and a list may be all junk.
   if (base ? !text.trim() : !text.includes(':')) return undefined;
-  try {
-    // In an access log, //admin is a path and not a host.
-    const url = new URL(base && text.startsWith('//') ? base.origin + text : text, base);
-    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  // In an access log, //admin is a path and not a host.
+  const url = URL.parse(base && text.startsWith('//') ? base.origin + text : text, base);
+  return url?.protocol === 'https:' || url?.protocol === 'http:' ? url : undefined;
 }
 
 /** `join` makes one flat string, where `+` would keep every part alive. */
-const spell = ({ path, parameters }: Place): string =>
+const serialise = ({ path, parameters }: PathAndQuery): string =>
   parameters.length ? [path, parameters.join('&')].join('?') : path;
 
 export function canonicalForm(url: URL): string {
   const { href, protocol } = url;
   const route = hashRouteOf(url);
   const authority = href.slice(0, href.indexOf('/', protocol.length + 2));
-  return [authority, spell(placeOf(url)), route ? spell(route) : ''].join('');
+  return [authority, serialise(pathAndQueryOf(url)), route ? serialise(route) : ''].join('');
 }
 
-/** What a parser leaves as it is: a lower-case name, no escape, no dot segment. The fragment is no hash route. */
+/** A URL that a parser would not change: it has a lower-case host and no escape, dot segment or hash route. */
 const PLAIN_URL =
   /^(https?:\/\/(?!.*(?:xn--|\/\.))(?:[a-z\d-]+\.)*[a-z]+\/[\w/.~-]*)(?:\?([\w=&.,+~-]*))?(?:#[\w-]*)?$/;
 /** Bounds the pattern's backtracking. */
-const LONGEST_PLAIN_URL = 2000;
+const MAX_PLAIN_URL_LENGTH = 2000;
 
-export function pageOf(text: string, base?: URL): string {
+export function canonicalise(text: string, base?: URL): string {
   // Parsing is half of the work, and most URLs need none.
-  const plain = text.length <= LONGEST_PLAIN_URL && PLAIN_URL.exec(text);
-  if (plain) return spell({ path: plain[1] as string, parameters: canonicalParameters(plain[2] ?? '') });
+  const plain = text.length <= MAX_PLAIN_URL_LENGTH && PLAIN_URL.exec(text);
+  if (plain) return serialise({ path: plain[1] as string, parameters: canonicalParameters(plain[2] ?? '') });
   const url = parseWebUrl(text, base);
   return url ? canonicalForm(url) : text;
 }
 
 /** The one spelling shared by all URLs that are surely the same page. Anything but a web URL is returned as it is. */
-export const canonicalUrl = (url: string): string => pageOf(url);
+export const canonicalUrl = (url: string): string => canonicalise(url);

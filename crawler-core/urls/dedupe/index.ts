@@ -1,7 +1,7 @@
 import { SIMHASH_BITS } from '../../text/similarity/simhash.ts';
-import { canonicalForm, pageOf, parseWebUrl } from './canonical.ts';
+import { canonicalForm, canonicalise, parseWebUrl } from './canonical.ts';
 import { compact, keyOf, type Sketch, sketchOf } from './sketch.ts';
-import { describe, findTemplates, type Template } from './templates.ts';
+import { describe, findTemplates, type UrlTemplate } from './templates.ts';
 
 export { canonicalUrl } from './canonical.ts';
 
@@ -22,14 +22,10 @@ export interface UrlGroup {
   members: string[];
 }
 
-/** At 3, one more name beside four others would pass as the same template once in 80 times. */
+/** At a distance of 3, adding a fifth parameter to four would pass as the same template once in 80 times. */
 const DEFAULT_DISTANCE = 1;
 
-interface Settings {
-  by: 'canonical' | 'shape';
-  distance: number;
-  base: URL | undefined;
-}
+type Settings = Required<Omit<DedupeOptions, 'base'>> & { base: URL | undefined };
 
 function settingsOf(options: DedupeOptions): Settings {
   const { by = 'shape', distance = DEFAULT_DISTANCE, base } = options;
@@ -42,62 +38,62 @@ function settingsOf(options: DedupeOptions): Settings {
   return { by, distance, base: baseUrl };
 }
 
-/** URLs that are alike whatever else the list holds. */
-interface Cell {
+/** URLs with the same key, which belong together whatever else the list holds. */
+interface Bucket {
   first: string;
   key: string;
   sketch?: Sketch;
-  /** Set once the whole list shows the wider group. */
-  template?: Template;
+  /** The wider group, which is known only once the whole list has been read. */
+  template?: UrlTemplate;
 }
 
-interface Cells {
-  place(text: string): Cell;
-  /** The cells in the order of their first URLs, each with its template. */
-  finish(): Cell[];
+interface Buckets {
+  place(text: string): Bucket;
+  /** Returns the buckets in the order of their first URLs, each with its template. */
+  finish(): Bucket[];
 }
 
-/** Remembers only the first URL of a cell, so the others need no memory. */
-function startCells({ by, base, distance }: Settings): Cells {
-  const cells = new Map<string, Cell>();
+/** Only the first URL of a bucket is kept, so the others need no memory. */
+function startBuckets({ by, base, distance }: Settings): Buckets {
+  const buckets = new Map<string, Bucket>();
   return {
     place(text) {
       const url = parseWebUrl(text, base);
       const sketch = url && by === 'shape' ? sketchOf(url) : undefined;
       // No web URL's key starts with a space.
       const key = url ? (sketch ? keyOf(sketch) : canonicalForm(url)) : ` ${text}`;
-      let cell = cells.get(key);
-      if (!cell) {
-        cell = { first: text, key, sketch: sketch && compact(sketch), template: undefined };
-        cells.set(key, cell);
+      let bucket = buckets.get(key);
+      if (!bucket) {
+        bucket = { first: text, key, sketch: sketch && compact(sketch), template: undefined };
+        buckets.set(key, bucket);
       }
-      return cell;
+      return bucket;
     },
     finish() {
-      const sketched = new Map<Sketch, Cell>();
-      for (const cell of cells.values()) if (cell.sketch) sketched.set(cell.sketch, cell);
+      const sketched = new Map<Sketch, Bucket>();
+      for (const bucket of buckets.values()) if (bucket.sketch) sketched.set(bucket.sketch, bucket);
       for (const template of findTemplates([...sketched.keys()], distance)) {
-        for (const sketch of template.sketches) (sketched.get(sketch) as Cell).template = template;
+        for (const sketch of template.sketches) (sketched.get(sketch) as Bucket).template = template;
       }
-      return [...cells.values()];
+      return [...buckets.values()];
     },
   };
 }
 
-/** Takes a list in parts. Each call gives the URLs that are now known to be kept, in input order. */
+/** Takes a list in parts. Each call returns the URLs that are now known to be kept, in input order. */
 export interface Dedupe {
   add(urls: Iterable<string>): string[];
   finish(): string[];
 }
 
-/** Most URLs of a list are distinct pages, so a cell for each would double the memory. */
+/** Most URLs of a list are distinct pages, so a bucket for each would double the memory. */
 function dedupePages({ base }: Settings): Dedupe {
   const seen = new Set<string>();
   return {
     add(urls) {
       const kept: string[] = [];
       for (const url of urls) {
-        const page = pageOf(url, base);
+        const page = canonicalise(url, base);
         const { size } = seen;
         // The caller's own string is in memory already; an equal copy need not be.
         seen.add(page === url ? url : page);
@@ -111,16 +107,16 @@ function dedupePages({ base }: Settings): Dedupe {
 
 /** A later URL can join two shapes, so nothing is known before the end. */
 function dedupeShapes(settings: Settings): Dedupe {
-  const cells = startCells(settings);
+  const buckets = startBuckets(settings);
   return {
     add(urls) {
-      for (const url of urls) cells.place(url);
+      for (const url of urls) buckets.place(url);
       return [];
     },
     finish() {
-      const seen = new Set<Template | undefined>();
+      const seen = new Set<UrlTemplate | undefined>();
       const kept: string[] = [];
-      for (const { first, template } of cells.finish()) {
+      for (const { first, template } of buckets.finish()) {
         if (!template || !seen.has(template)) kept.push(first);
         seen.add(template);
       }
@@ -148,16 +144,16 @@ export function dedupeUrls(urls: Iterable<string>, options: DedupeOptions = {}):
 /** The groups of which `dedupeUrls` keeps the first members, in the same order. */
 export function groupUrls(urls: Iterable<string>, options: DedupeOptions = {}): UrlGroup[] {
   refuseString(urls);
-  const cells = startCells(settingsOf(options));
-  const placed = Array.from(urls, (url) => [url, cells.place(url)] as const);
-  cells.finish();
+  const buckets = startBuckets(settingsOf(options));
+  const placed = Array.from(urls, (url) => [url, buckets.place(url)] as const);
+  buckets.finish();
   const groups = new Map<object, UrlGroup>();
-  for (const [url, cell] of placed) {
-    const { template, key } = cell;
-    let group = groups.get(template ?? cell);
+  for (const [url, bucket] of placed) {
+    const { template, key } = bucket;
+    let group = groups.get(template ?? bucket);
     if (!group) {
       group = { template: template ? describe(template) : key.replace(/^ /, ''), count: 0, members: [] };
-      groups.set(template ?? cell, group);
+      groups.set(template ?? bucket, group);
     }
     group.count = group.members.push(url);
   }

@@ -13,20 +13,20 @@ export interface Segment {
   /** The segment without its extension, and with wildcards for what surely varies. */
   stem: string;
   extension: string;
-  /** For words beside a number: the stem that they get if they turn out to be a title. */
+  /** Set for words beside a number. It is the stem that they get if they turn out to be a title. */
   asSlug?: string;
-  /** Its numbers may all be years, as in report-2023. */
+  /** Every number in the segment could be a year, as in report-2023. */
   hasOnlyYears?: boolean;
 }
 
-type Reading = Omit<Segment, 'extension'>;
+type Stem = Omit<Segment, 'extension'>;
 
 export const ID = '{id}';
 export const NAME = '{name}';
 export const NUMBER: Segment = { kind: 'id', stem: ID, extension: '' };
 
 /** Nobody writes a longer name, and the limit bounds the work of the patterns below. */
-const LONGEST_NAME = 300;
+const MAX_NAME_LENGTH = 300;
 const PLAIN_WORDS = /^[a-z_-]*$/;
 const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 const DATE = /^(?:19|20)\d\d-\d\d-\d\d(?:T[\d:.%AZ+-]+)?$/;
@@ -77,7 +77,7 @@ function slugStem(stem: string, idComesLast: boolean): string {
   return `${NAME}-${/[-_.]([pc]-?|[a-z])\{id\}$/.exec(stem)?.[1] ?? ''}${ID}`;
 }
 
-function readParts(text: string, inDocumentation: boolean): Reading {
+function readParts(text: string, inDocumentation: boolean): Stem {
   const pieces = text.split(SEPARATORS);
   const parts = pieces.filter((piece, index) => piece && index % 2 === 0);
   const general = pieces.map((piece, index) => (index % 2 ? piece : generalise(piece)));
@@ -103,8 +103,8 @@ function readParts(text: string, inDocumentation: boolean): Reading {
   return { kind: 'word', stem, asSlug, hasOnlyYears };
 }
 
-function readStem(text: string, inDocumentation: boolean): Reading {
-  if (text.length > LONGEST_NAME) return { kind: 'id', stem: ID };
+function readStem(text: string, inDocumentation: boolean): Stem {
+  if (text.length > MAX_NAME_LENGTH) return { kind: 'id', stem: ID };
   if (PLAIN_WORDS.test(text)) return { kind: 'word', stem: text };
   if (DATE.test(text)) return { kind: 'fixed', stem: '{date}' };
   if (NUMBERS.test(text) || VERSION.test(text)) return { kind: 'id', stem: ID };
@@ -116,8 +116,8 @@ function readStem(text: string, inDocumentation: boolean): Reading {
 }
 
 export function readSegment(escaped: string, inDocumentation: boolean): Segment {
-  // Most segments are one of these two.
-  if (PLAIN_WORDS.test(escaped) && escaped.length <= LONGEST_NAME)
+  // Most segments are plain words or a number.
+  if (PLAIN_WORDS.test(escaped) && escaped.length <= MAX_NAME_LENGTH)
     return { kind: 'word', stem: escaped, extension: '' };
   if (/^\d+$/.test(escaped)) return NUMBER;
   const text = escaped.includes('%') ? decodeLetters(escaped) : escaped;

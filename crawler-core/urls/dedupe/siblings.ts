@@ -3,20 +3,20 @@
 import { ID, NAME, type Segment } from './segment.ts';
 import { HASH_ROUTE, LOCALE } from './sketch.ts';
 import { mayBeToken } from './tokens.ts';
-import { COLLECTIONS, JOURNALS, MENUS, PROGRAM_EXTENSIONS, ROUTES, SCREENS } from './vocabulary.ts';
+import { BLOG_FOLDERS, COLLECTIONS, MENUS, PROGRAM_EXTENSIONS, ROUTES, SCREENS } from './vocabulary.ts';
 
 /** A few word siblings are pages of their own (/account/login, /account/register); this many are entries. */
-const FEWEST_ENTRIES = 8;
-/** Words beside a number vary sooner: paris-12, rome-7, oslo-31. */
-const FEWEST_TITLES = 3;
-/** The share of usual screen names from which siblings are a menu. */
+const MIN_ENTRIES = 8;
+/** Words beside a number need fewer siblings to count as titles: paris-12, rome-7, oslo-31. */
+const MIN_TITLES = 3;
+/** Siblings are a menu if at least this share of them are usual screen names. */
 const MENU_SHARE = 1 / 3;
 /** Straight after an identifier, this many words are its title: /questions/12/how-to-sort-a-list. */
 const LONG_TITLE = /^(?:[^_-]+[_-]){3}[^_-]/;
 /** Among slugs with long ids, these are slugs with short ones, even at the top of a site. */
 const PLAIN_SLUG = /^\{id\}|-.*-\{id\}$/;
 
-/** The label of the segment before, in lower case; nothing at the top of a site. */
+/** The label of the previous segment in lower case, or undefined at the top of a site. */
 type Parent = string | undefined;
 
 const isTopLevel = (parent: Parent): boolean => parent === undefined || parent === LOCALE || parent === HASH_ROUTE;
@@ -40,7 +40,7 @@ function extensionsOfEntries(siblings: Segment[], parent: string): Set<string> {
   }
   const extensions = new Set<string>();
   for (const [extension, names] of stems) {
-    if (names.size < FEWEST_ENTRIES) continue;
+    if (names.size < MIN_ENTRIES) continue;
     const screens = COLLECTIONS.has(parent) ? 0 : [...names].filter((name) => SCREENS.has(name)).length;
     if (screens < names.size * MENU_SHARE) extensions.add(extension);
   }
@@ -48,29 +48,29 @@ function extensionsOfEntries(siblings: Segment[], parent: string): Set<string> {
 }
 
 /** The slug forms, with their extensions, in which the words vary. */
-function formsOfSlugs(siblings: Segment[], fewestTitles: number): Set<string> {
+function formsOfSlugs(siblings: Segment[], minTitles: number): Set<string> {
   const titles = new Map<string, Set<string>>();
   const forms = new Set<string>();
   for (const { kind, stem, extension, asSlug } of siblings) {
     if (kind === 'slug') forms.add(stem + extension);
     else if (asSlug) collect(titles, asSlug + extension, stem);
   }
-  for (const [form, stems] of titles) if (stems.size >= fewestTitles) forms.add(form);
+  for (const [form, stems] of titles) if (stems.size >= minTitles) forms.add(form);
   return forms;
 }
 
-/** Gives the function that labels each of these siblings. Those with one label share a template so far. */
+/** Returns a function that labels each sibling. Siblings with the same label share a template up to this segment. */
 export function labelSiblings(siblings: Segment[], parent: Parent): (segment: Segment) => string {
   const wordsMayMerge = parent !== undefined && !isTopLevel(parent) && !isMenu(parent);
   const entries = wordsMayMerge ? extensionsOfEntries(siblings, parent) : new Set();
-  const slugs = formsOfSlugs(siblings, wordsMayMerge ? FEWEST_TITLES : Number.POSITIVE_INFINITY);
+  const slugs = formsOfSlugs(siblings, wordsMayMerge ? MIN_TITLES : Number.POSITIVE_INFINITY);
   const ids = new Set(siblings.filter(({ kind }) => kind === 'id').map(({ extension }) => extension));
   const followsId = parent === ID || parent === '{date}';
   const titles = new Set(followsId ? siblings.map(({ stem }) => stem).filter((stem) => LONG_TITLE.test(stem)) : []);
 
   return (segment) => {
     const { kind, stem, extension, asSlug } = segment;
-    if (couldBeEntry(segment) && !(kind === 'id' && (followsId || JOURNALS.has(parent ?? '')))) {
+    if (couldBeEntry(segment) && !(kind === 'id' && (followsId || BLOG_FOLDERS.has(parent ?? '')))) {
       if (entries.has(extension)) return NAME + extension;
       // Libraries are named like files: /topics/node.js.
       if (extension === '.js' && entries.has('')) return NAME;

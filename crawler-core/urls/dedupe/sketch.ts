@@ -1,6 +1,6 @@
 // A sketch is a URL with its identifiers taken out. Most of a long list falls into a few of them.
 import { getDomain } from 'tldts';
-import { before, hashRouteOf, nameOf, partsOf, placeOf } from './canonical.ts';
+import { before, fastSplit, hashRouteOf, nameOf, pathAndQueryOf } from './canonical.ts';
 import { ID, NUMBER, readSegment, type Segment, YEAR } from './segment.ts';
 import { COUNTRIES, DOCUMENTATION, LANGUAGES, MONTHS, SELECTORS } from './vocabulary.ts';
 
@@ -36,7 +36,7 @@ function isLocale(segment = ''): boolean {
 }
 
 function readPath(path: string, onDocumentationHost: boolean): Segment[] {
-  const texts = partsOf(path.slice(1), '/');
+  const texts = fastSplit(path.slice(1), '/');
   if (texts.at(-1) === '') texts.pop();
   const localeLength = isLocale(texts[0]) ? 1 + Number(isLocale(texts[1]) && texts[1] !== 'id') : 0;
   const segments = localeLength ? [fixed(LOCALE)] : [];
@@ -58,7 +58,7 @@ function selectedTemplate(value: string): string | undefined {
   return segments[0]?.kind === 'id' ? undefined : segments.map(({ stem, extension }) => stem + extension).join('/');
 }
 
-/** A name is data too in ?1699999999, ?/news/12 and filter[3]=red. */
+/** Generalises a parameter name that is itself data, as in ?1699999999, ?/news/12 and filter[3]=red. */
 function namePattern(name: string): string {
   if (!/\d/.test(name)) return name;
   if (name.startsWith('/')) return selectedTemplate(name) ?? name;
@@ -68,7 +68,7 @@ function namePattern(name: string): string {
 export function sketchOf(url: URL): Sketch {
   const host = hostPattern(url);
   const inDocumentation = isDocumentationHost(host);
-  let { path, parameters } = placeOf(url);
+  let { path, parameters } = pathAndQueryOf(url);
   let segments = readPath(path, inDocumentation);
   const route = hashRouteOf(url);
   if (route) {
@@ -81,7 +81,8 @@ export function sketchOf(url: URL): Sketch {
   for (const parameter of parameters) {
     const name = nameOf(parameter);
     const selected = SELECTORS.has(name.toLowerCase()) && selectedTemplate(parameter.slice(name.length + 1));
-    const [list, entry] = selected ? [selectors, `${name}=${selected}`] : [names, namePattern(name)];
+    const list = selected ? selectors : names;
+    const entry = selected ? `${name}=${selected}` : namePattern(name);
     if (list.at(-1) !== entry) list.push(entry);
   }
   return { host, segments, selectors, names };
@@ -93,7 +94,7 @@ export function keyOf({ host, segments, selectors, names }: Sketch): string {
   return selectors.length || names.length ? `${key}/?${selectors.join()}?${names.join()}` : key;
 }
 
-/** A copy to keep. An array that was filled by `push` has spare room, which would be most of a sketch's memory. */
+/** Copies a sketch for storage. An array filled by `push` has spare room, which would be most of its memory. */
 export function compact({ host, segments, selectors, names }: Sketch): Sketch {
   return { host, segments: segments.slice(), selectors: selectors.slice(), names: names.slice() };
 }

@@ -7,17 +7,17 @@ import { labelSiblings } from './siblings.ts';
 import { isDocumentationHost, type Sketch } from './sketch.ts';
 import { DOCUMENTATION, LISTING_PARAMETERS } from './vocabulary.ts';
 
-export interface Template {
+export interface UrlTemplate {
   /** Host and path, with wildcards. */
   path: string;
-  /** In the order given. */
+  /** The sketches are in input order. */
   sketches: [Sketch, ...Sketch[]];
 }
 
-/** Light enough that paging and sorting seldom move a bit, where another name moves several. */
+/** The Simhash weight of paging and sorting parameters. They seldom flip a bit, where another name flips several. */
 const LISTING_WEIGHT = 1 / 256;
 /** A query is compared with this many earlier ones at most, which keeps the work linear. */
-const MOST_COMPARISONS = 128;
+const MAX_COMPARISONS = 128;
 
 /** Sketches whose first `depth` segments fit `path`. */
 interface Branch {
@@ -34,9 +34,7 @@ const asWritten = ({ stem, extension }: Segment): string => stem + extension;
 function* groupByPath(all: Sketch[]): Generator<[path: string, sketches: Sketch[]]> {
   const branches = Array.from(
     groupBy(all, ({ host }) => host),
-    ([host, sketches]): Branch => {
-      return { path: host, depth: 0, inDocumentation: isDocumentationHost(host), sketches };
-    },
+    ([host, sketches]): Branch => ({ path: host, depth: 0, inDocumentation: isDocumentationHost(host), sketches }),
   );
   for (let branch = branches.pop(); branch; branch = branches.pop()) {
     const { path, parent, depth, inDocumentation, sketches } = branch;
@@ -67,11 +65,11 @@ function hashNames(names: string[]): Simhash {
 }
 
 /** Groups sketches of one path whose parameter names are the same, or within `distance` bits of a group's first. */
-function groupByNames(sketches: Template['sketches'], distance: number): Template['sketches'][] {
+function groupByNames(sketches: UrlTemplate['sketches'], distance: number): UrlTemplate['sketches'][] {
   if (sketches.length === 1) return [sketches];
   const exact = [...groupBy(sketches, ({ names }) => names.join('&')).values()];
   if (exact.length === 1 || distance === 0) return exact;
-  const groups: Template['sketches'][] = [];
+  const groups: UrlTemplate['sketches'][] = [];
   const leaders: { hash: Simhash; group: Sketch[] }[] = [];
   for (const group of exact) {
     const hash = hashNames(group[0].names);
@@ -81,13 +79,13 @@ function groupByNames(sketches: Template['sketches'], distance: number): Templat
       continue;
     }
     groups.push(group);
-    if (leaders.length < MOST_COMPARISONS) leaders.push({ hash, group });
+    if (leaders.length < MAX_COMPARISONS) leaders.push({ hash, group });
   }
   return groups;
 }
 
-function groupOnce(all: Sketch[], distance: number): Template[] {
-  const templates: Template[] = [];
+function groupOnce(all: Sketch[], distance: number): UrlTemplate[] {
+  const templates: UrlTemplate[] = [];
   for (const [path, samePath] of groupByPath(all)) {
     for (const bucket of groupBy(samePath, ({ selectors }) => selectors.join('&')).values()) {
       for (const sketches of groupByNames(bucket, distance)) templates.push({ path, sketches });
@@ -100,25 +98,23 @@ function groupOnce(all: Sketch[], distance: number): Template[] {
  * Groups distinct sketches; each template starts with its earliest one. The first sketches are then grouped again
  * until none merge, which is what makes deduplication idempotent. The second round seldom finds anything.
  */
-export function findTemplates(all: Sketch[], distance: number): Template[] {
+export function findTemplates(all: Sketch[], distance: number): UrlTemplate[] {
   let templates = groupOnce(all, distance);
   for (let count = all.length; templates.length < count; ) {
     count = templates.length;
     const byFirst = new Map(templates.map(({ sketches }) => [sketches[0], sketches]));
-    const again = groupOnce(
-      all.filter((sketch) => byFirst.has(sketch)),
-      distance,
-    );
+    const firsts = all.filter((sketch) => byFirst.has(sketch));
+    const again = groupOnce(firsts, distance);
     if (again.length === count) break;
     templates = again.map(({ path, sketches }) => {
-      return { path, sketches: sketches.flatMap((first) => byFirst.get(first) ?? []) as Template['sketches'] };
+      return { path, sketches: sketches.flatMap((first) => byFirst.get(first) ?? []) as UrlTemplate['sketches'] };
     });
   }
   return templates;
 }
 
-/** As in `shop.example/products/{name}?page`, with the parameters of all its sketches. */
-export function describe({ path, sketches }: Template): string {
+/** Writes a template as `shop.example/products/{name}?page`, with the parameters of all its sketches. */
+export function describe({ path, sketches }: UrlTemplate): string {
   const names = [...new Set(sketches.flatMap((sketch) => sketch.names))].sort();
   const query = [...sketches[0].selectors, ...names].join('&');
   return query ? `${path}?${query}` : path;

@@ -23,13 +23,13 @@ function wordShare(pieces: string[]): number {
 }
 
 /** Random text changes between cases and digits every two characters or so; words last longer. */
-function looksRandom(text: string, fewestPieces: number): boolean {
+function looksRandom(text: string, minPieces: number): boolean {
   const pieces = text.match(PIECES) ?? [];
-  if (pieces.length < fewestPieces) return false;
+  if (pieces.length < minPieces) return false;
   return wordShare(pieces) < 0.5 || (pieces.length >= 5 && pieces.join('').length / pieces.length < 2.7);
 }
 
-/** A hash, a key or a code such as B08N5WRWNW. Shorter strings (i18n, k8s) are words. */
+/** Whether the text is a hash, a key or a code such as B08N5WRWNW. Shorter strings (i18n, k8s) are words. */
 export function isToken(text: string): boolean {
   if (text.length < 6 || !/^[a-z\d]+$/i.test(text) || /^[A-Z]?[a-z]+$/.test(text)) return false;
   if (HEX.test(text) && /\d/.test(text)) return text.length > 6 || !/^[a-f]+\d{1,2}$/i.test(text);
@@ -43,7 +43,7 @@ export function isBase64Token(text: string): boolean {
   return /[a-z]/.test(text) && looksRandom(text, 5);
 }
 
-/** Too word-like to be called a token alone, but odd enough to be one among other tokens. */
+/** Whether text that is too word-like to be a token alone is odd enough to be one among other tokens. */
 export function mayBeToken(text: string): boolean {
   if (text.length < 5 || !/^[\w-]+$/.test(text)) return false;
   if (/^[A-Z]?[a-z_-]+\d?$/.test(text)) return !/[_-]/.test(text) && UNPRONOUNCEABLE.test(text);

@@ -16,7 +16,7 @@ export const COLLECTIONS = wordSet(`
   tag tags tagged topic topics category categories label labels collections wiki author authors genre genres r u`);
 
 /** Below these, a number is a year or a page of the archive, and not an entry with a numeric name. */
-export const JOURNALS = wordSet('blog blogs news post posts articles stories events archive archives');
+export const BLOG_FOLDERS = wordSet('blog blogs news post posts articles stories events archive archives');
 
 /** Routes that sit among the entries of a collection: /products/new, /blog/tag/. */
 export const ROUTES = wordSet(`

@@ -1,20 +1,20 @@
-// Links written without a scheme. The scan meets them at their first dot, or at the colon of a port.
+// Reads links that are written without a scheme. The scan meets them at their first dot, or at a port's colon.
 
 import { record, type Scan } from './candidate.ts';
 import { ALPHANUMERIC, CJK, classAt, DASH, DIGIT, LABEL, matchesAt, skip, skipBack } from './characters.ts';
-import { beginsAddress, readAddress } from './email.ts';
+import { beginsEmail, readEmail } from './email.ts';
 import {
   continuesDefanged,
   isWellFormed,
-  LONGEST_HOST,
   labelsEnd,
   lastLabel,
+  MAX_HOST_LENGTH,
   nameEnd,
   portEnd,
   trimmedHost,
 } from './host.ts';
 import { addressesWithin, followsVersionWord, isIpv4, rangeEnds } from './ipv4.ts';
-import { isCodeRoot, isPlausibleHost } from './plausible.ts';
+import { CODE_ROOTS, isPlausibleHost } from './plausible.ts';
 import { readTail } from './tail.ts';
 import { type TldStrength, tldStrength } from './tlds.ts';
 
@@ -49,7 +49,7 @@ function linkStart({ text, aggressive, floor }: Scan, start: number, isSurelyHos
     case '$':
       return aggressive ? start : -1;
     case '.':
-      // A dot file or a chain of calls, unless it is an ellipsis or a full stop.
+      // A leading dot means a dot file or a chain of calls, unless it is an ellipsis or a full stop.
       return isSurelyHost || text[start - 2] === '.' || classAt(text, start - 2) === CJK ? start : -1;
     case ']':
     case ')':
@@ -62,14 +62,14 @@ function linkStart({ text, aggressive, floor }: Scan, start: number, isSurelyHos
 
 function readIpv4(scan: Scan, start: number, host: string): void {
   const { text } = scan;
-  if (text[start - 1] === '@' && readAddress(scan, start - 1, host, true)) return;
-  if (followsVersionWord(text, start) || beginsAddress(text, start + host.length)) return;
+  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, true)) return;
+  if (followsVersionWord(text, start) || beginsEmail(text, start + host.length)) return;
   // "ssh root@192.0.2.1" names a machine; "pkg@1.2.3.4" a version, but four parts are rare there.
   const from = text[start - 1] === '@' ? start : linkStart(scan, start, false);
   if (from >= 0) recordHost(scan, from, start, host);
 }
 
-/** Reads an address or a range of them, and says whether the name had that form. */
+/** Reads an IPv4 address or a range of them, and returns whether the name had that form. */
 function readNumbers(scan: Scan, start: number, name: string): boolean {
   const hosts = isIpv4(name, scan.aggressive) ? [name] : rangeEnds(name);
   let hostStart = start;
@@ -84,25 +84,25 @@ function readName(scan: Scan, start: number, host: string, strength: TldStrength
   const { text } = scan;
   const end = start + host.length;
   if (!isWellFormed(host)) return;
-  if (text[start - 1] === '@' && readAddress(scan, start - 1, host, false)) return;
+  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, false)) return;
   const from = linkStart(scan, start, strength === 'classic' || host.startsWith('www.'));
-  if (from < 0 || beginsAddress(text, end)) return;
+  if (from < 0 || beginsEmail(text, end)) return;
   if (isPlausibleHost(scan, host, end, strength) || scan.wasDefanged(start, end)) recordHost(scan, from, start, host);
 }
 
-/** Hosts that a longer name holds, which a reader could still pick out and open. */
+/** Reads the hosts inside a longer name, which a reader could still pick out and open. */
 function readWithin(scan: Scan, start: number, name: string): void {
   const { text } = scan;
-  if (beginsAddress(text, start + name.length) || text[start + name.length] === '(') return;
+  if (beginsEmail(text, start + name.length) || text[start + name.length] === '(') return;
   const glued = GLUED_HOST.exec(name)?.[0];
-  if (glued && isWellFormed(glued) && !ORDINARY_WORD.test(name) && !isCodeRoot(name.slice(0, name.indexOf('.')))) {
-    if (text[start - 1] !== '@' || !readAddress(scan, start - 1, glued, false)) recordHost(scan, start, start, glued);
+  if (glued && isWellFormed(glued) && !ORDINARY_WORD.test(name) && !CODE_ROOTS.has(name.slice(0, name.indexOf('.')))) {
+    if (text[start - 1] !== '@' || !readEmail(scan, start - 1, glued, false)) recordHost(scan, start, start, glued);
   } else if (text[start - 1] !== '/' && !followsVersionWord(text, start)) {
     for (const { offset, host } of addressesWithin(name)) recordHost(scan, start + offset, start + offset, host);
   }
 }
 
-/** Leaves out what only leans on a name: an escape code, Markdown's `_emphasis_`, and in aggressive mode a bullet. */
+/** Where a name starts, after any escape code, Markdown `_emphasis_` or, in aggressive mode, bullet. */
 function nameStart({ text, aggressive, floor }: Scan, dot: number, end: number): number {
   const start = skipBack(text, dot, LABEL, floor);
   const before = text[start - 1];
@@ -124,7 +124,7 @@ export function readAtDot(scan: Scan, dot: number): number {
   if (end <= dot + 1 || start >= dot) return labels;
 
   if (continuesDefanged(text, end)) return end;
-  const name = trimmedHost(text, start, Math.min(end, start + LONGEST_HOST + 1), text.charAt(start - 1));
+  const name = trimmedHost(text, start, Math.min(end, start + MAX_HOST_LENGTH + 1), text.charAt(start - 1));
   const topLevel = lastLabel(name);
   const strength = topLevel === name || classAt(topLevel, 0) === DIGIT ? undefined : tldStrength(topLevel);
   if (strength) readName(scan, start, name, strength);

@@ -11,35 +11,35 @@ export type Disguise =
   | 'irregular-slashes';
 
 /** A stretch of text that reads as a link. The URL parser has yet to accept it. */
-export interface Reading {
+export interface Candidate {
   start: number;
   end: number;
   kind: 'url' | 'email';
-  /** In lower case and with its colon and slashes, whether or not it was written: `http://`, `mailto:`. */
+  /** The scheme in lower case with its colon and slashes, whether or not it was written: `http://`, `mailto:`. */
   prefix: string;
   /** User, host and port, or the mailbox. */
   authority: string;
   /** Path, query and fragment, with their escapes undone. */
   tail: string;
-  /** As written; empty if the link has none. */
+  /** The host as written, or an empty string if the link has none. */
   host: string;
   disguises: Disguise[];
 }
 
-/** One pass over one text. */
+/** The state of one pass over one text. */
 export interface Scan {
   readonly text: string;
   readonly aggressive: boolean;
   /** Whether a stretch of the text was written defanged. Nobody defangs what is not a link. */
   readonly wasDefanged: (start: number, end: number) => boolean;
-  readonly readings: Reading[];
-  /** The end of the latest reading. No link grows leftwards past it. */
+  readonly candidates: Candidate[];
+  /** The end of the latest candidate. No link grows leftwards past this offset. */
   floor: number;
 }
 
-/** Adds a reading and returns its end, which is where the scan goes on. */
-export function record(scan: Scan, reading: Reading): number {
-  scan.readings.push(reading);
-  scan.floor = Math.max(scan.floor, reading.end);
-  return reading.end;
+/** Adds a candidate and returns its end, which is where the scan goes on. */
+export function record(scan: Scan, candidate: Candidate): number {
+  scan.candidates.push(candidate);
+  scan.floor = Math.max(scan.floor, candidate.end);
+  return candidate.end;
 }

@@ -1,15 +1,15 @@
-// What each character can be in a link, as bits, so that one test covers several classes.
+// Classifies characters by their role in a link. The classes are bits, so that one test covers several.
 
-/** Of any script but Chinese, Japanese and Korean. Includes combining marks. */
+/** A letter or combining mark of any script but Chinese, Japanese and Korean. */
 const LETTER = 1;
 export const DIGIT = 2;
 /** Hyphen and underscore. */
 export const DASH = 4;
-/** Written without spaces, so it may be the sentence around a link as well as a part of the link. */
+/** These scripts use no spaces, so a character may belong to the link or to the sentence around it. */
 export const CJK = 8;
 /** Emoji and the like: they end a path, but a few hosts hold them. */
 export const SYMBOL = 16;
-/** Never in a link. */
+/** A character that is never part of a link. */
 export const STOP = 32;
 const PUNCTUATION = 64;
 
@@ -30,7 +30,7 @@ const CLASSES: [RegExp, number][] = [
   [/[\p{L}\p{M}\p{N}]/u, LETTER],
 ];
 
-/** Filled as characters are met, which costs nothing at start-up. */
+/** The class of each UTF-16 unit. It is filled as characters are met, which costs nothing at start-up. */
 const known = new Uint8Array(0x10000);
 
 function classify(codePoint: number): number {

@@ -1,10 +1,10 @@
 // Links are often quoted from JSON, HTML or Markdown source, with that format's escapes left in.
 
-export interface Escape {
+interface Escape {
   character: string;
   end: number;
   /** Written `[\!]`, as `defang` does for a character that would otherwise end the link or be misread. */
-  pinned: boolean;
+  isLiteral: boolean;
 }
 
 const ENTITIES: Record<string, string> = {
@@ -25,7 +25,7 @@ const ENTITIES: Record<string, string> = {
 };
 
 const FORMS = [
-  String.raw`\[\\(?<pinned>[ -/:-@[-\x60{-~])\]`,
+  String.raw`\[\\(?<isLiteral>[ -/:-@[-\x60{-~])\]`,
   String.raw`\\(?<backslashed>[/_*~&?=#.()!+-])`,
   String.raw`\\u(?<unit>[\dA-Fa-f]{4})`,
   String.raw`&#[Xx](?<hex>[\dA-Fa-f]{1,4});`,
@@ -38,8 +38,8 @@ export function escapeAt(text: string, index: number): Escape | null {
   ESCAPE.lastIndex = index;
   const groups = ESCAPE.exec(text)?.groups;
   if (!groups) return null;
-  const { pinned, backslashed, unit, hex, decimal, entity = '' } = groups;
+  const { isLiteral, backslashed, unit, hex, decimal, entity = '' } = groups;
   const character =
-    pinned ?? backslashed ?? ENTITIES[entity] ?? String.fromCharCode(Number(decimal ?? `0x${unit ?? hex}`));
-  return { character, end: ESCAPE.lastIndex, pinned: pinned !== undefined };
+    isLiteral ?? backslashed ?? ENTITIES[entity] ?? String.fromCharCode(Number(decimal ?? `0x${unit ?? hex}`));
+  return { character, end: ESCAPE.lastIndex, isLiteral: isLiteral !== undefined };
 }

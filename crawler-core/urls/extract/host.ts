@@ -2,12 +2,12 @@
 import { CJK, classAt, DIGIT, LABEL, matchEnd, matchesAt, SYMBOL, skip, skipBack } from './characters.ts';
 import { cjkTldEnd, tldStrength } from './tlds.ts';
 
-export const LONGEST_HOST = 253;
-const LONGEST_LABEL = 63;
-const MOST_FOREIGN_LABELS = 4;
+export const MAX_HOST_LENGTH = 253;
+const MAX_LABEL_LENGTH = 63;
+const MAX_FOREIGN_LABELS = 4;
 const DOT = 0x2e;
 
-/** May be a part of a host, or the text that follows it. */
+/** Characters of these classes may be part of a host, or of the text that follows it. */
 const FOREIGN = CJK | SYMBOL;
 
 const CAPITALISED = /^\p{Lu}\p{Ll}*$/u;
@@ -45,9 +45,9 @@ function isComplete(text: string, start: number, end: number): boolean {
 /** The end of a host with CJK or symbols before its top-level domain, or -1 if no such domain comes. */
 function foreignHostEnd(text: string, start: number): number {
   let dots = 0;
-  for (let index = start; index < start + LONGEST_HOST; index++) {
+  for (let index = start; index < start + MAX_HOST_LENGTH; index++) {
     if (classAt(text, index) & (LABEL | FOREIGN)) continue;
-    if (text.charCodeAt(index) !== DOT || index === start || ++dots > MOST_FOREIGN_LABELS) break;
+    if (text.charCodeAt(index) !== DOT || index === start || ++dots > MAX_FOREIGN_LABELS) break;
     const isCjk = classAt(text, index + 1) & CJK;
     const end = isCjk ? cjkTldEnd(text, index + 1) : labelsEnd(text, index + 1);
     if (end <= index + 1) continue;
@@ -69,7 +69,7 @@ export function nameEnd(text: string, start: number, end: number, announced: boo
   return next > end ? Math.max(end, cjkTldEnd(text, next)) : end;
 }
 
-/** As in "example.com.Then", "www.example.pl.Thanks" and "192.0.2.1.It". */
+/** Whether the last label starts a new sentence, as in "example.com.Then" and "192.0.2.1.It". */
 function startsSentence(label: string, before: string): boolean {
   if (!CAPITALISED.test(label) || tldStrength(label) === 'classic') return false;
   const name = before.replace(/^www\./i, '');
@@ -90,7 +90,7 @@ function endsInOrdinaryLabel(host: string): boolean {
   return true;
 }
 
-/** The host at `start`, without the text that ran into it for want of a space. */
+/** The host at `start`, without any following text that was written with no space before it. */
 export function trimmedHost(text: string, start: number, end: number, opener: string): string {
   let host = text.slice(start, end);
   if (text[end] === ':' && text.startsWith('//', end + 1)) host = host.replace(GLUED_SCHEME, '');
@@ -105,15 +105,15 @@ export function trimmedHost(text: string, start: number, end: number, opener: st
   return startsSentence(label, host.slice(0, dot)) ? host.slice(0, dot) : host;
 }
 
-/** Stricter than the URL parser, which takes names that no registry would. */
+/** This is stricter than the URL parser, which accepts names that no registry would. */
 export function isWellFormed(host: string): boolean {
-  if (host.length > LONGEST_HOST) return false;
-  if (host.length <= LONGEST_LABEL && !/[-_]/.test(host)) return true;
+  if (host.length > MAX_HOST_LENGTH) return false;
+  if (host.length <= MAX_LABEL_LENGTH && !/[-_]/.test(host)) return true;
   return host
     .split('.')
     .every(
       (label, index, labels) =>
-        label.length <= LONGEST_LABEL &&
+        label.length <= MAX_LABEL_LENGTH &&
         !/^[-_]|[-_]$/.test(label) &&
         (index < labels.length - 2 || !label.includes('_')),
     );

@@ -1,5 +1,5 @@
 import { toMatches, type UrlMatch } from './match.ts';
-import { nestedReadings } from './nested.ts';
+import { nestedCandidates } from './nested.ts';
 import { scanText } from './scan.ts';
 import { unmask } from './unmask.ts';
 
@@ -16,9 +16,7 @@ export interface ExtractOptions {
   mode?: ExtractMode;
 }
 
-function standardMatches(text: string): UrlMatch[] {
-  return toMatches(text, scanText(text, false));
-}
+const standardMatches = (text: string): UrlMatch[] => toMatches(text, scanText(text, false));
 
 /** The standard matches that overlap none of those already found. */
 function overlooked(text: string, found: UrlMatch[]): UrlMatch[] {
@@ -29,9 +27,9 @@ function overlooked(text: string, found: UrlMatch[]): UrlMatch[] {
 
 function aggressiveMatches(original: string): UrlMatch[] {
   const { text, restore, wasDefanged } = unmask(original);
-  const readings = scanText(text, true, wasDefanged).flatMap((reading) => [reading, ...nestedReadings(text, reading)]);
-  const found = toMatches(original, readings.map(restore));
-  // Undoing what was no disguise can spoil an ordinary link, and a decoy beside a link must not hide it.
+  const candidates = scanText(text, true, wasDefanged).flatMap((outer) => [outer, ...nestedCandidates(text, outer)]);
+  const found = toMatches(original, candidates.map(restore));
+  // Unmasking text that was not disguised can spoil an ordinary link, and a decoy beside a link must not hide it.
   const spoiled = text === original ? [] : overlooked(original, found);
   return [...found, ...spoiled].sort((a, b) => a.start - b.start);
 }

@@ -6,8 +6,8 @@ const DOTTED_DECIMAL = new RegExp(String.raw`^(?:${BYTE}\.){3}${BYTE}$`);
 const ANY_BASE = new RegExp(String.raw`^(?:(?:0x[\da-f]{1,2}|0[0-7]{1,3}|${BYTE})(?:\.|$)){4}$`, 'i');
 const RANGE = /^[\d.]{7,15}-[\d.]{7,15}$/;
 const OVERLAPPING = new RegExp(String.raw`(?<!\d)(?=((?:${BYTE}\.){3}${BYTE}))`, 'g');
-/** More would be noise: an object identifier has a dozen. */
-const MOST_OVERLAPPING = 3;
+/** More matches in one name would be noise: an object identifier has a dozen. */
+const MAX_OVERLAPPING = 3;
 
 /** What comes before a number that only looks like an address. */
 const NOT_AN_ADDRESS = new RegExp(
@@ -37,6 +37,6 @@ export function followsVersionWord(text: string, start: number): boolean {
 /** The addresses inside a longer name, as offsets into it. */
 export function addressesWithin(name: string): { offset: number; host: string }[] {
   if (/^v\d/i.test(name)) return [];
-  const found = [...name.matchAll(OVERLAPPING)].slice(0, MOST_OVERLAPPING);
+  const found = [...name.matchAll(OVERLAPPING)].slice(0, MAX_OVERLAPPING);
   return found.map((match) => ({ offset: match.index, host: match[1] ?? '' }));
 }

@@ -40,12 +40,12 @@ const BRACKETED_MEANINGS: [RegExp, string][] = [
   [/@|at|собака/i, '@'],
 ];
 
-/** What follows the word in "(at)" when that is an address's, and not a remark's. */
+/** What follows the word in "(at)" when it is part of an e-mail address, and not of a remark. */
 const MAIL_HOST = String.raw`[\])}】）][^\s]| ?[\])}】）] ?[^\s.[({]{1,63} ?(?:[.[({【（<]\S|dot )`;
 
 /** A dot that could as well be a word or the end of a sentence. */
 const LOOSE_DOT = String.raw`(?: (?:${DOT_WORD}|\.) | ?${DOT_SIGN} ?)`;
-/** Loose dots count only in a host that ends in one of these: much used, and not words. */
+/** Loose dots count only in a host that ends in one of these domains, which are common and are not words. */
 const COMMON_TLD = '(?:com|net|org|edu|gov|info|biz|xyz|io|co|cc|tv|gg|ly|cn|ru|jp|kr|uk|de|fr|br|au|tk|vip|рф)';
 const NAME = String.raw`[a-zа-яё\d-]`;
 const HOST_ENDS = String.raw`(?!${NAME}|['’]\w)`;
@@ -66,7 +66,7 @@ function revealLooseDot({ 0: separator, index, input }: RegExpExecArray): string
   return isNewSentence || hasEnded || isInPath ? separator : '.';
 }
 
-/** In order: each mask is looked for in the text that those before it leave. */
+/** The order matters: each mask is applied to the text that the earlier masks have rewritten. */
 export const MASKS: Mask[] = [
   {
     disguise: 'invisible-characters',
@@ -74,7 +74,7 @@ export const MASKS: Mask[] = [
     reveal: (match) => (isSpelling(match) ? match[0] : ''),
   },
   {
-    // Among ordinary letters full-width punctuation is the sentence's.
+    // Full-width punctuation counts only beside full-width letters. Elsewhere it belongs to the sentence.
     disguise: 'look-alike-characters',
     pattern: new RegExp(
       `${WIDE_MARK}(?:(?<=${WIDE_LETTER}${WIDE_MARK}{1,3})|(?=${WIDE_MARK}{0,2}${WIDE_LETTER}))`,

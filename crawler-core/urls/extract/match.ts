@@ -1,9 +1,9 @@
-// Turns readings into matches: the URL that a browser would open, and what its host is.
+// Turns candidates into matches: the URL that a browser would open, and what its host is.
 import punycode from 'punycode/punycode.js';
 import { getDomain } from 'tldts';
 import { mixesScripts } from '../deception/scripts.ts';
-import type { Disguise, Reading } from './candidate.ts';
-import { LONGEST_HOST } from './host.ts';
+import type { Candidate, Disguise } from './candidate.ts';
+import { MAX_HOST_LENGTH } from './host.ts';
 import { isIpv4 } from './ipv4.ts';
 
 export interface UrlMatch {
@@ -28,9 +28,9 @@ export interface UrlMatch {
 const DOMAIN_OPTIONS = { allowPrivateDomains: true, extractHostname: false };
 
 // The URL parser costs as much as the whole scan, and most links are already as it would write them.
-/** With no Punycode to check, and a last label that is not a number. */
+/** A name with no Punycode to check, whose last label is not a number. */
 const CANONICAL_NAME = /^(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*$/;
-/** Nothing to escape, and no dot segment. */
+/** A tail with nothing to escape and no dot segment. */
 const CANONICAL_TAIL = /^(?!.*\/(?:\.|%2[Ee]))\/[\w/.~%?#&=+,;:@!$()*-]*$/;
 const CANONICAL_PORT = /^:(?!80$|443$)[1-9]\d{0,3}$/;
 const CANONICAL_MAILBOX = /^[\w.+@-]+$/;
@@ -42,21 +42,13 @@ interface Host {
   disguises: Disguise[];
 }
 
-function parse(address: string): URL | null {
-  try {
-    return new URL(address);
-  } catch {
-    return null;
-  }
-}
-
-/** Undefined for Punycode that stands for no valid name, which Chrome's parser alone lets through. */
+/** Returns undefined for Punycode that stands for no valid name, which only Chrome's parser lets through. */
 function decodedHost(host: string): string | undefined {
   if (!host.includes('xn--')) return host;
   try {
     const decoded = punycode.toUnicode(host);
     // Node 24 writes some names that it then refuses to read.
-    return parse(`http://${decoded}`)?.hostname === host && parse(`http://${host}`) ? decoded : undefined;
+    return URL.parse(`http://${decoded}`)?.hostname === host && URL.parse(`http://${host}`) ? decoded : undefined;
   } catch {
     return undefined;
   }
@@ -64,12 +56,12 @@ function decodedHost(host: string): string | undefined {
 
 function readHost(written: string): Host | null {
   if (written === '') return { ascii: '', unicode: null, domain: null, disguises: [] };
-  if (written.length <= LONGEST_HOST && CANONICAL_NAME.test(written)) {
+  if (written.length <= MAX_HOST_LENGTH && CANONICAL_NAME.test(written)) {
     return { ascii: written, unicode: written, domain: getDomain(written, DOMAIN_OPTIONS), disguises: [] };
   }
   if (isIpv4(written, false)) return { ascii: written, unicode: written, domain: null, disguises: [] };
 
-  const ascii = parse(`http://${written}`)?.hostname.replace(/\.$/, '');
+  const ascii = URL.parse(`http://${written}`)?.hostname.replace(/\.$/, '');
   const unicode = ascii && decodedHost(ascii);
   if (!ascii || !unicode) return null;
   const disguises: Disguise[] = [];
@@ -79,7 +71,7 @@ function readHost(written: string): Host | null {
   return { ascii, unicode, domain: getDomain(ascii, DOMAIN_OPTIONS), disguises };
 }
 
-function isCanonical({ prefix, authority, tail, host }: Reading): boolean {
+function isCanonical({ prefix, authority, tail, host }: Candidate): boolean {
   if (prefix === 'mailto:') return tail === '' && CANONICAL_MAILBOX.test(authority);
   if (prefix !== 'http://' && prefix !== 'https://') return false;
   if (authority !== host && !(authority.startsWith(host) && CANONICAL_PORT.test(authority.slice(host.length))))
@@ -87,27 +79,27 @@ function isCanonical({ prefix, authority, tail, host }: Reading): boolean {
   return tail === '' || CANONICAL_TAIL.test(tail);
 }
 
-function serialise(reading: Reading, host: Host): string | undefined {
-  const { prefix, authority, tail } = reading;
-  if (host.ascii !== reading.host || !isCanonical(reading)) return parse(prefix + authority + tail)?.href;
+function serialise(candidate: Candidate, host: Host): string | undefined {
+  const { prefix, authority, tail } = candidate;
+  if (host.ascii !== candidate.host || !isCanonical(candidate)) return URL.parse(prefix + authority + tail)?.href;
   return prefix + authority + (tail === '' && prefix !== 'mailto:' ? '/' : tail);
 }
 
-/** The readings of one text that are valid URLs. */
-export function toMatches(text: string, readings: Reading[]): UrlMatch[] {
+/** Returns a match for each candidate that is a valid URL. */
+export function toMatches(text: string, candidates: Candidate[]): UrlMatch[] {
   const matches: UrlMatch[] = [];
   // Logs and chats name the same few hosts again and again.
   const hosts = new Map<string, Host | null>();
-  for (const reading of readings) {
-    let host = hosts.get(reading.host);
+  for (const candidate of candidates) {
+    let host = hosts.get(candidate.host);
     if (host === undefined) {
-      host = readHost(reading.host);
-      hosts.set(reading.host, host);
+      host = readHost(candidate.host);
+      hosts.set(candidate.host, host);
     }
-    const url = host && serialise(reading, host);
+    const url = host && serialise(candidate, host);
     if (!host || !url) continue;
-    const { start, end, kind } = reading;
-    const disguises = host.disguises.length > 0 ? [...reading.disguises, ...host.disguises] : reading.disguises;
+    const { start, end, kind } = candidate;
+    const disguises = host.disguises.length > 0 ? [...candidate.disguises, ...host.disguises] : candidate.disguises;
     const raw = text.slice(start, end);
     matches.push({ start, end, raw, url, kind, disguises, domain: host.domain, unicodeHost: host.unicode });
   }

@@ -6,7 +6,7 @@ import { lastLabel } from './host.ts';
 import type { TldStrength } from './tlds.ts';
 
 /** A dotted name that begins with one of these is code, however long: objects, and the roots of packages. */
-const CODE_ROOTS = wordSet('self this cls java javax jakarta kotlin scala android androidx com org sun scipy');
+export const CODE_ROOTS = wordSet('self this cls java javax jakarta kotlin scala android androidx com org sun scipy');
 
 /** Usual names of variables and modules. They are also usual subdomains, so they count only in a name of two labels. */
 const VARIABLES = wordSet(`
@@ -27,21 +27,21 @@ const FILE_VARIANT =
 /** As in "fileStat.dev", but not "eBay.de". */
 const CAMEL_CASE = /^[a-z]{2,63}[A-Z]/;
 const IMPORT = /(?<=(?:^|[\n;>])[ \t]{0,16}(?:import|package|using|namespace) )|(?<=from )[\w.]{1,253} import /y;
-/** A division a choice or a macOS bundle: "box.top/2", "main.rs/lib.rs", "Mail.app/Contents/". */
+/** A slash that is a division, a choice or a macOS bundle: "box.top/2", "main.rs/lib.rs", "Mail.app/Contents/". */
 const NOT_A_PATH = /\/\d(?![\w/-])|(?<=\.(\w{1,16}))\/\w{1,63}\.\1\b|\/Contents\//y;
 
 /** Names of software, not of sites. */
 const PRODUCTS = wordSet('asp.net ado.net vb.net ml.net json.net paint.net');
 
-/** Under these a country code is a host's, whatever else it can be: "example.co.in", "example.com.pl". */
+/** After these labels a country code always ends a host, as in "example.co.in" and "example.com.pl". */
 const SECOND_LEVEL = /.\.(?:ac|co|com|edu|go|gob|gov|net|or|org)\.[a-z]{2}$/;
 
-/** A parenthesis after a host may open a remark, but then a word and a space follow, or CJK. */
+/** A call or an assignment. A parenthesis that opens a remark is followed by a word and a space, or by CJK. */
 const CALL = /\((?!\p{L}+ \p{L}|[\u3040-\ud7af])|\s?[-+*|]?=\s/uy;
 const PATH = /(?::\d+)?\\?\//y;
 
-/** As in "home.It" and "System.IO", but not "EBAY.COM". */
-function hasTellingCase(host: string, tld: string): boolean {
+/** Whether capitals show that the name is no host, as in "home.It" and "System.IO" but not in "EBAY.COM". */
+function hasNonHostCase(host: string, tld: string): boolean {
   const written = host.slice(-tld.length);
   if (written === tld || host === host.toUpperCase()) return false;
   // "Example.Com" is a host all the same; "B.Com" is a degree.
@@ -65,7 +65,7 @@ export function isPlausibleHost({ text, aggressive }: Scan, host: string, end: n
 
   const hasPath = matchesAt(PATH, text, end);
   if (tld !== 'com' && tld !== 'org' && matchesAt(CALL, text, end)) return false;
-  if (lowerCase !== host && hasTellingCase(host, tld) && !(aggressive && hasPath)) return false;
+  if (lowerCase !== host && hasNonHostCase(host, tld) && !(aggressive && hasPath)) return false;
   // An item in a numbered list: "1.中国", "A.游戏".
   if (classAt(tld, 0) === CJK && !/[a-z]{3}/.test(host)) return false;
   if (strength !== 'classic' && !hasPath && /^(?:\d{1,2}\.)*\d{1,2}$/.test(name)) return false;
@@ -77,8 +77,4 @@ export function isPlausibleHost({ text, aggressive }: Scan, host: string, end: n
   if (tld === 'net' && PRODUCTS.has(lowerCase)) return false;
   if (strength === 'ambiguous') return (hasPath && !matchesAt(NOT_A_PATH, text, end)) || SECOND_LEVEL.test(lowerCase);
   return !matchesAt(IMPORT, text, end - host.length);
-}
-
-export function isCodeRoot(label: string): boolean {
-  return CODE_ROOTS.has(label);
 }

@@ -1,4 +1,4 @@
-// Links that begin with a scheme. The scan meets them at their colon.
+// Reads links that begin with a scheme. The scan meets them at their colon.
 import { wordSet } from '../../util/word-set.ts';
 import { type Disguise, record, type Scan } from './candidate.ts';
 import { ALPHANUMERIC, classAt, DIGIT, LABEL, matchEnd, matchesAt, skip } from './characters.ts';
@@ -6,19 +6,19 @@ import { continuesDefanged, isWellFormed, labelsEnd, lastLabel, nameEnd, portEnd
 import { readPath, readTail } from './tail.ts';
 import { tldStrength } from './tlds.ts';
 
-/** Browsers forgive these any slashes, and readers see them even when glued to a word. */
+/** Browsers accept any slashes after these schemes, and readers see them even when they are glued to a word. */
 const WEB_SCHEME = /(?:https?|ftp)$/;
 /** These need `//` and a host. Schemes that run code or carry their content (`javascript:`, `data:`) are never links. */
 const HOST_SCHEMES = wordSet(`
   gopher nntp prospero telnet wais news
   ftps sftp tftp ssh git svn rsync smb nfs ws wss irc ircs ldap ldaps rtsp rtmp mms gemini webcal`);
-const LONGEST_SCHEME = 12;
+const MAX_SCHEME_LENGTH = 12;
 
 const SLASHES = /(?:\\u002f|&#x2f;|&#47;|[/\\]){0,8}/iy;
 const TWO_SLASHES = /^(?:\\?\/|\\u002f|&#x2f;|&#47;){2}$/i;
 /**
- * With the look-alike slashes that make "bank.example∕login@evil.example" convincing. Commas, quotes and
- * parentheses count only in a password: elsewhere they part a link from an address.
+ * Includes the look-alike slashes that make "bank.example∕login@evil.example" convincing. Commas, quotes and
+ * parentheses count only in a password: elsewhere they separate a link from an address.
  */
 const USERINFO = /[\w.~%!$&*+=:^@\u00c0-\u1fff\u2044\u2215-]*@|[\w-]{1,64}:(?!\d{1,5}\W)[!$-.\d:;=A-Z^_a-z~]{1,64}@/y;
 const SHORT_USERINFO = /[\w.~%!$&*+=:-]{0,64}@/y;
@@ -27,8 +27,8 @@ const PERCENT_ENCODED_HOST = /[\w.-]{0,253}%[\dA-Fa-f]{2}(?:%[\dA-Fa-f]{2}|[\w-]
 /** Without a known top-level domain, only what follows shows where such a host ends. */
 const UNLISTED_CJK_HOST =
   /(?:(?:[\u3040-\ud7af]{1,63}|[a-z\d-]{1,63})\.){1,4}(?:[\u3040-\ud7af]{2,6}|[a-z]{2,63})(?=[/:\s]|$)/y;
-/** 1.0.0.0. A smaller number after `http://` is not meant as an address. */
-const SMALLEST_NUMERIC_HOST = 2 ** 24;
+/** This is 1.0.0.0. A smaller number after `http://` is not meant as an address. */
+const MIN_NUMERIC_HOST = 2 ** 24;
 /** A host that stops short of its top-level domain at an empty or percent-encoded label. */
 const BROKEN_LABEL = /\.\.\w|\.?%[\dA-Fa-f]{2}/y;
 const AUTHORITY = /[^\s/"'<>,;()\u2000-\uffff]*/y;
@@ -54,7 +54,7 @@ function hostEndAt({ text, aggressive }: Scan, start: number): number {
 
 function isAcceptable({ text, aggressive }: Scan, host: string, end: number, hasTwoSlashes: boolean): boolean {
   if (host === '' || continuesDefanged(text, end)) return false;
-  if (skip(host, 0, DIGIT) === host.length) return aggressive && Number(host) >= SMALLEST_NUMERIC_HOST;
+  if (skip(host, 0, DIGIT) === host.length) return aggressive && Number(host) >= MIN_NUMERIC_HOST;
   if (!hasTwoSlashes && !/^(?:\d+\.){3}\d+$/.test(host) && !(host.includes('.') && tldStrength(lastLabel(host))))
     return false;
   if (aggressive) return /[^._-]/.test(host);
@@ -122,7 +122,7 @@ function isAsciiLetter(code: number): boolean {
 /** Reads the link, if any, whose scheme ends at `colon`. Returns where the scan goes on. */
 export function readAtScheme(scan: Scan, colon: number): number {
   const { text } = scan;
-  const limit = Math.max(scan.floor, colon - LONGEST_SCHEME);
+  const limit = Math.max(scan.floor, colon - MAX_SCHEME_LENGTH);
   let start = colon;
   while (start > limit && isAsciiLetter(text.charCodeAt(start - 1))) start--;
   const word = text.slice(start, colon).toLowerCase();

@@ -2,22 +2,22 @@
 import { ALPHANUMERIC, CJK, classAt, matchEnd, matchesAt, STOP, SYMBOL } from './characters.ts';
 import { escapeAt } from './escapes.ts';
 
-export interface Tail {
+interface Tail {
   end: number;
-  /** With its escapes undone. */
+  /** The path, query and fragment, with their escapes decoded. */
   tail: string;
 }
 
-/** Characters that need no thought, and marks between two of them. Most tails are read by this pattern alone. */
+/** Characters that are always part of a link, and marks between two of them. This pattern alone reads most tails. */
 const ORDINARY = /(?:[A-Za-z\d/%=+@$-]+|[._](?=[A-Za-z\d])){0,64}/y;
-/** Inside a link these are its own; at its end they are the sentence's. */
+/** These characters may be inside a link, but at its end they belong to the sentence. */
 const TRAILING = '.,:;!?*([{–·・¡¿\u200c\u200d';
 /** CJK after one of these is a part of the link. After anything else it is the sentence going on. */
 const DELIMITERS = '/=#?&_-+:~@';
 const OPENING = '([{';
 const CLOSING = ')]}';
 const ANOTHER_LINK = /(?:https?|ftp):\/\/|mailto:|www\./iy;
-/** As in "seen example.com?It is new", or in code. */
+/** A question mark that ends a sentence, as in "seen example.com?It is new", or that is an operator in code. */
 const NEXT_SENTENCE = /\?(?:[{(.]|\p{Lu}\p{Ll}*(?:['’ ]|$)|[\u3040-\ud7af]{1,99}(?![=\u3040-\ud7af]))/uy;
 /** What follows the parenthesis in "/page(see above)" or "/page(说明)". */
 const REMARK = /[\u3040-\ud7af]|\p{L}{1,24} [^()\n]{1,80}\)/uy;
@@ -57,7 +57,7 @@ function endsLink(character: string, context: Context, text: string, next: numbe
   }
 }
 
-/** Notes a punctuation mark, and says whether the link may end with it. */
+/** Updates the context for a punctuation mark, and returns whether the link may end with that mark. */
 function takeMark(character: string, context: Context): boolean {
   if (character === '?' || character === '#') context.inPath = false;
   if ('/?#&=,;!'.includes(character)) context.inCjk = false;
@@ -111,7 +111,7 @@ export function readPath(text: string, start: number, opener: string, backslashe
     character = escaped?.character ?? character;
 
     let canEnd = true;
-    if (escaped?.pinned) {
+    if (escaped?.isLiteral) {
       if (character === '?' || character === '#') context.inPath = false;
     } else if (kind & (STOP | SYMBOL) || (character === '\\' && !backslashed)) {
       return read;

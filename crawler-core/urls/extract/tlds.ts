@@ -16,7 +16,7 @@ const PLAIN_GENERIC = `
   aero amsterdam asia berlin biz cfd club coop cyou dev icu info london mil mobi moe museum nyc onion online ooo paris
   sbs tech tokyo vip wang website wiki wtf xin xxx xyz`;
 
-/** Country codes are plain, but for these. */
+/** All other country codes are `plain`. */
 const AMBIGUOUS_COUNTRIES = {
   fileExtensions: 'ac am bz cc cf cr cu gd gs la ma md mk ml mm mo pf pl pm ps pt py rs sb sc sh sl so st sv tf',
   words: 'ad al am as do et im in is je my no so to',
@@ -27,7 +27,7 @@ const AMBIGUOUS_COUNTRIES = {
 /** Tor's names are not IANA's, yet readers take them for hosts. */
 const OUTSIDE_THE_ROOT = 'onion';
 
-const LONGEST_CJK_TLD = 6;
+const MAX_CJK_TLD_LENGTH = 6;
 
 let strengths: Map<string, TldStrength> | undefined;
 
@@ -41,7 +41,7 @@ function rateAll(): Map<string, TldStrength> {
   return rated;
 }
 
-/** Undefined if the label, in any letter case, is not a top-level domain. */
+/** Returns undefined if the label, in any letter case, is not a top-level domain. */
 export function tldStrength(label: string): TldStrength | undefined {
   strengths ??= rateAll();
   return strengths.get(label) ?? strengths.get(label.toLowerCase());
@@ -49,7 +49,7 @@ export function tldStrength(label: string): TldStrength | undefined {
 
 /** The end of the longest CJK top-level domain at `start`, or -1. More text may follow it without a space. */
 export function cjkTldEnd(text: string, start: number): number {
-  for (let end = Math.min(start + LONGEST_CJK_TLD, text.length); end > start + 1; end--) {
+  for (let end = Math.min(start + MAX_CJK_TLD_LENGTH, text.length); end > start + 1; end--) {
     if (tldStrength(text.slice(start, end))) return end;
   }
   return -1;

@@ -1,6 +1,6 @@
 // Rewrites a text without its disguises, and keeps the way back to the offsets of the original.
 
-import type { Disguise, Reading } from './candidate.ts';
+import type { Candidate, Disguise } from './candidate.ts';
 import { MASKS, type Mask } from './masks.ts';
 
 /** `start` to `end` of the rewritten text stands for `sourceStart` to `sourceEnd`. */
@@ -17,11 +17,11 @@ interface Rewrite {
   edits: Edit[];
 }
 
-type Span = Pick<Reading, 'start' | 'end' | 'disguises'>;
+type Span = Pick<Candidate, 'start' | 'end' | 'disguises'>;
 
-export interface Unmasked {
+interface Unmasked {
   text: string;
-  /** The same reading with the original's offsets, and with the disguises that were removed from it. */
+  /** Maps a span back to the original's offsets, and adds the disguises that were removed from it. */
   restore<T extends Span>(span: T): T;
   wasDefanged(start: number, end: number): boolean;
 }
@@ -53,15 +53,15 @@ function lastEditAt(edits: Edit[], offset: number): number {
   return low - 1;
 }
 
-function undo<T extends Span>(reading: T, { disguise, edits }: Rewrite): T {
-  const first = edits[lastEditAt(edits, reading.start)];
-  const last = edits[lastEditAt(edits, reading.end - 1)];
-  if (!last) return reading;
-  const startsInEdit = first !== undefined && reading.start < first.end;
-  const start = startsInEdit ? first.sourceStart : reading.start + (first ? first.sourceEnd - first.end : 0);
-  const end = last.sourceEnd + Math.max(0, reading.end - last.end);
-  const isNew = (startsInEdit || first !== last) && !reading.disguises.includes(disguise);
-  return { ...reading, start, end, disguises: isNew ? [disguise, ...reading.disguises] : reading.disguises };
+function undo<T extends Span>(span: T, { disguise, edits }: Rewrite): T {
+  const first = edits[lastEditAt(edits, span.start)];
+  const last = edits[lastEditAt(edits, span.end - 1)];
+  if (!last) return span;
+  const startsInEdit = first !== undefined && span.start < first.end;
+  const start = startsInEdit ? first.sourceStart : span.start + (first ? first.sourceEnd - first.end : 0);
+  const end = last.sourceEnd + Math.max(0, span.end - last.end);
+  const isNew = (startsInEdit || first !== last) && !span.disguises.includes(disguise);
+  return { ...span, start, end, disguises: isNew ? [disguise, ...span.disguises] : span.disguises };
 }
 
 export function unmask(original: string): Unmasked {

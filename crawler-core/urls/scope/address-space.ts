@@ -1,13 +1,13 @@
 import ipaddr from 'ipaddr.js';
 
-/** From the outside in. Link-local addresses come last: cloud machines keep their credentials there. */
+/** Ordered from the least to the most sensitive. Cloud machines keep their credentials at link-local addresses. */
 const SPACES = ['public', 'private', 'link-local'] as const;
 export type AddressSpace = (typeof SPACES)[number];
 
 /** Names that only a local network answers for, and names of one label. */
 const LOCAL_NAME = /(^|\.)(localhost|local|localdomain|internal|lan|home\.arpa)\.?$|^[^.]+\.?$/;
 
-/** The space of an address or, as far as its spelling tells, of a host name. */
+/** Classifies an IP address, or a host name as far as its spelling allows. */
 export function spaceOf(hostOrAddress: string): AddressSpace {
   const bare = hostOrAddress.replace(/^\[|\]$/g, '');
   if (!ipaddr.isValid(bare)) return LOCAL_NAME.test(bare) ? 'private' : 'public';

@@ -1,12 +1,10 @@
 import { domainOf } from '../site.ts';
-import { hostOf, isWebUrl } from '../web-url.ts';
+import { hostOf, isWebUrl, withoutWww } from '../web-url.ts';
 
 export type ScopeKind = 'site' | 'folder' | 'domain' | 'any';
 
 /** DNS allows 253 characters, and a port may follow. */
 const MAX_HOST_LENGTH = 260;
-
-const withoutWww = (hostname: string): string => hostname.replace(/^www\./, '');
 
 /** `/docs/intro.html` is in `/docs/`, and so is `/docs/`. */
 const folderOf = (url: URL): string => url.pathname.slice(0, url.pathname.lastIndexOf('/') + 1);
@@ -14,7 +12,7 @@ const folderOf = (url: URL): string => url.pathname.slice(0, url.pathname.lastIn
 /** The URLs that are audited: whole hosts with their subdomains, whole domains on any port, or folders. */
 export class Scope {
   readonly #kind: ScopeKind;
-  /** By host and port. http and https on their usual ports are one host. */
+  /** The folders in scope, by host and port. http and https on their usual ports are one host. */
   readonly #folders = new Map<string, Set<string>>();
   readonly #domains = new Set<string>();
 
@@ -46,7 +44,7 @@ export class Scope {
     return this.#folders.has(host) || (dot >= 0 && this.audits(host.slice(dot + 1)));
   }
 
-  /** Whether the links of a page there are followed. */
+  /** Whether the crawl follows the links of the page at this URL. */
   follows(url: string): boolean {
     return this.#kind === 'any' || this.contains(url);
   }
@@ -62,7 +60,8 @@ export class Scope {
 /** Whether a start URL's redirect stays on its site: a move to https, or to or from `www`. */
 export function staysOnSite(from: string, to: string): boolean {
   if (!isWebUrl(to) || !URL.canParse(to)) return false;
-  const [source, target] = [new URL(from), new URL(to)];
+  const source = new URL(from);
+  const target = new URL(to);
   const samePort = source.port === target.port || (source.protocol === 'http:' && target.protocol === 'https:');
   return samePort && withoutWww(source.hostname) === withoutWww(target.hostname);
 }

@@ -1,24 +1,22 @@
 /** Static assignment: which of several crawlers a host belongs to. */
 import { hashText } from '../../util/hash.ts';
-import { hostOf } from '../web-url.ts';
+import { hostOf, withoutWww } from '../web-url.ts';
 
 export interface Partitioning {
   count: number;
-  /** Hosts that the user gave to a partition. One without a port stands for every port. */
+  /** Hosts that the user assigned to a partition. A host without a port stands for every port. */
   pins: [host: string, index: number][];
 }
 
 export interface Partition extends Partitioning {
-  /** From 1. */
+  /** Counted from 1. */
   index: number;
   /** What becomes of a link to another partition's host. */
   foreign: 'drop' | 'fetch';
 }
 
-/** A site that redirects to or from `www` must stay in one partition. */
-const withoutWww = (host: string): string => host.replace(/^www\./, '');
-
 export function ownerOf(url: string, { count, pins }: Partitioning): number {
+  // A site that redirects to or from `www` must stay in one partition.
   const host = withoutWww(hostOf(url));
   const pinOf = (name: string): number | undefined => pins.find(([pinned]) => withoutWww(pinned) === name)?.[1];
   return pinOf(host) ?? pinOf(host.replace(/:\d+$/, '')) ?? (hashText(host) % count) + 1;

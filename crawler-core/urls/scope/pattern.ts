@@ -1,7 +1,7 @@
-import { decodePercent } from '../web-url.ts';
+import { decodePercent, pathStartOf } from '../web-url.ts';
 
 /** `*` stands for anything, slashes included. No pattern can make this slow. */
-function fits(text: string, pattern: string): boolean {
+function matchesGlob(text: string, pattern: string): boolean {
   const [first = '', ...rest] = pattern.split(/\*+/);
   const last = rest.pop();
   if (last === undefined) return text === first;
@@ -17,11 +17,11 @@ function fits(text: string, pattern: string): boolean {
 
 /** A pattern may be written for the whole URL, without its scheme, or from the `/` of its path on, escaped or not. */
 export function matchesPattern(url: string, pattern: string): boolean {
-  const fromHost = url.slice(url.indexOf('//') + 2);
-  const part = pattern.startsWith('/')
-    ? fromHost.slice(fromHost.indexOf('/'))
-    : pattern.includes('://')
-      ? url
-      : fromHost;
-  return fits(url, pattern) || fits(part, pattern) || (part.includes('%') && fits(decodePercent(part), pattern));
+  const fromHost = pattern.includes('://') ? url : url.slice(url.indexOf('//') + 2);
+  const part = pattern.startsWith('/') ? url.slice(pathStartOf(url)) : fromHost;
+  return (
+    matchesGlob(url, pattern) ||
+    matchesGlob(part, pattern) ||
+    (part.includes('%') && matchesGlob(decodePercent(part), pattern))
+  );
 }

@@ -1,3 +1,4 @@
+/** The user's FROM=TO rules, which replace the start of a URL, for example to send live links to a staging copy. */
 import { UserError } from '../../util/errors.ts';
 
 export function rewritten(

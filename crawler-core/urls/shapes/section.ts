@@ -1,16 +1,17 @@
+/** Sections are groups of URLs that one handler and one template are likely to serve. */
 import { hashText } from '../../util/hash.ts';
 import { isWebUrl, originOf } from '../web-url.ts';
 
-/** A single-page app's address after the `#`. A bare `#/` or `#!` is just the page. */
+/** Whether a fragment is a single-page app's route. A bare `#/` or `#!` is just the page. */
 export const isHashRoute = (fragment: string): boolean => /^(!\/?|\/)[^/]/.test(fragment);
 
 /** Deeper folders seldom have a handler or a template of their own. */
-const NAMED_FOLDERS = 2;
+export const NAMED_FOLDERS = 2;
 const EXTENSION = /\.[a-z][a-z\d]{1,4}$/i;
 const IDENTIFIER = /^\d+$|\d{3}|^(?=.*\d)[\da-f-]{8,}$/i;
-const SLUG = /-.*-/;
+export const SLUG = /-.*-/;
 const CHOOSES_TEMPLATE = /^(action|act|do|mode|route|option|view|module|task|controller|type|[acm])$/i;
-const NO_PART_OF_ADDRESS = /^(lang|locale|hl|utm_.*)$/i;
+const NEVER_PICKS_PAGE = /^(lang|locale|hl|utm_.*)$/i;
 
 /** What the site routes by: the URL's own path and query, or those of its hash route. */
 export function routeOf(url: string): { prefix: string; path: string; query: URLSearchParams } {
@@ -23,7 +24,7 @@ export function routeOf(url: string): { prefix: string; path: string; query: URL
   return { prefix: origin + pathname + search + mark, path, query: new URLSearchParams(query) };
 }
 
-function partsOf(path: string): { folders: string[]; name: string; ending: string } {
+function splitPath(path: string): { folders: string[]; name: string; ending: string } {
   const ending = path.endsWith('/') ? '/' : (EXTENSION.exec(path)?.[0] ?? '');
   const folders = path.slice(0, path.length - ending.length).split('/');
   return { name: folders.pop() ?? '', folders: folders.length > 0 ? folders : [''], ending };
@@ -31,32 +32,32 @@ function partsOf(path: string): { folders: string[]; name: string; ending: strin
 
 /** The names of the parameters that pick one thing among many. */
 export const pickingParameters = (query: URLSearchParams): string[] =>
-  [...new Set(query.keys())].filter((name) => !CHOOSES_TEMPLATE.test(name) && !NO_PART_OF_ADDRESS.test(name)).sort();
+  [...new Set(query.keys())].filter((name) => !CHOOSES_TEMPLATE.test(name) && !NEVER_PICKS_PAGE.test(name)).sort();
 
-/** URLs that one handler and one template are likely to serve: by folder and extension, or by script and parameters. */
+/** Names a URL's section, by its folder and extension or by its script and parameters. */
 export function sectionOf(url: string): string {
   const { prefix, path, query } = routeOf(url);
-  const { folders, name, ending } = partsOf(path);
-  const general = (segment: string): string => (IDENTIFIER.test(segment) || SLUG.test(segment) ? '*' : segment);
+  const { folders, name, ending } = splitPath(path);
+  const generalise = (segment: string): string => (IDENTIFIER.test(segment) || SLUG.test(segment) ? '*' : segment);
   const folder = folders
     .slice(0, 1 + NAMED_FOLDERS)
-    .map(general)
+    .map(generalise)
     .join('/');
   const parameters = pickingParameters(query);
   if (parameters.length > 0) {
     const choices = [...query]
       .filter(([key, value]) => value && CHOOSES_TEMPLATE.test(key))
       .map((pair) => pair.join('='));
-    return `${prefix}${folder}/${general(name)}${ending}?${[...parameters, ...choices.sort()].join('&')}`;
+    return `${prefix}${folder}/${generalise(name)}${ending}?${[...parameters, ...choices.sort()].join('&')}`;
   }
   return `${prefix}${folder}/*${ending === '/' ? '' : ending}`;
 }
 
-/** A URL of the same form as `url`, for a thing that cannot exist. Each `round` gives another. */
+/** Makes a URL of the same form as `url`, for a page that cannot exist. Each `round` makes a different one. */
 export function inventUrl(url: string, round: number): string {
   const seed = hashText(`${sectionOf(url)} ${round}`);
   const word = `zq${seed.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)))}`;
-  // Nine digits are more than a site has, and still fit the integer that it parses them into.
+  // A nine-digit id is higher than any that a site has, and still fits a 32-bit integer.
   const number = String(900_000_000 + (seed % 99_999_999));
   const invent = (part: string): string =>
     /^\d+$/.test(part) ? number : /\d{2}/.test(part) ? inventAround(part) : word;
@@ -70,7 +71,7 @@ export function inventUrl(url: string, round: number): string {
     for (const name of parameters) query.set(name, invent(query.get(name) ?? ''));
     return `${prefix}${path}?${query}`;
   }
-  const { folders, name, ending } = partsOf(path);
+  const { folders, name, ending } = splitPath(path);
   // Many sites read the id and ignore the slug after it.
   const invented = folders.map((folder) => (IDENTIFIER.test(folder) ? invent(folder) : folder));
   return `${prefix}${invented.join('/')}/${invent(name)}${name ? ending : ''}`;

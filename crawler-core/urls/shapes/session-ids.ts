@@ -1,11 +1,11 @@
 /** Random-looking parts of a URL, any of which may be a session id. */
-import { hostOf } from '../web-url.ts';
+import { hostOf, pathStartOf } from '../web-url.ts';
 
 export interface SessionIdCandidate {
-  /** Where it stands, as a pattern: `example.com/**?sid={session}` or `example.com/forum/{session}/**`. */
+  /** The value's position, as a pattern: `example.com/**?sid={session}` or `example.com/forum/{session}/**`. */
   slot: string;
   value: string;
-  /** The URL with a mark in its place. */
+  /** The URL with `{session}` in place of the value. */
   rest: string;
 }
 
@@ -15,7 +15,7 @@ const CANDIDATE = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<!%[\da-f]?)[a-z\d
 const PARAMETER = /([?&;])([^=&;?#/]+)=([^&;?#/]{6,})/g;
 const CHANGE_OF_CLASS = /\d(?=[a-z])|[a-z](?=\d)/gi;
 
-/** `iphone15pro` and `2024-05-01T10` are not random. */
+/** Whether the text holds a hex string, or a run that mixes letters and digits more than `iphone15pro` does. */
 export const looksRandom = (text: string): boolean =>
   (text.match(CANDIDATE) ?? []).some(
     (run) => /^(?=.*\d)(?=.*[a-f])[\da-f-]+$/i.test(run) || (run.match(CHANGE_OF_CLASS)?.length ?? 0) >= 3,
@@ -23,7 +23,7 @@ export const looksRandom = (text: string): boolean =>
 
 export function tokensOf(url: string): SessionIdCandidate[] {
   const host = hostOf(url);
-  const pathStart = url.indexOf('/', url.indexOf('//') + 2);
+  const pathStart = pathStartOf(url);
   const tokenAt = (slot: string, start: number, value: string): SessionIdCandidate => ({
     slot,
     value,

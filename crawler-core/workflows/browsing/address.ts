@@ -4,7 +4,6 @@ import { isTrackingParameter } from '../../urls/dedupe/canonical.ts';
 import { withoutPasswords } from '../../urls/passwords.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { UserError } from '../../util/errors.ts';
 
 /** The URL that a check of a visited page asks for. It leaves out what would count the user's click again. */
 export function addressToCheck(visited: string): string {
@@ -17,15 +16,10 @@ export function addressToCheck(visited: string): string {
   return withoutPasswords(Object.assign(url, { username: '', password: '', search: kept.join('&'), hash }).href);
 }
 
-/** Why the page must not be asked for again, if so. */
+/** Returns the reason why the page must not be requested again, if there is one. */
 export function whyNotRepeated(visited: string): string | undefined {
   if (!isWebUrl(visited)) return 'Only web pages can be checked.';
   if (acts(new URL(visited)))
     return 'This address seems to act, as in “log out” or “delete”, so it is not requested again.';
   return carriesToken(visited) ? 'This address carries a one-time token, so it is not requested again.' : undefined;
-}
-
-export function assertRepeatable(visited: string): void {
-  const reason = whyNotRepeated(visited);
-  if (reason) throw new UserError(reason);
 }

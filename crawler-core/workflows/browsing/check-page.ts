@@ -11,25 +11,26 @@ import type { StoredView } from '../../model/views.ts';
 import { readReport } from '../../report/read.ts';
 import type { DomainLists } from '../../urls/deception/index.ts';
 import { withoutPasswordsIn } from '../../urls/passwords.ts';
+import { UserError } from '../../util/errors.ts';
 import { createCrawl, runCrawl } from '../crawl/run.ts';
 import { writeReport } from '../judge/write-report.ts';
-import { addressToCheck, assertRepeatable } from './address.ts';
+import { addressToCheck, whyNotRepeated } from './address.ts';
 import { offersSignOut } from './signed-in.ts';
 
 export interface VisitedPage {
   url: string;
-  /** The user's tab, if it could be read. */
+  /** The page as it is in the user's tab, if the tab could be read. */
   reading: RenderedPage | undefined;
   domains: DomainLists;
   fingerprints?: Fingerprints[];
-  /** From earlier checks, so that a firewall is not tried anew with every page. */
+  /** The hosts that blocked robots in earlier checks, so that a firewall is not provoked again with every page. */
   robotWalls: CrawlState['robotWalls'];
 }
 
-/** Somebody is waiting. */
+/** The timeout is short, since the user is waiting. */
 const TIMEOUT_MS = 10_000;
 
-/** What a stranger is told of a page that is only for those who are signed in. */
+/** These findings are false if the page is only for signed-in users, since the check has no cookies. */
 const CLOSED_TO_STRANGERS: Kind[] = ['broken-link', 'soft-404', 'redirect-loop', 'js-only-content'];
 
 async function addTab({ store, parser, clock }: Ports, url: string, reading: RenderedPage): Promise<void> {
@@ -50,13 +51,15 @@ async function addTab({ store, parser, clock }: Ports, url: string, reading: Ren
   await store.write({ looks: byId([{ id: seen.urlId, looks: [...(earlier?.looks ?? []), tab] }]) });
 }
 
-/** Asks for a page that the user is on as every audience, with none of the user's cookies, and holds the tab beside them. */
+/** Requests the user's current page as every audience, without their cookies, and compares the tab with those views. */
 export async function checkPage(
   platform: Omit<Ports, 'store'>,
   { url: visited, reading, domains, fingerprints, robotWalls }: VisitedPage,
 ): Promise<{ report: Report; robotWalls: CrawlState['robotWalls'] }> {
-  assertRepeatable(visited);
-  const [url, store] = [addressToCheck(visited), new MemoryStore()];
+  const refusal = whyNotRepeated(visited);
+  if (refusal) throw new UserError(refusal);
+  const url = addressToCheck(visited);
+  const store = new MemoryStore();
   const ports = { ...platform, store };
   await createCrawl(ports, { startUrls: [url], mode: 'check', domains, fingerprints, timeoutMs: TIMEOUT_MS });
   const { state, settings } = await loadCrawl(store);

@@ -2,7 +2,7 @@ import type { Content } from '../../model/facts.ts';
 import type { Link } from '../../model/packed-links.ts';
 import { signsOut } from '../../urls/actions/index.ts';
 
-/** A page that offers to sign its visitor out, by a link, a form or a button, has been signed in to. */
+/** Whether a link, form or button offers to sign the visitor out, which shows that the visitor is signed in. */
 export function offersSignOut(links: Link[], content: Content | undefined): boolean {
   return (
     links.some(({ url, text, role }) => role !== 'asset' && signsOut(url, text)) ||

@@ -5,8 +5,7 @@ import type { Ports } from '../../model/ports.ts';
 import type { Finding } from '../../model/report.ts';
 import { obstacleAt } from '../../model/sight.ts';
 import { SKIP_REASONS } from '../../model/skip-reasons.ts';
-import type { Store } from '../../model/tables.ts';
-import { scan } from '../../model/tables.ts';
+import { type Store, scan } from '../../model/tables.ts';
 import { loadTargets, type Target } from '../../profile/targets.ts';
 import { readFindings } from '../../report/read.ts';
 import { type DomainLists, unwrap } from '../../urls/deception/index.ts';
@@ -19,7 +18,7 @@ import type { LinkVerdict } from './verdict.ts';
 
 export interface CheckRequest {
   links: { url: string; acts: boolean }[];
-  /** Where the links stand. It decides whether private addresses may be asked. */
+  /** The URL of the page that has the links. It decides whether private addresses may be requested. */
   page: string;
   domains: DomainLists;
 }
@@ -27,7 +26,7 @@ export interface CheckRequest {
 const notChecked = (message: string): LinkVerdict => ({ state: 'not-checked', message });
 const STOPPED = notChecked('The check was stopped first.');
 
-/** The URL to ask for, or why there is none. */
+/** Returns the URL to request, or a verdict that says why there is none. */
 function addressOf({ url, acts }: CheckRequest['links'][number], domains: DomainLists): string | LinkVerdict {
   const destination = URL.canParse(url) ? new URL(unwrap(url)) : undefined;
   if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']);
@@ -52,7 +51,7 @@ async function verdictOf({ end }: Target, findings: Finding[], store: Store): Pr
   if (last.outcome === 'answered') {
     return { state: 'unverified', message: `The address answers ${last.status}, but not with its page.` };
   }
-  // A failure that is no finding was not the link's fault.
+  // A failure that produced no finding was not the link's fault.
   if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline);
   const isGuarded = last.reason === 'private-address';
   return notChecked(
@@ -76,7 +75,7 @@ async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<strin
   return verdicts;
 }
 
-/** Checks one page's links as a crawl would, in an empty store. Gives a verdict for each, in order. */
+/** Checks one page's links as a crawl would, in an empty store. Returns a verdict for each link, in order. */
 export async function checkLinks(ports: Ports, request: CheckRequest, controls?: Controls): Promise<LinkVerdict[]> {
   const { links, page, domains } = request;
   const addresses = links.map((link) => addressOf(link, domains));

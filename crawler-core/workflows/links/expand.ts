@@ -7,13 +7,13 @@ import { hostOf, splitFragment } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 import { isExpandable } from './link.ts';
 
-const MOST_SHORTENERS = 5;
+const MAX_SHORTENERS = 5;
 const UTF8_HTML = 'text/html; charset=utf-8';
 const TIMEOUT_MS = 10_000;
 /** Some shorteners answer a browser with a small page that refreshes. */
 const PAGE_BYTES = 64 * 1024;
 
-/** Where a short link leads. Only known shorteners that are not `blocked` are asked; the destination never is. */
+/** Finds where a short link leads. Only known shorteners that are not `blocked` are requested, never the target. */
 export async function expand(
   short: string,
   { transport, parser }: Pick<Ports, 'transport' | 'parser'>,
@@ -26,7 +26,7 @@ export async function expand(
   const visitor = new Visitor(() => 'public');
   let link = short;
   for (let asked = 0; mayAsk(link); asked++) {
-    if (asked === MOST_SHORTENERS) throw new UserError('The link only leads from one shortener to the next.');
+    if (asked === MAX_SHORTENERS) throw new UserError('The link only leads from one shortener to the next.');
     const [url] = splitFragment(unwrap(link));
     const prepared = visitor.prepare({ url, method: 'GET', timeoutMs: TIMEOUT_MS });
     const reply = prepared && (await transport.send({ ...prepared.request, bodyLimit: () => PAGE_BYTES }, signal));

@@ -1,4 +1,5 @@
 import { groupUrls } from '../../urls/dedupe/index.ts';
+import { groupBy } from '../../util/group-by.ts';
 import { type CountedLink, domainOf } from './link.ts';
 
 export type Grouping = 'domain' | 'template';
@@ -10,13 +11,7 @@ function namerOf(links: CountedLink[], by: Grouping): (link: CountedLink) => str
   return ({ key }) => templates.get(key) ?? key;
 }
 
-/** The largest group first. */
+/** Returns the groups with the largest first. */
 export function groupLinks<Link extends CountedLink>(links: Link[], by: Grouping): [name: string, links: Link[]][] {
-  const nameOf = namerOf(links, by);
-  const groups = new Map<string, Link[]>();
-  for (const link of links) {
-    const name = nameOf(link);
-    if (!groups.get(name)?.push(link)) groups.set(name, [link]);
-  }
-  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+  return [...groupBy(links, namerOf(links, by))].sort(([, a], [, b]) => b.length - a.length);
 }

@@ -1,12 +1,12 @@
-import { parseWebUrl, siteOf } from '../../urls/deception/host.ts';
+import { parseHost, parseNetworkUrl } from '../../urls/deception/host.ts';
 import { type DomainLists, isShortener, type JudgedLink, judgeLink, unwrap } from '../../urls/deception/index.ts';
 import { canonicalUrl } from '../../urls/dedupe/canonical.ts';
 import type { Disguise } from '../../urls/extract/index.ts';
-import { withoutPasswords, withoutPasswordsIn } from '../../urls/passwords.ts';
+import { hrefWithoutPasswords, withoutPasswords, withoutPasswordsIn } from '../../urls/passwords.ts';
 import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { decodePercent, isWebUrl } from '../../urls/web-url.ts';
 
-/** All that is needed to judge a link. It is judged whenever it is shown, so that a change of the lists holds at once. */
+/** What is needed to judge a link. It is judged each time it is shown, so a change to the lists applies at once. */
 export interface WrittenLink {
   url: string;
   /** An anchor's text, if that could be taken for an address. */
@@ -15,7 +15,7 @@ export interface WrittenLink {
 }
 
 export interface CountedLink extends WrittenLink {
-  /** The same for every spelling of one destination. */
+  /** A key that every spelling of one destination shares. */
   key: string;
   count: number;
 }
@@ -34,12 +34,12 @@ export const DISGUISES: Record<Disguise, string> = {
 
 export const keyOf = (url: string): string => canonicalUrl(withoutPasswords(unwrap(url)));
 
-/** A link as it may be stored or exported. Its text may show the password in what is no whole URL: “bob:secret@…”. */
+/** Removes a link's password before it is stored or exported, even from text such as “bob:secret@…”. */
 export function redacted<Link extends WrittenLink>(link: Link): Link {
-  const password = URL.canParse(link.url) ? new URL(link.url).password : '';
+  const password = URL.parse(link.url)?.password;
   const clean = withoutPasswordsIn(link);
   if (!password) return clean;
-  const url = withoutPasswords(Object.assign(new URL(link.url), { password: '' }).href);
+  const url = hrefWithoutPasswords(new URL(link.url));
   const text = clean.text?.replaceAll(`:${password}`, '').replaceAll(`:${decodePercent(password)}`, '');
   return { ...clean, url, ...(text !== undefined && { text }) };
 }
@@ -48,11 +48,11 @@ export const isExpandable = (url: string): boolean => isWebUrl(url) && isShorten
 
 /** The registrable domain at which a link ends, or else its host. */
 export function domainOf(url: string): string | undefined {
-  const destination = parseWebUrl(unwrap(url));
-  return destination && siteOf(destination).domain;
+  const destination = parseNetworkUrl(unwrap(url));
+  return destination && parseHost(destination).domain;
 }
 
-/** Why a link is suspect, a sentence for each reason. None for an honest link. */
+/** Returns a sentence for each reason why a link is suspect, and none for an honest link. */
 export function warningsOf(
   link: WrittenLink & Pick<JudgedLink, 'redirectsTo'>,
   page: string | undefined,
@@ -65,7 +65,7 @@ export function warningsOf(
   return [...warnings, ...others.map((disguise) => DISGUISES[disguise])];
 }
 
-/** One entry for two with the same key. That a link was once disguised is not forgotten when it is seen plain. */
+/** Merges two links with the same key. A suspect spelling is kept even if the link is later seen plainly. */
 export function mergeLinks<Link extends CountedLink & { page?: string }>(
   earlier: Link,
   later: Link,

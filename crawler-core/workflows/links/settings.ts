@@ -8,9 +8,9 @@ export interface LinkSettings {
   scansEverywhere: boolean;
   /** The exceptions while `scansEverywhere` is off. */
   alwaysScan: string[];
-  /** Wins over both of the above. */
+  /** These sites are never scanned, whatever the two settings above say. */
   neverScan: string[];
-  /** The same three for checking as you browse. */
+  /** The same three settings, for checking pages as the user browses. */
   checksEverywhere: boolean;
   alwaysCheck: string[];
   neverCheck: string[];
@@ -41,49 +41,49 @@ export const DEFAULT_SETTINGS: LinkSettings = {
 
 export const listsOf = ({ trusted, blocked, imitated }: LinkSettings): DomainLists => ({ trusted, blocked, imitated });
 
-/** The sites on which something is done unasked. */
-interface Sites {
+/** The sites on which a feature runs automatically. */
+interface SiteRule {
   everywhere: boolean;
   always: string[];
   never: string[];
 }
 
-const holds = (url: string, { everywhere, always, never }: Sites): boolean =>
+const appliesTo = (url: string, { everywhere, always, never }: SiteRule): boolean =>
   isWebUrl(url) && !entryFor(url, never) && (everywhere || entryFor(url, always) !== undefined);
 
-function switchSite(url: string, on: boolean, sites: Sites): Sites {
+function switchSite(url: string, on: boolean, rule: SiteRule): SiteRule {
   const host = new URL(url).hostname.replace(/\.$/, '');
-  const always = sites.always.filter((domain) => domain !== host);
-  const never = sites.never.filter((domain) => !entryFor(url, [domain]));
-  if (holds(url, { ...sites, always, never }) !== on) (on ? always : never).push(host);
-  return { ...sites, always, never };
+  const always = rule.always.filter((domain) => domain !== host);
+  const never = rule.never.filter((domain) => !entryFor(url, [domain]));
+  if (appliesTo(url, { ...rule, always, never }) !== on) (on ? always : never).push(host);
+  return { ...rule, always, never };
 }
 
-const scanned = (settings: LinkSettings): Sites => ({
+const scanRule = (settings: LinkSettings): SiteRule => ({
   everywhere: settings.scansEverywhere,
   always: settings.alwaysScan,
   never: settings.neverScan,
 });
 
 /** "Every site" leaves out the local network, where a router or an intranet may act on any request. */
-const checked = (url: string, settings: LinkSettings): Sites => ({
+const checkRule = (url: string, settings: LinkSettings): SiteRule => ({
   everywhere: settings.checksEverywhere && isWebUrl(url) && spaceOf(new URL(url).hostname) === 'public',
   always: settings.alwaysCheck,
   never: settings.neverCheck,
 });
 
-export const isScanned = (url: string, settings: LinkSettings): boolean => holds(url, scanned(settings));
-export const isChecked = (url: string, settings: LinkSettings): boolean => holds(url, checked(url, settings));
+export const isScanned = (url: string, settings: LinkSettings): boolean => appliesTo(url, scanRule(settings));
+export const isChecked = (url: string, settings: LinkSettings): boolean => appliesTo(url, checkRule(url, settings));
 
 /** The change that turns automatic scanning on or off for a page's site. */
 export function scanSite(url: string, on: boolean, settings: LinkSettings): Partial<LinkSettings> {
-  const { always, never } = switchSite(url, on, scanned(settings));
+  const { always, never } = switchSite(url, on, scanRule(settings));
   return { alwaysScan: always, neverScan: never };
 }
 
-/** Likewise for checking as you browse. */
+/** The change that turns checking as the user browses on or off for a page's site. */
 export function checkSite(url: string, on: boolean, settings: LinkSettings): Partial<LinkSettings> {
-  const { always, never } = switchSite(url, on, checked(url, settings));
+  const { always, never } = switchSite(url, on, checkRule(url, settings));
   return { alwaysCheck: always, neverCheck: never };
 }
 

@@ -11,7 +11,7 @@ import { type CountedLink, keyOf, type WrittenLink } from './link.ts';
 export interface PageLink extends CountedLink {
   /** False once the page has unmounted it. */
   isOnPage: boolean;
-  /** Some mention of it says that following it changes something. */
+  /** Some mention of the link shows that following it changes something on the site. */
   acts: boolean;
 }
 
@@ -26,19 +26,19 @@ interface Entry extends LinkMention {
   count: number;
   reported: number;
   mounted: number;
-  places: Map<string, Occurrence>;
+  occurrences: Map<string, Occurrence>;
 }
 
-/** One link in one text. */
+/** One link in one text. `mounted` copies of that text are on the page now, and `peak` were there at once. */
 export interface Occurrence {
   readonly entry: Entry;
   readonly text: string;
-  now: number;
-  most: number;
+  mounted: number;
+  peak: number;
 }
 
 /** Past this, links that have left the page are forgotten, the oldest first. */
-const MOST_LINKS = 50_000;
+const MAX_LINKS = 50_000;
 
 export class Tally {
   readonly #entries = new Map<string, Entry>();
@@ -46,37 +46,44 @@ export class Tally {
   readonly #unreported = new Set<Entry>();
 
   add(mention: LinkMention, text: string, key = keyOf(mention.link.url)): Occurrence {
-    const entry = this.#entries.get(key) ?? { ...mention, key, count: 0, reported: 0, mounted: 0, places: new Map() };
+    const entry = this.#entries.get(key) ?? {
+      ...mention,
+      key,
+      count: 0,
+      reported: 0,
+      mounted: 0,
+      occurrences: new Map(),
+    };
     this.#entries.set(key, entry);
     if (mention.isSuspect && !entry.isSuspect) Object.assign(entry, { link: mention.link, isSuspect: true });
     entry.acts ||= mention.acts;
     entry.mounted++;
-    const place: Occurrence = entry.places.get(text) ?? { entry, text, now: 0, most: 0 };
-    entry.places.set(text, place);
-    place.now++;
-    if (place.most === 0) this.#raise(place);
-    else this.#unsettled.add(place);
-    return place;
+    const occurrence: Occurrence = entry.occurrences.get(text) ?? { entry, text, mounted: 0, peak: 0 };
+    entry.occurrences.set(text, occurrence);
+    occurrence.mounted++;
+    if (occurrence.peak === 0) this.#raise(occurrence);
+    else this.#unsettled.add(occurrence);
+    return occurrence;
   }
 
-  remove(place: Occurrence): void {
-    place.now--;
-    place.entry.mounted--;
+  remove(occurrence: Occurrence): void {
+    occurrence.mounted--;
+    occurrence.entry.mounted--;
   }
 
   /** Takes back a removed mention that never was a link, such as the first half of a URL that was being streamed. */
-  retract(place: Occurrence): void {
-    if (place.most <= place.now) return;
-    place.most--;
-    if (--place.entry.count === 0) this.#entries.delete(place.entry.key);
+  retract(occurrence: Occurrence): void {
+    if (occurrence.peak <= occurrence.mounted) return;
+    occurrence.peak--;
+    if (--occurrence.entry.count === 0) this.#entries.delete(occurrence.entry.key);
   }
 
-  /** For when every change so far has been added and removed. */
+  /** Call this once every change so far has been passed to `add` and `remove`. */
   settle(): void {
-    for (const place of this.#unsettled) this.#raise(place);
+    for (const occurrence of this.#unsettled) this.#raise(occurrence);
     this.#unsettled.clear();
     for (const [key, { mounted }] of this.#entries) {
-      if (this.#entries.size <= MOST_LINKS) break;
+      if (this.#entries.size <= MAX_LINKS) break;
       if (mounted === 0) this.#entries.delete(key);
     }
   }
@@ -97,21 +104,21 @@ export class Tally {
 
   /** Up to `limit` links, each with the count that it has gained since it was last taken. */
   takeUnreported(limit: number): CountedLink[] {
-    const news: CountedLink[] = [];
+    const gains: CountedLink[] = [];
     for (const entry of this.#unreported) {
-      if (news.length === limit) break;
+      if (gains.length === limit) break;
       this.#unreported.delete(entry);
       if (entry.count <= entry.reported) continue;
-      news.push({ ...entry.link, key: entry.key, count: entry.count - entry.reported });
+      gains.push({ ...entry.link, key: entry.key, count: entry.count - entry.reported });
       entry.reported = entry.count;
     }
-    return news;
+    return gains;
   }
 
-  #raise(place: Occurrence): void {
-    if (place.now <= place.most) return;
-    place.entry.count += place.now - place.most;
-    place.most = place.now;
-    this.#unreported.add(place.entry);
+  #raise(occurrence: Occurrence): void {
+    if (occurrence.mounted <= occurrence.peak) return;
+    occurrence.entry.count += occurrence.mounted - occurrence.peak;
+    occurrence.peak = occurrence.mounted;
+    this.#unreported.add(occurrence.entry);
   }
 }

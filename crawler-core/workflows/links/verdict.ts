@@ -1,9 +1,9 @@
 /** What a check found out about one link. */
 export interface LinkVerdict {
-  /** `unverified`: the server would not say. `not-checked`: the link, or a redirect of it, was not requested. */
+  /** `unverified` means the server would not say, and `not-checked` that the link or its redirect was not requested. */
   state: 'fine' | 'broken' | 'unverified' | 'not-checked';
   message: string;
-  /** Where its redirects lead. */
+  /** The URL at which the link's redirects end. */
   endsAt?: string;
 }
 
