@@ -1,4 +1,5 @@
 /** Collects a page's links, anchors, title and directives in one pass over its tags. */
+import type { PageFacts } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { iconIn } from '../urls/actions/guards.ts';
@@ -22,18 +23,14 @@ interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role'> {
   href: string;
 }
 
-export interface Markup {
+export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPasswordField' | 'noindex'> {
   references: Reference[];
   /** URLs in the text itself. */
   written: Link[];
   anchors: Set<string>;
-  title: string;
   /** The start of the visible text, for as long as the page could be a bot wall. */
   opening: string;
   pageLinks: number;
-  hasScripts: boolean;
-  hasPasswordField: boolean;
-  noindex?: true;
   canonical?: string;
   base?: string;
   /** The encoding of the first `<meta>` that names a known one. */

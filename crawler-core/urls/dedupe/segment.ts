@@ -95,9 +95,9 @@ function readParts(text: string, inDocumentation: boolean): Stem {
   if (saysWhatIsNumbered && words.length <= 2 && !startsWithId) return { kind: 'fixed', stem };
 
   const isId = (part = ''): boolean => isSurelyId(part) && generalise(part) !== part;
-  const [first, last] = [isId(parts[0]) || DATE.test(text.slice(0, 10)), isId(parts.at(-1))];
-  const asSlug = slugStem(stem, /\d{5}$/.test(text) && !first);
-  const holdsId = first || last || /\d{5}|-[pc]-\d+$/.test(text);
+  const idComesFirst = isId(parts[0]) || DATE.test(text.slice(0, 10));
+  const asSlug = slugStem(stem, /\d{5}$/.test(text) && !idComesFirst);
+  const holdsId = idComesFirst || isId(parts.at(-1)) || /\d{5}|-[pc]-\d+$/.test(text);
   if (holdsId && words.length >= 2) return { kind: 'slug', stem: asSlug };
   const hasOnlyYears = parts.every((part) => YEAR.test(part) || generalise(part) === part);
   return { kind: 'word', stem, asSlug, hasOnlyYears };

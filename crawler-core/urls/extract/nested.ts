@@ -1,4 +1,4 @@
-// URLs carried inside another URL, plainly or percent-encoded, as redirectors and archives do.
+// Finds URLs that are carried inside another URL, plainly or percent-encoded, as by redirectors and archives.
 import type { Candidate } from './candidate.ts';
 import { scanText } from './scan.ts';
 
