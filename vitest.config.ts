@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
+const CORE = 'test/crawler-core/**/*.test.ts';
 const NEED_CHROMIUM = 'test/companion/rendering/*.test.ts';
 const NEED_NGINX = 'test/companion/nginx/*.test.ts';
 const NEED_REDIS = {
@@ -12,11 +13,13 @@ export default defineConfig({
     // Browser tests mostly wait, so even two cores can run three files at once.
     maxWorkers: 3,
     projects: [
+      // These need no build and keep no state, so files can share a worker and the modules that it has loaded.
+      { test: { name: 'core', include: [CORE], isolate: false, testTimeout: 60_000 } },
       {
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', NEED_CHROMIUM, NEED_NGINX, ...Object.values(NEED_REDIS)],
+          exclude: ['test/browser/**', CORE, NEED_CHROMIUM, NEED_NGINX, ...Object.values(NEED_REDIS)],
           testTimeout: 60_000,
         },
       },

@@ -7,7 +7,7 @@ build();
 const missing = [];
 for (const name of Object.keys(BROWSERS)) if (!(await getBrowser(name))) missing.push(name);
 const hasNginx = getNginx() !== undefined;
-const projects = ['unit', ...Object.keys(BROWSERS).filter((name) => !missing.includes(name))];
+const projects = ['core', 'unit', ...Object.keys(BROWSERS).filter((name) => !missing.includes(name))];
 if (hasNginx) projects.push('nginx');
 const hasRedis = getRedis() !== undefined;
 if (hasRedis) projects.push('redis', ...(missing.includes('chromium') ? [] : ['redis-chromium']));

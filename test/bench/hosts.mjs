@@ -4,7 +4,7 @@ import { serveSite } from './site.mjs';
 import { importSource } from './source.mjs';
 
 const { createCrawl, runCrawl, plainParser, systemClock, SqliteStore, UndiciTransport, cachedDns } = await importSource(
-  ...['crawl/index', 'page/parser', 'system-clock'].map((name) => `crawler-core/${name}.ts`),
+  ...['workflows/index', 'page/index', 'model/index'].map((name) => `crawler-core/${name}.ts`),
   ...['sqlite-store', 'undici-transport', 'dns'].map((name) => `companion/ports/${name}.ts`),
 );
 const [HOSTS, PAGES, LATENCY_MS, DELAY_MS, SLOW_MS] = [1000, 4, 200, 500, 2000];
