@@ -17,7 +17,7 @@ const namesFile = (source: string): boolean =>
 
 export async function loadProtected(
   sources: string[],
-  { render, ...manners }: PolitenessOptions & Partial<Pick<CrawlOptions, 'render'>>,
+  { render, ...politeness }: PolitenessOptions & Partial<Pick<CrawlOptions, 'render'>>,
   platform: Omit<Ports, 'store'>,
   controls: Controls,
 ): Promise<Fingerprints[]> {
@@ -29,5 +29,5 @@ export async function loadProtected(
     platform.transport,
   );
   const renderer = render === 'off' ? undefined : platform.renderer;
-  return [...stored, ...(await readToProtect(urls, { ...platform, renderer }, manners, controls))];
+  return [...stored, ...(await readToProtect(urls, { ...platform, renderer }, politeness, controls))];
 }

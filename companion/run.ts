@@ -1,6 +1,14 @@
 import { type Controls, MAX_UNDER_WAY } from '../crawler-core/crawl/index.ts';
-import type { Adjustment, CrawlInput, Ports, Store, Summary, Transport } from '../crawler-core/model/index.ts';
-import { loadCrawl, systemClock } from '../crawler-core/model/index.ts';
+import {
+  type Adjustment,
+  type CrawlInput,
+  loadCrawl,
+  type Ports,
+  type Store,
+  type Summary,
+  systemClock,
+  type Transport,
+} from '../crawler-core/model/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import {
   adjustCrawl,

@@ -7,8 +7,14 @@ import { chmodSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { FOLDER_URL } from '../crawler-core/crawl/index.ts';
-import type { Adjustment, CrawlInput, CrawlOptions, Ending } from '../crawler-core/model/index.ts';
-import { ADJUSTABLE_OPTIONS, isDone } from '../crawler-core/model/index.ts';
+import {
+  ADJUSTABLE_OPTIONS,
+  type Adjustment,
+  type CrawlInput,
+  type CrawlOptions,
+  type Ending,
+  isDone,
+} from '../crawler-core/model/index.ts';
 import { parseTypedUrl } from '../crawler-core/urls/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';

@@ -6,7 +6,7 @@ install();
 build();
 process.env.SOAK = '1';
 const files = ['fuzz', 'faults', 'simulation', 'rendering/detectors', 'rendering/spam'];
-const passed = tool('vitest', 'run', '--project=unit', '--project=chromium', ...files);
+const passed = tool('vitest', 'run', '--project=core', '--project=unit', '--project=chromium', ...files);
 const measured = ['limits', 'hosts', 'scale', 'extension'].map(
   (name) => spawnSync(process.execPath, [`test/bench/${name}.mjs`], { cwd: ROOT, stdio: 'inherit' }).status === 0,
 );

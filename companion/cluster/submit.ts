@@ -2,8 +2,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Controls, MAX_UNDER_WAY } from '../../crawler-core/crawl/index.ts';
-import type { Ending, FetchResponse, Ports, Rendering, Store } from '../../crawler-core/model/index.ts';
-import { loadCrawl } from '../../crawler-core/model/index.ts';
+import {
+  type Ending,
+  type FetchResponse,
+  loadCrawl,
+  type Ports,
+  type Rendering,
+  type Store,
+} from '../../crawler-core/model/index.ts';
 import { hostOf } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { runCrawl } from '../../crawler-core/workflows/index.ts';

@@ -1,7 +1,7 @@
 /** The last step of every command that has a report: prints the summary, writes the exports and sets the exit status. */
 import { describeEnding, isDone, loadCrawl, type Store } from '../../crawler-core/model/index.ts';
-import type { Compared } from '../../crawler-core/report/index.ts';
 import {
+  type Compared,
   compareWithBaseline,
   FORMATS,
   isNewIn,

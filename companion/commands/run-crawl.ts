@@ -1,8 +1,14 @@
 /** Runs the `crawl` and `check` commands. */
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import { FOLDER_URL } from '../../crawler-core/crawl/index.ts';
-import type { CrawlInput, CrawlOptions, Store, Summary } from '../../crawler-core/model/index.ts';
-import { DEFAULT_OPTIONS, isDone } from '../../crawler-core/model/index.ts';
+import {
+  type CrawlInput,
+  type CrawlOptions,
+  DEFAULT_OPTIONS,
+  isDone,
+  type Store,
+  type Summary,
+} from '../../crawler-core/model/index.ts';
 import { retestsOf } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { namesFolder } from '../folder.ts';

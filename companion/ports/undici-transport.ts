@@ -3,8 +3,14 @@ import { setMaxListeners } from 'node:events';
 import { isIP, type LookupFunction } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { Agent, type buildConnector, Pool } from 'undici';
-import type { Answer, HttpRequest, Reply, Transport } from '../../crawler-core/model/index.ts';
-import { orAbort, withDeadline } from '../../crawler-core/model/index.ts';
+import {
+  type Answer,
+  type HttpRequest,
+  orAbort,
+  type Reply,
+  type Transport,
+  withDeadline,
+} from '../../crawler-core/model/index.ts';
 import { type AddressSpace, isWithin, spaceOf } from '../../crawler-core/urls/index.ts';
 import { DIRECT, type Route } from '../route.ts';
 import { siteConnector } from './certificates.ts';

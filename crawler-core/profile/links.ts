@@ -1,7 +1,5 @@
-import type { Link } from '../model/packed-links.ts';
-import { unpackLinks } from '../model/packed-links.ts';
-import type { Store } from '../model/tables.ts';
-import { byId } from '../model/tables.ts';
+import { type Link, unpackLinks } from '../model/packed-links.ts';
+import { byId, type Store } from '../model/tables.ts';
 
 /** A link in a stored crawl, whose `url` is an id. */
 export type StoredLink = Link<number>;

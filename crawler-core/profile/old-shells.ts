@@ -1,6 +1,5 @@
 import { allText } from '../model/facts.ts';
-import type { Store } from '../model/tables.ts';
-import { byId } from '../model/tables.ts';
+import { byId, type Store } from '../model/tables.ts';
 import { isAtMost } from '../text/words.ts';
 import { scanPageRecords } from './page-record.ts';
 

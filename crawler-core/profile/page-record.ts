@@ -1,7 +1,6 @@
 import type { Content } from '../model/facts.ts';
 import { loadCrawl } from '../model/stored-crawl.ts';
-import type { Store } from '../model/tables.ts';
-import { type Answered, byId, scan, type Visit } from '../model/tables.ts';
+import { type Answered, byId, type Store, scan, type Visit } from '../model/tables.ts';
 import { Families } from '../model/trap-families.ts';
 import { findView, type StoredView, VISITOR_RENDER, type ViewResult } from '../model/views.ts';
 import { endingAt, hopsOf, loadTargets, redirectOf, type Target } from './targets.ts';

@@ -1,8 +1,7 @@
 import type { CrawlOptions } from '../model/options.ts';
 import type { Kind } from '../model/report.ts';
 import { isReplaced } from '../model/sight.ts';
-import type { Store } from '../model/tables.ts';
-import { type CrawlState, scan, type Visit } from '../model/tables.ts';
+import { type CrawlState, type Store, scan, type Visit } from '../model/tables.ts';
 import { Families } from '../model/trap-families.ts';
 import { findView, type StoredView, type ViewRequest } from '../model/views.ts';
 import { UrlSample } from '../urls/sample.ts';

@@ -1,8 +1,7 @@
 import { LIMITS } from '../model/limits.ts';
 import type { Hop, Obstacle } from '../model/report.ts';
 import { leadsToLogin, obstacleAt, remembers } from '../model/sight.ts';
-import type { Store } from '../model/tables.ts';
-import { byId, type Redirect, type Visit } from '../model/tables.ts';
+import { byId, type Redirect, type Store, type Visit } from '../model/tables.ts';
 import { isWebUrl } from '../urls/web-url.ts';
 
 /** A URL, with all that happens to a visitor who opens it. */

@@ -1,9 +1,7 @@
 import type { Page } from '../model/report.ts';
-import type { Store } from '../model/tables.ts';
-import { byId } from '../model/tables.ts';
+import { byId, type Store } from '../model/tables.ts';
 import { changesBetween, urlsBehind } from './changes.ts';
-import type { Compared } from './read.ts';
-import { collect, openReport, readPages } from './read.ts';
+import { type Compared, collect, openReport, readPages } from './read.ts';
 
 /** A stored report without its pages. */
 export async function readCompared(store: Store): Promise<Compared> {

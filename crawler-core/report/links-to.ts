@@ -1,7 +1,6 @@
 import { unpackLinks } from '../model/packed-links.ts';
 import type { Mention } from '../model/report.ts';
-import type { Store } from '../model/tables.ts';
-import { STARTS, scan } from '../model/tables.ts';
+import { STARTS, type Store, scan } from '../model/tables.ts';
 import { loadLinkGraph } from '../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../profile/links.ts';
 import { matchesPattern } from '../urls/scope/pattern.ts';

@@ -1,6 +1,5 @@
 import type { Finding, Overview, Page, Report } from '../model/report.ts';
-import type { Store } from '../model/tables.ts';
-import { scan } from '../model/tables.ts';
+import { type Store, scan } from '../model/tables.ts';
 import { UserError } from '../util/errors.ts';
 
 type Batches<Item> = AsyncIterable<Item[]> | Iterable<Item[]>;

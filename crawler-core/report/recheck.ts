@@ -1,6 +1,5 @@
 import { loadCrawl } from '../model/stored-crawl.ts';
-import type { Store } from '../model/tables.ts';
-import { byId } from '../model/tables.ts';
+import { byId, type Store } from '../model/tables.ts';
 import { compareWithBaseline, readCompared } from './baseline.ts';
 import type { Compared } from './read.ts';
 import { storeFindings } from './rules.ts';

@@ -3,8 +3,7 @@
 import { KINDS, SEVERITIES } from '../audits/kinds.ts';
 import type { IgnoreRule, Judging } from '../model/options.ts';
 import type { Finding, Summary } from '../model/report.ts';
-import type { Store } from '../model/tables.ts';
-import { batches, byId, scan, type Tables } from '../model/tables.ts';
+import { batches, byId, type Store, scan, type Tables } from '../model/tables.ts';
 import { matchesPattern } from '../urls/scope/pattern.ts';
 import { readOverview } from './read.ts';
 

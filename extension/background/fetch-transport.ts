@@ -1,5 +1,13 @@
-import type { Answer, Head, HttpRequest, Reply, Transport } from '../../crawler-core/model/index.ts';
-import { readBody, toHead, withDeadline } from '../../crawler-core/model/index.ts';
+import {
+  type Answer,
+  type Head,
+  type HttpRequest,
+  type Reply,
+  readBody,
+  type Transport,
+  toHead,
+  withDeadline,
+} from '../../crawler-core/model/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { causeOf, isDecodingError, isStillCompressed } from './failures.ts';
 import { HeaderRules } from './header-rules.ts';

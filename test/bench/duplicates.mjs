@@ -2,10 +2,9 @@
 // It also measures how many rewrites are found. Usage: node test/bench/duplicates.mjs
 import { importSource } from './source.mjs';
 
-const { duplicates, Template } = await importSource(
-  'crawler-core/audits/duplicates/index.ts',
-  'crawler-core/profile/template.ts',
-);
+const { auditsFor, Template } = await importSource('crawler-core/audits/all.ts', 'crawler-core/profile/template.ts');
+
+const KINDS = ['duplicate', 'near-duplicate', 'doorway'];
 
 const MOST_GROWTH = 12;
 const ROUNDS = 2;
@@ -67,9 +66,14 @@ async function judge(rows) {
   // Processor time, as the clock also counts what other programs do on a shared machine.
   const start = process.cpuUsage();
   const template = new Template(rows.slice(0, 40).map((row) => JSON.parse(row)));
-  const audit = duplicates({ options: { disabled: ['borrowed-text'], thresholds: {} }, templateOf: () => template });
-  for (const id of rows.keys()) audit.consider(recordOf(id));
-  const found = await audit.conclude(async (ids) => ids.map(recordOf));
+  const site = { kinds: KINDS, options: { disabled: ['borrowed-text'], thresholds: {} }, templateOf: () => template };
+  const judges = auditsFor(KINDS).flatMap((audit) => (audit.unmasks ? [] : audit.judge(site)));
+  for (const id of rows.keys()) {
+    const record = recordOf(id);
+    for (const { page } of judges) page(record);
+  }
+  const load = async (ids) => ids.map(recordOf);
+  const found = (await Promise.all(judges.map(({ end }) => end(load)))).flat();
   const { user, system } = process.cpuUsage(start);
   const count = (kind) => found.filter((verdict) => verdict.kind === kind).length;
   return { seconds: (user + system) / 1e6, count };
@@ -103,6 +107,5 @@ const growth = large.seconds / small;
 console.log(
   `10,000 pages in ${small.toFixed(2)} s, 100,000 in ${large.seconds.toFixed(2)} s (${growth.toFixed(1)} times)`,
 );
-for (const kind of ['duplicate', 'near-duplicate', 'doorway'])
-  console.log(`${kind}: ${large.count(kind)}, of 5000 planted`);
+for (const kind of KINDS) console.log(`${kind}: ${large.count(kind)}, of 5000 planted`);
 if (growth > MOST_GROWTH) process.exitCode = 1;

@@ -1,6 +1,12 @@
 import { setMaxListeners } from 'node:events';
-import type { Renderer, Rendering, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
-import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import {
+  orAbort,
+  type Renderer,
+  type Rendering,
+  type RenderRequest,
+  type Transport,
+  withDeadline,
+} from '../../../crawler-core/model/index.ts';
 import { Semaphore } from '../../../crawler-core/page/index.ts';
 import { launchBrowser } from './browser.ts';
 import { ResourceFetcher } from './resource-fetcher.ts';

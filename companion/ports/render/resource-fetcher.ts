@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer, Head, HttpRequest, RenderRequest, Transport } from '../../../crawler-core/model/index.ts';
-import { signedIn } from '../../../crawler-core/model/index.ts';
+import {
+  type Answer,
+  type Head,
+  type HttpRequest,
+  type RenderRequest,
+  signedIn,
+  type Transport,
+} from '../../../crawler-core/model/index.ts';
 import { Semaphore } from '../../../crawler-core/page/index.ts';
 
 const MAX_BODY_BYTES = 10 * 1024 * 1024;

@@ -1,7 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import type { CDPSession, Page } from 'playwright';
-import type { RenderedPage, Rendering, RenderRequest } from '../../../crawler-core/model/index.ts';
-import { orAbort, withDeadline } from '../../../crawler-core/model/index.ts';
+import {
+  orAbort,
+  type RenderedPage,
+  type Rendering,
+  type RenderRequest,
+  withDeadline,
+} from '../../../crawler-core/model/index.ts';
 import { readLivePage } from '../../../crawler-core/page/index.ts';
 import { originOf } from '../../../crawler-core/urls/index.ts';
 import { emulateUserAgent } from './identity.ts';

@@ -1,8 +1,7 @@
 import type { EvidenceByKind } from '../../model/report.ts';
 import { isOwnFailure } from '../../model/sight.ts';
 import { refusalOf } from '../../profile/refusal.ts';
-import type { Target } from '../../profile/targets.ts';
-import { hopsOf, statusOf } from '../../profile/targets.ts';
+import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
 import type { Audit } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
 

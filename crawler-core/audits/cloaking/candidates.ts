@@ -14,8 +14,7 @@ import type { Template } from '../../profile/template.ts';
 import { isAtMost } from '../../text/words.ts';
 import { routeOf } from '../../urls/shapes/section.ts';
 import { addsSpam, differenceOf, shareKept } from './difference.ts';
-import type { ChanceDifference, DifferenceKind } from './odds.ts';
-import { Odds } from './odds.ts';
+import { type ChanceDifference, type DifferenceKind, Odds } from './odds.ts';
 
 type Series = Omit<ViewRequest, 'round'>;
 
@@ -26,7 +25,7 @@ export interface ComparisonSide {
   tested: number;
 }
 
-export interface Candidate extends DifferenceKind {
+export interface CloakingCandidate extends DifferenceKind {
   trick: CloakingTrick;
   other: StoredView;
   ordinary: StoredView;
@@ -118,7 +117,7 @@ function compareSeries(
   record: PageRecord,
   series: StoredView[],
   template: Template,
-): Candidate | ChanceDifference | undefined {
+): CloakingCandidate | ChanceDifference | undefined {
   const [first] = series;
   const tested = series.filter(isTested);
   const [other] = tested;
@@ -149,7 +148,7 @@ function compareSeries(
   return { trick, other, ordinary, isBlatant, isOneSided, sides };
 }
 
-function outcomesOf(record: PageRecord, template: Template): (Candidate | ChanceDifference)[] {
+function outcomesOf(record: PageRecord, template: Template): (CloakingCandidate | ChanceDifference)[] {
   const series = new Map<string, StoredView[]>();
   const rank = (view: StoredView): number =>
     AUDIENCE_ORDER.indexOf(view.audience) + (view.rendered ? AUDIENCE_ORDER.length : 0);
@@ -162,20 +161,23 @@ function outcomesOf(record: PageRecord, template: Template): (Candidate | Chance
 }
 
 /** The audiences whose views have differed from the controls every time so far. */
-export const candidatesOf = (record: PageRecord, template: Template): Candidate[] =>
+export const candidatesOf = (record: PageRecord, template: Template): CloakingCandidate[] =>
   outcomesOf(record, template).filter((each) => 'trick' in each);
 
 export const chanceDifferencesOf = (record: PageRecord, template: Template): ChanceDifference[] =>
   record.views.some(({ round }) => round > 0) ? outcomesOf(record, template).filter((each) => 'run' in each) : [];
 
-export const needsFirstViews = ({ sides }: Pick<Candidate, 'sides'>): boolean =>
+export const needsFirstViews = ({ sides }: Pick<CloakingCandidate, 'sides'>): boolean =>
   sides.some(({ had }) => had < FIRST_VIEWS);
 
 /**
  * The views that would confirm a candidate. After the first few, all are requested at once, so that it cannot pass
  * halfway.
  */
-export function requestsFor(candidate: Omit<Candidate, 'trick' | 'other' | 'ordinary'>, odds: Odds): ViewRequest[] {
+export function requestsFor(
+  candidate: Omit<CloakingCandidate, 'trick' | 'other' | 'ordinary'>,
+  odds: Odds,
+): ViewRequest[] {
   return candidate.sides.flatMap(({ series, had, tested }) => {
     const needed = odds.viewsFor(candidate, series.rendered);
     const last = needsFirstViews(candidate) ? FIRST_VIEWS : needed + Math.min(had - tested, SPARE_VIEWS);
@@ -184,7 +186,7 @@ export function requestsFor(candidate: Omit<Candidate, 'trick' | 'other' | 'ordi
 }
 
 /** The first candidate that has stayed steady through all of its views, and through as many as `odds` require. */
-export const confirmedOf = (candidates: Candidate[], odds = new Odds()): Candidate | undefined =>
+export const confirmedOf = (candidates: CloakingCandidate[], odds = new Odds()): CloakingCandidate | undefined =>
   candidates.find((candidate) =>
     candidate.sides.every(
       ({ series, had, tested }) => tested >= Math.max(odds.viewsFor(candidate, series.rendered), had - SPARE_VIEWS),

@@ -1,7 +1,6 @@
 /** Decides whether two views of a page differ materially. One pair proves nothing: see `candidates.ts`. */
 
-import type { Content } from '../../model/facts.ts';
-import { allText } from '../../model/facts.ts';
+import { allText, type Content } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { isRobot } from '../../model/identity.ts';
 import type { Audience, CloakingTrick } from '../../model/report.ts';

@@ -10,7 +10,7 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { isSameSite } from '../../urls/site.ts';
 import type { Audit, NotJudged, Results } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
-import { type Candidate, candidatesOf, confirmedOf, mayCloak } from './candidates.ts';
+import { type CloakingCandidate, candidatesOf, confirmedOf, mayCloak } from './candidates.ts';
 import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
 import { Odds } from './odds.ts';
 import { planViews } from './plan.ts';
@@ -26,7 +26,7 @@ const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect'>, (who: string) => s
   covered: (who) => `For ${who}, a frame from another site covers the page.`,
 };
 
-function messageOf({ trick, other, ordinary }: Candidate): string {
+function messageOf({ trick, other, ordinary }: CloakingCandidate): string {
   const exit = exitOf(other);
   if (other.audience === 'visitor') {
     if (exit) return `A script sends visitors on to ${exit}, away from the page that was served.`;

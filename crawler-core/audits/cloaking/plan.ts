@@ -3,8 +3,7 @@
 import { isRobot, ROBOTS } from '../../model/identity.ts';
 import type { Audience } from '../../model/report.ts';
 import { robotAccess } from '../../model/robot-wall.ts';
-import type { ViewRequest } from '../../model/views.ts';
-import { seriesOf } from '../../model/views.ts';
+import { seriesOf, type ViewRequest } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
@@ -12,7 +11,7 @@ import { acts } from '../../urls/actions/index.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Plan, Planner } from '../audit.ts';
 import {
-  type Candidate,
+  type CloakingCandidate,
   candidatesOf,
   chanceDifferencesOf,
   confirmedOf,
@@ -56,7 +55,7 @@ export class ViewPlanner {
     this.#seeAll = cloaks || options.views === 'all' || options.mode === 'check' || state.counts.pages <= SMALL_SITE;
   }
 
-  consider(record: PageRecord, allCandidates: Candidate[]): void {
+  consider(record: PageRecord, allCandidates: CloakingCandidate[]): void {
     const { id, visit } = record;
     // A server never sees a hash route.
     if (!(mayCloak(record, this.#site) || this.#site.options.expect) || record.url.includes('#')) return;
@@ -86,7 +85,7 @@ export class ViewPlanner {
   }
 
   /** The candidate that the report would name, or else the first that more views could confirm. */
-  #leading(candidates: Candidate[]): Candidate | undefined {
+  #leading(candidates: CloakingCandidate[]): CloakingCandidate | undefined {
     return confirmedOf(candidates) ?? candidates.find((candidate) => requestsFor(candidate, this.#odds).length > 0);
   }
 
@@ -98,7 +97,7 @@ export class ViewPlanner {
     }
   }
 
-  #requests({ served, views }: PageRecord, candidates: Candidate[], isSample: boolean): ViewRequest[] {
+  #requests({ served, views }: PageRecord, candidates: CloakingCandidate[], isSample: boolean): ViewRequest[] {
     const confirmed = confirmedOf(candidates, this.#odds);
     if (confirmed) {
       const { audience } = confirmed.other;
@@ -148,7 +147,7 @@ function mayBePrerendered({ url, served, views }: PageRecord, site: SiteProfile)
 function audiencesFor(
   record: PageRecord,
   site: SiteProfile,
-  candidates: Candidate[],
+  candidates: CloakingCandidate[],
   everywhere?: Audience[],
 ): Audience[] | undefined {
   const { visit, views } = record;

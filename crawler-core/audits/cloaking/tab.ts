@@ -8,7 +8,7 @@ import type { PageRecord } from '../../profile/page-record.ts';
 import type { Template } from '../../profile/template.ts';
 import { spamTermsIn } from '../../text/phrases/spam.ts';
 import { sizeOf } from '../../text/words.ts';
-import type { Candidate } from './candidates.ts';
+import type { CloakingCandidate } from './candidates.ts';
 import { addsSpam, passagesOnlyIn, SWAPPED_SHARE, shareKept } from './difference.ts';
 
 /** The number of different spam terms, and their share of the added words. A row of advertisements has fewer. */
@@ -16,7 +16,7 @@ const BLATANT = { terms: 4, density: 0.08 };
 
 const tabOf = ({ views }: PageRecord): StoredView | undefined => views.find(({ audience }) => audience === 'tab');
 
-export function compareTab(record: PageRecord, template: Template): Candidate | undefined {
+export function compareTab(record: PageRecord, template: Template): CloakingCandidate | undefined {
   const { served } = record;
   const tab = tabOf(record);
   const theirs = tab?.content;

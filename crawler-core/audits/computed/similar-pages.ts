@@ -5,7 +5,7 @@ import type { Kind } from '../../model/report.ts';
 import { type MainText, mainTextOf } from '../../profile/main-text.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import { isSearch } from '../soft-404/addresses.ts';
+import { isSearch } from '../../urls/shapes/section.ts';
 import { type Edge, findClusters, type PageCluster } from './clustering.ts';
 import { type LoadRecords, pageCacheOf } from './page-cache.ts';
 import { DEFAULT_SIMILARITY } from './relation.ts';

@@ -1,5 +1,4 @@
-import type { Target } from '../../profile/targets.ts';
-import { hopsOf } from '../../profile/targets.ts';
+import { hopsOf, type Target } from '../../profile/targets.ts';
 import type { Audit } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
 

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../model/limits.ts';
-import type { Target } from '../../profile/targets.ts';
-import { hopsOf, mayBeCookieGate } from '../../profile/targets.ts';
+import { hopsOf, mayBeCookieGate, type Target } from '../../profile/targets.ts';
 import type { Audit } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
 

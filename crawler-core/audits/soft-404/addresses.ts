@@ -5,7 +5,6 @@ import { decodePercent } from '../../urls/web-url.ts';
 
 const INDEX_NAME = /\/((index|default|home(page)?|main|start(seite)?|accueil|inicio|welcome)(\.\w+)?|page\/[01])\/?$/i;
 const LOCALE = /^\/[a-z]{2}([-_][a-z]{2,4})?\/?$/i;
-const SEARCH_PARAMETER = /^(q|s|query|search|keywords?|term|wd)$/i;
 const NAMES_A_THING = /\d{3}|-[^/]+-/;
 
 /** `/news/index.html` and `/news/page/1` are `/news`. */
@@ -15,9 +14,6 @@ export const hasPickingQuery = (url: string): boolean => pickingParameters(route
 
 /** The home page by any of its usual names. */
 export const isHome = (url: string): boolean => plainPath(url) === '' || LOCALE.test(plainPath(url));
-
-export const isSearch = (url: string): boolean =>
-  [...routeOf(url).query.keys()].some((name) => SEARCH_PARAMETER.test(name));
 
 /** Whether the URL ends in an id or a slug, as that of one article or product does. */
 export const namesOneThing = (url: string): boolean =>

@@ -4,9 +4,9 @@ import { isTested, type PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
-import { routeOf, sectionOf } from '../../urls/shapes/section.ts';
+import { isSearch, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { hasPickingQuery, isHome, isSamePlace, isSearch, landingOf, leadsElsewhere } from './addresses.ts';
+import { hasPickingQuery, isHome, isSamePlace, landingOf, leadsElsewhere } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';
 import { steadyBlocksFor } from './rotation.ts';
 

@@ -1,5 +1,4 @@
-import type { Refusal } from '../../profile/refusal.ts';
-import { refusalOf } from '../../profile/refusal.ts';
+import { type Refusal, refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
 import type { Audit } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';

@@ -1,6 +1,6 @@
 import type { CrawlState, ResponseSummary } from '../../model/tables.ts';
 import { type Canary, type CanaryAnswer, isDistinct } from './canaries.ts';
-import { type Observation, RecentObservations } from './recent.ts';
+import { type ObservedResponse, RecentObservations } from './recent.ts';
 import { areAlike, isPlainPage } from './summary.ts';
 
 /** Our own network is watched like a host of this name. Its observations are the requests that got no answer. */
@@ -13,7 +13,7 @@ export class WatchedHost {
   readonly recent = new RecentObservations();
   canaries: Canary[] = [];
   /** The latest response, unless it proves by itself that the site is up. */
-  unconfirmed?: Observation;
+  unconfirmed?: ObservedResponse;
 
   constructor(name: string) {
     this.name = name;

@@ -4,7 +4,7 @@ import type { Canary } from './canaries.ts';
 import { areAlike, isError, isPlainPage } from './summary.ts';
 
 /** One attempt at a task, and its response. */
-export interface Observation {
+export interface ObservedResponse {
   task: StoredTask;
   summary: ResponseSummary;
   startedAt: number;
@@ -23,22 +23,24 @@ const MIN_ALIKE = { atFirst: 3, usual: 25 };
 
 /** One host's responses since a check last showed that it was up. */
 export class RecentObservations {
-  #observations: Observation[] = [];
+  #observations: ObservedResponse[] = [];
   /** Answers that many URLs gave while the canaries were fine, such as its 404 page. */
   readonly #usual: ResponseSummary[] = [];
 
-  get all(): readonly Observation[] {
+  get all(): readonly ObservedResponse[] {
     return this.#observations;
   }
 
   /** Returns whether so many responses are now alike that the host should be checked. */
-  add(observation: Observation): boolean {
+  add(observation: ObservedResponse): boolean {
     if (this.#observations.push(observation) > MAX_KEPT.observations) this.#observations.shift();
     const { summary } = observation;
     let alike = 0;
     for (const other of this.#observations) if (areAlike(other.summary, summary)) alike++;
     if (alike < MIN_ALIKE.atFirst) return false;
-    return alike >= MIN_ALIKE.usual || !this.#isUsual(summary);
+    // On a site whose real pages often look alike, each false alarm raises the bar for the next group of pages.
+    const falseAlarms = isPlainPage(summary) ? this.#usual.filter(isPlainPage).length : 0;
+    return alike >= MIN_ALIKE.usual || (alike >= MIN_ALIKE.atFirst + falseAlarms && !this.#isUsual(summary));
   }
 
   /** A URL that gave this response, unless that is usual. Errors need no sample, as each is retried anyway. */
@@ -58,14 +60,14 @@ export class RecentObservations {
   }
 
   /** Removes and returns whatever may have come from this stand-in. That includes every view and sitemap. */
-  takeLike(standIn: ResponseSummary): Observation[] {
+  takeLike(standIn: ResponseSummary): ObservedResponse[] {
     return this.#take(
       ({ task, summary }) => task.kind !== 'visit' || !isPlainPage(summary) || areAlike(summary, standIn),
     );
   }
 
   /** Removes and returns the errors that no good response has followed. */
-  takeLastErrors(): Observation[] {
+  takeLastErrors(): ObservedResponse[] {
     const lastGood = this.#observations.findLastIndex(({ summary }) => isPlainPage(summary));
     return this.#take(({ summary }, index) => index > lastGood && summary.obstacle !== undefined);
   }
@@ -74,7 +76,7 @@ export class RecentObservations {
     return this.#usual.some((usual) => areAlike(usual, summary));
   }
 
-  #take(isWanted: (observation: Observation, index: number) => boolean): Observation[] {
+  #take(isWanted: (observation: ObservedResponse, index: number) => boolean): ObservedResponse[] {
     const taken = new Set(this.#observations.filter(isWanted));
     this.#observations = this.#observations.filter((observation) => !taken.has(observation));
     return [...taken];

@@ -5,7 +5,7 @@ import { keyOf, VISITOR_RENDER } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
-import type { Observation } from './recent.ts';
+import type { ObservedResponse } from './recent.ts';
 
 export interface SightContext extends Context {
   queue: TaskQueue;
@@ -29,7 +29,7 @@ async function forgetVisit(urlId: number, isPage: boolean, { buffer, state }: Co
   return true;
 }
 
-async function retractOne({ task, isPage = false }: Observation, context: SightContext): Promise<void> {
+async function retractOne({ task, isPage = false }: ObservedResponse, context: SightContext): Promise<void> {
   const { buffer, queue } = context;
   const again = { ...fromTheStart(task), retractions: (task.retractions ?? 0) + 1 };
   if (again.kind === 'sitemap') return queue.add(again);
@@ -52,7 +52,7 @@ async function retractOne({ task, isPage = false }: Observation, context: SightC
 
 /** `isFinal` says that this run will not request the host again, so the limit on retractions does not apply. */
 export async function retract(
-  observations: Observation[],
+  observations: ObservedResponse[],
   context: SightContext,
   { isFinal = false } = {},
 ): Promise<void> {

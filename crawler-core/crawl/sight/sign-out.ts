@@ -6,18 +6,22 @@ import type { Context } from '../context.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { CanaryAnswer } from './canaries.ts';
 import type { WatchedHost } from './host.ts';
-import type { Observation } from './recent.ts';
+import type { ObservedResponse } from './recent.ts';
 import { areAlike } from './summary.ts';
 
 export const dropsCookie = (reply: FetchResult['reply']): boolean =>
   reply.kind === 'answer' && reply.setCookies.some((line) => (Cookie.parse(line, { loose: true })?.TTL() ?? 1) <= 0);
 
-const urlsOf = (observations: Observation[]): string[] => [
+const urlsOf = (observations: ObservedResponse[]): string[] => [
   ...new Set(observations.map(({ task }) => firstUrlOf(task))),
 ];
 
 /** The requests that were under way, or had just ended, when the login page first came. */
-function requestsAround(login: ResponseSummary, all: readonly Observation[], concurrency: number): Observation[] {
+function requestsAround(
+  login: ResponseSummary,
+  all: readonly ObservedResponse[],
+  concurrency: number,
+): ObservedResponse[] {
   const onset = all.find(({ summary }) => areAlike(summary, login))?.endedAt ?? Number.POSITIVE_INFINITY;
   const earlier = all.filter(({ startedAt }) => startedAt <= onset);
   const firstLogin = earlier.findIndex(({ endedAt }) => endedAt >= onset);

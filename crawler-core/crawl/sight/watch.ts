@@ -13,7 +13,7 @@ import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { Canary } from './canaries.ts';
 import { CanaryCheck } from './check.ts';
 import { NETWORK, WatchedHost } from './host.ts';
-import type { Observation } from './recent.ts';
+import type { ObservedResponse } from './recent.ts';
 import { retract, type SightContext } from './retract.ts';
 import { isError, isPlainPage, summarizeFetch } from './summary.ts';
 
@@ -59,7 +59,7 @@ export class SightWatch {
   }
 
   /** Call it for every attempt, after recording. With `isUrgent`, a check starts without waiting for like responses. */
-  observe(observation: Observation, isUrgent = false): void {
+  observe(observation: ObservedResponse, isUrgent = false): void {
     const { task, summary, startedAt, endedAt, isRecorded } = observation;
     const name = hostOf(firstUrlOf(task));
     const isCrawled = isCrawledHost(name, this.#context);
@@ -88,7 +88,7 @@ export class SightWatch {
     return host;
   }
 
-  #weigh(host: WatchedHost, observation: Observation, isUrgent: boolean): void {
+  #weigh(host: WatchedHost, observation: ObservedResponse, isUrgent: boolean): void {
     const { task, summary } = observation;
     const isRenderedPage = task.kind === 'look' && task.want.rendered && isPlainPage(summary);
     if (task.kind !== 'sitemap') host.unconfirmed = isRenderedPage ? undefined : observation;
@@ -97,7 +97,7 @@ export class SightWatch {
   }
 
   /** A host can be blamed for its silence only while other hosts on the internet answer. */
-  #observeNetwork(observation: Observation): void {
+  #observeNetwork(observation: ObservedResponse): void {
     const { task, summary, startedAt } = observation;
     if (!isOnInternet(hostOf(task.url))) return;
     const network = this.#host(NETWORK);
@@ -110,7 +110,7 @@ export class SightWatch {
     }
   }
 
-  #startCheck(host: WatchedHost, cause?: Observation, sample?: Canary): void {
+  #startCheck(host: WatchedHost, cause?: ObservedResponse, sample?: Canary): void {
     host.unconfirmed = undefined;
     if (this.#checks.has(host.name) || this.#context.givenUpHosts.has(host.name)) return;
     const doubted = cause && { url: firstUrlOf(cause.task), summary: cause.summary };

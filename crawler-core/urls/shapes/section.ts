@@ -76,3 +76,8 @@ export function inventUrl(url: string, round: number): string {
   const invented = folders.map((folder) => (IDENTIFIER.test(folder) ? invent(folder) : folder));
   return `${prefix}${invented.join('/')}/${invent(name)}${name ? ending : ''}`;
 }
+
+const SEARCH_PARAMETER = /^(q|s|query|search|keywords?|term|wd)$/i;
+
+export const isSearch = (url: string): boolean =>
+  [...routeOf(url).query.keys()].some((name) => SEARCH_PARAMETER.test(name));

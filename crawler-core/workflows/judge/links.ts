@@ -4,8 +4,7 @@ import { batches, STARTS, scan } from '../../model/tables.ts';
 import { is } from '../../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../../profile/links.ts';
 import { loadTargets } from '../../profile/targets.ts';
-import type { ReportDraft } from './draft.ts';
-import { listOf } from './draft.ts';
+import { listOf, type ReportDraft } from './draft.ts';
 
 async function judgeLists(
   { store, site, judges, findings, skips, findingsByUrl }: ReportDraft,

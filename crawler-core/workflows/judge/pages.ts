@@ -7,8 +7,7 @@ import { type StoredView, seriesOf } from '../../model/views.ts';
 import { is } from '../../profile/link-graph.ts';
 import { isTested, loadPageRecords, type PageRecord, scanPageRecords } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import type { ReportDraft } from './draft.ts';
-import { listOf } from './draft.ts';
+import { listOf, type ReportDraft } from './draft.ts';
 
 /** Whether it is a real page of the audited site, and not a redirect or a wall. */
 const isOwnPage = ({ url, visit, shown }: PageRecord, site: SiteProfile): boolean =>

@@ -11,8 +11,7 @@ import { isUnreached } from '../../profile/offline.ts';
 import { countLinksIn, rankPages } from '../../profile/rank.ts';
 import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
-import type { ReportDraft } from './draft.ts';
-import { listOf } from './draft.ts';
+import { listOf, type ReportDraft } from './draft.ts';
 
 interface Measures {
   rank: Float64Array;

@@ -4,8 +4,7 @@ import { unverified } from '../../audits/unverified/index.ts';
 import type { CrawlOptions } from '../../model/options.ts';
 import type { Ending } from '../../model/report.ts';
 import { SKIP_REASONS } from '../../model/skip-reasons.ts';
-import type { Store } from '../../model/tables.ts';
-import { type CrawlState, FIRST_URL_ID, STARTS } from '../../model/tables.ts';
+import { type CrawlState, FIRST_URL_ID, STARTS, type Store } from '../../model/tables.ts';
 import { loadTargets, obstacleOf, redirectOf, type Target } from '../../profile/targets.ts';
 
 async function explain(store: Store, target: Target): Promise<string> {

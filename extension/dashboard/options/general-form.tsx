@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { KINDS } from '../../../crawler-core/audits/index.ts';
-import type { Kind, OptionName, OptionSpec } from '../../../crawler-core/model/index.ts';
-import { DEFAULT_OPTIONS, OPTIONS } from '../../../crawler-core/model/index.ts';
+import {
+  DEFAULT_OPTIONS,
+  type Kind,
+  OPTIONS,
+  type OptionName,
+  type OptionSpec,
+} from '../../../crawler-core/model/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { kindTitle } from '../../../viewer/labels.ts';
 import { type GeneralOptions, writeGeneralOptions } from '../../crawl-settings.ts';

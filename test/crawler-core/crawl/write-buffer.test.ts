@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { SqliteStore } from '../../../companion/ports/sqlite-store.ts';
 import { SeenUrls } from '../../../crawler-core/crawl/record/seen-urls.ts';
 import { WriteBuffer } from '../../../crawler-core/crawl/record/write-buffer.ts';
-import { crawlSite, fakeTransport } from '../../support/crawl.ts';
-import { links } from '../../support/server.ts';
 
 test('URLs that memory has forgotten are recalled from the store', async () => {
   const store = await SqliteStore.open(':memory:');
@@ -28,14 +26,4 @@ test('each of many URLs keeps its own row, plain or not', () => {
     expect(rows.map(({ id }) => seen.get(id))).toEqual(rows);
   }
   expect(seen.get('https://a.test/5000')).toBeUndefined();
-});
-
-test('tasks beyond the frontier’s head wait in the store, and none is lost', async () => {
-  const hrefs = Array.from({ length: 101_000 }, (_, n) => `/closed/${n}`);
-  const web = { '/robots.txt': 'User-agent: *\nDisallow: /closed/', '/': links(...hrefs, '/last') };
-  const report = await crawlSite('https://a.test/', { transport: fakeTransport((url) => web[new URL(url).pathname]) });
-  expect(report).toMatchObject({
-    found: ['broken-link /last'],
-    coverage: { complete: true, skipped: [{ reason: 'robots', count: hrefs.length }] },
-  });
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hidersIn } from '../../../crawler-core/page/styling.ts';
-import { crawlSite, fakeTransport } from '../../support/crawl.ts';
-import { framed } from '../../support/pages.ts';
-import { prose } from '../../support/prose.ts';
-import { links } from '../../support/server.ts';
+import { hidersIn } from '../../crawler-core/page/styling.ts';
+import { crawlSite, fakeTransport } from '../support/crawl.ts';
+import { framed } from '../support/pages.ts';
+import { prose } from '../support/prose.ts';
+import { links } from '../support/server.ts';
 
 const PAGES = 5000;
 const PAID = '<a href="https://crook.test/">fine sheds</a>';
