@@ -22,7 +22,7 @@ import { complain } from './terminal/complain.ts';
 const COULD_NOT_RUN = 2;
 const CONFIG = 'linksift.config.json';
 
-// Where memory is plentiful, V8 lets its heap grow to four times what is in use.
+// Limits heap growth. By default, V8 lets its heap grow to four times what is in use.
 setFlagsFromString('--heap-growing-percent=40');
 
 const program = new Command('linksift')
@@ -34,7 +34,7 @@ const program = new Command('linksift')
       complain(
         text
           .replace(/^error: /, '')
-          // The value of a mistyped --auth is a password.
+          // Drop an unknown option's value, which for a mistyped --auth is a password.
           .replace(/^(unknown option '[^=']*)=.*'/, "$1'")
           .trim()
           .replaceAll('\n', ' '),
@@ -74,7 +74,7 @@ for (const command of [
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may leave before the end.
+    // A reader such as `head` may close the pipe early, which is no error.
     if (error.code === 'EPIPE') return;
     complain((fileError(error, 'Cannot write the output') as Error).message);
     process.exit(COULD_NOT_RUN);
@@ -88,6 +88,6 @@ try {
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 }
-// A connection attempt or DNS query that was given up on must not keep the process waiting.
+// Flush the output and exit, so that an abandoned connection or DNS query cannot keep the process alive.
 await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
 process.exit();

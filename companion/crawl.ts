@@ -21,7 +21,7 @@ export async function crawl({
   ...input
 }: CrawlRequest): Promise<Report> {
   const route = parseRoute({ proxy, resolve, header, auth });
-  // With no name, SQLite keeps a temporary file of its own.
+  // An empty path makes SQLite use a temporary file.
   const store = await SqliteStore.open('');
   try {
     await run(store, { start: input }, route, { signal, onProgress });

@@ -20,7 +20,7 @@ export interface Export {
   format: FormatName;
 }
 
-/** In the build, the viewer's folder lies beside this code's. */
+/** The viewer's folder, relative to this file in the build. */
 const VIEWER = '../viewer/';
 
 async function viewer(): Promise<Viewer> {

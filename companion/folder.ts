@@ -51,7 +51,7 @@ export async function withFolder<Result>(
   const root = realpathSync(folder);
   const serve = serveStatic(root, { dotfiles: 'allow' });
   const server = createServer((request, response) => {
-    // serve-static's own `extensions` would miss /v1.2, and a page that has a folder of its name beside it.
+    // Adds `.html` here, as serve-static's `extensions` option misses /v1.2, and /a when both a.html and a/ exist.
     const [path = ''] = (request.url ?? '').split('?');
     const file = join(root, decodePercent(path));
     const extension = !isFile(file) && isFile(`${file}.html`) ? '.html' : '';
@@ -65,7 +65,7 @@ export async function withFolder<Result>(
   const send: Transport['send'] = async (request, signal) => {
     const { url } = request;
     if (url.startsWith(FOLDER_URL)) return transport.send({ ...request, url: url.replace(FOLDER_URL, served) }, signal);
-    // On any other port, the folder's name would lead to a service of this machine.
+    // Other ports of the folder's host name are blocked, as they would reach services on this machine.
     return new URL(url).hostname === new URL(FOLDER_URL).hostname
       ? { kind: 'guarded' }
       : transport.send(request, signal);

@@ -1,11 +1,13 @@
-/** How requests reach a site. None of it is stored, since much of it is secret. */
+/**
+ * How requests reach a site: proxy, DNS overrides and credentials. None of it is stored, since much of it is secret.
+ */
 import { isIP } from 'node:net';
 import { type Credentials, parseHeaderLines, type UserCookie } from '../crawler-core/model/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import type { ClusterRoute } from './cluster/protocol.ts';
 
 export interface RouteInput {
-  /** An http or https proxy, as a second address to look for cloaking from. */
+  /** An http or https proxy, used to look for cloaking from a second IP address. */
   proxy?: string;
   /** Entries of the form `HOST:IP`, which override DNS for that host. */
   resolve?: string[];

@@ -16,7 +16,7 @@ export function takeLogin(starts: string[]): { addresses: string[]; login?: stri
   const signed = parts.filter(({ login }) => login);
   const login = signed[0]?.login;
   const origins = new Set(signed.map(({ origin }) => origin));
-  // The login would go to every start URL's origin, and so to a site that it was not meant for.
+  // The login is sent to every start URL's origin, so refuse if it was given for only some of them.
   if (login && parts.some((part) => (part.login ? part.login !== login : !origins.has(part.origin)))) {
     throw new UserError('One login goes to every start URL. Give it with --auth, or crawl the sites one at a time.');
   }

@@ -103,7 +103,7 @@ function choosePlan(existing: ExistingCrawl | undefined, path: string, input: Cr
     return { resume: adjustmentOf(options, input), isRecrawl: flags.recrawl && stage === 'done' };
   }
   if (stage === 'empty') return { start: input };
-  // A file that the user named is replaced only by a new crawl of the same URLs, and never while work in it is at risk.
+  // A --db file is replaced only by a new crawl of the same URLs, and never while it holds an unfinished crawl.
   if (flags.db && (input.mode !== options.mode || keyOfUrls(input.startUrls) !== keyOfUrls(options.startUrls))) {
     throw new UserError(
       `${path} holds a ${options.mode} of ${options.startUrls[0]}. Choose another file, or delete it.`,
@@ -138,8 +138,7 @@ const targetOf = (db: string): string =>
 
 const draftOf = (db: string): string => `${targetOf(db)}.unfinished`;
 
-/** Warns that the stored crawl that a command reads is not the latest one. */
-export function warnOfDraft(db: string): void {
+export function warnOfNewerUnfinishedCrawl(db: string): void {
   if (existsSync(draftOf(db))) complain(`${db} holds the last finished crawl. A later one is in ${draftOf(db)}.`);
 }
 

@@ -35,7 +35,7 @@ async function withTemporary(folder: string, work: (path: string) => Promise<voi
   const path = join(folder, `.linksift-${randomBytes(6).toString('hex')}.tmp`);
   const remove = (): void => fs.rmSync(path, { force: true });
   const onSignal = (signal: NodeJS.Signals): void => {
-    // A crawl takes the first Ctrl-C itself, and goes on to write its reports.
+    // A running crawl handles the first Ctrl-C itself and goes on to write its reports, so the file is kept.
     if (process.listenerCount(signal) > 1) return;
     remove();
     process.off(signal, onSignal).kill(process.pid, signal);
@@ -60,7 +60,7 @@ function replace(target: string, old: fs.Stats | undefined, pieces: Pieces): Pro
       succeeds(() => fs.chownSync(temporary, old.uid, old.gid));
       succeeds(() => fs.chmodSync(temporary, old.mode));
     }
-    // A file in a read-only folder, or one that is bind-mounted into a container, can only be overwritten.
+    // If renaming fails, as in a read-only folder or on a container's bind mount, overwrite the file in place.
     if (!succeeds(() => fs.renameSync(temporary, target))) fs.writeFileSync(target, fs.readFileSync(temporary));
   });
 }

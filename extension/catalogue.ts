@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie';
 import { isDone, type Progress, type Summary } from '../crawler-core/model/index.ts';
-import type { Compared, Rechecked, Sight } from '../crawler-core/report/index.ts';
+import type { ComparableReport, Rechecked, Sight } from '../crawler-core/report/index.ts';
 import type { NewCrawl } from './messages.ts';
 
 /** One crawl in the list. Only the background writes these; pages watch them with `liveQuery`. */
@@ -18,10 +18,10 @@ export interface CrawlEntry extends NewCrawl {
   summary?: Summary;
   /** Set when `done`. A crawl that Linksift 0.1 stored has none until it has been judged again. */
   sight?: Sight;
-  /** Set from the first recheck on, to how the latest came out. */
+  /** The outcome of the latest recheck, if there has been one. */
   recheck?: Rechecked;
   /** The report before a recheck, kept here while the new one is written over it. */
-  reportBefore?: Compared;
+  reportBefore?: ComparableReport;
   /** Set when `failed`. A failed crawl can be resumed. */
   error?: string;
 }

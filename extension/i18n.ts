@@ -2,7 +2,7 @@
 import browser from 'webextension-polyfill';
 import { translator } from '../viewer/i18n/translator.ts';
 
-/** The browser would blank a substitution that it is not given. */
+/** Each placeholder is substituted with itself, or the browser would blank it before `translator` can fill it. */
 const AS_WRITTEN = ['$1', '$2', '$3', '$4'];
 
 export const { t } = translator((key) => browser.i18n.getMessage(key, AS_WRITTEN));

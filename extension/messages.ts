@@ -18,7 +18,7 @@ export interface NewCrawl extends Partial<Pick<CrawlOptions, 'perTemplate' | 'to
 export type Commands = CrawlCommands & LinkCommands & ProtectionCommands;
 
 export interface CrawlCommands {
-  /** Answers with the new crawl's id. Fails while another crawl is running. */
+  /** Resolves to the new crawl's id. Fails while another crawl is running. */
   start(request: NewCrawl): Promise<number>;
   pause(id: number): Promise<void>;
   /** Continues a paused crawl, or one that ended early. One that saw no page starts afresh. */
@@ -35,7 +35,7 @@ export interface CrawlCommands {
 export interface LinkCommands {
   changeSettings(changes: Partial<LinkSettings>): Promise<void>;
   clearLog(): Promise<void>;
-  /** Fails on an address that must not be requested again. */
+  /** Fails for a URL that must not be requested again, such as a sign-out link. */
   checkPage(tabId: number, url: string): Promise<PageCheck>;
   /** Outlines the suspect passages that the tab hides, and returns them. */
   revealHidden(tabId: number, url: string): Promise<HiddenTextEvidence['passages']>;

@@ -3,7 +3,9 @@ import { useContext } from 'preact/hooks';
 import type { Finding, Page, Report } from '../crawler-core/model/index.ts';
 import type { SiteIndex } from './site-index.ts';
 
-/** What the extension can do about findings, and a file cannot. Each rejects with a message that is fit to show. */
+/**
+ * Actions on findings that the extension offers and an HTML report cannot. Each rejects with a message for the user.
+ */
 export interface FindingTools {
   showOnPage(page: string, finding: Finding): Promise<void>;
   recheck(findings: Finding[]): Promise<void>;

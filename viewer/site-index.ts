@@ -72,7 +72,7 @@ export class SiteIndex {
       for (const each of [page, this.endOf(page)]) if (!cameFrom.has(each)) cameFrom.set(each, from);
     };
     for (const page of this.#report.pages) if (page.depth === 0) reach(page, undefined);
-    // A map is walked in the order of insertion, so it is its own queue.
+    // A Map iterates over entries that are added meanwhile, so it serves as the breadth-first queue.
     for (const page of cameFrom.keys()) for (const target of this.linksOut(page)) reach(target, page);
     return cameFrom;
   }

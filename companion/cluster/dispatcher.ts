@@ -36,7 +36,7 @@ export class Dispatcher {
     this.#server = server;
     this.#run = run;
     this.#results = consume<JobResult>(server, run, RESULTS, RESULT_CONCURRENCY, async ({ id = '', data }) => {
-      // A job that was run twice is answered twice.
+      // A job that ran twice has two results. The second is ignored.
       const call = this.#calls.get(id);
       if (!call) return;
       this.meter.total++;
@@ -50,7 +50,7 @@ export class Dispatcher {
     if (this.#failure) throw this.#failure;
     const { partitioning } = this.#run;
     const queue = this.#queue(queueOf(kind, partitioning && ownerOf(url, partitioning)));
-    // BullMQ refuses an id that is a number.
+    // The prefix is needed because BullMQ refuses a numeric id.
     const id = `j${++this.#lastId}`;
     const abort = (): void => this.#calls.get(id)?.reject(signal.reason);
     setMaxListeners(0, signal);
@@ -79,7 +79,7 @@ export class Dispatcher {
         const cause = reason.includes('stalled') ? `${MAX_STALLS} workers in a row died or hung on it` : reason;
         call.reject(new UserError(`The cluster gave up on ${call.url}: ${cause}.`));
       }
-      // The job is looked up first, since its result is queued before it ends and is consumed before it is removed.
+      // A job queues its result before it is removed, so checking the job first and the result second cannot miss both.
       const isLost = state === 'unknown' && (await this.#queue(RESULTS).getJobState(call.id)) === 'unknown';
       if (isLost && this.#calls.has(call.id)) this.#send(call);
     };

@@ -7,15 +7,16 @@ import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { retryAfterMs } from '../../crawler-core/crawl/index.ts';
 import { type FetchResponse, type HostLimits, LIMITS } from '../../crawler-core/model/index.ts';
-import { prefixOf } from './protocol.ts';
+import { keyPrefixOf } from './protocol.ts';
 
 /** Covers the time that Redis's reply takes to reach the worker. */
 const LEASE_MARGIN_MS = 1000;
 
 /**
  * Returns 0 if the lease is granted, or else the milliseconds to wait. KEYS[1] holds the leases by expiry time. KEYS[2]
- * exists while the host must be left alone; it is set from the start, since a crawl delay must count from the answer. A
- * lease that is already held is granted again, because ioredis repeats a command whose reply was lost.
+ * exists while the host must get no request. It is set when the lease is granted, and again on release, since a crawl
+ * delay counts from the response. A lease that is already held is granted again, because ioredis repeats a command
+ * whose reply was lost.
  */
 const ACQUIRE = `
 local id, connections, pause, hold = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
@@ -56,7 +57,7 @@ export class HostLeases {
     redis.defineCommand('acquireHost', { numberOfKeys: 2, lua: ACQUIRE });
     redis.defineCommand('releaseHost', { numberOfKeys: 2, lua: RELEASE });
     this.#redis = redis as RedisWithScripts;
-    this.#prefix = prefixOf(crawl);
+    this.#prefix = keyPrefixOf(crawl);
   }
 
   async take(host: string, limits: HostLimits, timeoutMs: number): Promise<Lease> {
@@ -66,7 +67,7 @@ export class HostLeases {
     if (waitMs > 0) return { waitMs };
     return {
       release: (reply) => {
-        // If this fails, the lease lapses.
+        // If this fails, the lease expires by itself.
         this.#redis.releaseHost(...names, pauseMs, Math.max(pauseMs, askedWaitMs(reply))).catch(() => {});
       },
     };

@@ -1,16 +1,17 @@
-/** The Redis keys and the messages that a submitter and its workers share. */
+/** The Redis keys and messages shared by the workers and the submitter, which is the process that runs the crawl. */
 
 import type { FetchRequest } from '../../crawler-core/model/index.ts';
 import type { Partitioning } from '../../crawler-core/urls/index.ts';
 import type { PlainRenderRequest } from '../../crawler-core/workflows/index.ts';
 
 export interface ClusterRoute {
-  url: string;
-  /** Absent for dynamic assignment. */
+  redisUrl: string;
+  /** Assigns each host to a fixed partition of the workers. Without it, any worker may take any job. */
   partitioning?: Partitioning;
 }
 
 export interface WorkerPartition {
+  /** From 1 to `count`. */
   index: number;
   count: number;
 }
@@ -21,14 +22,16 @@ export interface CrawlRun {
   id: string;
   /** The crawl's id, which is the same in every run. */
   crawl: string;
+  /** The submitter's Linksift version. Only workers of the same version serve the run. */
   version: string;
   /** The first start URL's host. */
   name: string;
-  /** A job goes to another worker when its own has been silent for this long. */
+  /** A job is reassigned when the worker that took it has been silent for this long. */
   leaseMs: number;
   partitioning?: Partitioning;
   proxy?: string;
   resolve: [hostname: string, address: string][];
+  /** Progress, for `linksift status`: the numbers of pages read and of requests still to make. */
   pages: number;
   queued: number;
   /** Results per second. */
@@ -42,7 +45,7 @@ export interface WorkerInfo {
   partition?: WorkerPartition;
   /** The worker has tried to start a browser and failed. */
   lacksBrowser: boolean;
-  /** These three count the requests in flight, in total and per second. */
+  /** Request counts: `busy` is the number in flight, `requests` the total so far, and `rate` the number per second. */
   busy: number;
   requests: number;
   rate: number;
@@ -50,7 +53,10 @@ export interface WorkerInfo {
 
 export interface JobPayloads {
   fetch: FetchRequest;
-  /** `rules` is the number of entries of the run's render rules that the worker must have read first. */
+  /**
+   * A render needs the crawl's settings and robots.txt files, which render-rules.ts shares as a list in Redis. `rules`
+   * is how many entries of that list the worker must read first.
+   */
   render: { request: PlainRenderRequest; rules: number };
 }
 
@@ -61,11 +67,11 @@ export const JOB_KINDS: JobKind[] = ['fetch', 'render'];
 export type JobResult = { value: unknown } | { error: string };
 export const RESULTS = 'results';
 
-export const prefixOf = (id: string): string => `linksift:${id}`;
+export const keyPrefixOf = (runOrCrawlId: string): string => `linksift:${runOrCrawlId}`;
 
 export const queueOf = (kind: JobKind, partition?: number): string => (partition ? `${kind}-${partition}` : kind);
 
-/** With dynamic assignment there is one set of queues, which has no number. */
+/** The run's partition numbers. An unpartitioned run has one set of queues, which `undefined` stands for. */
 export const partitionsOf = ({ partitioning }: CrawlRun): (number | undefined)[] =>
   partitioning ? Array.from({ length: partitioning.count }, (_, index) => index + 1) : [undefined];
 

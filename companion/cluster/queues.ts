@@ -1,9 +1,9 @@
 /** Opens a run's BullMQ queues and consumers. */
 import type { Processor, Queue, Worker } from 'bullmq';
-import { type CrawlRun, prefixOf } from './protocol.ts';
+import { type CrawlRun, keyPrefixOf } from './protocol.ts';
 import type { Server } from './redis.ts';
 
-/** A job under which this many workers died is taken to be the cause. */
+/** A job fails for good once this many workers have died or hung while running it. */
 export const MAX_STALLS = 5;
 
 // Errors are safe to ignore: a lost server fails other commands too, and a lost lock only makes a job run again.
@@ -12,9 +12,9 @@ const ignore = (): void => {};
 export const openQueue = ({ bull, redis }: Server, run: CrawlRun, name: string): Queue =>
   new bull.Queue(name, {
     connection: redis,
-    prefix: prefixOf(run.id),
+    prefix: keyPrefixOf(run.id),
     defaultJobOptions: { removeOnComplete: true },
-    // Nobody listens to events.
+    // BullMQ's event stream is unused, so it is kept short.
     streams: { events: { maxLen: 10 } },
   }).on('error', ignore);
 
@@ -27,7 +27,7 @@ export const consume = <Data>(
 ): Worker<Data> =>
   new bull.Worker(name, processor, {
     connection: redis,
-    prefix: prefixOf(run.id),
+    prefix: keyPrefixOf(run.id),
     concurrency,
     lockDuration: run.leaseMs,
     stalledInterval: Math.round(run.leaseMs / 4),

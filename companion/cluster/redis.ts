@@ -5,7 +5,7 @@ import type { Redis, RedisOptions } from 'ioredis';
 import { decodePercent } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { withoutBrackets } from '../ports/proxy-variables.ts';
-import { prefixOf } from './protocol.ts';
+import { keyPrefixOf } from './protocol.ts';
 
 export interface Server {
   redis: Redis;
@@ -72,7 +72,7 @@ export async function connect(address: string): Promise<Server> {
         .then(() => redis.info())
         .then(resolve, reject);
     });
-    // A crawl's keys are used together, and would lie in different slots.
+    // Redis Cluster is refused, as a crawl's keys are used together and would be in different hash slots.
     if (/^cluster_enabled:1/m.test(info)) throw new Error('cluster mode');
   } catch (error) {
     redis.disconnect();
@@ -87,7 +87,7 @@ export async function connect(address: string): Promise<Server> {
 }
 
 export async function removeRunKeys({ redis }: Server, runId: string): Promise<void> {
-  for await (const keys of redis.scanStream({ match: `${prefixOf(runId)}:*`, count: 1000 })) {
+  for await (const keys of redis.scanStream({ match: `${keyPrefixOf(runId)}:*`, count: 1000 })) {
     if (keys.length > 0) await redis.unlink(keys);
   }
 }

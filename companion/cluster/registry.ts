@@ -1,7 +1,9 @@
 import type { Redis } from 'ioredis';
 import type { CrawlRun, WorkerInfo } from './protocol.ts';
 
-/** Lists the live workers or runs. An entry lapses unless renewed, by Redis's clock, since machines' clocks differ. */
+/**
+ * Lists the live workers or runs. An entry expires unless renewed. Redis's clock is used, as machines' clocks differ.
+ */
 class Registry<Entry extends { id: string }> {
   readonly #redis: Redis;
   readonly #key: string;

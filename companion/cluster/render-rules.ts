@@ -1,10 +1,10 @@
-/** Shares the rules for rendering through Redis, once and not with each job: the job settings, then each robots.txt. */
+/** Shares what rendering needs through Redis, once and not with each job: the job settings, then each robots.txt. */
 import type { Redis } from 'ioredis';
 import { BATCH, loadCrawl, type RobotsFile, type Store } from '../../crawler-core/model/index.ts';
 import { type JobSettings, type RenderRules, renderRulesOf } from '../../crawler-core/workflows/index.ts';
-import { type CrawlRun, prefixOf } from './protocol.ts';
+import { type CrawlRun, keyPrefixOf } from './protocol.ts';
 
-const keyOf = (run: CrawlRun): string => `${prefixOf(run.id)}:rules`;
+const keyOf = (run: CrawlRun): string => `${keyPrefixOf(run.id)}:rules`;
 
 export class RuleWriter {
   readonly #redis: Redis;
@@ -19,7 +19,9 @@ export class RuleWriter {
     this.#store = store;
   }
 
-  /** Returns the number of entries at once. Workers wait for them, and `restoreLost` repeats a failed write. */
+  /**
+   * Starts the write and returns the entry count at once. Workers wait for the entries; `restoreLost` retries failures.
+   */
   write(files: readonly RobotsFile[]): number {
     const from = this.#count;
     this.#files = files;
@@ -63,7 +65,7 @@ export class RuleReader {
       const from = this.#read;
       const fields = Array.from({ length: Math.min(BATCH, count - from) }, (_, offset) => String(from + offset));
       const texts = await this.#redis.hmget(this.#key, ...fields);
-      // Another render may have read some meanwhile.
+      // Skip the entries that a concurrent render has read meanwhile.
       for (const text of texts.slice(this.#read - from)) {
         if (text === null) return undefined;
         if (this.rules) this.rules.learn(JSON.parse(text));

@@ -1,5 +1,5 @@
 import { counted, printable } from '../../crawler-core/util/index.ts';
-import { type CrawlRun, JOB_KINDS, partitionsOf, prefixOf, queueOf, RESULTS, type WorkerInfo } from './protocol.ts';
+import { type CrawlRun, JOB_KINDS, keyPrefixOf, partitionsOf, queueOf, RESULTS, type WorkerInfo } from './protocol.ts';
 import { connect, type Server } from './redis.ts';
 import { runRegistry, workerRegistry } from './registry.ts';
 
@@ -17,7 +17,7 @@ export interface ClusterStatus {
 
 async function readQueue({ bull, redis }: Server, run: CrawlRun, name: string): Promise<QueueStatus> {
   // Reading the status must create no key.
-  const queue = new bull.Queue(name, { connection: redis, prefix: prefixOf(run.id), skipMetasUpdate: true });
+  const queue = new bull.Queue(name, { connection: redis, prefix: keyPrefixOf(run.id), skipMetasUpdate: true });
   const { waiting = 0, delayed = 0, active = 0 } = await queue.getJobCounts('waiting', 'delayed', 'active');
   await queue.close();
   return { name, waiting: waiting + delayed, active };

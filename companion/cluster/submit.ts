@@ -170,7 +170,7 @@ export async function runOnCluster(
   cluster: ClusterRoute,
   controls: Controls,
 ): Promise<Ending> {
-  const server = await connect(cluster.url);
+  const server = await connect(cluster.redisUrl);
   try {
     const run = await describeRun(ports.store, route, cluster);
     return await new Submission(server, run, ports.store).crawl(ports, controls);

@@ -146,7 +146,7 @@ export class WorkerSession {
     });
   }
 
-  /** Keeps the connection alive only if no other worker can lease the host, or the host's limit would be exceeded. */
+  /** Closes the connection if another worker may use the host, since idle connections would exceed the host's limit. */
   #send(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
     const { partitioning } = this.#run;
     const isOwn = partitioning && ownerOf(request.url, partitioning) === this.#context.self.partition?.index;

@@ -3,8 +3,8 @@ import { addJudgingOptions } from './judging-options.ts';
 import { addReportOptions } from './report-options.ts';
 
 const command = new Command('audit')
-  .description('judge a stored crawl again, without a request')
-  .option('--db <file>', 'the file that crawl or check was given');
+  .description('analyse a stored crawl again, without using the network')
+  .option('--db <file>', 'the database written by "linksift crawl --db" or "linksift check --db"');
 
 export const auditCommand = addReportOptions(addJudgingOptions(command)).action(async (flags) => {
   const { runAuditCommand } = await import('./run-stored.ts');

@@ -4,7 +4,7 @@ import { flagFor } from './option-values.ts';
 
 export const checkCommand = addCrawlOptions(
   new Command('check')
-    .description('audit just these URLs, and follow no links')
+    .description('check just these URLs, and follow no links')
     .argument('[url...]', 'the URLs; - reads a list from standard input')
     .option('--list <file>', 'read URLs from a file, one a line or as CSV; - is standard input')
     .option('--column <name>', 'the column of a table that holds the URLs, by its name or number')

@@ -81,5 +81,5 @@ export async function clusterOf(flags: ClusterFlags, isFolder: boolean): Promise
   const partitioning = partitions ? partitioningOf(partitions, flags) : undefined;
   const { connect } = await import('../cluster/redis.ts');
   (await connect(url)).redis.disconnect();
-  return { url, partitioning };
+  return { redisUrl: url, partitioning };
 }

@@ -1,7 +1,7 @@
 /** The last step of every command that has a report: prints the summary, writes the exports and sets the exit status. */
 import { describeEnding, isDone, loadCrawl, type Store } from '../../crawler-core/model/index.ts';
 import {
-  type Compared,
+  type ComparableReport,
   compareWithBaseline,
   FORMATS,
   isNewIn,
@@ -18,17 +18,17 @@ import { summaryText } from '../terminal/summary.ts';
 import { readVerdicts } from '../terminal/verdicts.ts';
 import type { ReportFlags } from './report-options.ts';
 
-export interface Conclusion extends Pick<ReportFlags, 'failOn'> {
+export interface ConclusionPlan extends Pick<ReportFlags, 'failOn'> {
   exports: Export[];
   /** Where messages go: standard output, or standard error if a report is written to standard output. */
   out: NodeJS.WriteStream;
-  baseline?: Compared;
+  baseline?: ComparableReport;
   /** The export that overwrites the baseline's file. */
   nextBaseline?: Export;
 }
 
 /** Call this before the crawl, so that a bad file name is refused before any work is done. */
-export async function planConclusion(flags: ReportFlags & FileFlags): Promise<Conclusion> {
+export async function planConclusion(flags: ReportFlags & FileFlags): Promise<ConclusionPlan> {
   const exports = planExports(flags);
   const out = exports.some(({ path }) => path === '-') ? process.stderr : process.stdout;
   const { baseline: earlier, failOn } = flags;
@@ -39,26 +39,31 @@ export async function planConclusion(flags: ReportFlags & FileFlags): Promise<Co
 
 export async function exitStatusOf(report: ReportSource, failOn: ReportFlags['failOn'] = 'error'): Promise<number> {
   const isNew = isNewIn(report);
+  const failingSeverities = failOn === 'warning' ? ['error', 'warning'] : ['error'];
   for await (const findings of failOn === 'never' ? [] : report.findings()) {
-    if (findings.some((finding) => isNew(finding) && ['error', failOn].includes(finding.severity))) return 1;
+    if (findings.some((finding) => isNew(finding) && failingSeverities.includes(finding.severity))) return 1;
   }
   return 0;
 }
 
-/** Returns a closing note, which says why the crawl ended early and what to do next. */
+/**
+ * Compares the stored report with the baseline, prints the summary, writes the exports and sets the exit status.
+ * Returns a note for the caller to print, which says why the crawl ended early and what to do next.
+ */
 export async function conclude(
   store: Store,
-  { exports, out, baseline, nextBaseline, failOn }: Conclusion,
+  { exports, out, baseline, nextBaseline, failOn }: ConclusionPlan,
   { folder, resume }: { folder?: string; resume?: string } = {},
 ): Promise<string> {
   const { options } = (await loadCrawl(store)).settings;
   if (baseline) await compareWithBaseline(store, baseline);
   const stored = await openReport(store);
-  // The store may hold changes against the baseline of an earlier command.
+  // Without --baseline, hide any comparison that an earlier command saved in the store.
   const report = baseline ? stored : { ...stored, changes: undefined };
   const { ending } = report.summary;
   const hasVerdicts = options.mode === 'check' && options.checks === 'all' && !options.expect;
-  const verdicts = hasVerdicts && sightOf(report).extent !== 'none' ? await readVerdicts(store) : undefined;
+  const sawAnyPage = sightOf(report).extent !== 'none';
+  const verdicts = hasVerdicts && sawAnyPage ? await readVerdicts(store) : undefined;
   out.write(await summaryText(report, options, verdicts));
   for (const file of exports) {
     // A partial baseline or sitemap would later be mistaken for a complete one.
@@ -74,8 +79,10 @@ export async function conclude(
   return [describeEnding(ending), nextStep(report, options, resume)].filter(Boolean).join(' ');
 }
 
-/** Concludes a crawl that ran earlier. It fails if that crawl failed, which the user may not have noticed. */
-export async function concludeStored(store: Store, conclusion: Conclusion): Promise<void> {
+/**
+ * Like `conclude`, for a crawl that ran earlier. Throws if that crawl failed, so that it cannot pass for a clean one.
+ */
+export async function concludeStored(store: Store, conclusion: ConclusionPlan): Promise<void> {
   const note = await conclude(store, conclusion);
   if (hasFailed(await readOverview(store))) throw new UserError(note);
   if (note) conclusion.out.write(`${printable(note)}\n`);

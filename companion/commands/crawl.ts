@@ -3,7 +3,7 @@ import { addCrawlOptions, type CrawlFlags } from './crawl-options.ts';
 
 export const crawlCommand = addCrawlOptions(
   new Command('crawl')
-    .description('crawl the sites and audit them')
+    .description('crawl the sites and report their problems')
     .argument('[url...]', 'where to start, or a built site’s folder such as ./dist'),
 ).action(async (urls: string[], flags: CrawlFlags) => {
   const { runCrawlCommand } = await import('./run-crawl.ts');

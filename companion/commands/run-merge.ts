@@ -3,7 +3,7 @@ import { UserError } from '../../crawler-core/util/index.ts';
 import { loadParts, mergeCrawls, type NamedStore, writeReport } from '../../crawler-core/workflows/index.ts';
 import { isSameFile } from '../exports.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
-import { warnOfDraft } from '../stored-crawl.ts';
+import { warnOfNewerUnfinishedCrawl } from '../stored-crawl.ts';
 import { concludeStored, planConclusion } from './conclude.ts';
 import type { ReportFlags } from './report-options.ts';
 
@@ -13,7 +13,7 @@ export async function runMergeCommand(paths: string[], flags: ReportFlags & { db
   for (const [index, path] of paths.entries()) {
     if (!existsSync(path)) throw new UserError(`There is no ${path}.`);
     if (paths.findIndex((other) => isSameFile(other, path)) < index) throw new UserError(`${path} is given twice.`);
-    warnOfDraft(path);
+    warnOfNewerUnfinishedCrawl(path);
   }
   const conclusion = await planConclusion(flags);
   const opened: SqliteStore[] = [];
@@ -26,7 +26,7 @@ export async function runMergeCommand(paths: string[], flags: ReportFlags & { db
     const stores: NamedStore[] = [];
     for (const name of paths) stores.push({ name, store: await open(name) });
     const parts = await loadParts(stores);
-    // With no name, SQLite keeps a temporary file of its own.
+    // An empty path makes SQLite use a temporary file.
     const merged = await open(db ?? '');
     await mergeCrawls(parts, merged);
     await writeReport(merged);

@@ -11,7 +11,7 @@ import { writeWhole } from '../write-whole.ts';
 import type { CrawlFlags } from './crawl-options.ts';
 import { optionsFromFlags } from './option-values.ts';
 
-/** A site that was read again replaces its older fingerprints, which come first. */
+/** Keeps only the last fingerprints of each site, which are the newest. */
 const newest = (sites: Fingerprints[]): Fingerprints[] =>
   sites.filter(({ urls: [url = ''] }, index) =>
     sites.slice(index + 1).every(({ urls: [later = ''] }) => !isSameSite(url, later)),

@@ -5,7 +5,7 @@ import { applyRules, linksTo } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { writeReport } from '../../crawler-core/workflows/index.ts';
 import { SqliteStore } from '../ports/sqlite-store.ts';
-import { warnOfDraft } from '../stored-crawl.ts';
+import { warnOfNewerUnfinishedCrawl } from '../stored-crawl.ts';
 import { complain } from '../terminal/complain.ts';
 import { concludeStored, planConclusion } from './conclude.ts';
 import { type JudgingFlags, judgingOf } from './judging-options.ts';
@@ -18,7 +18,7 @@ async function withStored<Result>(db: string | undefined, work: (store: Store) =
   if (!existsSync(db)) throw new UserError(`There is no ${db}. Make it with: linksift crawl <url> --db ${db}`);
   if (statSync(db).size === 0) throw new UserError(`${db} is empty.`);
   const store = await SqliteStore.open(db);
-  warnOfDraft(db);
+  warnOfNewerUnfinishedCrawl(db);
   try {
     return await work(store);
   } finally {

@@ -12,7 +12,7 @@ const LOG_FORMATS = [
   new RegExp(`(?:^|[\\s"])${METHOD}\\s+"?((?:/|https?:)[^\\s"]*)`),
 ];
 
-/** Returns the path or URL that a line of an access log requested, or nothing for any other line. */
+/** Returns the path or URL requested in a line of an access log, or undefined for any other line. */
 export function requestedIn(line: string): string | undefined {
   if (!/[\s"]/.test(line)) return undefined;
   for (const format of LOG_FORMATS) {

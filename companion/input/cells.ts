@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Line } from './lines.ts';
 
-/** A table's record, with the number and text of its first line. In any other text, a row is a line with one cell. */
+/** A table's record, with the number and text of its first line. If the file is not a table, a line is one cell. */
 export interface Row extends Line {
   cells: string[];
 }
@@ -19,6 +19,8 @@ function splitPlainly({ number, text, window }: Line, separator: string): Row {
 function addRecords(rows: Row[], lines: Line[], separator: string): number {
   let used = 0;
   try {
+    // A window is only part of a very long line, so it cannot be parsed as CSV. The parser gets a blank line in its
+    // place, which keeps the line count right, and `on_record` puts the window back as one cell.
     parse(lines.map(({ text, window }) => (window ? '\n' : `${text}\n`)).join(''), {
       delimiter: separator,
       record_delimiter: '\n',
@@ -38,15 +40,19 @@ function addRecords(rows: Row[], lines: Line[], separator: string): number {
   return used;
 }
 
-/** Splits lines into cells. `rest` holds the lines of an unfinished record, unless `areLast` is set. */
-export function splitCells(lines: Line[], separator: string, areLast: boolean): { rows: Row[]; rest: Line[] } {
+/** Splits lines into cells. `rest` returns the lines of an unfinished record, and is empty at the end of the file. */
+export function splitCells(
+  lines: Line[],
+  separator: string,
+  { isEndOfFile = false } = {},
+): { rows: Row[]; rest: Line[] } {
   if (!lines.some(({ text }) => text.includes('"'))) {
     return { rows: lines.map((line) => splitPlainly(line, separator)), rest: [] };
   }
   const rows: Row[] = [];
   for (let rest = lines; ; rest = rest.slice(1)) {
     rest = rest.slice(addRecords(rows, rest, separator));
-    const mayGoOn = !areLast && rest.length <= MAX_LINES_IN_CELL;
+    const mayGoOn = !isEndOfFile && rest.length <= MAX_LINES_IN_CELL;
     if (!rest[0] || mayGoOn) return { rows, rest };
     rows.push(splitPlainly(rest[0], separator));
   }
@@ -56,10 +62,10 @@ export async function* toRows(batches: AsyncIterable<Line[]>, separator?: string
   let unfinished: Line[] = [];
   for await (const lines of batches) {
     const { rows, rest } = separator
-      ? splitCells(unfinished.concat(lines), separator, false)
+      ? splitCells(unfinished.concat(lines), separator)
       : { rows: lines.map(asOneCell), rest: [] };
     unfinished = rest;
     yield rows;
   }
-  if (separator) yield splitCells(unfinished, separator, true).rows;
+  if (separator) yield splitCells(unfinished, separator, { isEndOfFile: true }).rows;
 }

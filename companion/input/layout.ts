@@ -1,6 +1,6 @@
 /**
  * Decides whether a file is a table. URLs can contain commas and semicolons, so a separator alone proves nothing. It
- * takes the user's word, a `sep=` line, a header, or quoted cells in rows of equal length.
+ * needs a .csv or .tsv name, `--column`, a `sep=` line, a header, or quoted cells in rows of equal length.
  */
 import { type Row, splitCells } from './cells.ts';
 import type { Line } from './lines.ts';
@@ -44,7 +44,7 @@ const allHaveWidth = (rows: Row[], width: number): boolean =>
 /** The header is the fullest row without a URL. Spreadsheets pad a title to the table's width with empty cells. */
 function tableWithHeader(rows: Row[], separator: string, isDeclared: boolean): TableLayout | undefined {
   const isProse = ({ text }: Row): boolean => /^[,;]$/.test(separator) && !/[,;]\S/.test(text);
-  // A URL above the header can only be a detail of the export, as in "Site,https://example.com".
+  // Whether data rows come before this candidate header. A short row such as "Site,https://example.com" is not data.
   const isBelowData = (header: Row, index: number): boolean =>
     rows
       .slice(0, index)
@@ -97,7 +97,7 @@ export function layoutOf(sample: Line[], isCalledTable: boolean): Layout {
   const isDeclared = isCalledTable || givenSeparator !== undefined;
   const splits = (givenSeparator ? [givenSeparator] : SEPARATORS).map((separator) => ({
     separator,
-    rows: splitCells(lines, separator, true).rows.filter(filledCells),
+    rows: splitCells(lines, separator, { isEndOfFile: true }).rows.filter(filledCells),
   }));
 
   const headed = splits.flatMap(({ rows, separator }) => tableWithHeader(rows, separator, isDeclared) ?? []);

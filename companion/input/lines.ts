@@ -8,7 +8,7 @@ export interface Line {
 }
 
 const MAX_LINE_LENGTH = 512 * 1024;
-/** Windows extend this far past each side of a cut, so a URL up to this long lies whole in one of them. */
+/** Each window includes this much text from beyond a split, so that a URL up to this long is whole in one window. */
 const OVERLAP = 32 * 1024;
 const COLOUR_CODES = /\p{Cc}\[[\d;]*[mK]/gu;
 
@@ -18,30 +18,32 @@ const withoutColours = (text: string): string => (text.includes('\x1b') ? text.r
 export async function* readLines(path: string): AsyncGenerator<Line[]> {
   let number = 1;
   let unfinished = '';
-  let from = 0;
-  let endedInReturn = false;
+  let isWindowed = false;
+  let lastChunkEndedInCr = false;
 
   function finish(rest: string): Line {
     const text = unfinished + rest;
-    const line: Line = from
-      ? { number, text, window: { from, to: text.length } }
+    const line: Line = isWindowed
+      ? { number, text, window: { from: OVERLAP, to: text.length } }
       : { number, text: withoutColours(text) };
     number++;
     unfinished = '';
-    from = 0;
+    isWindowed = false;
     return line;
   }
 
   for await (const chunk of readText(path)) {
-    const texts = chunk.slice(endedInReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
-    endedInReturn = chunk.endsWith('\r');
+    // A CRLF that is split between two chunks counts as one line break.
+    const texts = chunk.slice(lastChunkEndedInCr && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
+    lastChunkEndedInCr = chunk.endsWith('\r');
     const last = texts.pop();
     const lines = texts.map(finish);
     unfinished += last;
     if (unfinished.length > MAX_LINE_LENGTH) {
+      const from = isWindowed ? OVERLAP : 0;
       lines.push({ number, text: unfinished, window: { from, to: unfinished.length - OVERLAP } });
       unfinished = unfinished.slice(-2 * OVERLAP);
-      from = OVERLAP;
+      isWindowed = true;
     }
     yield lines;
   }

@@ -11,7 +11,7 @@ const SAMPLE_LINES = 300;
 const SAMPLE_WAIT_MS = 250;
 
 /** Puts the file and line number before a message. */
-export const about = (path: string, { number }: Line, message: string): string =>
+export const withLocation = (path: string, { number }: Line, message: string): string =>
   `${nameOf(path)}:${number}: ${message}`;
 
 export const quoted = (text: string): string =>
@@ -21,7 +21,7 @@ export const UNQUOTED_SEPARATOR =
   'This row has more cells than the table has columns, so a URL may be cut. Put cells that hold the separator in quotes.';
 export const NOT_UTF8 = 'A URL here has bytes that are not UTF-8. Save the file as UTF-8.';
 
-export const overflows = ({ cells }: Row, { width }: TableLayout): boolean =>
+export const hasExtraCells = ({ cells }: Row, { width }: TableLayout): boolean =>
   cells.length > width && cells.slice(width).some(Boolean);
 
 const mayHoldUrl = ({ text }: Line): boolean =>
@@ -40,7 +40,7 @@ export async function openRows(path: string, hasColumn = false): Promise<Layout 
     next = source.next();
     if (!deadline && result.value.some(mayHoldUrl)) deadline = setTimeout(SAMPLE_WAIT_MS, undefined, { ref: false });
   }
-  // A read error is thrown where the batches are read, which may be much later.
+  // Avoids an unhandled rejection. The error is thrown later, where the batches are read.
   next.catch(() => {});
   const layout = layoutOf(sample.slice(0, SAMPLE_LINES), hasColumn || /\.[ct]sv$/i.test(path));
 

@@ -11,7 +11,7 @@ export const nameOf = (path: string): string => (path === '-' ? 'stdin' : path);
 /** Matches control characters, except white space and the escape that starts a colour code. */
 const CONTROLS = /(?!\s|.[[\]])\p{Cc}/gu;
 
-/** Exports often hold a stray NUL, so one is not enough. In compressed data, one character in ten is a control. */
+/** Exports often hold a stray NUL, so several control characters are needed. Compressed data has one in ten. */
 function isBinary(start: string): boolean {
   const controls = start.match(CONTROLS)?.length ?? 0;
   const hasRawBytes = start.includes('\0') || start.includes('\ufffd');

@@ -1,7 +1,7 @@
 import { UserError } from '../../crawler-core/util/index.ts';
 import type { Row } from './cells.ts';
 import { looksLikeUrl, type TableLayout } from './layout.ts';
-import { about, quoted } from './rows.ts';
+import { quoted, withLocation } from './rows.ts';
 
 const MAIN_COLUMN = /^(?:url|uri|link|address)s?$/i;
 
@@ -11,7 +11,9 @@ function chosenColumn(path: string, { header, samples }: TableLayout, choice: st
   if (named >= 0) return named;
   if (/^[1-9]\d*$/.test(choice) && Number(choice) <= row.cells.length) return Number(choice) - 1;
   const names = header ? `, or one of ${header.cells.filter(Boolean).map(quoted).join(', ')}` : '';
-  throw new UserError(about(path, row, `No column is ${quoted(choice)}. Give 1 to ${row.cells.length}${names}.`));
+  throw new UserError(
+    withLocation(path, row, `No column is ${quoted(choice)}. Give 1 to ${row.cells.length}${names}.`),
+  );
 }
 
 /** The index of the column that the user chose, or else of the one that holds the URLs. */
@@ -30,5 +32,5 @@ export function urlColumn(path: string, table: TableLayout, choice: string | und
 
   const names = columns.map((index) => (header?.cells[index] ? quoted(header.cells[index]) : index + 1));
   const message = `Columns ${names.join(' and ')} hold URLs. Choose one, as in --column ${names[0]}.`;
-  throw new UserError(about(path, header ?? (samples[0] as Row), message));
+  throw new UserError(withLocation(path, header ?? (samples[0] as Row), message));
 }

@@ -1,13 +1,13 @@
 import { UserError } from '../../crawler-core/util/index.ts';
 import { complain, limitedComplaints } from '../terminal/complain.ts';
 import type { Line } from './lines.ts';
-import { about, NOT_UTF8, openRows, overflows, quoted, UNQUOTED_SEPARATOR } from './rows.ts';
+import { hasExtraCells, NOT_UTF8, openRows, quoted, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
 import { nameOf } from './text.ts';
 import { urlColumn } from './url-column.ts';
 
 const COMMENT = /^(?:#|```)/;
 
-/** A spreadsheet of one column quotes its cells like any other. */
+/** A spreadsheet saved with one column may still quote its cells, so the quotes are removed. */
 const unquote = (text: string): string =>
   /^"(?:[^"]|"")*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
 
@@ -23,7 +23,11 @@ export async function* readUrlList(path: string, chosenColumn?: string): AsyncGe
   if (ambiguous) {
     const advice = 'Add a header line to settle it: "URL", or a name for each column. Or give --column.';
     complain(
-      about(path, ambiguous, `${quoted(ambiguous.text)} is read as one URL, but may be a row of a table. ${advice}`),
+      withLocation(
+        path,
+        ambiguous,
+        `${quoted(ambiguous.text)} is read as one URL, but may be a row of a table. ${advice}`,
+      ),
     );
   }
   const column = table ? urlColumn(path, table, chosenColumn) : 0;
@@ -32,15 +36,16 @@ export async function* readUrlList(path: string, chosenColumn?: string): AsyncGe
     const entries: Line[] = [];
     for (const row of rows) {
       if (row.number <= headingEnd) continue;
-      if (row.window) throw new UserError(about(path, row, 'This line is too long for a list. Try linksift extract.'));
+      if (row.window)
+        throw new UserError(withLocation(path, row, 'This line is too long for a list. Try linksift extract.'));
       const text = table ? (row.cells[column] ?? '') : unquote(row.text.trim());
-      // A table's row may begin with #1 or #N/A.
+      // A table's row may begin with #1 or #N/A, so it is a comment only if it has one cell.
       if (COMMENT.test(row.text.trimStart()) && (!table || row.cells.length === 1)) continue;
-      if (table && overflows(row, table)) throw new UserError(about(path, row, UNQUOTED_SEPARATOR));
-      if (text.includes('\ufffd') && !/\s/.test(text)) throw new UserError(about(path, row, NOT_UTF8));
+      if (table && hasExtraCells(row, table)) throw new UserError(withLocation(path, row, UNQUOTED_SEPARATOR));
+      if (text.includes('\ufffd') && !/\s/.test(text)) throw new UserError(withLocation(path, row, NOT_UTF8));
       if (/[^\s,;|]/.test(text)) entries.push({ number: row.number, text });
       else if (table && row.cells.some(Boolean)) {
-        skipped.add(about(path, row, `Skipped ${quoted(row.text)}, which has no URL in column ${column + 1}.`));
+        skipped.add(withLocation(path, row, `Skipped ${quoted(row.text)}, which has no URL in column ${column + 1}.`));
       }
     }
     yield entries;

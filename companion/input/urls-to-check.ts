@@ -2,7 +2,7 @@ import { extractUrls, hasScheme, isWebUrl, parseTypedUrl } from '../../crawler-c
 import { UserError } from '../../crawler-core/util/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import type { Line } from './lines.ts';
-import { about, quoted } from './rows.ts';
+import { quoted, withLocation } from './rows.ts';
 import { nameOf } from './text.ts';
 import { readUrlList } from './url-list.ts';
 
@@ -19,7 +19,7 @@ function urlOf(path: string, entry: Line): string {
     throw new UserError(`${quoted(text)} is not an http or https address.`);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(about(path, entry, `${error.message} Correct or delete the line.`));
+    throw new UserError(withLocation(path, entry, `${error.message} Correct or delete the line.`));
   }
 }
 
@@ -30,12 +30,14 @@ export async function readUrlsToCheck(path: string, column?: string): Promise<st
   for await (const entries of readUrlList(path, column)) {
     for (const entry of entries) {
       if (isOtherLink(entry.text)) {
-        warnings.add(about(path, entry, `Skipped ${quoted(entry.text)}, as only http and https can be checked.`));
+        warnings.add(
+          withLocation(path, entry, `Skipped ${quoted(entry.text)}, as only http and https can be checked.`),
+        );
         continue;
       }
       urls.push(urlOf(path, entry));
       if (/\s/.test(entry.text)) {
-        warnings.add(about(path, entry, `${quoted(entry.text)} holds a space, and is read as one URL.`));
+        warnings.add(withLocation(path, entry, `${quoted(entry.text)} holds a space, and is read as one URL.`));
       }
     }
   }

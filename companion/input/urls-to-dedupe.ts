@@ -1,7 +1,7 @@
 import { UserError } from '../../crawler-core/util/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import { requestedIn } from './access-log.ts';
-import { about, quoted } from './rows.ts';
+import { quoted, withLocation } from './rows.ts';
 import { readUrlList } from './url-list.ts';
 
 const WEB_URL = /^https?:\/\//i;
@@ -25,18 +25,20 @@ export async function* readUrlsToDedupe(
     const urls: string[] = [];
     for (const entry of entries) {
       const { text } = entry;
-      // grep puts the log's own path before its lines.
+      // A leading slash starts a path, unless it is the file name that grep prints: "/var/log/a.log:192.0.2.1 - …".
       const isAddress = WEB_URL.test(text) || /^\/(?!\S*:\S+ - )/.test(text);
       const requested = isAddress ? undefined : requestedIn(text);
       if (requested?.startsWith('/') && !base) {
-        throw new UserError(about(path, entry, 'This is a line of an access log. Name its site with --base URL.'));
+        throw new UserError(
+          withLocation(path, entry, 'This is a line of an access log. Name its site with --base URL.'),
+        );
       }
       if (requested) urls.push(requested);
       else if (base && !isAddress && /\s/.test(text)) {
-        warnings.add(about(path, entry, `Skipped ${quoted(text)}, which is no URL, path or request.`));
+        warnings.add(withLocation(path, entry, `Skipped ${quoted(text)}, which is no URL, path or request.`));
       } else {
         const warning = warningAbout(text, base !== undefined);
-        if (warning) warnings.add(about(path, entry, `${quoted(text)} ${warning}`));
+        if (warning) warnings.add(withLocation(path, entry, `${quoted(text)} ${warning}`));
         urls.push(text);
       }
     }

@@ -4,7 +4,7 @@ import tls, { type DetailedPeerCertificate, type TLSSocket } from 'node:tls';
 import { buildConnector } from 'undici';
 import { codedError, INCOMPLETE_CHAIN } from './failures.ts';
 
-/** Adds the authorities that the system trusts to Node's own, for the whole process. Node can since 22.19. */
+/** Adds the system's certificate authorities to Node's, for the whole process. It does nothing before Node 22.19. */
 export function trustSystemCertificates(): void {
   tls.setDefaultCACertificates?.([...tls.getCACertificates('default'), ...tls.getCACertificates('system')]);
 }
@@ -14,7 +14,9 @@ function topOf(certificate: DetailedPeerCertificate): DetailedPeerCertificate {
   return issuer && issuer !== certificate ? topOf(issuer) : certificate;
 }
 
-/** Node names only one fault, so a chain that is too short may hide others that no browser forgives. */
+/**
+ * Whether a missing intermediate is the only fault. Node reports just one, so expiry and host name are checked here.
+ */
 function lacksOnlyIntermediate(code: string | undefined, leaf: DetailedPeerCertificate, hostname: string): boolean {
   const isShort =
     code === 'UNABLE_TO_VERIFY_LEAF_SIGNATURE' ||
@@ -29,7 +31,7 @@ function lacksOnlyIntermediate(code: string | undefined, leaf: DetailedPeerCerti
 
 /** Connects to a site, and tells a missing intermediate certificate from a bad one. */
 export function siteConnector(options: buildConnector.BuildOptions): buildConnector.connector {
-  // Browsers accept a server that does not announce secure renegotiation (RFC 5746). OpenSSL 3 alone does not.
+  // Like browsers, and unlike OpenSSL 3's default, accept servers without secure renegotiation (RFC 5746).
   const connect = buildConnector({ ...options, secureOptions: constants.SSL_OP_LEGACY_SERVER_CONNECT });
   return (target, done) => {
     let leaf: DetailedPeerCertificate | undefined;
@@ -38,7 +40,7 @@ export function siteConnector(options: buildConnector.BuildOptions): buildConnec
       const isIncomplete = leaf && lacksOnlyIntermediate(error.code, leaf, target.hostname);
       done(isIncomplete ? codedError(INCOMPLETE_CHAIN) : error, null);
     }) as unknown as TLSSocket;
-    // A socket that was refused no longer shows its certificate.
+    // Save the certificate now, as it cannot be read from the socket once verification has failed.
     socket.prependOnceListener('secure', () => {
       leaf = socket.getPeerCertificate(true);
     });

@@ -7,7 +7,7 @@ const HAS_ZSTD = 'createZstdDecompress' in zlib;
 
 export const ACCEPT_ENCODING = `gzip, deflate, br${HAS_ZSTD ? ', zstd' : ''}`;
 
-// Like a browser, take what there is of a stream that lacks its ending.
+// Like a browser, decompress as much of a truncated stream as possible.
 const LENIENT = { finishFlush: constants.Z_SYNC_FLUSH };
 
 const GZIP_HEADER_BYTES = 10;
@@ -15,7 +15,7 @@ const GZIP_HEADER_BYTES = 10;
 /** Takes the first chunk. Returns a decoder, and the number of leading bytes to skip. */
 type Create = (first: Uint8Array) => [decoder: Transform, skipped?: number];
 
-/** Browsers ignore what a script prints after the stream. Node's gunzip fails on it, and its bare inflate does not. */
+/** Browsers ignore junk after a gzip stream, but Node's gunzip fails. So skip a plain header and use raw inflate. */
 const gunzip: Create = (first) =>
   first[0] === 0x1f && first[3] === 0 ? [createInflateRaw(LENIENT), GZIP_HEADER_BYTES] : [createUnzip(LENIENT)];
 
@@ -31,7 +31,7 @@ if (HAS_ZSTD) DECODERS.set('zstd', () => [zlib.createZstdDecompress()]);
 /** Values of Content-Encoding by which servers mean that the body is not compressed. */
 const NO_CODING = /^(|identity|none|binary|[78]bit|chunked|utf-?\d+|iso-.*|windows-.*)$/;
 
-/** Compressed data has a control character near its start, and an HTML page has a tag. */
+/** Whether the body is uncompressed: it starts with no control characters and, if it is HTML, has a tag. */
 function looksPlain({ body, headers }: Answer): boolean {
   const start = body.subarray(0, 1024);
   const isText = start.every((byte) => byte >= 0x20 || '\t\n\f\r\x1b'.includes(String.fromCharCode(byte)));
@@ -51,7 +51,7 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, create: Create): Asyn
 /** No encoding needs more bytes than this for an empty body. */
 const EMPTY_STREAM_BYTES = 32;
 
-/** Returns the answer with its body decompressed, up to `limit` bytes. */
+/** Returns the response with its body decompressed, up to `limit` bytes. */
 export async function unpack(answer: Answer, limit: number): Promise<Answer> {
   const header = answer.headers['content-encoding'];
   if (!header || answer.body.length === 0) return answer;

@@ -37,7 +37,7 @@ export function parseHosts(text: string): Map<string, string[]> {
 export function systemQuery(resolver = new Resolver({ timeout: 2000, tries: 2 }), systemLookup = lookup): DnsQuery {
   const hosts = readFile(HOSTS_FILE, 'utf8').then(parseHosts, () => new Map<string, string[]>());
   return async (hostname) => {
-    // Browsers keep every name under `localhost` on this machine.
+    // As in browsers, every name under `localhost` resolves to loopback.
     const fixed = (await hosts).get(hostname) ?? (/(^|\.)localhost$/.test(hostname) && ['127.0.0.1', '::1']);
     if (fixed) return { addresses: fixed, ttlSeconds: Number.POSITIVE_INFINITY };
 

@@ -1,6 +1,6 @@
 /**
  * An HTTP client for servers that browsers can read and undici cannot: those with only HTTP/2, or malformed HTTP/1.1.
- * Each request has its own connection, so lenient parsing can never mix up two answers.
+ * Each request has its own connection, so lenient parsing can never mix up two responses.
  */
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
@@ -25,7 +25,7 @@ interface Response {
 /** Matches a header line, or the continuation of a folded one. */
 const FIELD = /^([\w!#$%&'*+.^`|~-]+:|[ \t])/;
 
-// Errors also reach whoever waits for the head or reads the body.
+// Error events can be ignored, as the code that awaits the headers or the body gets the same errors.
 const ignore = (): void => {};
 
 function open(origin: string, options: buildConnector.BuildOptions, deadline: AbortSignal): Promise<Socket> {
@@ -38,7 +38,7 @@ function open(origin: string, options: buildConnector.BuildOptions, deadline: Ab
   );
 }
 
-/** Drops the header lines that browsers pass over and that even Node's lenient parser refuses: junk and repeats. */
+/** Drops malformed and repeated header lines, which browsers ignore but even Node's lenient parser refuses. */
 async function* withTidyHead(socket: Socket): AsyncGenerator<Buffer> {
   let start: string | undefined = '';
   for await (const chunk of socket) {
@@ -81,7 +81,7 @@ async function sendHttp2(socket: Socket, { origin, method, path, headers }: Outg
   });
   async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* stream;
-    // A stream that was cancelled ends like a whole one.
+    // A cancelled stream ends without an error, so its reset code must be checked.
     if (stream.rstCode) throw codedError('ECONNRESET');
   }
   return { head: toHead(Number(status), linesOf(fields)), chunks: chunks() };

@@ -20,7 +20,7 @@ const ERROR_EXPLANATIONS: Partial<Record<FailureCause, string>> = {
   protocol: 'does not speak HTTP',
 };
 
-/** Over plain http, a proxy that cannot reach the site answers in its place. A site's own 502 looks the same. */
+/** Whether a plain http response is the proxy's own error page. A site's own 502 cannot be told apart from one. */
 const isProxyErrorPage = ({ status, headers }: Answer): boolean =>
   status === 502 ||
   status === 504 ||
@@ -35,7 +35,7 @@ export class HttpProxy {
   readonly #maxHeaderSize: number;
   /** The tunnels, by their target address. */
   readonly #tunnels = new Map<string, Agent>();
-  /** The addresses that the proxy has let us through to. */
+  /** The addresses to which the proxy has opened a tunnel. */
   readonly #reached = new Set<string>();
   /** The first thing that went wrong with the proxy itself, rather than with a site behind it. */
   failure: UserError | undefined;
@@ -48,7 +48,7 @@ export class HttpProxy {
     this.#maxHeaderSize = maxHeaderSize;
     this.#pool = new Pool(origin, {
       maxHeaderSize,
-      // undici would expect a certificate for the Host header, which names the site.
+      // Clear `servername`, or undici would check the proxy's certificate against the site's name.
       connect: (options, done) => connect({ ...options, servername: undefined }, done),
     });
   }

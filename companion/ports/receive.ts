@@ -20,8 +20,8 @@ export function* linesOf(headers: Record<string, string | string[] | undefined>)
 }
 
 /**
- * Sends one request and decompresses its answer. Rejects if no headers came, or if `signal` aborts.
- * It uses undici's callbacks, which cost a third of what its streams do.
+ * Sends one request and decompresses its response. Rejects if no headers came, or if `signal` aborts. It uses undici's
+ * callbacks, which cost a third of what its streams do.
  */
 export function receive(
   dispatcher: Dispatcher,

@@ -41,7 +41,7 @@ function explain(error: unknown, path: string): unknown {
   return problem ? new UserError(`${path} ${problem}.`, { cause: error }) : error;
 }
 
-/** The names under which SQLite keeps a database in no file of the user's. */
+/** Whether the path means a temporary or in-memory database. */
 const isNameless = (path: string): boolean => path === '' || path === ':memory:';
 
 /** SQLite keeps these beside a file while it is open, and a crash leaves them there. */
@@ -168,7 +168,7 @@ export class SqliteStore implements Store {
 
   close(): void {
     try {
-      // Leaves one plain file. The Node 20 package also needs this, and a read, to let go of the lock.
+      // Folds the log into the main file. Node 20's SQLite package also needs this, and a read, to release its lock.
       this.#database.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM sqlite_master');
     } catch {
       // On a full disk the log stays beside the file, and is read when it is next opened.

@@ -1,6 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
 
-/** Node 22 warns that the module is experimental. A user can do nothing about that. */
+/** Loads `node:sqlite`, and silences Node 22's warning that it is experimental. */
 function builtIn(): typeof import('node:sqlite') | undefined {
   const { emitWarning } = process;
   process.emitWarning = () => {};

@@ -7,7 +7,7 @@ import { plainParser } from '../../crawler-core/page/index.ts';
 const ENTRY = './parser-thread.js';
 /** The main thread cannot keep more threads than this busy. */
 const MAX_THREADS = 3;
-/** A thread takes longer to start than a small site takes to parse. */
+/** Threads start only after this many bytes, as one takes longer to start than a small site takes to parse. */
 const START_AFTER_BYTES = 300_000;
 /** Once this many bodies wait for each thread, the main thread parses too. */
 const MAX_BACKLOG = 24;

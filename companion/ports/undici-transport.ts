@@ -35,7 +35,7 @@ export class UndiciTransport implements Transport {
   readonly resolve: Transport['resolve'];
   /** Each address space has its own agent, so that a request never reuses a connection that it may not open. */
   readonly #agents = new Map<AddressSpace, Agent>();
-  /** The client that works for each origin, as learned from its first answer. */
+  /** The HTTP client that works for each origin, as learned from its first response. */
   readonly #clients = new Map<string, 'undici' | 'fallback'>();
   /** The limit for each origin. Without one, undici opens a spare connection while an aborted one is closing. */
   readonly #connections = new Map<string, number | undefined>();
@@ -80,13 +80,13 @@ export class UndiciTransport implements Transport {
     };
     const reply = await this.#dispatch(url, options, request, signal)
       .catch(async (error) => {
-        // The time may have gone on waiting for a resolver that is not there.
+        // A timeout may really be an unreachable DNS resolver. The lookup then throws that error instead.
         if (causeOf(error) === 'timeout') await awaitLookup(this.#addressesOf(hostname), signal);
         throw error;
       })
       .catch((error) => failureOf(error, hostname));
     signal.throwIfAborted();
-    // undici frees a connection one turn late. A request sent before then would open another.
+    // Wait one event-loop turn for undici to free the connection, or the next request would open another.
     return setImmediate(reply);
   }
 
@@ -104,13 +104,13 @@ export class UndiciTransport implements Transport {
     const addresses = this.#unresolved.has(hostname) ? [] : await awaitLookup(this.resolve(hostname), signal);
     if (!request.viaProxy && addresses.length === 0) this.#unresolved.add(hostname);
     if (!request.viaProxy && addresses.some(isLoopback)) return this.#sendDirectly(outgoing, request, signal);
-    // A proxy that looks the name up may pick any of them.
+    // The proxy may connect to any of the host's addresses, so all of them must be allowed.
     if (this.#allowed(hostname, addresses, request.reach).length < addresses.length) throw codedError(GUARDED);
 
     const sendBy: Sender = (dispatcher, options) => receive(dispatcher, options, request, signal);
     const isPinned = this.#pins.has(hostname);
     if (protocol === 'http:' && !isPinned) return proxy.forward(outgoing, sendBy);
-    // A network's own proxy often lets requests out by name alone.
+    // A company's proxy often allows only host names, so the IP address is used only for --resolve and --proxy.
     const address = isPinned || request.viaProxy ? addresses[0] : undefined;
     return proxy.tunnel(outgoing, address ?? hostname, sendBy);
   }
@@ -135,7 +135,7 @@ export class UndiciTransport implements Transport {
         if (!client) this.#clients.set(origin, 'undici');
         if (!mayWantHttp2 || !WRONG_VERSION.includes(answer.status)) return answer;
       } catch (error) {
-        // Some servers that speak only HTTP/2 just hang up.
+        // Some servers that speak only HTTP/2 reset the connection, so the fallback client is tried then too.
         const hangsUp = mayWantHttp2 && causeOf(error as Error) === 'reset';
         if (!hangsUp && !needsFallbackClient(error as Error)) throw error;
       }
@@ -170,7 +170,7 @@ export class UndiciTransport implements Transport {
       lookup: this.#lookup(reach),
       timeout: timeoutMs,
       autoSelectFamily: true,
-      // Node's 250 ms would give up on a distant host's only working address.
+      // Node's default of 250 ms would give up on a distant host's only working address.
       autoSelectFamilyAttemptTimeout: 2000,
     };
   }

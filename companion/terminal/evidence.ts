@@ -21,7 +21,7 @@ const hopsOf = ({ hops }: View): string[] =>
 
 function sideLines(name: string, fields: Field[], home: string): string[] {
   const lines = fields.flatMap(([label, values]) => {
-    // The last hop is the one that matters, so none is left out.
+    // Every hop of a redirect chain is shown, since the last one matters most.
     const shown = label === 'answer' ? values : values.slice(0, MAX_ITEMS).map(shorten);
     const more = values.length > shown.length ? [`… and ${values.length - shown.length} more`] : [];
     return [...shown.map((value) => defangOffSite(value, home)), ...more].map(

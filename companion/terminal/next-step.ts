@@ -9,7 +9,7 @@ export function nextStep(
 ): string | undefined {
   const sight = sightOf(report);
   if (sight.extent === 'all') return undefined;
-  // A crawl that came to its end has nothing left to resume.
+  // A finished crawl cannot be resumed.
   const again = report.summary.ending.kind === 'finished' ? 'crawl again' : `run the same crawl with ${resume}`;
   switch (sight.cause) {
     case 'stopped':

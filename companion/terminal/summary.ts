@@ -24,7 +24,7 @@ const PAINT = { error: colors.red, warning: colors.yellow, notice: colors.cyan }
 function describe(finding: Finding, withEvidence: boolean): string[] {
   const { kind, url, message } = finding;
   return [
-    // Terminals make URLs clickable.
+    // Hostile URLs are defanged, since terminals make URLs clickable.
     `  ${printable(KINDS[kind].hasHostileUrl ? defang(url) : url)}`,
     `    ${KINDS[kind].namesOutsideUrls ? defangOffSite(message, url) : printable(message)}`,
     ...(withEvidence ? evidenceLines(finding).map((line) => `    ${line}`) : []),

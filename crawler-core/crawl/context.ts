@@ -23,12 +23,13 @@ export interface Context {
   state: CrawlState;
   scope: Scope;
   robots: Robots;
+  /** The most sensitive address space (public, private, link-local) that a request to this host may connect to. */
   reachOf(hostname: string): AddressSpace;
   limitsOf(host: string): HostLimits;
   visitor: Visitor;
   signIn(): SignIn | undefined;
   fetcher: Fetcher;
-  /** What the parser is to extract from every body, besides links. */
+  /** What the parser extracts from every body, besides links. */
   extras: Extras;
   topic: Topic | undefined;
   frontier: Frontier;

@@ -1,4 +1,4 @@
-/** Schedules, fetches and records requests. It knows no detector. */
+/** Schedules, fetches and records requests. It does not depend on any audit. */
 export { localFetcher } from './fetch/fetcher.ts';
 export { FOLDER_URL } from './fetch/guard.ts';
 export { readRendered } from './fetch/render.ts';

@@ -42,8 +42,8 @@ const SAVE_EVERY = { changes: 5000, ms: 1000 };
 const UNSENT: Feedback = { kind: 'unsent' };
 
 /**
- * Moves work along: lease, request, record. Requests overlap; records take turns, and a batch is saved only between
- * two turns, so the store always holds a crawl that can be resumed.
+ * The main loop: lease a task, request it, record the result. Requests run concurrently. Results are recorded one at a
+ * time, each in a "turn", and the store is written only between turns, so the stored crawl can always be resumed.
  */
 export class CrawlLoop {
   readonly #crawl: RunningCrawl;
@@ -173,7 +173,7 @@ export class CrawlLoop {
     });
   }
 
-  /** After a turn fails, no other follows, so nothing half done is saved. */
+  /** Runs `step` after all earlier steps. If one fails, no later step runs, so nothing half done is saved. */
   #inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
     const turn = this.#lastTurn.then(step);
     this.#lastTurn = turn;

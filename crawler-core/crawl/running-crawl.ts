@@ -9,7 +9,7 @@ import { TrapWatch } from './traps/watch.ts';
 
 export type RunningCrawl = ReturnType<typeof assembleCrawl>;
 
-/** Adds to a context the parts that are built on it. `stop` ends the crawl early, where it can be resumed. */
+/** Builds the crawl's components on a context. `stop` ends the crawl early, in a state that can be resumed. */
 export function assembleCrawl(context: Context, stop: (ending: Ending) => void) {
   const queue = new TaskQueue(context);
   const traps = new TrapWatch(context, queue);

@@ -74,11 +74,11 @@ async function record(task: StoredTask, result: FetchResult, crawl: RunningCrawl
 
 function settleRobots(task: RobotsTask, result: FetchResult, now: number, crawl: RunningCrawl): void {
   const host = hostOf(task.url);
-  // Another site's robots.txt is not worth waiting for twice.
+  // Only an audited host's robots.txt is retried.
   const retry = crawl.scope.audits(host) ? retryOf(task, result, now) : undefined;
   const cause = result.status === null || result.status >= 429 ? obstacleIn(result) : undefined;
   if (retry) crawl.frontier.add(retry.task, retry.delayMs);
-  // On resuming, a host that is still down must be neither written off nor taken to have no rules.
+  // If a host that served pages before is down, stop, rather than skip the host or assume that it has no rules.
   else if (cause && crawl.sight.hasServed(host)) crawl.stop({ kind: 'refused', host, cause });
   else recordRobots(task, result, crawl);
 }

@@ -12,7 +12,7 @@ import { toText } from './text.ts';
 
 /** The most words that each kind of short page may have. */
 const MAX_WORDS = { notice: 80, login: 50, waiting: 40, shell: 12, shellWithMenu: 24 };
-/** A wall may link to the home page and a privacy policy, for example. */
+/** A bot wall may have this many links to its own site, such as to the home page and a privacy policy. */
 const MAX_LINKS_ON_WALL = 2;
 const MAX_WAIT_SECONDS = 10;
 
@@ -31,10 +31,10 @@ const VENDOR_MARKS = [
   'The requested URL was rejected', // F5
 ];
 
-/** A contact or login form may have a captcha of its own. */
+/** Fields that mark a contact or login form. Such a form may have a captcha without being a bot wall. */
 const REAL_FORM = /type=["']?(email|password|tel)\b|<textarea(?![^>]{0,200}captcha)/i;
 const NOSCRIPT = /<noscript\b[^>]{0,200}>(.{0,2000}?)<\/noscript>/gis;
-/** An empty element for an app to draw in. */
+/** An empty element for a single-page app to render into. */
 const MOUNT_POINT = /<(div|main|section)\s[^>]{0,200}\bid=[^>]{1,200}>\s*<\/\1>|<(\w+-[\w-]+)[^>]{0,200}>\s*<\/\2>/i;
 const APP_ROOT = /\bid=["']?(root|app|__next|__nuxt)["'\s>]/i;
 const ADD_ON =
@@ -45,11 +45,11 @@ const RELOADS =
 const LONG_DELAY = /,\s*([3-9]\d{4}|\d{6,})\s*\)/;
 const RELOADS_SOON = /<meta(?=[^>]{0,200}http-equiv=["']?refresh)[^>]{0,200}content=["']?(10|\d);?["'\s>]/i;
 const HEADING_AND_TEXT = /<\/h[12]>\s*<p\b/i;
-/** A longer script is the page's own, even if it mentions an add-on. */
+/** A longer script counts as the page's own, even if it mentions an analytics or comment service. */
 const MAX_ADD_ON_LENGTH = 1000;
 const SETS_COOKIE = /document\.cookie\s*=[^=]/;
 const MOVES_ON = /\blocation\b|\.submit\(/;
-/** A script that leaves for a fixed address, as from a missing page to the home page. */
+/** A script that navigates to a fixed URL or goes back, as a not-found page may. */
 const LEAVES = /location(\.href\s*=|\s*=|\.replace\(|\.assign\()\s*["']|history\.back\(/;
 const CAPTCHA = /<(img|div|iframe)\b[^>]{0,200}(captcha|turnstile)/i;
 const SENT_ON_LOAD = /\bonload=[^>]{0,200}submit\(/i;
@@ -69,7 +69,7 @@ function isChallenge(html: string, markup: Markup): boolean {
   return VENDOR_MARKS.some((mark) => html.includes(mark)) || (asksForProof(textOf(markup)) && !REAL_FORM.test(html));
 }
 
-/** The page's scripts, without the add-ons that only count visitors or show comments. */
+/** The page's scripts, without analytics and comment widgets. */
 const codeOf = (html: string): string =>
   html
     .split(/<script\b/i)
@@ -96,8 +96,8 @@ function readShortPage(html: string, { title, opening, hasScripts }: Markup): Sh
 }
 
 /**
- * Whether the page is a wall that makes the browser prove itself and ask again. Unlike an app shell, a wall has a
- * message. On a notice that links nowhere, the wording or the script is enough. Any other page must show both.
+ * Whether the page is a bot wall that tests the browser and then reloads. Unlike an app shell, a wall has a message. A
+ * short page with no internal links (`isNotice`) needs a wall's wording or a reloading script. Others need both.
  */
 function isGate(html: string, { title, shown, hasNoscriptText, code }: ShortPage, isNotice: boolean): boolean {
   if (REAL_FORM.test(html) || saysMissing(title) || saysMissing(shown)) return false;
@@ -143,7 +143,7 @@ function classifyShortPage(
   return { bare: 'notice', mayBeWall: isUnexplained ? gistOf(markup, url) : undefined };
 }
 
-/** A wall without scripts makes the browser wait, and then request the page again or send a token. */
+/** Detects a bot wall that needs no scripts: it uses a refresh to request the page again, perhaps with a token. */
 function makesWait(html: string, markup: Markup, url: string, refresh: Refresh | undefined): boolean {
   if (markup.pageLinks > 0 || !isAtMost([markup.opening], MAX_WORDS.waiting)) return false;
   const hasMessage = markup.opening !== '';
@@ -158,7 +158,9 @@ function makesWait(html: string, markup: Markup, url: string, refresh: Refresh |
   return to.origin === from.origin && returns && hasToken && !saysLogIn(to.pathname);
 }
 
-/** Any page may have a login box beside its text. */
+/**
+ * A password field is not enough, as any page may have a login box. The page must be named for it, or be very short.
+ */
 function isLoginPage(html: string, markup: Markup, url: string): boolean {
   if (!markup.hasPasswordField) return false;
   if (saysLogIn(`${markup.title} ${url}`)) return true;
@@ -166,7 +168,7 @@ function isLoginPage(html: string, markup: Markup, url: string): boolean {
   return PASSWORD_FIELD.test(html.replace(PAGE_CHROME, ''));
 }
 
-/** Hashes the page's first words, without its own address or any word with a digit, such as a time or request id. */
+/** Hashes the page's first words, without its own URL or any word with a digit, such as a time or request id. */
 function gistOf(markup: Markup, url: string): number {
   const address = url.slice(pathStartOf(url));
   const echoes = [address, decodePercent(address), address.split('?', 1)[0] ?? ''];
@@ -174,7 +176,7 @@ function gistOf(markup: Markup, url: string): number {
   return hashText(text.replace(/\b[a-z-]{0,40}\d[\w-]*|[\s/]/gi, ''));
 }
 
-/** Judges a 503. A server that is down says so, or says nothing. One with any other message is refusing us. */
+/** Whether a 503 page blocks the crawler. A page that is empty, or says that the server is down, does not. */
 function refuses(html: string, markup: Markup): boolean {
   const text = textOf(markup);
   return saysBlocked(text) || (isShort(markup) && !saysUnavailable(text) && (text !== ' ' || /<form\b/i.test(html)));

@@ -11,6 +11,7 @@ import { toText } from './text.ts';
 const INLINE = wordSet(`
   a abbr b bdi bdo big cite code dfn em font i img ins kbd mark q s samp small span strong sub sup time tt u var wbr`);
 const UNREAD = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noscript', 'noembed', 'noframes', 'select']);
+/** Page chrome: the elements around the main content. */
 const CHROME = new Set(['nav', 'aside', 'footer', 'dialog']);
 const CONTAINERS: Record<string, Block[2]> = { pre: 'pre', table: 'table', ul: 'list', ol: 'list', dl: 'list' };
 const HEADING = /^h[1-3]$/;
@@ -26,7 +27,7 @@ const SUSPICIOUS =
   /\b(atob|eval|unescape|fromCharCode|referrer|userAgent)\b|document\.write|\\x[\da-f]{2}|location(\.href)?\s*=[^=]|location\.(replace|assign)|\.submit\(/;
 const LITERAL = /"[^"\n]*"|'[^'\n]*'|\d+/g;
 
-/** Scripts that differ only in their data share a key. A suspicious script's data counts, as it may be the payload. */
+/** Hashes an inline script without its literals, unless it is suspicious: its literals may then be the payload. */
 function keyOfInline(code: string): string {
   return hashText(SUSPICIOUS.test(code) ? code : code.replace(LITERAL, '')).toString(36);
 }
@@ -44,7 +45,7 @@ function trim(all: Block[]): Pick<Content, 'blocks' | 'omitted'> {
   return middle ? { blocks, omitted: [middle.length, hashText(middle)] } : { blocks };
 }
 
-/** Gathers what the detectors compare: a page's text in blocks, its tag counts and its scripts. */
+/** Gathers what the audits compare: a page's text in blocks, its tag counts and its scripts. */
 export class ContentReader implements TagHandler {
   readonly #html: string;
   readonly #blocks: Block[] = [];
@@ -92,7 +93,7 @@ export class ContentReader implements TagHandler {
     const runs = runsAsScript(attributes.get('type'));
     const file = attributes.get('src')?.split('?', 1)[0];
     this.#isInlineScript = runs && !file;
-    // One file is reached by many relative paths.
+    // Leading `../` is dropped, as pages at different depths reach one file by different relative paths.
     if (runs && file) this.#scripts.add(withoutPasswords(file).replace(/^(\.\.?\/)+/, ''));
   }
 

@@ -46,7 +46,7 @@ export function cssReferences(css: string): { href: string; offset: number }[] {
         if (functions.length ? URL_FUNCTION.test(functions.at(-1) ?? '') : rule === 'import') href = token[4].value;
         break;
     }
-    // `url(#id)` names an element of whichever page uses the rule.
+    // `url(#id)` refers to an element in the page and loads nothing, so it is skipped.
     if (href.trim() && !href.startsWith('#') && !NAMING_RULE.test(rule)) found.push({ href, offset: token[2] });
   }
   return found;

@@ -6,7 +6,9 @@ import { charsetOf, mediaTypeOf } from './media-type.ts';
 /** Matches an XML declaration or a CSS `@charset` rule, which the HTML sniffer does not read. */
 const DECLARATION = /^(?:<\?xml[^>]*encoding=["']|@charset ")([\w-]+)/;
 
-/** Resolves a label found inside a document. A label that was readable as ASCII cannot mean UTF-16. */
+/**
+ * Resolves an encoding label found inside a document. If it was readable as ASCII, "UTF-16" is wrong and means UTF-8.
+ */
 export const declaredEncoding = (label = ''): string | undefined => labelToName(label)?.replace(/^UTF-16.*/, 'UTF-8');
 
 function encodingOf({ bytes, format, contentType }: Source, lateMeta?: string): string {
@@ -21,7 +23,10 @@ function encodingOf({ bytes, format, contentType }: Source, lateMeta?: string): 
   }
 }
 
-/** Decodes by byte order mark, header, `<meta>` or declaration, in that order. `lateMeta` is a label past the prescan. */
+/**
+ * Decodes by byte order mark, header, `<meta>` or declaration, in that order. `lateMeta` is the encoding of a `<meta>`
+ * that lies beyond the first kilobyte, which is all that the sniffer reads.
+ */
 export function decode(source: Source, lateMeta?: string): { text: string; encoding: string } {
   const encoding = encodingOf(source, lateMeta);
   return { text: legacyHookDecode(source.bytes, encoding), encoding };

@@ -28,7 +28,7 @@ function decodeAndRead(source: Source): Pass {
     return { html, encoding, reader, markup: readMarkup(html, xhtml, reader) };
   };
   const first = read(decode(source));
-  // A browser starts again when it meets a `<meta charset>` past the first kilobyte.
+  // Like a browser, decode and parse again if a `<meta charset>` past the first kilobyte changes the encoding.
   const declared = first.markup.encoding;
   const again = declared && declared !== first.encoding ? decode(source, declared) : undefined;
   return again && again.encoding !== first.encoding ? read(again) : first;
@@ -63,7 +63,7 @@ function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUr
     const { url, malformed } = target;
     // An asset's fragment is not an anchor: it may name an icon in a sprite, or a time in a video.
     const fragment = role === 'page' ? target.fragment : '';
-    // Links to the page's own anchors are dropped. Most pages have many, and no check could fault one.
+    // Links to anchors that exist on this page are dropped. They are common, and cannot be broken.
     if (url === pageUrl && anchors.has(fragment) && needsAnchor(fragment)) continue;
     links.push({ url, fragment, malformed, text: text.slice(0, MAX_LABEL_LENGTH), line, element, role });
   }
@@ -74,7 +74,7 @@ export function readHtml(source: Source): RawFacts {
   const { markup, html, encoding, reader } = decodeAndRead(source);
   const base = resolverFor(source.url, encoding)(markup.base ?? '');
   const resolve = resolverFor(base && !base.malformed ? base.url : source.url, encoding);
-  // No link below so long a base could be requested, and each would take long to resolve.
+  // If the base URL is over the length limit, the links are skipped: they would be too long, and slow to resolve.
   const unreadable = (base?.url.length ?? 0) > LIMITS.urlLength;
   const links = unreadable ? [] : resolveLinks(markup, resolve, source.url);
 

@@ -5,14 +5,14 @@ import type { Attributes } from './tags.ts';
 
 const SVG_HREF = ['href', 'xlink:href'];
 
-/** The attributes through which each element leads somewhere or loads something. */
+/** The attributes that hold URLs, for each element. */
 const URL_ATTRIBUTES = new Map<string, string[]>([
   ['a', SVG_HREF],
   ['area', ['href']],
   ['frame', ['src']],
   ['iframe', ['src']],
   ['link', ['href', 'imagesrcset']],
-  // Lazy loaders keep the real address in `data-` attributes until the image scrolls into view.
+  // Lazy loaders keep the real URL in `data-` attributes until the image scrolls into view.
   ['img', ['src', 'srcset', 'data-src', 'data-srcset']],
   ['source', ['src', 'srcset']],
   ['script', ['src']],
@@ -31,16 +31,16 @@ export const LINK_ATTRIBUTES = [...[...URL_ATTRIBUTES.values()].flat(), 'rel', '
 
 const PAGE_ELEMENTS = new Set(['a', 'area', 'frame', 'iframe']);
 const ASSET_REL = /\b(stylesheet|icon|manifest|preload|modulepreload)\b/i;
-/** These relations name a host, a vocabulary or an endpoint for POST, so a GET need not find anything. */
+/** These `rel` values name a host, a vocabulary or a POST endpoint. A GET may rightly fail, so they are skipped. */
 const NAMING_REL =
   /^(preconnect|dns-prefetch|profile|pingback|webmention|edituri|hub|micropub|openid.*|schema\..*|\w+_endpoint|https?:.*)$/i;
-/** A template's placeholder, or a name that only the page's own script can turn into an address. */
+/** A template's placeholder, or a name that only the page's own script can turn into a URL. */
 const NOT_YET_A_URL = /[{}]|^[^/]*$/;
 
 export function roleOf(tag: string, attributes: Attributes): Link['role'] {
   if (tag === 'link') return ASSET_REL.test(attributes.get('rel') ?? '') ? 'asset' : 'page';
   if (!PAGE_ELEMENTS.has(tag)) return 'asset';
-  // Nearly every link has no more than its address, a class and a title.
+  // For speed, skip the test for confirmation attributes if the link has only `href`, `class` and `title`.
   const usual = 1 + Number(attributes.has('title')) + Number(attributes.has('class'));
   return attributes.size > usual && isGuarded((name) => attributes.get(name)) ? 'action' : 'page';
 }

@@ -28,7 +28,9 @@ export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPas
   /** URLs in the text itself. */
   written: Link[];
   anchors: Set<string>;
-  /** The start of the visible text, for as long as the page could be a bot wall. */
+  /**
+   * The start of the visible text. Collection stops once the page has too much text or too many links for a bot wall.
+   */
   opening: string;
   pageLinks: number;
   canonical?: string;
@@ -38,7 +40,7 @@ export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPas
   refresh?: { href: string; delaySeconds: number };
 }
 
-/** A page with more text or links than this has content of its own, whatever it says about robots. */
+/** A page with more text or links than this is never taken for a bot wall, whatever its wording. */
 export const MAX_CHALLENGE_TEXT = 1200;
 export const MAX_CHALLENGE_LINKS = 6;
 export const MAX_LABEL_LENGTH = 200;
@@ -83,7 +85,7 @@ class MarkupReader implements TagHandler {
   }
 
   open(tag: string, attributes: Attributes, offset: number): void {
-    this.#textLinks.tag(tag, true);
+    this.#textLinks.tag(tag, /* opens */ true);
     if (this.#inert === 0) {
       this.#read(tag, attributes, offset);
       this.#listener?.open(tag, attributes, offset);
@@ -92,7 +94,7 @@ class MarkupReader implements TagHandler {
   }
 
   close(tag: string): void {
-    this.#textLinks.tag(tag, false);
+    this.#textLinks.tag(tag, /* opens */ false);
     if (this.#inert === 0) this.#listener?.close(tag);
     if (this.#inert > 0) this.#inert -= Number(tag === 'template');
     else if (tag === 'a') this.#endAnchor();
@@ -127,7 +129,7 @@ class MarkupReader implements TagHandler {
     const label = anchor.text;
     const shown = toText(this.#anchorText);
     anchor.text = shown || tidy(label);
-    // Only the link's text is stored, so its title, label or icon must be checked for an action now.
+    // Only the link's text is stored, so its title, label or icon must be tested for words such as "Delete" now.
     const other = anchor.text ? shown && label !== shown && label : this.#icon();
     if (other && labelActs(anchor.href, other)) anchor.role = 'action';
     this.#anchor = undefined;

@@ -15,7 +15,7 @@ const FORMATS = new Map<string | null, Format>([
 const HTML_START =
   /^\s*<(!doctype html|!--|(html|head|body|script|iframe|h1|div|font|table|a|style|title|b|br|p)[\s>])/i;
 
-/** If a header lists several types, browsers take the last well-formed one. They sniff a type that is "unknown". */
+/** Matches the last well-formed type in a header, as browsers do. `unknown/unknown` and the like count as no type. */
 const LAST_TYPE = /^(?:.*,)?\s*(?!(?:unknown|application)\/unknown)([\w.+-]+\/[\w.+-]+)/i;
 
 export const mediaTypeOf = (contentType: string | undefined): string | null =>
@@ -27,7 +27,7 @@ export const charsetOf = (contentType: string | undefined): string | undefined =
 /** Whether a `<script>` with this `type` attribute runs, as opposed to holding data or a template. */
 export const runsAsScript = (type = ''): boolean => /^$|module|(java|ecma)script/i.test(type);
 
-/** Which reader takes a linked body, if any. */
+/** The format in which a body of this media type is parsed, if any. */
 export const formatOf = (mediaType: string | null): Format | undefined => FORMATS.get(mediaType);
 
 export const sniffMediaType = (bytes: Uint8Array): string | null =>

@@ -7,7 +7,7 @@ const names: string[] = new Array(SLOTS).fill('');
 
 const lower = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
 
-/** The name of a tag or an attribute, in lower case. A known one costs no new string. */
+/** The name of a tag or an attribute, in lower case. A name that is in the table needs no allocation. */
 export function nameAt(html: string, start: number, end: number): string {
   let hash = 0;
   for (let at = start; at < end; at++) hash = (Math.imul(hash, 37) + (html.charCodeAt(at) | 32)) | 0;
@@ -20,7 +20,7 @@ export function nameAt(html: string, start: number, end: number): string {
   if (same === end - start) return known;
   const name = html.slice(start, end).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   if (name.length > MAX_INTERNED_LENGTH) return name;
-  // The engine keeps one copy of each property name, and compares that copy with a literal by address.
+  // Using the name as a property key makes the engine intern it, so that comparing it with a literal is fast.
   const [shared = name] = Object.keys({ [name]: 0 });
   names[slot] = shared;
   return shared;

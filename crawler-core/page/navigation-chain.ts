@@ -33,7 +33,7 @@ export abstract class NavigationChain {
   protected moveWithinDocument(url: string): void {
     const last = this.hops.at(-1);
     if (!last || last.url === url || this.ending) return;
-    // Some pages rewrite their URL without end.
+    // Some pages rewrite their URL endlessly, so past the limit the last hop is overwritten.
     if (this.hops.length > MAX_HOPS) last.url = url;
     else this.append([{ url, status: last.status }], 'script');
   }

@@ -1,4 +1,4 @@
-/** A header may address one robot, as in `bingbot: noindex`. Only what holds for Google counts. */
+/** A header may name one robot, as in `bingbot: noindex`. Only directives that apply to Google count. */
 const FOR_ANOTHER_ROBOT = /^\s*(?!googlebot\s*:|max-|unavailable_after)[\w-]+\s*:/i;
 
 /** Reads the value of a robots `<meta>` or of an `X-Robots-Tag` header. */

@@ -1,6 +1,6 @@
 const URL_AHEAD = /[\t\n\f\r ,]*([^\t\n\f\r ]*)/y;
 
-/** The next comma that is not inside brackets. */
+/** The offset of the next comma that is not inside parentheses. */
 function endOfDescriptors(srcset: string, from: number): number {
   let position = from;
   let inBrackets = false;

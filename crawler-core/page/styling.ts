@@ -31,7 +31,7 @@ export function hidersIn(css: string): string[] {
     const [selectors = '', written = ''] = rule.split('{').slice(-2);
     const declarations = squeeze(written);
     const hides = HIDING.test(declarations) || backgrounds.has(TEXT_COLOUR.exec(declarations)?.[1] ?? '');
-    // The last name in each selector is the most specific.
+    // Only the last class or id of each selector is kept: `.b` for `.a .b`.
     return hides ? selectors.split(',').flatMap((selector) => selector.match(/[.#][a-z_-][\w-]*/gi)?.at(-1) ?? []) : [];
   });
   return [...new Set(names)].slice(0, MAX.hiders);
@@ -70,7 +70,7 @@ export class StylingReader {
     );
     const marks = [...[...this.#marks].map(([mark, count]) => `${mark} ${Math.min(MAX_USES, count)}`), ...used];
     return {
-      // What is injected mostly comes last.
+      // The last entries are kept, since injected markup is mostly at the end of a page.
       classes: [...uses].slice(-MAX.names),
       marks: marks.slice(-MAX.marks).map((mark) => hashText(mark).toString(36)),
     };

@@ -63,9 +63,9 @@ function past(html: string, mark: string, from: number): number {
   return at < 0 ? html.length : at + mark.length;
 }
 
-/** A script that writes `<!-- <script>` does not end at the next `</script>`. */
+/** Finds a script's end tag. After `<!-- <script>`, the HTML standard skips the next `</script>`. */
 function scriptEnd(html: string, from: number): number {
-  let escapes = 0;
+  let escapes = 0; // 1 inside `<!--`, and 2 inside a `<script>` within that
   SCRIPT_MARK.lastIndex = from;
   for (let mark = SCRIPT_MARK.exec(html); mark; mark = SCRIPT_MARK.exec(html)) {
     if (mark[0] === '<!') escapes ||= 1;

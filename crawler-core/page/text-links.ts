@@ -28,7 +28,7 @@ const CONTINUES = /^(<|…|\.\.\.|\*)/;
 
 /** The web URLs written in a piece of text that begins on `firstLine`. */
 function linksInText(written: string, firstLine: number): Link[] {
-  // Passwords go before extraction, as one may hold a character that would end the URL, and again after unescaping.
+  // Passwords are removed before extraction, as one may hold a character that ends a URL, and again after unescaping.
   const text = withoutPasswords(written);
   const lineAt = lineCounter(text);
   return extractUrls(text).flatMap(({ url: full, raw, start, end }): Link[] => {
@@ -49,7 +49,7 @@ function finder(text: string, mark: string): (offset: number) => number {
   };
 }
 
-/** Gathers the URLs written in a page's text. A block becomes a string only if it has a sign of one. */
+/** Gathers the URLs written in a page's text. For speed, a block is read only if it contains `/`, `www.` or `&#`. */
 export class TextLinkReader {
   readonly links: Link[] = [];
   readonly #html: string;
@@ -60,7 +60,7 @@ export class TextLinkReader {
   /** The starts and ends of the open block's pieces. */
   readonly #bounds: number[] = [];
   #size = 0;
-  #hasSign = false;
+  #mayHoldUrl = false;
   #inSample = 0;
 
   constructor(html: string) {
@@ -83,17 +83,17 @@ export class TextLinkReader {
     this.#bounds[this.#size++] = start;
     this.#bounds[this.#size++] = end;
     // Most pieces are the line break between two tags.
-    if (this.#hasSign || (end - start === 1 && this.#html.charCodeAt(start) <= 32)) return;
-    this.#hasSign = this.#nextSlash(start) < end || this.#nextWww(start) < end || this.#nextEntity(start) < end;
+    if (this.#mayHoldUrl || (end - start === 1 && this.#html.charCodeAt(start) <= 32)) return;
+    this.#mayHoldUrl = this.#nextSlash(start) < end || this.#nextWww(start) < end || this.#nextEntity(start) < end;
   }
 
   endBlock(): void {
     let source = '';
-    for (let index = 0; this.#hasSign && index < this.#size; index += 2) {
+    for (let index = 0; this.#mayHoldUrl && index < this.#size; index += 2) {
       source += this.#html.slice(this.#bounds[index], this.#bounds[index + 1]);
     }
     this.#size = 0;
-    this.#hasSign = false;
+    this.#mayHoldUrl = false;
     const text = source.includes('&') ? decodeHTML(source) : source;
     if (!text || !MAY_HOLD_URL.test(text)) return;
     for (const link of linksInText(text, this.#lineAt(this.#bounds[0] ?? 0))) this.links.push(link);

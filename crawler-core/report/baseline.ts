@@ -1,20 +1,20 @@
 import type { Page } from '../model/report.ts';
 import { byId, type Store } from '../model/tables.ts';
 import { changesBetween, urlsBehind } from './changes.ts';
-import { type Compared, collect, openReport, readPages } from './read.ts';
+import { type ComparableReport, collect, openReport, readPages } from './read.ts';
 
 /** A stored report without its pages. */
-export async function readCompared(store: Store): Promise<Compared> {
+export async function readCompared(store: Store): Promise<ComparableReport> {
   const { findings, ignored, pages, ...overview } = await openReport(store);
   return { ...overview, findings: await collect(findings()), ignored: await collect(ignored()) };
 }
 
 /** Adds to a stored report what has changed since the baseline. */
-export async function compareWithBaseline(store: Store, baseline: Compared): Promise<void> {
+export async function compareWithBaseline(store: Store, baseline: ComparableReport): Promise<void> {
   const after = await readCompared(store);
   const wanted = new Set(baseline.findings.flatMap(urlsBehind));
   const pages: Page[] = [];
-  // A page that only a redirect leads to is in that redirect's row.
+  // A redirect's target may have no row of its own, so `finalUrl` is matched too.
   for await (const batch of wanted.size > 0 ? readPages(store) : [])
     pages.push(...batch.filter(({ url, finalUrl }) => wanted.has(url) || wanted.has(finalUrl)));
   const { findings, ignored, ...overview } = after;

@@ -3,7 +3,7 @@
 import { KINDS } from '../audits/kinds.ts';
 import type { Changes, Finding, Overview, Page, PastFinding } from '../model/report.ts';
 import { splitFragment } from '../urls/web-url.ts';
-import type { Compared } from './read.ts';
+import type { ComparableReport } from './read.ts';
 import { isScripted, Retest } from './retest.ts';
 
 const MAX_RETESTS = 500;
@@ -28,17 +28,14 @@ export const urlsBehind = (finding: Finding): string[] => [
   ...linkingPagesOf(finding),
 ];
 
-/**
- * Whether one more page now links to a dead target. A link that was on most pages is part of the template, and never
- * new.
- */
+/** Whether a new page now links to a known dead URL. A link that was on most pages is site-wide, and never counts. */
 function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boolean {
   if (!KINDS[later.kind].isDeadLink) return false;
   const { links, linkCount } = earlier.evidence;
   const known = linkingPagesOf(earlier);
   const unlisted = linkCount - links.length;
   if (known.size + unlisted > pagesBefore / 2) return false;
-  // A list that was cut short names only the first pages in order of URL.
+  // A truncated list holds only the first pages in URL order, so a page that sorts after them may not be new.
   const isNew = (page: string): boolean => !known.has(page) && (unlisted === 0 || page < (links.at(-1)?.page ?? ''));
   return [...linkingPagesOf(later)].some(isNew) || (unlisted > 0 && later.evidence.linkCount > linkCount);
 }
@@ -48,9 +45,9 @@ const scriptHostsOf = ({ inventory }: Overview): string[] =>
 
 const pastOf = ({ id, kind, severity, url, message }: Finding): PastFinding => ({ id, kind, severity, url, message });
 
-/** `pages` are rows of the later report. The rows for `urlsBehind` each earlier finding are enough. */
-export function changesBetween(before: Compared, after: Compared, pages: Page[]): Changes {
-  const byId = ({ findings, ignored }: Compared): Map<string, Finding> =>
+/** `pages` are rows of the later report. Only the rows for the `urlsBehind` of the earlier findings are needed. */
+export function changesBetween(before: ComparableReport, after: ComparableReport, pages: Page[]): Changes {
+  const byId = ({ findings, ignored }: ComparableReport): Map<string, Finding> =>
     new Map([...findings, ...ignored].map((finding) => [finding.id, finding]));
   const earlier = byId(before);
   const later = byId(after);
@@ -74,5 +71,5 @@ export function changesBetween(before: Compared, after: Compared, pages: Page[])
   };
 }
 
-export const compareReports = (before: Compared, after: Compared & { pages: Page[] }): Changes =>
+export const compareReports = (before: ComparableReport, after: ComparableReport & { pages: Page[] }): Changes =>
   changesBetween(before, after, after.pages);

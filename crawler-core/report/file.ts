@@ -3,7 +3,7 @@ import type { Report } from '../model/report.ts';
 import { UserError } from '../util/errors.ts';
 import { assertFits, parseObject } from '../util/json-file.ts';
 
-/** Room for about half a million pages. No engine holds a string of twice this. */
+/** Enough for about half a million pages. Twice this size would exceed V8's maximum string length. */
 export const MAX_REPORT_BYTES = 256 * 2 ** 20;
 
 /** Reads an exported JSON report. `name` is what an error calls the file. */

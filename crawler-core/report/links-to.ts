@@ -6,7 +6,7 @@ import { loadLinks, type PageLinks } from '../profile/links.ts';
 import { matchesPattern } from '../urls/scope/pattern.ts';
 import { splitFragment } from '../urls/web-url.ts';
 
-/** Every link to a URL or a pattern, and to what redirects there. With a `#fragment`, only those that name it. */
+/** Yields every link to a URL or pattern, directly or through redirects. A `#fragment` must match too, if given. */
 export async function* linksTo(store: Store, sought: string): AsyncGenerator<Mention & { url: string }> {
   const [address, anchor] = splitFragment(sought);
   const patterns = [address, `${address}/`, ...(URL.canParse(address) ? [new URL(address).href] : [])];

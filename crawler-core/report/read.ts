@@ -73,12 +73,12 @@ export async function readReport(store: Store): Promise<Report> {
     ...overview,
     findings: await collect(findings()),
     ignored: await collect(ignored()),
-    pages: await collect(pages(true)),
+    pages: await collect(pages(/* withLinks */ true)),
   };
 }
 
 /** A report, or as much of one as a comparison needs. */
-export interface Compared extends Overview {
+export interface ComparableReport extends Overview {
   findings: Finding[];
   ignored: Finding[];
 }

@@ -1,20 +1,20 @@
 import { loadCrawl } from '../model/stored-crawl.ts';
 import { byId, type Store } from '../model/tables.ts';
 import { compareWithBaseline, readCompared } from './baseline.ts';
-import type { Compared } from './read.ts';
+import type { ComparableReport } from './read.ts';
 import { storeFindings } from './rules.ts';
 
-/** How many of the findings that a recheck no longer made are proved fixed, and how many are not. */
+/** Counts the findings that disappeared in a recheck, by whether they are proved fixed. */
 export interface Rechecked {
   fixed: number;
   unproven: number;
 }
 
 /**
- * Call this after a recheck has rewritten the report. A finding also vanishes when the page with its link fails, so
- * this puts back those that are gone without proof.
+ * Call this after a recheck has rewritten the report. A finding also disappears when the page that holds its link fails
+ * to load, so this restores the findings that are not proved fixed.
  */
-export async function keepUnproven(store: Store, before: Compared): Promise<Rechecked> {
+export async function keepUnproven(store: Store, before: ComparableReport): Promise<Rechecked> {
   const earlier = [...before.findings, ...before.ignored];
   await compareWithBaseline(store, { ...before, findings: earlier, ignored: [] });
   const { findings, ignored, changes, ...overview } = await readCompared(store);

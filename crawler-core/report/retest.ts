@@ -8,7 +8,7 @@ import { seriesOf, VISITOR_RENDER } from '../model/views.ts';
 import { acts } from '../urls/actions/index.ts';
 import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { wordSet } from '../util/word-set.ts';
-import type { Compared } from './read.ts';
+import type { ComparableReport } from './read.ts';
 import { sightOf, unseenOf } from './sight.ts';
 
 /** Coverage reasons that mean a link may still be there, but was not requested. */
@@ -22,16 +22,16 @@ const RENDERED = seriesOf(VISITOR_RENDER);
 export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';
 
 export class Retest {
-  readonly #after: Compared;
+  readonly #after: ComparableReport;
   /** The later report's pages, by requested URL and by final URL. */
   readonly #pages: Map<string, Page>;
-  /** URLs that answered with something other than their real page. */
+  /** URLs that returned something other than their real page. */
   readonly #notSeen: Set<string>;
   /** The later crawl had the same start URLs, and saw every page that it meant to. */
   readonly #isWhole: boolean;
   readonly #readsLinks: boolean;
 
-  constructor(before: Compared, after: Compared, pages: Page[]) {
+  constructor(before: ComparableReport, after: ComparableReport, pages: Page[]) {
     const { summary, coverage, findings, ignored, inventory } = after;
     const starts = new Set(summary.startUrls);
     this.#after = after;
@@ -44,7 +44,7 @@ export class Retest {
       ...unseenOf(coverage.skipped).flatMap(({ samples }) => samples),
       ...(coverage.skipped.find(({ reason }) => reason === 'script-shell')?.samples ?? []),
     ]);
-    // `check` follows no links. A report does not say which command made it, but its counts show that.
+    // `check` follows no links. A report does not name the command that made it, so this is inferred from its counts.
     this.#readsLinks =
       summary.urls > starts.size || inventory.outside.length > 0 || summary.pages === before.summary.pages;
     this.#isWhole = this.#readsLinks && coverage.complete && before.summary.startUrls.every((url) => starts.has(url));
@@ -57,13 +57,13 @@ export class Retest {
     if (proof === 'whole-crawl') return this.#wentEverywhere();
     const page = this.#pages.get(url) ?? this.#pages.get(splitFragment(url)[0]);
     if (!page) {
-      // Nothing leads to the URL now. That mends a link, but a hacked page is still there.
+      // The later crawl did not reach the URL. That can fix a finding about a link, but not one about the page itself.
       const isOfLink = !isOfPage || isMendedByUnlisting === true;
       return isOfLink && this.#sawLinkingPages(finding) && !this.#mayBeLeft(finding);
     }
     if (proof === 'links') return this.#sawLinkingPages(finding);
     if (!this.#isFine(page) && !(isOfPage && this.#isGone(page))) return false;
-    // A view of the page failed, or its anchors were not judged.
+    // A view of the page failed, or its anchors were not checked.
     const isPartlyTested = this.#after.coverage.skipped.some(
       ({ reason, samples }) => reason !== 'no-proxy' && samples.includes(url),
     );
@@ -105,7 +105,7 @@ export class Retest {
   }
 
   #sawLinkingPage(mention: Mention): boolean {
-    // A sitemap has no row of its own.
+    // A sitemap has no row in `pages`, so it counts as read if the crawl was complete and no sitemap failed.
     if (mention.element === 'sitemap') return this.#isWhole && !this.#skips('sitemap-unreadable');
     const page = this.#pages.get(mention.page);
     if (!page || this.#isGone(page)) return page !== undefined;
@@ -118,7 +118,7 @@ export class Retest {
     return !isScripted(mention) || page.views?.includes(RENDERED) === true;
   }
 
-  /** Whether the link may still be there, and was only not requested. */
+  /** Whether the link may still exist, and the later crawl merely skipped it. */
   #mayBeLeft({ url, evidence }: Finding): boolean {
     const [address] = splitFragment(url);
     const seemsToAct = isWebUrl(url) && evidence.links.some(({ text }) => acts(new URL(url), text));

@@ -1,15 +1,15 @@
-/** How much of a site a crawl saw. Every verdict, badge and exit status goes by this. */
+/** How much of a site a crawl saw. Verdicts, badges and exit statuses all depend on this. */
 
 import type { Obstacle, Overview, Skipped } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 
-/** Why pages went unseen. Each host offers its own step for each. */
+/** Why pages went unseen. The extension and the command line each suggest a next step for every cause. */
 export type SightCause =
   | Obstacle
   /** The user or a crash stopped the crawl. */
   | 'stopped'
   | 'page-limit'
-  /** Something that the coverage or the ending explains, and that no one step mends. */
+  /** Any other cause. The coverage or the ending explains it, and there is no single remedy. */
   | 'other';
 
 export type Sight = { extent: 'all' } | { extent: 'part' | 'none'; cause: SightCause };

@@ -7,7 +7,7 @@ import { splitFragment } from '../urls/web-url.ts';
 
 export interface PageVerdict {
   outcome: 'found' | 'no-difference' | 'not-compared';
-  /** For a person: what was found, or else what was compared. */
+  /** A sentence for the user: what was found, or else what was compared. */
   text: string;
   /** The most severe first. */
   findings: Finding[];
@@ -15,7 +15,7 @@ export interface PageVerdict {
   untested: Pick<Skipped, 'reason' | 'message'>[];
 }
 
-/** Coverage lists these under the first start URL, but they hold for every page. */
+/** Coverage lists these reasons under the first start URL, but they apply to every page. */
 const FOR_EVERY_PAGE: string[] = ['no-proxy', 'no-browser', 'render-off'] satisfies SkipReason[];
 
 const SILENT_CACHE = {

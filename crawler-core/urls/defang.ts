@@ -23,7 +23,7 @@ export function defang(url: string): string {
   const href = URL.canParse(url) ? new URL(url).href : url;
   if (readsBackAs(usual, href)) return usual;
 
-  // The URL ends in punctuation, say, or holds something that looks like a disguise.
+  // The URL did not survive the round trip, perhaps because it ends in punctuation, so escape its punctuation too.
   const [, head, tail] = /^([a-z]+:\/\/[^/?#]*[/?#]|mailto:[^?]*\?)(.*)$/.exec(href) ?? [];
   if (head === undefined || tail === undefined) return usual;
   const careful = bracket(head) + escapeMarks(tail);

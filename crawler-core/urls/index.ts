@@ -1,4 +1,4 @@
-/** What a URL alone decides. */
+/** Everything that can be decided from a URL alone, without a request. */
 
 export { BEACON_HOSTS, BEACON_PATHS, isBeacon } from './actions/beacons.ts';
 export { iconIn, isGuarded } from './actions/guards.ts';

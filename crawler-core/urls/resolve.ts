@@ -18,7 +18,7 @@ export type Resolver = (href: string) => Resolved | undefined;
 /** These schemes lead to no resource that could be missing. */
 export const INERT = /^(javascript|data|blob|about):/i;
 const NEEDS_ESCAPING = /[^!#-;=?-_a-~]/;
-/** Only these references depend on the base's file name. Any other means the same throughout a folder. */
+/** Only these references, such as `?page=2`, depend on the base's file name. The rest are cached by folder. */
 const KEEPS_FILE = /^(https?:)?(\?|$)/i;
 /** Nothing in such a path needs escaping or tidying, so it can be joined to its folder as it is. */
 const PLAIN_PATH = /^(?:(?:\.\.\/)*|\/)(?:[\w-][\w.-]*\/)*(?:[\w-][\w.-]*)?$/;
@@ -42,12 +42,12 @@ function parse(reference: string, base: string): string | null {
   if (!url) return null;
   const { hostname } = url;
   const href = hrefWithoutPasswords(url);
-  // Chrome alone lets a space into a host name, and Node 24 writes some Punycode that it then refuses to read.
+  // Rejected for consistency: spaces in a host, which only Chrome allows, and Punycode that Node 24 cannot parse again.
   const isOdd = hostname.includes('%') || (hostname.includes('xn--') && !URL.canParse(href));
   return isWebUrl(href) && isOdd ? null : href.slice(0, -1);
 }
 
-/** Menus repeat on every page, and parsing a URL costs far more than looking it up. */
+/** Cached, since menus repeat on every page and parsing a URL costs far more than a look-up. */
 const parseCached = memoize(parse, (reference, base) => `${base} ${reference}`);
 
 function join(folder: string, path: string): string {
@@ -70,7 +70,7 @@ export function resolverFor(base: string, encoding = 'UTF-8'): Resolver {
     const against = ABSOLUTE.test(reference) ? ANY_BASE : KEEPS_FILE.test(reference) ? base : folder;
     return parseCached(encodeQuery(reference, encoding), against);
   };
-  // A page links to most of its targets several times.
+  // Cached, since a page links to most of its targets several times.
   const known = new Map<string, ReturnType<typeof urlOf>>();
   return (href) => {
     const written = trimControls(href);

@@ -29,7 +29,7 @@ export const isInDomain = (host: string, domain: string): boolean =>
   host.endsWith(domain) && (host.length === domain.length || host[host.length - domain.length - 1] === '.');
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
-/** Hosts that seldom have a certificate. */
+/** Hosts that seldom have a certificate, and so default to http: IP addresses, localhost and ports other than 443. */
 const PLAIN_HOST = /^([^/?#]*:(?!443\b)\d+|[\d.]+|\[[^\]]*\]|([^/?#]*\.)?localhost)([/?#]|$)/i;
 
 export const hasScheme = (typed: string): boolean => HAS_SCHEME.test(typed.trim());

@@ -21,7 +21,7 @@ export function assertFits(value: unknown, schema: object, name: string): void {
   const causes = errors
     .filter(({ keyword }) => !WRAPPERS.includes(keyword))
     .sort((a, b) => b.instanceLocation.split('/').length - a.instanceLocation.split('/').length);
-  // In a union, every member but the intended one fails on its constant.
+  // In a union, every member but the intended one fails on a `const`, so other errors are more informative.
   const cause = causes.find(({ keyword }) => keyword !== 'const');
   const place = (cause ?? causes[0])?.instanceLocation.slice(1) || 'its top';
   throw new UserError(`${name} is damaged at ${place}: ${cause?.error ?? 'This Linksift does not know the value.'}`);

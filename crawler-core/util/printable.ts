@@ -1,4 +1,4 @@
-/** Control characters would let a page steer a terminal, and direction marks would reorder a line. */
+/** Control characters could send commands to a terminal, and bidirectional marks could reorder a line. */
 const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Makes text from a page or a user safe to print. */

@@ -1,4 +1,4 @@
-/** What the hosts call: crawl, judge, recrawl, check a page or its links, merge and protect. */
+/** The entry points for the extension and the command line: crawl, report, recrawl, check, merge and protect. */
 export { addressToCheck, whyNotRepeated } from './browsing/address.ts';
 export { AnswerGuard } from './browsing/answer-guard.ts';
 export { checkPage } from './browsing/check-page.ts';

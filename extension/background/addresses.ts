@@ -8,12 +8,12 @@ export interface Peer {
   proxyInfo?: { type: string } | null;
 }
 
-/** The address space that each public name last answered from. It is cleared when work ends, since networks change. */
+/** The address space (public, private, link-local) of each host name's last response. `FetchTransport` clears it. */
 export const seenSpaces = new Map<string, AddressSpace>();
 
 export function noteAddress({ url, ip, fromCache, proxyInfo }: Peer): void {
   const { hostname } = new URL(url);
-  // A cached answer's IP address may be out of date.
+  // A cached response's IP address may be out of date, so it is ignored.
   if (!ip || fromCache || spaceOf(hostname) !== 'public') return;
   const isProxied = proxyInfo && proxyInfo.type !== 'direct';
   seenSpaces.set(hostname, isProxied ? 'public' : spaceOf(ip));

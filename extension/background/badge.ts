@@ -27,7 +27,7 @@ const VERDICTS: Record<PageVerdict['outcome'], [text: string, color: string]> = 
   'not-compared': ['?', COLORS.idle],
 };
 
-/** One tab's own badge, which covers the crawl's. With no verdict, the crawl's shows again. */
+/** Sets one tab's badge, which hides the crawl's badge. With no verdict, the crawl's badge shows again. */
 export async function showVerdict(
   tabId: number,
   verdict: Pick<PageVerdict, 'outcome' | 'text'> | undefined,

@@ -14,7 +14,7 @@ interface Arrival {
   url: string;
 }
 
-/** Lets the page's scripts draw, and spares the pages that are only passed through. */
+/** A check waits this long, so that the page's scripts can render, and pages that are left at once are skipped. */
 const DWELL_MS = 1500;
 
 /** For each tab, the request that loaded its document, and whether a form submission led to it. */
@@ -22,7 +22,7 @@ const loads = new Map<number, { requestId: string; byForm: boolean }>();
 let lastCheck: Promise<unknown> = Promise.resolve();
 
 function onRequest({ tabId, requestId, method }: WebRequest.OnBeforeRequestDetailsType): void {
-  // The hops of a redirect share an id, so the page that a post leads to counts as part of it.
+  // The hops of a redirect share a request id, so a page that a POST redirects to also counts as a form submission.
   const earlier = loads.get(tabId);
   loads.set(tabId, { requestId, byForm: method !== 'GET' || (earlier?.requestId === requestId && earlier.byForm) });
 }
@@ -49,7 +49,7 @@ function onArrival({ tabId, frameId, url }: Arrival): void {
   }, DWELL_MS);
 }
 
-/** A single-page app changes its page without a load, which would leave the last page's badge up. */
+/** A single-page app navigates without a load, so the previous page's badge must be cleared here. */
 function onRouted(arrival: Arrival): void {
   if (arrival.frameId === 0) showVerdict(arrival.tabId, undefined).catch(() => {});
   onArrival(arrival);
@@ -57,7 +57,7 @@ function onRouted(arrival: Arrival): void {
 
 const onClosed = (tabId: number): void => void loads.delete(tabId);
 
-/** A background is woken only for listeners that it adds as it starts. */
+/** Call this synchronously at start-up: the browser wakes the background only for listeners that were added then. */
 export function watchBrowsing(): void {
   browser.webRequest.onBeforeRequest.addListener(onRequest, {
     urls: ['http://*/*', 'https://*/*'],
@@ -69,7 +69,7 @@ export function watchBrowsing(): void {
   browser.tabs.onRemoved.addListener(onClosed);
 }
 
-/** While no site is checked, no page wakes the background. */
+/** Removes the listeners while no site is to be checked, so that browsing does not wake the background. */
 export function watchIfWanted({ checksEverywhere, alwaysCheck }: LinkSettings): void {
   const isWanted = checksEverywhere || alwaysCheck.length > 0;
   if (isWanted === browser.tabs.onRemoved.hasListener(onClosed)) return;

@@ -10,7 +10,7 @@ import type { CheckUpdate } from '../links/messages.ts';
 import { keptAlive } from './keep-alive.ts';
 import { withPorts } from './network.ts';
 
-/** Stands for a frame with no origin of its own, which gets the rights of any public page. */
+/** Used as the page of a frame with no origin, so that it may reach only public addresses. */
 const SOME_PUBLIC_PAGE = 'https://page.invalid/';
 
 /** Takes the origin from the browser, since the page cannot be trusted to tell it. */

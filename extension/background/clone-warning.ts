@@ -5,11 +5,13 @@ interface CloneWarning {
   isBlocking: boolean;
 }
 
-/** Runs inside the page, as source text. The root is closed, and the dialog lies above every style of the page. */
+/**
+ * Serialised and run inside the page. A closed shadow root and the top layer protect the dialog from the page's CSS.
+ */
 export function showCloneWarning({ words, original, isBlocking }: CloneWarning): void {
   const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, css: string, ...children: (Node | string)[]) => {
     const element = document.createElement(tag);
-    // A page's content security policy may forbid style sheets, but not this.
+    // A page's content security policy may forbid style sheets, but does not restrict `cssText`.
     element.style.cssText = css;
     element.append(...children);
     return element;

@@ -12,7 +12,7 @@ import { showVerdict } from './badge.ts';
 import { showCloneWarning } from './clone-warning.ts';
 import { isRenderTab } from './render/index.ts';
 
-/** The first scan comes before a password can be typed. The later ones find what scripts draw. */
+/** The first scan comes before a password can be typed. The later ones find what scripts render. */
 const SCAN_DELAYS_MS = [0, 1500, 4000];
 
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
@@ -30,7 +30,7 @@ async function warnIfClone(tabId: number, url: string): Promise<boolean> {
     stay: isBlocking ? t('stayHereAnyway') : t('dismiss'),
   };
   await runInTab(tabId, showCloneWarning, [{ words, original, isBlocking }], { injectImmediately: true });
-  // The page can remove the warning, but not the badge.
+  // The badge is set too, since the page can remove the warning.
   await showVerdict(tabId, { outcome: 'found', text });
   return true;
 }

@@ -28,7 +28,9 @@ async function runAgain(id: number, changes: Partial<CrawlEntry>): Promise<void>
   await startPendingCrawl();
 }
 
-/** Each command changes the catalogue first, so that it holds even if the background is killed at once. */
+/**
+ * Each command updates the stored crawl list first, so that it takes effect even if the background is killed at once.
+ */
 export const commands: CrawlCommands = {
   async start({ url, maxPages, gently = false, ...request }) {
     const [start = url] = completeOptions({ startUrls: [url], maxPages }).startUrls;

@@ -1,5 +1,5 @@
 import type { CrawlInput, Credentials } from '../../crawler-core/model/index.ts';
-import { type Compared, readCompared, retestsOf } from '../../crawler-core/report/index.ts';
+import { type ComparableReport, readCompared, retestsOf } from '../../crawler-core/report/index.ts';
 import { listsOf } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { readGeneralOptions, readSiteOptions } from '../crawl-settings.ts';
@@ -8,7 +8,7 @@ import { readSettings } from '../links/database.ts';
 import { protectedSites } from '../protected-sites.ts';
 
 /** A failed crawl is skipped in favour of its own baseline. Returns undefined if the earlier crawl was deleted. */
-export async function baselineOf({ baseline }: CrawlEntry): Promise<Compared | undefined> {
+export async function baselineOf({ baseline }: CrawlEntry): Promise<ComparableReport | undefined> {
   const earlier = baseline === undefined ? undefined : await crawls.get(baseline);
   return earlier && (canBeBaseline(earlier) ? withStore(earlier.id, readCompared) : baselineOf(earlier));
 }

@@ -29,7 +29,7 @@ export function causeOf(error: string, url: string, isOnline: boolean): FailureC
 
 export const isDecodingError = (error = ''): boolean => /CONTENT_(DE|EN)CODING/.test(error);
 
-/** Browsers pass on a body in a coding that they do not know, and Firefox also one in Brotli or zstd over http. */
+/** Detects a body that the browser left compressed: an unknown coding, or in Firefox, Brotli or zstd over http. */
 export function isStillCompressed(url: string, coding: string, body: Uint8Array): boolean {
   const known = url.startsWith('https:') ? /^((x-)?gzip|deflate|br|zstd)?$/i : /^((x-)?gzip|deflate)?$/i;
   // Some servers name a coding such as `utf-8` or `none`, and send plain text.

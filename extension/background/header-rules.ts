@@ -9,7 +9,7 @@ interface Rule {
 
 /** Idle rules are dropped past this many. Browsers allow 5,000. */
 const MAX_RULES = 200;
-/** Headers by which a server could tell the extension's fetch from the companion's request. */
+/** Headers that are removed, since a server could tell the extension's requests from the command line's by them. */
 const FETCH_ONLY_HEADERS = ['sec-fetch-mode', 'sec-fetch-dest', 'sec-fetch-site', 'sec-fetch-storage-access', 'origin'];
 
 const rules = browser.declarativeNetRequest;
@@ -38,7 +38,7 @@ function ruleFor(id: number, headers: Record<string, string>): DeclarativeNetReq
  */
 export class HeaderRules {
   readonly #rules = new Map<string, Rule>();
-  /** Rules outlive a worker that was killed. */
+  /** Rules outlive a service worker that was killed, so leftover ones are cleared first. */
   readonly #cleared = this.clear();
   #lastId = 0;
 

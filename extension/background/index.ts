@@ -21,7 +21,7 @@ const UNQUEUED_COMMANDS: CommandMessage['command'][] = ['highlight', 'checkPage'
 
 let queueTail: Promise<unknown> = Promise.resolve();
 
-/** Runs commands one at a time, so that two clicks cannot both find the runner free. */
+/** Runs commands one at a time, so that two quick clicks cannot start two crawls. */
 function enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
   const turn = queueTail.then(step);
   queueTail = turn.catch(() => {});
@@ -60,7 +60,7 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
 });
 browser.runtime.onStartup.addListener(setUp);
 browser.alarms.onAlarm.addListener(resume);
-// A worker that was killed in mid-render left its tabs open.
+// Close any tabs that a killed service worker left open while rendering.
 void enqueue(closeStrayTabs);
 resume();
 watchBrowsing();

@@ -3,7 +3,7 @@ import { dashboardUrl } from '../dashboard-url.ts';
 import { t } from '../i18n.ts';
 import { highlight } from './scanning.ts';
 
-/** The selected text is passed in memory. In the paste box's URL it would end up in the browser's history. */
+/** The selected text is passed in memory, since in the paste box's URL it would end up in the browser's history. */
 let selection = '';
 
 export async function createMenus(): Promise<void> {

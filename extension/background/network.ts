@@ -6,13 +6,13 @@ import { FetchTransport } from './fetch-transport.ts';
 import { refCounted } from './ref-counted.ts';
 import { TabRenderer } from './render/index.ts';
 
-/** A transport clears and numbers the session rules as its own, so crawls and checks must use the same one. */
+/** Crawls and checks share one transport, since two would reuse and clear each other's header rules. */
 export const withTransport = refCounted(
   () => new FetchTransport(),
   (transport) => transport.close(),
 );
 
-/** Lends `work` the ports for following a page's links. Only `startUrls`, which the user chose, may be private. */
+/** Runs `work` with a transport, parser and clock. Only `startUrls`, which the user chose, may be private addresses. */
 export function withPorts<Result>(
   startUrls: string[],
   { renders }: { renders: boolean },

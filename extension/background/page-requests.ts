@@ -6,23 +6,23 @@ import { readSettings } from '../links/database.ts';
 import type { PageRequests } from '../links/messages.ts';
 import { addToLog } from './link-log.ts';
 import { withTransport } from './network.ts';
-import { enterFrames } from './scanning.ts';
+import { injectIntoFrames } from './scanning.ts';
 
 /** What a content script may ask. Its rights come from `sender`, which the browser fills in. */
 export function pageRequests({ tab }: Runtime.MessageSender): PageRequests {
   const tabUrl = tab?.url ?? '';
-  const isLogged = (settings: LinkSettings): boolean =>
+  const logsLinks = (settings: LinkSettings): boolean =>
     settings.keepsLog && tab?.incognito === false && isScanned(tabUrl, settings);
 
   return {
     async settings() {
       const settings = await readSettings();
-      return { domains: listsOf(settings), isLogged: isLogged(settings) };
+      return { domains: listsOf(settings), logsLinks: logsLinks(settings) };
     },
 
     async log(links, page) {
       const settings = await readSettings();
-      if (!isLogged(settings)) return;
+      if (!logsLinks(settings)) return;
       const isOwnPage = typeof page === 'string' && page.startsWith(`${new URL(tabUrl).origin}/`);
       await addToLog(toLogRows(links, isOwnPage ? page : tabUrl, Date.now()), settings);
     },
@@ -30,12 +30,12 @@ export function pageRequests({ tab }: Runtime.MessageSender): PageRequests {
     async expand(url) {
       await assertHostAccess();
       const { blocked } = await readSettings();
-      // Only listed shorteners are asked. If one of them seems private, that is the user's proxy or VPN.
+      // No address guard: only known shorteners are requested, and one looks private only through a proxy or VPN.
       return withTransport((transport) => expand(String(url), { transport, parser: plainParser }, blocked));
     },
 
-    async enterFrames() {
-      if (tab?.id !== undefined) await enterFrames(tab.id, tabUrl);
+    async injectIntoFrames() {
+      if (tab?.id !== undefined) await injectIntoFrames(tab.id, tabUrl);
     },
   };
 }

@@ -22,7 +22,7 @@ async function keep(sites: Fingerprints[]): Promise<void> {
 
 async function protect(visited: string): ReturnType<ProtectionCommands['protect']> {
   await assertHostAccess();
-  // The page that the user is on may be a login page, which no link leads to.
+  // The current page is added as a start URL, since it may be a login page that no link leads to.
   const earlier = (await protectedSites.get(siteKeyOf(visited)))?.urls ?? [];
   const urls = [new URL('/', visited).href, ...earlier, ...(whyNotRepeated(visited) ? [] : [visited])];
   const renders = (await readSettings()).rendersInTabs;

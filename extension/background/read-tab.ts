@@ -3,7 +3,7 @@ import type { RenderedPage } from '../../crawler-core/model/index.ts';
 import { readLivePage } from '../../crawler-core/page/index.ts';
 import { runInTab } from '../run-in-tab.ts';
 
-/** A frozen page, or one that shows a dialog, never answers. */
+/** The timeout for reading a tab. A frozen page, or one that shows a dialog, never replies. */
 const READ_MS = 5000;
 
 /** Reads one of the user's tabs without changing it. Returns undefined if the tab no longer shows `url`. */

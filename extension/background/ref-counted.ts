@@ -1,4 +1,4 @@
-/** Lends one resource to any number of users: opened for the first, closed after the last, never two at once. */
+/** Shares one resource among concurrent users. It is opened for the first, and closed after the last. */
 export function refCounted<Resource>(
   open: () => Resource | Promise<Resource>,
   close: (resource: Resource) => Promise<unknown>,

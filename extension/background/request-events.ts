@@ -7,8 +7,8 @@ import { noteAddress, type Peer } from './addresses.ts';
 export class Observation {
   /** Never resolves for a URL that the browser hides from extensions. */
   readonly begun = Promise.withResolvers<true>();
-  /** Resolves once the server's IP address has been noted, if the browser tells it. */
-  readonly located = Promise.withResolvers<true>();
+  /** Resolves once the server's IP address has been noted, if the browser reports it. */
+  readonly addressNoted = Promise.withResolvers<true>();
   readonly head = Promise.withResolvers<Head>();
   /** Also resolves for the browser's internal redirects, as for HSTS. */
   readonly redirect = Promise.withResolvers<Head>();
@@ -17,13 +17,13 @@ export class Observation {
 
 const { onBeforeRequest, onHeadersReceived, onResponseStarted, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
 const FILTER: WebRequest.RequestFilter = { urls: ['http://*/*', 'https://*/*'], types: ['xmlhttprequest'], tabId: -1 };
-/** Chrome shows Set-Cookie only to those who ask, and decodes header values as UTF-8. Firefox refuses the option. */
+/** Chrome shows Set-Cookie only with `extraHeaders`, which Firefox refuses. It also decodes header values as UTF-8. */
 const IS_CHROME = location.protocol === 'chrome-extension:';
 const OPTIONS = (IS_CHROME ? ['responseHeaders', 'extraHeaders'] : ['responseHeaders']) as ['responseHeaders'];
 
 function linesOf({ name, value, binaryValue }: WebRequest.HttpHeadersItemType): [string, string][] {
   if (value === undefined) return [[name, String.fromCharCode(...new Uint8Array(binaryValue ?? []))]];
-  // A cookie goes back through a rule, which encodes it again.
+  // Undo Chrome's UTF-8 decoding. Cookies stay decoded, since the header rule that sends them encodes them again.
   if (IS_CHROME && name.toLowerCase() !== 'set-cookie') {
     return [[name, Array.from(new TextEncoder().encode(value), (byte) => String.fromCharCode(byte)).join('')]];
   }
@@ -66,11 +66,11 @@ export class RequestEvents {
     this.#observationOf(url)?.begun.resolve(true);
   };
 
-  /** Chrome tells the address only after the headers, in whichever event comes next. */
+  /** Chrome reports the IP address only after the headers, in whichever event comes next. */
   readonly #onPeer = (peer: Peer): void => {
     const observed = this.#observationOf(peer.url);
     if (observed) noteAddress(peer);
-    observed?.located.resolve(true);
+    observed?.addressNoted.resolve(true);
   };
 
   readonly #onHeaders = ({

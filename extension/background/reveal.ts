@@ -28,7 +28,7 @@ function outline(labels: [index: number, label: string][]): void {
     const { root, causes } = hidden;
     for (const element of [root, ...causes]) restyle(element, `${IN_PLACE}; display: revert`);
     for (const element of [root, ...root.querySelectorAll<HTMLElement>('*')]) restyle(element, READABLE);
-    // Revealed links may be spam, so they cannot be clicked.
+    // Revealed links may be spam, so they are made unclickable.
     for (const link of [root, ...root.querySelectorAll('a')])
       if (link.localName === 'a') restyle(link, 'pointer-events: none');
     restyle(root, OUTLINED);

@@ -1,6 +1,6 @@
 /**
- * Does the work that the catalogue asks for. The catalogue is the only state that matters: the background may be
- * killed between any two awaits, and the next one carries on from what is stored.
+ * Runs the crawls in the stored crawl list (catalogue.ts). That list is the only state that matters: the background may
+ * be killed between any two awaits, and its next instance carries on from what is stored.
  */
 
 import { GENTLE_PACE, type Ports, type Progress } from '../../crawler-core/model/index.ts';
@@ -31,7 +31,7 @@ export async function update(id: number, changes: Partial<CrawlEntry>): Promise<
 
 async function create(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<void> {
   const url = entry.state === 'running' ? await livingStart(await inputOf(entry), ports, signal) : entry.url;
-  // A page that is gone has no topic either.
+  // If the start page is gone, its topic cannot be used either.
   const moved = url === entry.url ? {} : { url, like: undefined };
   await crawls.update(entry.id, moved);
   await createCrawl(ports, await inputOf({ ...entry, ...moved }));
@@ -82,7 +82,9 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
   }
 }
 
-/** Linksift 0.1 called a crawl complete that had met only a wall or an empty shell. This makes no request. */
+/**
+ * Rebuilds the reports of Linksift 0.1, which called a crawl complete even if it saw only a bot wall or an app shell.
+ */
 async function judgeOldCrawls(): Promise<void> {
   const done = await crawls.where('state').equals('done').toArray();
   for (const entry of done.filter(({ sight }) => !sight)) {

@@ -1,6 +1,6 @@
 /**
- * Decides where the content script runs. It is registered for top frames only, and reaches other frames at the request
- * of the one above. So nothing runs in any frame of a site where scanning is off, until the user asks.
+ * Decides where the content script runs. It is registered for top frames only, and is injected into other frames when a
+ * parent frame asks. So nothing runs in any frame of a site where scanning is off, until the user asks.
  */
 import browser from 'webextension-polyfill';
 import { entryFor } from '../../crawler-core/urls/index.ts';
@@ -27,7 +27,7 @@ function inject(tabId: number, frameId: number): Promise<unknown> {
   return scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: [contentScript] });
 }
 
-export async function enterFrames(tabId: number, tabUrl: string): Promise<void> {
+export async function injectIntoFrames(tabId: number, tabUrl: string): Promise<void> {
   const settings = await readSettings();
   const frames = await scripting.executeScript({
     target: { tabId, allFrames: true },

@@ -23,7 +23,7 @@ export function isAnchor(target: EventTarget): target is Anchor {
   return (localName === 'a' || localName === 'area') && urlOf(target as Element) !== undefined;
 }
 
-/** Like `innerText`, which would make the browser lay the page out. */
+/** Like `innerText`, but without forcing a layout. */
 function shownText(parent: Node): string {
   let text = '';
   for (let node = parent.firstChild; node && text.length < MAX_TEXT_LENGTH; node = node.nextSibling) {

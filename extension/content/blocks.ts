@@ -36,7 +36,7 @@ const isEditable = (node: Node): boolean => (node as HTMLElement).isContentEdita
 
 export class BlockReader {
   readonly #found: DiscoveryListener;
-  /** Whether each block is hidden. */
+  /** Every known block, mapped to whether it is hidden. */
   readonly #blocks = new WeakMap<Node, boolean>();
   readonly #changed = new WeakSet<Node>();
 
@@ -112,7 +112,7 @@ export class BlockReader {
       }
       yield;
       if (node.parentNode === parent) continue;
-      // The page took this node away during the pause. That change brings the reader back for the rest.
+      // The page removed this node during the pause. That mutation triggers another read, which covers the rest.
       if (deep) this.#changed.add(parent instanceof ShadowRoot ? parent.host : parent);
       return;
     }

@@ -32,7 +32,7 @@ export class CardFrame {
     });
     root.append(this.box);
     for (const type of OWN_EVENTS) this.host.addEventListener(type, (event) => event.stopPropagation());
-    // Everything outside a modal dialog is inert.
+    // Everything outside a modal dialog is inert, so the card goes inside the link's dialog if it has one.
     const dialog = mark.range.startContainer.parentElement?.closest('dialog:modal');
     (dialog ?? document.documentElement).append(this.host);
     this.box.showPopover();

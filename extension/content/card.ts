@@ -31,7 +31,7 @@ function element(tag: string, className: string, ...children: (Node | string)[])
 
 function button(label: string, run: () => void, className = ''): HTMLElement {
   const made = element('button', `button ${className}`, label);
-  // The second half of a double click must not land on a button that the first half brought up.
+  // The second click of a double click is ignored, as it may land on a button that the first click revealed.
   made.addEventListener('click', (event) => event.isTrusted && event.detail < 2 && run());
   return made;
 }
@@ -42,7 +42,7 @@ function address(url: string): HTMLElement {
   const domain = domainOf(url);
   const at = domain ? text.lastIndexOf(domain, text.indexOf('/', text.indexOf('//') + 2) - domain.length) : -1;
   if (!domain || at < 0) return element('p', 'address', text);
-  // A long user name would push the domain out of sight.
+  // A long user name is shortened, or it would push the domain out of view.
   const head = at > 80 ? `${text.slice(0, 40)}…${text.slice(at - 30, at)}` : text.slice(0, at);
   return element('p', 'address', head, element('b', '', domain), text.slice(at + domain.length));
 }

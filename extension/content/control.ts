@@ -4,7 +4,7 @@ import { Tally } from '../../crawler-core/workflows/index.ts';
 import type { TabCommand } from '../links/messages.ts';
 import { Session } from './session.ts';
 
-/** The tally outlives a session, so that switching off and on does not log the page twice. */
+/** The tally outlives a session, so that switching highlighting off and on does not log the links twice. */
 const tally = new Tally();
 let running: { session: Session; end: AbortController } | undefined;
 

@@ -30,7 +30,7 @@ export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined
   return { link, acts, isSuspect, key: keyOf(link.url), range, anchor, isUnremarkable };
 }
 
-/** Whether an address in an anchor's text is its label, and so no link of its own. */
+/** Whether a URL in an anchor's text only labels that anchor, and so is not a separate link. */
 function isLabel(match: UrlMatch, { link }: Mark): boolean {
   if (link.text !== undefined && link.text.length <= match.raw.length + MAX_DECORATION_LENGTH) return true;
   return match.url === link.url || (match.domain !== null && match.domain === domainOf(link.url));
@@ -60,7 +60,7 @@ export function* findMarks({ runs, anchors }: BlockContent, lists: DomainLists):
       yield;
     }
   }
-  // Merging the two lists is left out where one is empty, since comparing nodes is slow.
+  // Sorting is needed only if there are both anchors and text links, and comparing nodes is slow.
   return anchors.length > 0 && marks.length > anchors.length ? marks.sort(inPageOrder) : marks;
 }
 
@@ -87,7 +87,7 @@ export function scrollToMark(mark: Mark): void {
   const { startContainer } = mark.range;
   const element = mark.anchor ?? startContainer.parentElement ?? (startContainer.parentNode as ShadowRoot | null)?.host;
   element?.scrollIntoView({ block: 'center', behavior: 'instant' });
-  // In a text taller than its window, the middle may be far from the mark.
+  // In a block taller than its scroll container, centring the block may not show the mark, so scroll each ancestor.
   for (let above = element ?? null; above; above = above.parentElement) {
     const frame = above === document.scrollingElement ? { top: 0, bottom: innerHeight } : above.getBoundingClientRect();
     const [box] = boxesOf(mark);

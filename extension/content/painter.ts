@@ -24,7 +24,7 @@ export class Painter {
   readonly #marks = new Map<Element, Mark[]>();
   /** The blocks near the viewport, with what is painted in each. */
   readonly #near = new Map<Element, Mark[]>();
-  /** Firefox lets no content script iterate a highlight. */
+  /** A copy of what is painted, since Firefox does not let a content script iterate a highlight. */
   #painted = new Map<StaticRange, Style[]>();
   #roots = new Set<Node>([document]);
   #current: Mark | undefined;

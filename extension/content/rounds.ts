@@ -1,13 +1,13 @@
 import { runInSlices } from '../slices.ts';
 
-/** After a round, the page rests as long as the round took, up to this. A longer rest would let a feed scroll by. */
+/** After a round, scanning pauses as long as the round took, up to this. A longer pause would miss a feed's items. */
 const MAX_REST_MS = 50;
 
-/** Reading styles before the browser has worked them out would make it do that for all new content in one go. */
+/** Waits for a frame, since reading styles earlier would force the browser to compute them all at once. */
 function nextFrame(): Promise<unknown> {
   return new Promise((resolve) => {
     requestAnimationFrame(resolve);
-    // A hidden tab or frame gets no animation frames.
+    // A hidden tab or frame gets no animation frames, so a timer is the fallback.
     setTimeout(resolve, document.hidden ? 0 : 500);
   });
 }

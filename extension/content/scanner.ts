@@ -1,8 +1,8 @@
 /**
- * Keeps the marks and the tally true to a page that changes.
+ * Keeps the marks and the tally up to date as the page changes.
  *
- * - It only reads the page, and only in short slices. The observer's callback does no more than queue.
- * - After the first reading, a block is read again only when something in it has changed.
+ * - It only reads the page, and only in short slices. The observer's callback only queues the changes.
+ * - After the first scan, a block is read again only when something in it has changed.
  */
 
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
@@ -26,7 +26,7 @@ interface MarkedBlock {
   places: Occurrence[];
 }
 
-/** No observer hears of a shadow root that is attached later. */
+/** Shadow roots that are attached later fire no mutation event, so they are polled for. */
 const ROOTS_EVERY_MS = 1000;
 /** This much of a block's text is enough to tell one chat message from another. */
 const CONTEXT_LENGTH = 200;
@@ -121,7 +121,8 @@ export class Scanner {
       if (lost.length > 0) replacedLinks.push(before && text.startsWith(before) ? lost : []);
       yield;
     }
-    // A single text that grew is a streamed message whose link was incomplete. Several are a feed reusing its rows.
+    // If exactly one text grew, it is a streamed message, and its old link was incomplete. Several mean a recycling
+    // feed.
     if (replacedLinks.length === 1) for (const place of replacedLinks.flat()) this.#tally.retract(place);
     if (this.#isUpToDate) this.#tally.settle();
     this.#listener.round();
@@ -151,7 +152,7 @@ export class Scanner {
   *#replace(block: Element, marks: Mark[], text: string): Generator<void, Occurrence[]> {
     const old = this.#marked.get(block)?.places ?? [];
     if (old.length === 0 && marks.length === 0) return [];
-    // A link that stays while the words around it change has not been seen again.
+    // A link that stays while the words around it change keeps its old context, so that it is not counted again.
     const contexts = new Map(old.map((place) => [place.entry.key, place.text]));
     const context = text.slice(0, CONTEXT_LENGTH);
     const places: Occurrence[] = [];

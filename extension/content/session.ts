@@ -31,8 +31,8 @@ export class Session implements CardSource {
   readonly #popups = new Set<Runtime.Port>();
   readonly #logSoon: () => void;
   readonly #signal: AbortSignal;
-  #isLogged = false;
-  /** The address at the last scan. */
+  #logsLinks = false;
+  /** The page's URL at the last scan. */
   #page = location.href;
   #checkError: string | undefined;
 
@@ -41,9 +41,9 @@ export class Session implements CardSource {
     this.#signal = signal;
     this.#logSoon = batched(LOG_EVERY_MS, () => this.#log(), signal);
     const reportSoon = batched(REPORT_EVERY_MS, () => this.#report(), signal);
-    const enterFrames = batched(FRAMES_EVERY_MS, () => ask('enterFrames').catch(() => {}), signal);
-    this.#checker = new Checker({ progress: reportSoon, verdicts: () => painter.showVerdicts() });
-    const painter: Painter = new Painter(this.#checker.verdicts, signal);
+    const injectIntoFrames = batched(FRAMES_EVERY_MS, () => ask('injectIntoFrames').catch(() => {}), signal);
+    this.#checker = new Checker({ onProgress: reportSoon, onVerdicts: () => painter.showVerdicts() });
+    const painter: Painter = new Painter(this.#checker.verdictsByKey, signal);
     this.#cards = new Cards(this, painter, () => this.#scanner.marks(), signal);
     const marks = (block: Element, found: Mark[]): void => {
       painter.set(block, found);
@@ -51,8 +51,8 @@ export class Session implements CardSource {
       reportSoon();
     };
     const frame = (element: Element): void => {
-      element.addEventListener('load', enterFrames, { signal });
-      enterFrames();
+      element.addEventListener('load', injectIntoFrames, { signal });
+      injectIntoFrames();
     };
     const round = (): void => {
       this.#page = location.href;
@@ -66,10 +66,10 @@ export class Session implements CardSource {
 
   /** Asks for the settings and judges the whole page by them. */
   async refresh(): Promise<void> {
-    const { domains, isLogged } = await ask('settings');
+    const { domains, logsLinks } = await ask('settings');
     await parsed;
     if (this.#signal.aborted) return;
-    this.#isLogged = isLogged;
+    this.#logsLinks = logsLinks;
     this.#logSoon();
     if (JSON.stringify(domains) === JSON.stringify(this.lists)) return;
     this.lists = domains;
@@ -81,7 +81,7 @@ export class Session implements CardSource {
   }
 
   verdictOf({ key }: Mark): LinkVerdict | undefined {
-    return this.#checker.verdicts.get(key);
+    return this.#checker.verdictsByKey.get(key);
   }
 
   check({ key, link, acts }: Mark): Promise<void> {
@@ -110,15 +110,15 @@ export class Session implements CardSource {
   }
 
   #report(): void {
-    const { verdicts, waiting } = this.#checker;
+    const { verdictsByKey, waiting } = this.#checker;
     if (this.#popups.size === 0) return;
-    const links = this.#tally.list().map((link) => ({ ...link, verdict: verdicts.get(link.key) }));
+    const links = this.#tally.list().map((link) => ({ ...link, verdict: verdictsByKey.get(link.key) }));
     const report: FrameReport = { frame: this.#frame, page: document.baseURI, links, waiting, error: this.#checkError };
     for (const port of this.#popups) port.postMessage(report);
   }
 
   #log(): void {
-    const update = this.#isLogged ? this.#tally.takeUnreported(LOG_BATCH) : [];
+    const update = this.#logsLinks ? this.#tally.takeUnreported(LOG_BATCH) : [];
     if (update.length === 0) return;
     // The request fails once the extension has been updated or removed, and then there is no log to write to.
     ask('log', update, this.#page).then(

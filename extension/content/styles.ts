@@ -6,7 +6,7 @@ export function sheetOf(css: string): CSSStyleSheet {
   return sheet;
 }
 
-/** Older Firefox shows this list to a content script only through the page's own view of the root. */
+/** In older Firefox, a content script can read `adoptedStyleSheets` only through `wrappedJSObject`. */
 function sheetsOf(root: Node & { wrappedJSObject?: Node }): CSSStyleSheet[] {
   const read = (view: Node): CSSStyleSheet[] => (view as ShadowRoot).adoptedStyleSheets ?? [];
   try {

@@ -13,7 +13,7 @@ function outline(url: string, texts: string[]): boolean {
     String(element.href ?? element.src);
   const all = [...document.querySelectorAll<HTMLElement>('body :is([href], [src])')];
   const exact = all.filter((element) => addressOf(element) === url || addressOf(element).split('#', 1)[0] === url);
-  // A link that was rewritten for the crawl has another address here.
+  // If no URL matches, as when the crawl rewrote it, match by the link's text.
   const links = exact.length > 0 ? exact : all.filter((element) => texts.includes(element.textContent?.trim() || '\n'));
   for (const link of links) {
     link.style.setProperty('outline', '3px solid #d92d20', 'important');

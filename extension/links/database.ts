@@ -2,7 +2,7 @@ import { Dexie, type Table } from 'dexie';
 import { DEFAULT_SETTINGS, type LinkSettings, type LoggedLink } from '../../crawler-core/workflows/index.ts';
 
 /**
- * Settings and the link log are kept here, since content scripts can write to `storage.local`. Only the background
+ * Settings and the link log are in IndexedDB, because content scripts can write to `storage.local`. Only the background
  * writes these tables. A change to their shape needs a new version with an upgrade.
  */
 const database = new Dexie('linksift-links') as Dexie & {

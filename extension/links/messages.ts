@@ -1,21 +1,22 @@
-/** What passes between content scripts and the rest of the extension. */
+/** The messages between content scripts and the rest of the extension. */
 import browser from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
 import type { CheckRequest, CountedLink, LinkVerdict, PageLink } from '../../crawler-core/workflows/index.ts';
 
 export interface PageSettings {
   domains: DomainLists;
-  isLogged: boolean;
+  logsLinks: boolean;
 }
 
-/** All that a content script may ask of the background, besides a check. The background trusts no argument. */
+/** The requests that a content script may send to the background, which trusts none of their arguments. */
 export interface PageRequests {
   settings(): Promise<PageSettings>;
-  /** `page` is where the links were seen. A single-page app may have left it since. */
+  /** Adds links to the link log. `page` is where they were seen; a single-page app may have navigated since. */
   log(links: CountedLink[], page: string): Promise<void>;
+  /** Returns the URL that a short link, such as one from bit.ly, redirects to. */
   expand(url: string): Promise<string>;
-  /** Starts the script in the tab's frames that lack it. */
-  enterFrames(): Promise<void>;
+  /** Injects the content script into each of the tab's frames that does not have it yet. */
+  injectIntoFrames(): Promise<void>;
 }
 
 export interface RequestMessage {
@@ -30,18 +31,18 @@ export function ask<Name extends keyof PageRequests>(
   return browser.runtime.sendMessage({ request, args } satisfies RequestMessage);
 }
 
-/** A command to a tab's content scripts. Each answers whether it is now highlighting. */
+/** A command to a tab's content scripts. Each replies with whether it is now highlighting. */
 export type TabCommand = 'start' | 'stop' | 'reread-settings' | 'ping';
 
-/** Also resolves to false for a tab with no content script. */
+/** Resolves to whether the tab is highlighting, which is false if it has no content script. */
 export const sendToTab = (tabId: number, message: TabCommand): Promise<boolean> =>
   browser.tabs.sendMessage(tabId, message).then(Boolean, () => false);
 
-/** A check has a port from the page to the background, and ends if the page goes away. */
+/** For each link check, the content script opens a `runtime.Port` and sends these. Closing the port stops the check. */
 export type CheckCommand = CheckRequest['links'] | 'stop';
 export type CheckUpdate = { waiting: number } | { verdicts: LinkVerdict[] } | { error: string };
 
-/** The popup has one port to all of a tab's frames. */
+/** The popup sends these to all of a tab's frames, over one `runtime.Port`. */
 export type PopupCommand = { kind: 'check' | 'stop-check' } | { kind: 'reveal'; frame: number; key: string };
 
 export interface FrameReport {

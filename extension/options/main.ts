@@ -1,4 +1,4 @@
-// The browser's own “Options” entry. A manifest cannot name a part of a page.
+// The browser's "Options" entry. It redirects to the dashboard, since a manifest cannot name a URL fragment.
 import { dashboardUrl } from '../dashboard-url.ts';
 
 location.replace(dashboardUrl('options'));

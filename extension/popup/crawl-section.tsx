@@ -17,7 +17,7 @@ export function CrawlSection({ url }: { url: string | undefined }): VNode {
 
 function Crawling({ url, entries }: { url: string | undefined; entries: CrawlEntry[] }): VNode {
   const isOfThisSite = (entry: CrawlEntry): boolean => !!url && new URL(entry.url).host === new URL(url).host;
-  // A crawl seen at work stays on show when it pauses or ends, even if it is another site's.
+  // A crawl that was running stays visible when it pauses or ends, even if it is another site's.
   const watchedId = useRef<number | undefined>(undefined);
   watchedId.current = entries.find(isWorking)?.id ?? watchedId.current;
   const crawl =

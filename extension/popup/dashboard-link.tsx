@@ -11,7 +11,7 @@ interface Props {
 export function DashboardLink({ route, ...anchor }: Props): VNode {
   const url = dashboardUrl(route);
 
-  // After a plain link, Firefox leaves the popup hanging over the new tab.
+  // The popup is closed explicitly, as Firefox would leave it open over the new tab.
   async function open(event: Event): Promise<void> {
     event.preventDefault();
     await browser.tabs.create({ url });

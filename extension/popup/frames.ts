@@ -2,7 +2,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { FrameReport, PopupCommand } from '../links/messages.ts';
 
-/** A port reaches only the frames that were running when it was made, and frames start one after another. */
+/**
+ * A port reaches only the frames that were running when it was opened, so it is reopened for frames that start later.
+ */
 const RECONNECT_MS = [300, 1000, 3000];
 
 /** Returns the latest report from each frame of a highlighted tab, and a function that sends the frames a command. */

@@ -16,7 +16,7 @@ export function ProtectButton({ url }: { url: string }): VNode {
   const [outcome, setOutcome] = useState<'protected' | 'needs-scripts'>();
   const action = useAction();
   const ensureHostAccess = useEnsureHostAccess();
-  const protect = (turnsScriptsOn: boolean): Promise<void> =>
+  const protect = ({ turnsScriptsOn = false } = {}): Promise<void> =>
     action.run(async () => {
       await ensureHostAccess();
       setOutcome(undefined);
@@ -26,7 +26,7 @@ export function ProtectButton({ url }: { url: string }): VNode {
   const isProtected = stored.state === 'ready' && stored.value !== undefined;
   return (
     <>
-      <Button disabled={action.busy} onClick={() => protect(false)}>
+      <Button disabled={action.busy} onClick={() => protect()}>
         {isProtected ? t('updateProtection') : t('protectThisSite')}
       </Button>
       {action.busy && <p role="status">{t('readingTheSite')}</p>}
@@ -35,7 +35,7 @@ export function ProtectButton({ url }: { url: string }): VNode {
         <Banner tone="warning">
           <p>{t('notProtectedWithoutScripts')}</p>
           <div class="step">
-            <Button tone="primary" onClick={() => protect(true)}>
+            <Button tone="primary" onClick={() => protect({ turnsScriptsOn: true })}>
               {t('runScriptsAndProtect')}
             </Button>
             <p class="muted">{t('renderingIsOn')}</p>

@@ -7,7 +7,7 @@ import { Button } from '../../viewer/ui/button.tsx';
 export function ScriptsQuestion({ onAnswer }: { onAnswer(runsScripts: boolean): void }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  // The second half of a double click on "Crawl this site" is no answer.
+  // The second click of a double click on "Crawl this site" is ignored.
   const answer = (runsScripts: boolean) => (event: MouseEvent) => void (event.detail < 2 && onAnswer(runsScripts));
   return (
     <div class="stack scripts-question">

@@ -14,7 +14,7 @@ export function CopyButton({ text, children }: { text: () => string; children: s
     setOutcome(note);
     setTimeout(() => setOutcome(undefined), SHOWN_MS);
   }
-  // The label keeps its room, so that the buttons beside it stay where they are.
+  // The label keeps its width, so that the buttons beside it do not move.
   return (
     <button type="button" class="button copy" onClick={copy}>
       <span style={{ visibility: outcome && 'hidden' }}>{children}</span>

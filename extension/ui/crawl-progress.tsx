@@ -39,7 +39,7 @@ export function CrawlProgress({ crawl }: { crawl: CrawlEntry }): VNode {
 
 function Controls({ crawl: { id, state }, disabled }: { crawl: CrawlEntry; disabled: boolean }): VNode {
   const action = useAction();
-  // Resume shows while Pause is still winding down, and a click on it then must not be dropped.
+  // A separate action, so that a click on Resume is not ignored while Pause is still busy.
   const resuming = useAction();
   const ensureHostAccess = useEnsureHostAccess();
   const halted = state === 'paused' || state === 'failed';

@@ -9,7 +9,7 @@ export const isScriptsQuestionDue = async (): Promise<boolean> =>
 export async function chooseScripts(on: boolean): Promise<void> {
   await send('changeSettings', { rendersInTabs: on });
   await noteScriptsAnswer();
-  // The crawl options can turn rendering off too, and would undo a yes.
+  // The crawl options can also turn rendering off, which would override this consent.
   const options = await readGeneralOptions();
   if (on && options.render === 'off') await writeGeneralOptions({ ...options, render: 'auto' });
 }

@@ -1,4 +1,4 @@
-// The screens carry every language, since the one-file report can load none, and its reader may not be its writer.
+// Every language is bundled, since the one-file report cannot load any, and may be read in another language.
 import en from '../../_locales/en/messages.json';
 import ru from '../../_locales/ru/messages.json';
 import zh from '../../_locales/zh_CN/messages.json';

@@ -12,7 +12,7 @@ export interface Folder {
   isLoose?: boolean;
 }
 
-/** A tile with less than one part in this many is too small to show a name. */
+/** A folder with less than 1/150 of the pages gets no tile of its own, as its name would not fit. */
 const MAX_NAMED_TILES = 150;
 
 const addressOf = ({ finalUrl }: Page): string => finalUrl.slice(finalUrl.indexOf('//') + 2).replace(/\?.*/, '');

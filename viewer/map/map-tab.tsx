@@ -54,7 +54,7 @@ export function MapTab(): VNode {
 
   function open(part: Folder): void {
     setTrail([...trail, part]);
-    // The tile that has the focus is about to go.
+    // Move the focus, as the focused tile is about to be removed.
     nav.current?.focus();
   }
 

@@ -25,7 +25,7 @@ interface Box {
   height: number;
 }
 
-/** Areas go by the square root of the size, so that small folders stay readable beside one of thousands. */
+/** A tile's area is the square root of its page count, so that small folders stay readable beside huge ones. */
 function layOut(parts: Folder[], width: number, height: number, gap: number): Box[] {
   type Node = { part?: Folder; children?: Node[] };
   const root = hierarchy<Node>({ children: parts.map((part) => ({ part })) })

@@ -43,7 +43,7 @@ export function PageTable({ pages }: { pages: Page[] }): VNode {
   const [order, setOrder] = useState<{ by?: Column; isDescending: boolean }>({ isDescending: false });
   const sorted = useMemo(() => {
     const { by, isDescending } = order;
-    // The report has them in order of URL.
+    // The report's pages are already sorted by URL.
     if (!by) return isDescending ? pages.toReversed() : pages;
     return pages.toSorted((a, b) => (isDescending ? -1 : 1) * ((by.value(a) ?? -1) - (by.value(b) ?? -1)));
   }, [pages, order]);

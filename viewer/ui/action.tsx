@@ -6,7 +6,10 @@ import { Button } from './button.tsx';
 interface Action {
   busy: boolean;
   error: string | undefined;
-  /** Starts `work` at once, inside the click, unless earlier work is still going. */
+  /**
+   * Does nothing while busy. Otherwise calls `work` synchronously, as Firefox shows a permission prompt only if it is
+   * requested during the click event.
+   */
   run(work: () => Promise<unknown>): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-/** Nothing says when the browser has read a download's Blob, so it is kept for ample time. */
+/** No event says when the browser has read a download's Blob, so it is kept for a minute. */
 const BLOB_LIFETIME_MS = 60_000;
 
 export function saveFile(name: string, type: string, parts: string[]): void {

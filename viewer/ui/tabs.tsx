@@ -14,7 +14,7 @@ export function Tabs<Name extends string>({ label, tabs, selected, onSelect }: P
   const id = useId();
   const drawn = useRef(new Set<Name>()).current.add(selected);
 
-  // A button that leads to another tab is hidden with its panel, and would take the keyboard's place with it.
+  // If the focused button was hidden with its panel, move the focus to the selected tab.
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     const isLost = drawn.size > 1 && (activeElement === body || activeElement?.closest('[hidden]'));

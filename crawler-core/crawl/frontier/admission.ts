@@ -21,18 +21,19 @@ import { TemplateQuota } from './template-quota.ts';
 
 type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role' | 'fragment'>>;
 
-/** How the crawl came upon a URL. */
+/** How the crawl found a URL. */
 type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
+  /** The URL came from a sitemap. */
   listed?: boolean;
   /** In a focused crawl, how likely the URL is to be on the topic, from 0 to 1. */
   expectedRelevance?: number;
-  /** The name of a parameter that most links on the page carry. */
+  /** The name of a query parameter that most links on the page have, and that is therefore taken for a session id. */
   sessionToken?: string;
 };
 
 type LinkingPage = Partial<PageNovelty> & { relevance?: number; offTopic?: number };
 
-/** Files that hold no links, so that HEAD can spare the download. */
+/** Files that contain no links, so a HEAD request is enough to check them. */
 const OPAQUE_FILE =
   /\.(a?png|jpe?g|gif|webp|avif|ico|bmp|tiff?|svg|woff2?|[ot]tf|eot|mp[34]|m4[av]|webm|og[gv]|wav|mov|avi|mkv|pdf|epub|zip|gz|tgz|bz2|xz|7z|rar|tar|iso|dmg|exe|msi|deb|rpm|apk|jar|(doc|xls|ppt)x?)$/i;
 
@@ -44,7 +45,7 @@ const isBlocked = (url: string, { options, scope }: Context): boolean =>
   entryFor(url, options.domains.blocked) !== undefined &&
   (Boolean(options.foundOn) || !scope.isRoot(hostOf(url)));
 
-/** Whether a robots.txt, a sitemap or a view may be followed to this URL. */
+/** Whether this URL may be requested as the next hop of a robots.txt, a sitemap or a view. */
 export const mayLeaveFor = (url: string, context: Context): boolean =>
   isWebUrl(url) &&
   !namesAction(new URL(url)) &&
@@ -52,16 +53,17 @@ export const mayLeaveFor = (url: string, context: Context): boolean =>
   !isLeftToOthers(url, context.options.partition) &&
   (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
 
-/** The text of a link with a fragment names a section, as “remove” does in a manual, and not an action. */
+/** The link text to test for side effects. With a fragment there is none: “remove” then names a section of a manual. */
 const labelOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
 
 function seemsToAct(target: Target, url: URL): boolean {
   return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, labelOf(target));
 }
 
-/** Where several links on a page lead to one URL, a link with a side effect must be admitted first, to block it. */
+/** If a page links to one URL several times, puts the links with side effects first, so that they block the URL. */
 function actingFirst(links: Link[]): Link[] {
   const urls = new Set<string>();
+  // Adding a URL that is already in the set leaves its size unchanged.
   const repeats = links.filter(({ url }) => urls.size === urls.add(url).size);
   const acting = repeats
     .filter((link) => link.role === 'action' || mayBeImperative(labelOf(link)))
@@ -71,9 +73,9 @@ function actingFirst(links: Link[]): Link[] {
 
 const NOTHING_LISTED = { targets: [], uses: '', anchors: [], details: '', disallowed: [] };
 
-/** A URL with a query is often a variant of some other page, so it waits as if it lay two links deeper. */
+/** A URL with a query is often a variant of another page, so it is queued as if it were two links deeper. */
 const QUERY_PENALTY = 2;
-/** A focused crawl tunnels through this many pages in a row that are off the topic. */
+/** A focused crawl follows links through at most this many off-topic pages in a row. */
 const MAX_OFF_TOPIC = 3;
 
 /** Gives each URL its id, and decides whether it is requested. Call `WriteBuffer.recall` on the URLs first. */
@@ -166,7 +168,9 @@ export class Admission {
     return id;
   }
 
-  /** The host is held while its sitemaps are read, so that listed pages go before variants. */
+  /**
+   * Queues a sitemap. The host's other tasks wait meanwhile, so that listed pages are crawled before their variants.
+   */
   sitemap(target: Target, discovery: Pick<SitemapTask, 'holds' | 'hops' | 'nesting' | 'guessed' | 'asRobot'>): void {
     const { buffer, options, robots } = this.#context;
     const { url } = target;
@@ -182,7 +186,7 @@ export class Admission {
       buffer.put('sitemaps', { ...NOTHING_LISTED, id: sitemapKey(seen.urlId), url, problem });
   }
 
-  /** The id of a URL about which no further link can change anything. */
+  /** Returns the URL's id if no further link can change whether it is requested. */
   #settledId(url: string): number | undefined {
     const seen = this.#context.buffer.seen(url);
     if (!seen) return undefined;
@@ -223,7 +227,7 @@ export class Admission {
     const refusal = this.#urlRefusal(url);
     if (refusal) return refusal;
     if (discovery.hops > LIMITS.redirects) return 'redirect-limit';
-    // The user chose the start, but not where it redirects.
+    // A start URL is always requested, as the user chose it. Its redirects are still tested for side effects.
     if (discovery.start && options.mode === 'crawl')
       return discovery.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
     if (options.exclude.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
@@ -236,7 +240,7 @@ export class Admission {
     if (this.#context.buffer.seen(url)?.acts || seemsToAct(discovery.asset ? { url, role: 'asset' } : target, parsed))
       return 'action';
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
-    // A sitemap does not say how deep its pages lie. An image is part of its page.
+    // Under a depth limit, sitemap entries are skipped, as their depth is unknown. An asset has its page's depth.
     if (
       options.maxDepth !== null &&
       (discovery.listed || discovery.depth - Number(discovery.asset === true) > options.maxDepth)

@@ -21,7 +21,7 @@ export class PageBudget {
     return this.#reserved.size > 0 && this.#context.state.counts.pages + this.#reserved.size >= this.#limit;
   }
 
-  /** Past the limit, the assets and outside links of the pages already read are still checked. */
+  /** Returns whether the task may run. Past the limit, assets and external links are still checked. */
   reserve(task: Task): boolean {
     const { scope, state } = this.#context;
     if (task.kind === 'sitemap') return state.counts.listed < this.#limit;

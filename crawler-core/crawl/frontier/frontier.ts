@@ -6,9 +6,10 @@ import { type Feedback, Politeness } from './politeness.ts';
 
 interface HostQueue {
   politeness: Politeness;
-  /** Tasks that hold a host go first, and are never held themselves. */
+  /** Tasks that the host's other tasks must wait for, such as its robots.txt. */
   urgent: TinyQueue<Task>;
   ordinary: TinyQueue<Task>;
+  /** How many unfinished tasks block this host's `ordinary` queue. */
   holders: number;
   /** Whether the heap has an entry for this host. */
   scheduled: boolean;
@@ -18,9 +19,9 @@ const byPriority = (a: Task, b: Task): number => a.priority - b.priority || a.id
 const byTime = (a: { at: number }, b: { at: number }): number => a.at - b.at;
 
 /**
- * A Mercator frontier: each host has its own queue in order of priority, and a heap holds the time at which each
- * host may next be asked. A host with a task and a free connection is always in the heap, never later than it is
- * ready. One caller leases at a time.
+ * A Mercator frontier: each host has its own priority queue, and a heap holds the time at which each host may next get
+ * a request. A host with a task and a free connection is always in the heap, at or before the time when it is ready.
+ * Calls to `lease` must not overlap.
  */
 export class Frontier {
   readonly #clock: Clock;
@@ -67,7 +68,7 @@ export class Frontier {
     this.#wake?.();
   }
 
-  /** Add what follows from a task before completing it. */
+  /** Marks a task as done. Add its follow-up tasks first, or the frontier may appear to be empty. */
   complete(task: Task): void {
     this.#size--;
     if (task.holds) {

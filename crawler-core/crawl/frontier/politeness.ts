@@ -2,15 +2,15 @@ import type { HostLimits } from '../../model/ports.ts';
 
 const FIRST_BACK_OFF_MS = 100;
 const MAX_BACK_OFF_MS = 1000;
-/** A host is slowing when it takes this many times its best, and long enough for a visitor to notice. */
+/** A host counts as slowing when a response takes `SLOW_FACTOR` times its best time, and more than `SLOW_MS`. */
 const SLOW_FACTOR = 4;
 const SLOW_MS = 1000;
 
-/** One host's share of connections and its pause. The share shrinks under strain and grows back slowly. */
+/** Limits the connections and request rate for one host. It backs off when the host struggles, and recovers slowly. */
 export class Politeness {
   readonly #limits: () => HostLimits;
   #active = 0;
-  #share = Number.POSITIVE_INFINITY;
+  #allowedConnections = Number.POSITIVE_INFINITY;
   #lastTraffic = Number.NEGATIVE_INFINITY;
   #lastLease = Number.NEGATIVE_INFINITY;
   #quietUntil = 0;
@@ -23,10 +23,10 @@ export class Politeness {
     this.#limits = limits;
   }
 
-  /** When the next request may start; never, while the host has all its connections. */
+  /** When the next request may start. Infinity while all the allowed connections are in use. */
   get readyAt(): number {
     const { connections, pauseMs } = this.#limits();
-    if (this.#active >= Math.min(connections, Math.floor(this.#share))) return Number.POSITIVE_INFINITY;
+    if (this.#active >= Math.min(connections, Math.floor(this.#allowedConnections))) return Number.POSITIVE_INFINITY;
     return Math.max(this.#quietUntil, Math.max(this.#lastTraffic, this.#lastLease) + pauseMs);
   }
 
@@ -41,16 +41,18 @@ export class Politeness {
       if (this.#active === 0) this.#lastLease = this.#lastTraffic;
       return;
     }
-    // The pause also runs from an answer, so that the server never sees a shorter one.
+    // The pause is also counted from each response, so that the server never sees a shorter one.
     this.#lastTraffic = now;
-    const share = Math.min(this.#share, this.#limits().connections);
+    const allowedConnections = Math.min(this.#allowedConnections, this.#limits().connections);
     if (feedback.kind === 'throttled') {
-      this.#share = Math.max(1, share / 2);
+      this.#allowedConnections = Math.max(1, allowedConnections / 2);
       this.#backOffMs = Math.min(MAX_BACK_OFF_MS, this.#backOffMs * 2 || FIRST_BACK_OFF_MS);
       this.#quietUntil = Math.max(this.#quietUntil, now + Math.max(feedback.waitMs ?? 0, this.#backOffMs));
     } else {
       this.#backOffMs = 0;
-      this.#share = this.#isSlowing(feedback.ms) ? Math.max(1, share - 0.5) : share + 1 / share;
+      this.#allowedConnections = this.#isSlowing(feedback.ms)
+        ? Math.max(1, allowedConnections - 0.5)
+        : allowedConnections + 1 / allowedConnections;
     }
   }
 

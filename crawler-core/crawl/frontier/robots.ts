@@ -7,24 +7,24 @@ import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
 
 const GROUP_RECORD = /^\s*(user-agent|(dis)?allow|crawl-delay)\s*:/i;
 
-/** RFC 9309 compares rules and paths in one spelling, with unreserved characters unescaped. The parser does not. */
+/** Normalises percent-escapes, as RFC 9309 requires before rules and paths are compared. robots-parser does not. */
 const respell = (text: string, toEscape: RegExp): string =>
   text
     .replace(/%(2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi, decodeURIComponent)
     .replace(toEscape, (character) => `%${character.charCodeAt(0).toString(16)}`);
 
 /**
- * Other records go last, as they must not end a group. `Crawl-delay` stays and does, or a file that slows everyone
- * and then bans one robot would ban all.
+ * Rewrites a robots.txt for robots-parser. Lines such as `Sitemap:` move to the end, so that they do not split a group
+ * of user agents. `Crawl-delay` stays and ends its group, or a file that slows all robots and bans one would ban all.
  */
 function fileForParser(text: string): string {
   const lines = text.split(/[\r\n]+/);
   const groups = lines.filter((line) => GROUP_RECORD.test(line)).map((line) => respell(line, /'|\$(?=[^\s#])/g));
-  // The parser knows a group only by its rules, and the last may have none.
+  // The parser ignores a group with no rules, so an empty `Disallow:` is added to the last group.
   return [...groups, 'Disallow:', ...lines.filter((line) => !GROUP_RECORD.test(line))].join('\n');
 }
 
-/** The parser would drop a bare `?`. */
+/** The parser would drop a trailing `?`, so it is doubled. */
 const pathForParser = (path: string): string => respell(path, /[[\]^`{|}\\'*$]/g).replace(/^[^?]*\?$/, '$&?');
 
 /** What each origin's robots.txt says. An origin with none allows everything. */
@@ -44,7 +44,7 @@ export class Robots {
     else if (delayMs > 0) this.#delays.set(hostOf(origin), delayMs);
   }
 
-  /** For a robots.txt that answers with a server error. */
+  /** Disallows the whole origin. Call it when its robots.txt returns a server error. */
   close(origin: string): void {
     this.files.push([origin, null]);
     this.#closed.set(origin, 'robots-unavailable');

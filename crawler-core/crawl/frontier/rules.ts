@@ -1,4 +1,4 @@
-/** What a crawl may ask of a host. A cluster's workers work it out from the same data as the crawl itself. */
+/** The connection and rate limits for a host. A cluster's workers compute them from the same data as the crawl. */
 
 import { type CrawlOptions, OUTSIDE_PAUSE_MS } from '../../model/options.ts';
 import type { HostLimits } from '../../model/ports.ts';

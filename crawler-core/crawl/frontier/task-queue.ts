@@ -8,7 +8,7 @@ type Unnumbered<Kind> = Kind extends Task ? Omit<Kind, 'id' | 'attempt'> : never
 /** Further tasks wait in the store, in the order that they were found. */
 const MAX_IN_FRONTIER = 50_000;
 
-/** The stored tasks. The oldest are loaded into the frontier, behind a request for their origin's robots.txt. */
+/** The queue of stored tasks. It loads the oldest into the frontier, after a request for their origin's robots.txt. */
 export class TaskQueue {
   readonly #context: Context;
   readonly #origins = new Set<string>();

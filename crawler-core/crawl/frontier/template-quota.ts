@@ -5,7 +5,7 @@ import { groupBy } from '../../util/group-by.ts';
 /** URLs remembered for each section. Without a limit, a site where each page is its own template would fill memory. */
 const MAX_REMEMBERED = { anyUrl: 200, admitted: 400 };
 
-/** Lets a few pages of each URL template through. Templates are learned from each page's links and those let through. */
+/** Admits a few pages of each URL template. Templates are learned from a page's links and the URLs seen before. */
 export class TemplateQuota {
   readonly #perTemplate: number;
   /** By section, whether each URL was admitted. Refused URLs still show which parts vary. */

@@ -5,7 +5,7 @@ import type { Link } from '../../model/packed-links.ts';
 import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
 
-/** The weight of a word by where it stands. A title or a heading says more than a sentence. */
+/** The weight of a word by where it appears. `chrome` is navigation, sidebars and footers. */
 const WEIGHTS = { title: 4, heading: 2, text: 1, link: 0.3, chrome: 0 };
 /** A word that makes up this share of a page counts as half present. */
 const HALF_SCORE_SHARE = 0.004;
@@ -15,14 +15,14 @@ const MIN_ON_TOPIC_RELEVANCE = 0.15;
 /** The share of a link's expected relevance that comes from its own text and URL. The rest comes from its page. */
 const LABEL_WEIGHT = 0.6;
 
-/** Crude, and the same in every language: the forms of a word mostly share its first letters. */
+/** A crude stemmer for any language: it drops a plural "s" and keeps the first six letters. */
 const stemOf = (word: string): string => word.replace(/(?<=...)s$/, '').slice(0, 6);
 
-/** `ResultSet` is two words in a link or a URL, and one in a sentence. */
+/** Stems camel-case words both whole and split, so that `ResultSet` in a link matches "resultset" and "result set". */
 const stemsOf = (text: string): string[] =>
   [...wordsOf(text), ...wordsOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))].map(stemOf);
 
-/** How often a page has each stem, and its size in the same measure. */
+/** The weighted count of each stem in a page, and the total of those counts. */
 export function countStems({ title, blocks }: Content): { counts: Map<string, number>; size: number } {
   const counts = new Map<string, number>();
   let size = 0;

@@ -5,7 +5,7 @@ import { areAlike, isError, isPlainPage } from './summary.ts';
 
 export interface Canary {
   url: string;
-  /** What it answered. Absent where any answer will do, and in crawls of earlier releases. */
+  /** Its earlier response. Absent if any response will do, and in crawls stored by earlier releases. */
   summary?: ResponseSummary;
   /** When that request started and ended, if it was made in this run. */
   startedAt?: number;
@@ -30,8 +30,8 @@ function commonPrefixLength(a: string, b: string): number {
 }
 
 /**
- * Picks canaries that differ from each other and from the doubted response. Those nearest to its URL go first, as a
- * login or an outage may cover only a part of the site.
+ * Picks canaries that differ from each other and from the suspect response, `doubted`. Those with the most similar URL
+ * go first, as a login or an outage may cover only a part of the site.
  */
 function pickNearest(known: Canary[], max: number, doubted?: Canary): Canary[] {
   const nearness = ({ url }: Canary): number => commonPrefixLength(url, doubted?.url ?? '');
@@ -43,14 +43,14 @@ function pickNearest(known: Canary[], max: number, doubted?: Canary): Canary[] {
   return picked;
 }
 
-/** Leaves out the latest page and its likes. No different page has followed them, so they may be a stand-in. */
+/** Drops the latest run of similar pages, which may all be a stand-in: a block or error page served for any URL. */
 function withoutLatest(known: Canary[]): Canary[] {
   const latest = known.at(-1)?.summary;
   const lastOther = known.findLastIndex(({ summary }) => !summary || !latest?.page || !areAlike(summary, latest));
   return known.slice(0, Math.max(0, lastOther) + 1);
 }
 
-/** Responses overtake each other, so a page is proved real only by a different page that was requested after it. */
+/** Responses arrive out of order, so a page counts as real only if a later request returned a different page. */
 function isProved(canary: Canary, known: Canary[]): boolean {
   const { endedAt } = canary;
   return (
@@ -60,7 +60,7 @@ function isProved(canary: Canary, known: Canary[]): boolean {
 
 /** The canaries that a check requests, in order. */
 export function pickCanaries(known: Canary[], doubted: Canary | undefined, doubtsLogin: boolean): Canary[] {
-  // A late page may be the one that signed us out, so a login is tested on early ones.
+  // A recent page may be the one that signed the crawler out, so a login is tested on the oldest canaries.
   if (doubtsLogin) return pickNearest(withoutLatest(known), MAX_PER_CHECK.forLogin, doubted);
   // The latest proved canaries go first, as a single unchanged canary ends the check.
   const latest = withoutLatest(known).toReversed();
@@ -76,13 +76,13 @@ export const nowAsksForLogin = ({ canary, summary }: CanaryAnswer): boolean =>
   summary.obstacle === 'login' || (summary.page?.isLogin === true && !canary.summary?.page?.isLogin);
 
 /**
- * What has taken the site's place, once every canary has answered. One page may change or break by itself, so all
- * must fail, or else give one response where they gave several.
+ * Returns what blocks the site, if anything, once every canary has been requested. One page may change or break by
+ * itself, so all canaries must fail, or they must now return the same response.
  */
 export function obstacleShownBy(answers: CanaryAnswer[], doubted: ResponseSummary | undefined): Obstacle | undefined {
   const [first, second] = answers;
   if (!first) return undefined;
-  // If the first canary has changed into what the second answers, the second was a stand-in from the start.
+  // If the first canary now looks like the second, the second was a block or error page all along.
   const haveMerged = second && !isUnchanged(first) && areAlike(first.summary, second.summary);
   if (answers.some(isUnchanged) && !haveMerged) return undefined;
   const other = second?.summary ?? doubted;

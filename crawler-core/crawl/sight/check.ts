@@ -21,12 +21,12 @@ import { areAlike, isError } from './summary.ts';
 
 interface Outage {
   cause: Obstacle;
-  /** The answer that showed the outage. Its canary is requested again until it recovers. */
+  /** The response that showed the outage. Its canary is requested again until it recovers. */
   failed: CanaryAnswer;
   tries: number;
-  /** The requests that may have ended our login. */
+  /** The URLs whose requests may have signed the crawler out. */
   after?: string[];
-  /** Tasks that were answered during the outage, and not recorded. */
+  /** Tasks whose responses came during the outage. They were not recorded, and run again when it ends. */
   parked: StoredTask[];
 }
 
@@ -92,7 +92,7 @@ export class CanaryCheck {
     this.#context.frontier.add({ ...urgent(url, hostOf(url)), kind: 'canary', host: this.#host.name, stored }, delayMs);
   }
 
-  /** Returns what has taken the site's place, or undefined if the site is up. */
+  /** Returns what blocks the site, 'undecided' if more canaries are needed, or undefined if the site is up. */
   #judge(answer: CanaryAnswer, result: FetchResult): Obstacle | 'undecided' | undefined {
     if (this.#host.name === NETWORK) return answer.summary.status === null ? 'offline' : undefined;
     if (asksForLongWait(result)) return 'wall';
@@ -113,7 +113,7 @@ export class CanaryCheck {
     this.outage = outage;
     if (outage.cause === 'login' && ports.credentials)
       outage.after = noteSignOut(this.#host, outage.failed, result, this.#context);
-    // The stand-in may have been mistaken for a page, and its refusals for the site's policy on robots.
+    // The block or error page may have been recorded as a real page, or as a refusal of robots. Undo both.
     this.#host.dropCanariesLike(standIn, state);
     forgetRobotRefusals(state, this.#host.name);
     await retract(this.#host.recent.takeLike(standIn), this.#context);
@@ -123,7 +123,7 @@ export class CanaryCheck {
   async #retry(outage: Outage, result: FetchResult): Promise<void> {
     const { cause, failed, after } = outage;
     const { name, recent } = this.#host;
-    // A login does not come back by itself.
+    // An expired login does not recover, so it is retried only once.
     const delays = cause === 'login' ? RETRY_DELAYS_MS.slice(0, 1) : RETRY_DELAYS_MS;
     const delayMs = asksForLongWait(result) ? undefined : delays[outage.tries++];
     if (delayMs !== undefined) return this.#request(failed.canary, delayMs);
@@ -139,7 +139,7 @@ export class CanaryCheck {
     this.isOver = true;
     this.#host.recent.confirm(startedAt, outage ? undefined : this.#doubted?.summary);
     for (const task of outage?.parked ?? []) this.#context.frontier.add(fromTheStart(task));
-    // A canary's new response is known to be its own only if another canary was unchanged.
+    // Changed canaries are updated only if an unchanged one proves that the site is serving real pages.
     if (!outage && this.#host.name !== NETWORK && this.#answers.some(isUnchanged))
       this.#host.updateCanaries(this.#answers);
   }

@@ -3,11 +3,11 @@ import { type Canary, type CanaryAnswer, isDistinct } from './canaries.ts';
 import { type ObservedResponse, RecentObservations } from './recent.ts';
 import { areAlike, isPlainPage } from './summary.ts';
 
-/** Our own network is watched like a host of this name. Its observations are the requests that got no answer. */
+/** The crawler's own network is watched as a host with this name. It observes the requests that got no response. */
 export const NETWORK = '';
 const MAX_CANARIES = { inMemory: 30, stored: 2 };
 
-/** One host's canaries, and the responses that no canary has vouched for yet. */
+/** One host's canaries, and its responses that no canary check has confirmed yet. */
 export class WatchedHost {
   readonly name: string;
   readonly recent = new RecentObservations();
@@ -19,7 +19,9 @@ export class WatchedHost {
     this.name = name;
   }
 
-  /** The first few distinct canaries are kept for good. A crawled host also stores those, and keeps its latest. */
+  /**
+   * Keeps the first few distinct canaries permanently. For a crawled host, also stores them and keeps the latest ones.
+   */
   addCanary(canary: Canary, isCrawled: boolean, state: CrawlState): void {
     const { canaries } = this;
     if (canaries.length < MAX_CANARIES.stored) {
@@ -29,14 +31,14 @@ export class WatchedHost {
     if (canaries.push(canary) > MAX_CANARIES.inMemory) canaries.splice(MAX_CANARIES.stored, 1);
   }
 
-  /** Forgets the canaries that were in fact this stand-in. */
+  /** Drops the canaries that turn out to be this block or error page. */
   dropCanariesLike(standIn: ResponseSummary, state: CrawlState): void {
     const isReal = (summary?: ResponseSummary): boolean => !summary || !areAlike(summary, standIn);
     this.canaries = this.canaries.filter(({ summary }) => isReal(summary));
     state.canaries = state.canaries.filter(([name, , summary]) => name !== this.name || isReal(summary));
   }
 
-  /** Takes in what the canaries answer now, and forgets those that are no longer pages. */
+  /** Saves each canary's new response, and drops the canaries that no longer return a page. */
   updateCanaries(answers: CanaryAnswer[]): void {
     for (const { canary, summary } of answers) {
       if (!isPlainPage(summary)) this.canaries = this.canaries.filter((other) => other !== canary);

@@ -9,7 +9,7 @@ export interface ObservedResponse {
   summary: ResponseSummary;
   startedAt: number;
   endedAt: number;
-  /** The answer told the browser to drop a cookie, as signing out does. */
+  /** The response deleted a cookie, as signing out does. */
   dropsCookie?: boolean;
   /** False for an attempt that is to be retried. */
   isRecorded: boolean;
@@ -24,7 +24,7 @@ const MIN_ALIKE = { atFirst: 3, usual: 25 };
 /** One host's responses since a check last showed that it was up. */
 export class RecentObservations {
   #observations: ObservedResponse[] = [];
-  /** Answers that many URLs gave while the canaries were fine, such as its 404 page. */
+  /** Responses that many URLs returned while the canaries were fine, such as the host's 404 page. */
   readonly #usual: ResponseSummary[] = [];
 
   get all(): readonly ObservedResponse[] {
@@ -43,7 +43,10 @@ export class RecentObservations {
     return alike >= MIN_ALIKE.usual || (alike >= MIN_ALIKE.atFirst + falseAlarms && !this.#isUsual(summary));
   }
 
-  /** A URL that gave this response, unless that is usual. Errors need no sample, as each is retried anyway. */
+  /**
+   * Finds a URL that returned this response, to request again. Usual responses and errors, which are retried, need
+   * none.
+   */
   sampleLike(summary: ResponseSummary): Canary | undefined {
     if (summary.obstacle === 'outage' || (isError(summary) && !summary.obstacle) || this.#isUsual(summary))
       return undefined;
@@ -53,13 +56,13 @@ export class RecentObservations {
     return like && { url: like.task.url, summary: like.summary };
   }
 
-  /** The site was up at this time, so the earlier responses stand. */
+  /** Records that the site was up at time `at`, so that earlier responses need no further check. */
   confirm(at: number, usual?: ResponseSummary): void {
     this.#observations = this.#observations.filter(({ endedAt }) => endedAt > at);
     if (usual && this.#usual.push(usual) > MAX_KEPT.usualResponses) this.#usual.shift();
   }
 
-  /** Removes and returns whatever may have come from this stand-in. That includes every view and sitemap. */
+  /** Removes and returns the responses that may be this block or error page, including every view and sitemap. */
   takeLike(standIn: ResponseSummary): ObservedResponse[] {
     return this.#take(
       ({ task, summary }) => task.kind !== 'visit' || !isPlainPage(summary) || areAlike(summary, standIn),

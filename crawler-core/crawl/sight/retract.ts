@@ -34,7 +34,7 @@ async function retractOne({ task, isPage = false }: ObservedResponse, context: S
   const again = { ...fromTheStart(task), retractions: (task.retractions ?? 0) + 1 };
   if (again.kind === 'sitemap') return queue.add(again);
   if (again.kind === 'visit') {
-    // The stored copy is gone, so "not modified" would be no answer.
+    // The stored copy was just deleted, so the new request must not be conditional.
     if (await forgetVisit(again.urlId, isPage, context)) queue.add({ ...again, stored: undefined });
     return;
   }
@@ -43,7 +43,7 @@ async function retractOne({ task, isPage = false }: ObservedResponse, context: S
   // A visitor's render was merged into its page's visit, so the page is fetched again and rendered later.
   if (keyOf(viewRequest) === keyOf(VISITOR_RENDER) && visit?.outcome === 'answered') {
     const { id: urlId, depth } = visit;
-    await forgetVisit(urlId, true, context);
+    await forgetVisit(urlId, /* isPage */ true, context);
     return queue.add({ kind: 'visit', url, urlId, depth, priority: depth, hops: 0, retractions });
   }
   await buffer.updateViews(subject, (views) => views.filter((view) => keyOf(view) !== keyOf(viewRequest)));

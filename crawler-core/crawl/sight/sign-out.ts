@@ -1,4 +1,4 @@
-/** Works out which request ended our login, so that a resumed crawl does not make it again. */
+/** Works out which request signed the crawler out, so that a resumed crawl does not repeat it. */
 import { Cookie } from 'tough-cookie';
 import type { ResponseSummary } from '../../model/tables.ts';
 import { firstUrlOf } from '../../model/task.ts';
@@ -16,7 +16,7 @@ const urlsOf = (observations: ObservedResponse[]): string[] => [
   ...new Set(observations.map(({ task }) => firstUrlOf(task))),
 ];
 
-/** The requests that were under way, or had just ended, when the login page first came. */
+/** The requests that were in flight, or had just ended, when the login page first appeared. */
 function requestsAround(
   login: ResponseSummary,
   all: readonly ObservedResponse[],

@@ -8,12 +8,14 @@ import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { RenderResult } from '../fetch/render.ts';
 
-/** One page may differ by this many bytes, as it repeats its address or a token. */
+/** Two responses of one page may differ by this many bytes, as the page may echo its URL or hold a token. */
 const SIZE_TOLERANCE = 256;
 
 const MESSAGE = { types: ['text/plain', 'application/json'], maxBytes: 1000 };
 
-/** A single sign-on may put a ticket in the path. */
+/**
+ * Where a redirect leads, without its query. For another host, only the host counts: its path may hold a login ticket.
+ */
 const destinationOf = (landed: string, wanted: string): string =>
   isWebUrl(landed) && hostOf(landed) !== hostOf(wanted) ? hostOf(landed) : landed.replace(/[?#].*/s, '');
 
@@ -25,7 +27,7 @@ function summarize(wanted: string, hops: string[], signs: ObstacleSigns, size: n
   const landed = hops.at(-1);
   return {
     status,
-    // A shell is what the site always serves.
+    // An empty app shell is the site's normal response, so it is no obstacle here.
     obstacle: obstacle === 'scripts' ? undefined : obstacle,
     redirect: landed && destinationOf(landed, wanted),
     page: page && { gist: gist ?? 0, size, links: facts?.links.urls.length ?? 0, isLogin: page.isLogin },
@@ -56,7 +58,7 @@ export function summarizeRender({ url }: ViewTask, { rendering, facts }: RenderR
 export const isError = ({ status, obstacle }: ResponseSummary): boolean =>
   obstacle !== undefined || (status ?? 0) >= 400;
 
-/** A page that answers at its own address, as most real ones do. */
+/** Whether the response is neither an error nor a redirect. */
 export const isPlainPage = (summary: ResponseSummary): boolean => !isError(summary) && !summary.redirect;
 
 export function areAlike(a: ResponseSummary, b: ResponseSummary): boolean {

@@ -1,8 +1,10 @@
 /**
  * Notices when a site stops serving its real pages: an expired login, a ban, a bot wall, maintenance or a dead network.
- * - When several URLs give the same response, and when nothing else is left to do, canaries are requested again.
+ *
+ * - When several URLs return the same response, or the frontier is empty, known good pages (canaries) are refetched.
  * - If the canaries are unchanged, the results stand. If not, the doubtful results are retracted and the host waits.
  * - If a canary recovers within some seconds, the crawl goes on. If not, it stops where it can be resumed.
+ *
  * Calls must not overlap.
  */
 import { type CanaryTask, firstUrlOf, type StoredTask } from '../../model/task.ts';
@@ -36,7 +38,7 @@ export class SightWatch {
     for (const host of this.#hosts.values()) if (this.#context.scope.isRoot(host.name)) this.#startCheck(host);
   }
 
-  /** Call it when the frontier is empty, as no later response can vouch for the last ones. */
+  /** Call it when the frontier is empty, as no later response will show whether the last ones were real. */
   checkUnconfirmed(): void {
     for (const host of this.#hosts.values()) if (host.unconfirmed) this.#startCheck(host, host.unconfirmed);
   }
@@ -58,7 +60,7 @@ export class SightWatch {
     return outage !== undefined;
   }
 
-  /** Call it for every attempt, after recording. With `isUrgent`, a check starts without waiting for like responses. */
+  /** Call it for every attempt, after recording. `isUrgent` starts a check without waiting for similar responses. */
   observe(observation: ObservedResponse, isUrgent = false): void {
     const { task, summary, startedAt, endedAt, isRecorded } = observation;
     const name = hostOf(firstUrlOf(task));
@@ -67,7 +69,7 @@ export class SightWatch {
     if (isCanary && isRecorded)
       this.#host(name).addCanary({ url: task.url, summary, startedAt, endedAt }, isCrawled, this.#context.state);
     const host = this.#hosts.get(name);
-    // Another site's walls and logins are reported as what they are. Only its outages would pass for dead links.
+    // On an external host only outages are watched, since they would be mistaken for dead links.
     const matters = isCrawled
       ? summary.page || summary.message || !isPlainPage(summary)
       : summary.obstacle === 'outage';
@@ -96,13 +98,13 @@ export class SightWatch {
     else if (isUrgent) this.#startCheck(host, observation);
   }
 
-  /** A host can be blamed for its silence only while other hosts on the internet answer. */
+  /** Requests that get no response are blamed on the crawler's network, until any host on the internet responds. */
   #observeNetwork(observation: ObservedResponse): void {
     const { task, summary, startedAt } = observation;
     if (!isOnInternet(hostOf(task.url))) return;
     const network = this.#host(NETWORK);
     if (summary.status === null) {
-      this.#weigh(network, observation, false);
+      this.#weigh(network, observation, /* isUrgent */ false);
     } else if (!this.#checks.has(NETWORK)) {
       network.canaries = [{ url: task.url }];
       network.recent.confirm(startedAt);

@@ -5,7 +5,7 @@ import { sightOf, unseenOf } from '../sight.ts';
 
 type Judged = Pick<Overview, 'summary' | 'coverage'>;
 
-/** Says how much of the site was seen, or returns nothing if all of it was. */
+/** Says how much of the site was seen, or returns undefined if all of it was. */
 export function describeExtent(report: Judged): string | undefined {
   const { extent } = sightOf(report);
   if (extent === 'all') return undefined;

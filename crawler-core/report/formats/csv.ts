@@ -2,7 +2,7 @@ import { csvLine } from '../../util/csv.ts';
 import type { ReportSource } from '../read.ts';
 import type { ExportFormat } from './format.ts';
 
-/** A row for each place to edit. The byte order mark tells a spreadsheet that it is UTF-8. */
+/** Writes a row for each link to a finding's URL. The byte order mark tells a spreadsheet that the file is UTF-8. */
 async function* write({ findings, changes }: ReportSource): AsyncGenerator<string> {
   const fresh = new Set(changes?.new);
   yield `\ufeff${csvLine(['severity', 'kind', 'url', 'message', 'page', 'line', 'link text', 'suggestion', 'id', 'new'])}`;

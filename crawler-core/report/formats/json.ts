@@ -2,7 +2,7 @@ import { printableJson } from '../../util/printable.ts';
 import type { ReportSource } from '../read.ts';
 import type { ExportFormat } from './format.ts';
 
-/** One item a line, so that two reports can be compared with ordinary tools. */
+/** Writes one item per line, so that two reports can be compared with `diff`. */
 async function* jsonArray(batches: AsyncIterable<object[]> | Iterable<object[]>): AsyncGenerator<string> {
   let separator = '\n';
   yield '[';
@@ -17,7 +17,11 @@ async function* jsonArray(batches: AsyncIterable<object[]> | Iterable<object[]>)
 export async function* writeJson({ findings, ignored, pages, ...overview }: ReportSource): AsyncGenerator<string> {
   yield '{"formatVersion":1';
   for (const [name, part] of Object.entries(overview)) if (part) yield `,\n"${name}":${printableJson(part)}`;
-  for (const [name, batches] of Object.entries({ findings: findings(), ignored: ignored(), pages: pages(true) })) {
+  for (const [name, batches] of Object.entries({
+    findings: findings(),
+    ignored: ignored(),
+    pages: pages(/* withLinks */ true),
+  })) {
     yield `,\n"${name}":`;
     yield* jsonArray(batches);
   }

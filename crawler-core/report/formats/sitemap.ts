@@ -7,7 +7,7 @@ import { xmlText } from './text.ts';
 const MAX_URLS = 50_000;
 const MAX_URLS_IN_MEMORY = 100_000;
 
-/** A browser leaves these characters as they are, but a sitemap must follow RFC 3986. */
+/** Escapes the characters that browsers leave in a URL but that RFC 3986, and so a sitemap, forbids. */
 const locOf = (url: string): string => xmlText(url.replace(/[{}|\\^`]/g, encodeURIComponent));
 
 /** The site's own pages that answer 200 and may be indexed. If there are too many, the highest ranked are kept. */

@@ -3,7 +3,7 @@ import { KINDS } from '../../audits/kinds.ts';
 import type { Finding, Overview } from '../../model/report.ts';
 import { printable } from '../../util/printable.ts';
 
-/** XML has no way to write max control characters, lone surrogates or the last two code points of a plane. */
+/** Escapes text for XML. Control characters, lone surrogates, U+FFFE and U+FFFF are illegal there, and are replaced. */
 export const xmlText = (text: string): string =>
   escapeUTF8(printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd'));
 

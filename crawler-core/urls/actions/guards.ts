@@ -1,4 +1,4 @@
-/** Recognises what sites put on links that act: confirmations, nonces and icons. */
+/** Recognises the signs of a link with side effects: confirmation prompts, nonces and icons. */
 import { groupBy } from '../../util/group-by.ts';
 
 const CONFIRMS = ['data-confirm', 'data-turbo-confirm', 'data-ajax-confirm', 'hx-confirm', 'data-hx-confirm'];
@@ -26,7 +26,7 @@ const NONCE =
   /nonce$|[cx]srf|^(sesskey|authenticity_token|_token|form_?(key|token)|sectok|formhash|my_post_key|_*requestverificationtoken)$/i;
 /** Joomla's token is the parameter's name. */
 const NONCE_AS_NAME = /^[\da-f]{32}$/;
-/** Parameters with these names also sign downloads and identify sessions. */
+/** Parameters with these names may be nonces, but may also sign a download or identify a session. */
 const MAYBE_NONCE = /^(token|hash|auth|security|sig|signature)$/i;
 const MIN_NONCE_LENGTH = 6;
 

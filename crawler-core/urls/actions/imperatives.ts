@@ -9,7 +9,7 @@ type Effect = 'leaving' | 'destroying' | 'changing' | 'doubtful';
 export interface Imperative {
   effect: Effect;
   verb: string;
-  /** What stands beside the verb: nothing, things that sites keep, or other words, as in a headline. */
+  /** The verb's object: none, a noun from `OBJECTS` such as "comment", or other words, as in a headline. */
   object: 'none' | 'known' | 'unknown';
   words: number;
   startsWithVerb: boolean;
@@ -63,7 +63,7 @@ function verbIn(joined: string): string | undefined {
 
 function imperativeOf(text: string): Imperative | undefined {
   const all = text.length > MAX_PHRASE_LENGTH ? [] : wordsIn(text);
-  // An icon beside a word says no more than the word.
+  // Stop words are dropped, and so are icons beside a word, as in "🗑 Delete".
   const words = all.length > 1 ? all.filter((word) => !STOP_WORDS.has(word) && !/^[×✕✖✗✘❌🚫🗑👍👎]/u.test(word)) : all;
   if (words.length === 0 || words.length > MAX_WORDS) return undefined;
   const joined = words.join('');
@@ -90,7 +90,7 @@ export function imperativeInText(text: string): Imperative | undefined {
   return imperativeOf(text.replace(ASIDE, ' '));
 }
 
-/** The first three letters of a word, as a number. */
+/** Packs the first three letters of a word into a number, five bits each, ignoring case. */
 const prefixAt = (text: string, at: number): number =>
   ((text.charCodeAt(at) & 31) << 10) | ((text.charCodeAt(at + 1) & 31) << 5) | (text.charCodeAt(at + 2) & 31);
 const VERB_PREFIXES = new Set([...EFFECTS.keys(), 'ta bort', 'se '].map((verb) => prefixAt(verb, 0)));
@@ -103,7 +103,7 @@ export const mayBeImperative = (text: string): boolean =>
 
 const parsesAsImperative = memoize((text: string) => imperativeInText(text) !== undefined);
 
-/** The parser asks this about every link's title. A site repeats its titles on every page, so answers are cached. */
+/** Called for every link's title. A site repeats its titles on every page, so the results are cached. */
 export const isImperativeLabel = (text: string): boolean =>
   text.length <= MAX_TEXT_LENGTH && mayBeImperative(text) && parsesAsImperative(text);
 

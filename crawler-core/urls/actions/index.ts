@@ -1,6 +1,7 @@
 /**
- * Links that change something when they are followed. Skipping a page costs less than deleting one, but manuals and
- * headlines use the same verbs. So the milder a verb is, the more must stand beside it: an id, a token, a second verb.
+ * Recognises links that "act": requesting one has a side effect, such as deleting a record or signing out. Skipping a
+ * page is safer than deleting one, but manuals and headlines use the same verbs. So the milder a verb is, the more
+ * evidence it needs: an id, a token or a second verb.
  */
 
 import { isNonce } from './guards.ts';
@@ -14,7 +15,7 @@ const HOLDS_TOPIC = /^(title|name|word|term|keywords?|tag|topic|slug|category|fi
 const INTO_CART = /(^|\/)(cart|basket|wishlist)\/(add|change|update)(\/|$)/i;
 /** `deleteBoat`, `del_boat` and `boat.delete` are a programmer's names. `del-mar` is a slug. */
 const CODE_NAME = /[a-z][A-Z]|[a-z][_.][a-z]/;
-/** Shorter verbs begin too many names and headlines. */
+/** Shorter verbs also start many names and headlines, so they are weak evidence. */
 const MIN_DISTINCTIVE_VERB_LENGTH = 6;
 /** A segment with more words than this, and no known object among them, is a slug. */
 const MAX_WORDS_IN_ACTION_NAME = 3;
@@ -47,7 +48,7 @@ function segmentActs(parts: UrlParts, index: number, linkText: Imperative | unde
     const isCode = CODE_NAME.test(segment) || (isLast && fileType === 'script');
     if (area === 'admin' && (isCode || isDistinctive(phrase)))
       return isAimed || hasIdBefore || (isLast && isSevere(phrase));
-    // An id before a slug is the id of an article.
+    // In an article's URL, an id before the slug is not a record to act on.
     if (isCode) return isAimed || (hasIdBefore && !isTopic && phrase.words === 2);
     return !isTopic && phrase.words === 2 && isDistinctive(phrase) && (hasIdAfter || (isLast && hasId));
   }
@@ -64,7 +65,7 @@ function actsWithoutRecord(parts: UrlParts, index: number, phrase: Imperative, t
   if (phrase.effect === 'leaving') return area !== 'manual';
   if (isForReading(parts)) return false;
   if (phrase.effect === 'destroying') return true;
-  // A forgotten password is reset by a form.
+  // A URL such as /password/reset only shows a form.
   if (segments.some((each) => /password/i.test(each))) return false;
   if (area === 'admin') return true;
   if (index < segments.length - 1) return false;
@@ -83,7 +84,7 @@ function parameterActs(parts: UrlParts, parameter: [string, string]): boolean {
   const key = imperativeInName(name);
   if (key && (hasToken || (isClear(key) && isSevere(key)))) return true;
   if (key && key.effect !== 'doubtful' && (isClear(key) || isSevere(key))) {
-    // `hide=1` and `reset=1` are switches of a view.
+    // `hide=1` and `reset=1` only change what is displayed, so 0 and 1 do not count as ids.
     if ((isId(value) && !/^[01]$/.test(value)) || (isClear(key) && area === 'admin' && value !== '0')) return true;
   }
   const phrase = HOLDS_TOPIC.test(name) || !namesSomething(parameter) ? undefined : imperativeInName(value);
@@ -104,7 +105,7 @@ function textActs(parts: UrlParts, phrase: Imperative): boolean {
   if (hasToken) return true;
   if (phrase.effect === 'leaving') {
     if (isClear(phrase)) return area !== 'manual' || hasId;
-    // Further words name the user or the site, unless the address is an article's.
+    // In "Log out anna" the extra words name the user or the site, unless the URL looks like an article's.
     const last = segments.at(-1) ?? '';
     const isArticle = hasId || isId(last) || /-.*-/.test(last) || last.replace('-', '').includes(phrase.verb);
     return !isArticle && !isForReading(parts);
@@ -132,7 +133,7 @@ export function acts(url: URL, linkText = ''): boolean {
 
 /** Whether a link's title, label or icon says that the link acts. `href` may still be relative. */
 export function labelActs(href: string, label: string): boolean {
-  // Manuals have a title on every link. Most of those links lead to a fragment, and hardly any title is a command.
+  // A quick exit for manuals, which have a title on every link, mostly to a fragment.
   if (href.includes('#') || !isImperativeLabel(label)) return false;
   const url = URL.parse(href, 'http://site.invalid/');
   const phrase = imperativeInText(label);
@@ -143,8 +144,8 @@ export function labelActs(href: string, label: string): boolean {
 export const namesAction = (url: URL): boolean => urlActs({ ...urlPartsOf(url), hasToken: false });
 
 /**
- * Given one link that acts, says whether other links to the same URL act too. They do not if the URL is a record's own
- * page, to which scripts send “Delete” and to which “Cancel” returns.
+ * Given one link with a side effect, whether all links to its URL have one. They do not if the URL is a record's own
+ * page, such as /posts/7: a script sends "Delete" there with another method, and "Cancel" simply opens it.
  */
 export function actsForAll(url: URL, linkText: string, isGuarded: boolean): boolean {
   const { segments, hasTarget } = urlPartsOf(url);

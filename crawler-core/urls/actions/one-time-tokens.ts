@@ -1,4 +1,4 @@
-/** Recognises URLs that work once, or for one person. Requesting one again may use it up, or be taken for theft. */
+/** Recognises single-use and personal URLs. Requesting one again may use it up, or look like a stolen token. */
 import { routeOf } from '../shapes/section.ts';
 
 const TOKEN_NAME =

@@ -1,4 +1,4 @@
-/** Splits a URL into what shows whether it acts: a record to act on, a token, and the area of the site. */
+/** Extracts the parts of a URL that suggest a side effect: a record's id, a token, and the area of the site. */
 import { isHashRoute } from '../shapes/section.ts';
 import { decodePercent } from '../web-url.ts';
 import { mayBeNonce } from './guards.ts';
@@ -7,11 +7,11 @@ export interface UrlParts {
   /** The decoded path segments. The last has lost its extension. */
   segments: string[];
   parameters: [name: string, value: string][];
-  /** `script` runs on the server, `document` is a page on disk, and `file` is no page. */
+  /** By extension: `script` is like .php, `document` is like .html, and `file` is not a page, like .png. */
   fileType?: 'script' | 'document' | 'file';
-  /** In a `manual` every verb is a topic. Among `articles` one may still log out. Users manage things in `admin`. */
+  /** In a `manual`, verbs are only topics. Under `articles`, only signing out counts. In `admin`, most verbs count. */
   area?: 'manual' | 'articles' | 'admin';
-  /** `hasTarget` is set if the query names something, and `hasId` if it does so by an id. */
+  /** `hasTarget` is set if a query parameter identifies something, and `hasId` if it does so by an id. */
   hasTarget: boolean;
   hasId: boolean;
   hasToken: boolean;
@@ -29,7 +29,7 @@ const AREAS = {
   admin:
     /^((wp-)?admin\w*|backend|dashboard|manage\w*|moderat\w+|[amu]cp|panel|settings|my|my-?account|account|konto|compte|cuenta|cart|basket|warenkorb|panier|carrito)$/i,
 };
-/** Parameters that choose a view of a page, or count its visitors. */
+/** Parameters for paging, display or analytics, which identify no record. */
 const NAMES_NOTHING =
   /^(page|paged|start|offset|limit|per_?page|sort|dir|view|tab|format|v|ver|version|lang|language|locale|hl|q|s|query|search|highlight|year|month|ref|from|source|utm_.*|(fb|g)clid|_|amp|print)$/i;
 const NAMES_RECORD = /(_|\b)(ids?|ID)\b|[a-z]Id$|^(name|slug|file|user|email)$/;
@@ -58,7 +58,7 @@ export function urlPartsOf({ hostname, pathname, search, hash }: URL): UrlParts 
   const parameters = search || routeQuery ? [...new URLSearchParams(`${search}&${routeQuery}`)] : [];
   const targets = parameters.filter(namesSomething);
   let area: UrlParts['area'] = /^(docs|developer|reference)\./.test(hostname) ? 'articles' : undefined;
-  // The outermost folder decides: `/docs/admin/` is read, and `/admin/docs/` is managed.
+  // The outermost folder decides: `/docs/admin/` is a manual, and `/admin/docs/` is an admin area.
   for (const folder of fileType === 'script' ? segments : segments.slice(0, -1)) area ??= firstMatch(AREAS, folder);
   return {
     segments,

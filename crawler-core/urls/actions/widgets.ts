@@ -1,6 +1,6 @@
-/** Links that stand for a function, not a resource, so that their status means nothing. */
+/** Links that work as buttons or counters, and not as pages. Their status means nothing, so they are not requested. */
 const WIDGETS: RegExp[] = [
-  // Cloudflare's scripts turn these into addresses and checks; asked directly, they answer 404.
+  // Cloudflare's scripts replace these with e-mail addresses and challenges. A direct request returns 404.
   /^[^/]+\/cdn-cgi\/(l\/email-protection|challenge-platform\/|content\?)/,
   // Share buttons: one per page, each behind a login.
   /^(www\.|m\.)?facebook\.com\/(sharer|share\.php|dialog\/)/,

@@ -1,4 +1,4 @@
-/** The words of links that act, in common languages. Accents and the hyphens within a phrase do not count. */
+/** The words of links with side effects, in common languages. Accents and the hyphens within a phrase do not count. */
 
 /** These verbs end a session or a subscription, and need no object. */
 export const LEAVING = `

@@ -1,7 +1,9 @@
 // The canonical spelling of a URL: sorted parameters, normal escapes, and no tracking or session parameters.
 import { compareText } from '../../util/compare-text.ts';
 
-/** Parameters that say how a visitor came, never which page they get. `ref`, `source` and `from` may do either. */
+/**
+ * Parameters that only record where a visitor came from. `ref`, `source` and `from` are left out: they may pick a page.
+ */
 const TRACKING_PARAMETERS = new Set(
   [
     'gclid gclsrc dclid gbraid wbraid gad_source gad_campaignid srsltid _ga _gl', // Google
@@ -48,7 +50,7 @@ function identifiesVisitor(parameter: string): boolean {
 
 function normaliseEscapes(text: string): string {
   if (!text.includes('%')) return text;
-  // After a stray %, decoding could spell a new escape.
+  // An escape after a stray % is left alone, since decoding it could form a new escape.
   return text.replace(/(?<!%[\da-f]?)%[\da-f]{2}/gi, (escaped) => {
     const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escaped.toUpperCase();

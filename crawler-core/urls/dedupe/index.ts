@@ -43,7 +43,7 @@ interface Bucket {
   first: string;
   key: string;
   sketch?: Sketch;
-  /** The wider group, which is known only once the whole list has been read. */
+  /** The template that the bucket belongs to, which is known only once the whole list has been read. */
   template?: UrlTemplate;
 }
 
@@ -60,7 +60,7 @@ function startBuckets({ by, base, distance }: Settings): Buckets {
     place(text) {
       const url = parseWebUrl(text, base);
       const sketch = url && by === 'shape' ? sketchOf(url) : undefined;
-      // No web URL's key starts with a space.
+      // Text that is not a web URL gets a leading space, so that its key cannot collide with a URL's.
       const key = url ? (sketch ? keyOf(sketch) : canonicalForm(url)) : ` ${text}`;
       let bucket = buckets.get(key);
       if (!bucket) {
@@ -86,7 +86,7 @@ export interface Dedupe {
   finish(): string[];
 }
 
-/** Most URLs of a list are distinct pages, so a bucket for each would double the memory. */
+/** Dedupes by canonical URL. It uses a set, as most URLs are distinct and a bucket each would double the memory. */
 function dedupePages({ base }: Settings): Dedupe {
   const seen = new Set<string>();
   return {
@@ -95,7 +95,7 @@ function dedupePages({ base }: Settings): Dedupe {
       for (const url of urls) {
         const page = canonicalise(url, base);
         const { size } = seen;
-        // The caller's own string is in memory already; an equal copy need not be.
+        // If the two are equal, keep the caller's string, which is in memory already.
         seen.add(page === url ? url : page);
         if (seen.size > size) kept.push(url);
       }
@@ -105,7 +105,7 @@ function dedupePages({ base }: Settings): Dedupe {
   };
 }
 
-/** A later URL can join two shapes, so nothing is known before the end. */
+/** Dedupes by template. A later URL can merge two templates, so nothing is returned before `finish`. */
 function dedupeShapes(settings: Settings): Dedupe {
   const buckets = startBuckets(settings);
   return {

@@ -1,4 +1,4 @@
-// Reads one path segment on its own. What only the rest of the list can show is left to siblings.ts.
+// Classifies one path segment on its own. siblings.ts refines the result by comparing it with the other URLs.
 import { isBase64Token, isToken } from './tokens.ts';
 import { EXTENSIONS, NUMBERED_THINGS } from './vocabulary.ts';
 
@@ -13,7 +13,7 @@ export interface Segment {
   /** The segment without its extension, and with wildcards for what surely varies. */
   stem: string;
   extension: string;
-  /** Set for words beside a number. It is the stem that they get if they turn out to be a title. */
+  /** Set for words beside a number, as in paris-12: the stem to use if siblings show that the words are a title. */
   asSlug?: string;
   /** Every number in the segment could be a year, as in report-2023. */
   hasOnlyYears?: boolean;
@@ -25,7 +25,7 @@ export const ID = '{id}';
 export const NAME = '{name}';
 export const NUMBER: Segment = { kind: 'id', stem: ID, extension: '' };
 
-/** Nobody writes a longer name, and the limit bounds the work of the patterns below. */
+/** A longer segment is taken for an id. The limit also bounds the work of the patterns below. */
 const MAX_NAME_LENGTH = 300;
 const PLAIN_WORDS = /^[a-z_-]*$/;
 const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
@@ -68,7 +68,7 @@ function generalise(part: string): string {
   return digits.length >= 3 ? letters + ID : part;
 }
 
-/** Small numbers and years are as often part of a title: top-10-tips, report-2023. */
+/** Small numbers and years do not count, since they are often part of a title: top-10-tips, report-2023. */
 const isSurelyId = (part: string): boolean => part.length >= 3 && !YEAR.test(part);
 
 /** Shops tell a product's slug from a category's by a letter before the id: red-shoes-p-12, shoes-c3. */
@@ -84,7 +84,7 @@ function readParts(text: string, inDocumentation: boolean): Stem {
   const stem = general.join('').replace(/\{id\}(?:[-_.,:]\{id\})+/g, ID);
   if (stem === text) return { kind: 'word', stem };
   if (stem === ID) return { kind: 'id', stem };
-  // A manual numbers its chapters, and names pages after sha256 and Int32Array.
+  // In documentation, short numbers belong to the name: chapter-3, sha256, Int32Array.
   if (inDocumentation && !/\d{5}/.test(text)) return { kind: 'word', stem: text };
 
   const words = stem.split(/[-_.,+~=:;@]|%20|\{id\}/).filter(Boolean);
@@ -123,7 +123,7 @@ export function readSegment(escaped: string, inDocumentation: boolean): Segment 
   const text = escaped.includes('%') ? decodeLetters(escaped) : escaped;
   const namespace = inDocumentation ? undefined : NAMESPACE.exec(text)?.[1];
   if (namespace) {
-    // A wiki's special pages are each a program.
+    // Each of a wiki's `Special:` pages has its own template, so its name is kept.
     return { kind: 'fixed', stem: namespace === 'Special' ? text : `${namespace}:${NAME}`, extension: '' };
   }
   const sigil = inDocumentation ? undefined : /^(@|~|%40)./.exec(text)?.[1];

@@ -5,13 +5,15 @@ import { HASH_ROUTE, LOCALE } from './sketch.ts';
 import { mayBeToken } from './tokens.ts';
 import { BLOG_FOLDERS, COLLECTIONS, MENUS, PROGRAM_EXTENSIONS, ROUTES, SCREENS } from './vocabulary.ts';
 
-/** A few word siblings are pages of their own (/account/login, /account/register); this many are entries. */
+/**
+ * This many plain-word siblings are entries of a collection. Fewer stay distinct: /account/login, /account/register.
+ */
 const MIN_ENTRIES = 8;
 /** Words beside a number need fewer siblings to count as titles: paris-12, rome-7, oslo-31. */
 const MIN_TITLES = 3;
 /** Siblings are a menu if at least this share of them are usual screen names. */
 const MENU_SHARE = 1 / 3;
-/** Straight after an identifier, this many words are its title: /questions/12/how-to-sort-a-list. */
+/** Straight after an id, four or more words are a title: /questions/12/how-to-sort-a-list. */
 const LONG_TITLE = /^(?:[^_-]+[_-]){3}[^_-]/;
 /** Among slugs with long ids, these are slugs with short ones, even at the top of a site. */
 const PLAIN_SLUG = /^\{id\}|-.*-\{id\}$/;
@@ -32,7 +34,7 @@ function collect(sets: Map<string, Set<string>>, key: string, value: string): vo
   sets.set(key, set.add(value));
 }
 
-/** The extensions, none included, whose names are entries of a collection. */
+/** The extensions ('' for none) whose siblings are entries of a collection. */
 function extensionsOfEntries(siblings: Segment[], parent: string): Set<string> {
   const stems = new Map<string, Set<string>>();
   for (const segment of siblings) {
@@ -72,7 +74,7 @@ export function labelSiblings(siblings: Segment[], parent: Parent): (segment: Se
     const { kind, stem, extension, asSlug } = segment;
     if (couldBeEntry(segment) && !(kind === 'id' && (followsId || BLOG_FOLDERS.has(parent ?? '')))) {
       if (entries.has(extension)) return NAME + extension;
-      // Libraries are named like files: /topics/node.js.
+      // Among entries with no extension, ".js" is part of the name: /topics/node.js.
       if (extension === '.js' && entries.has('')) return NAME;
     }
     if (kind !== 'word') return stem + extension;

@@ -1,4 +1,4 @@
-// A sketch is a URL with its identifiers taken out. Most of a long list falls into a few of them.
+// A sketch is a URL with wildcards for its identifiers. Most URLs of a long list share a few sketches.
 import { getDomain } from 'tldts';
 import { before, fastSplit, hashRouteOf, nameOf, pathAndQueryOf } from './canonical.ts';
 import { ID, NUMBER, readSegment, type Segment, YEAR } from './segment.ts';
@@ -51,10 +51,10 @@ function readPath(path: string, onDocumentationHost: boolean): Segment[] {
   return segments;
 }
 
-/** The value of a selector, as in route=product/review, unless it is data. */
+/** Generalises the value of a parameter such as route=product/review. Returns undefined if the value is an id. */
 function selectedTemplate(value: string): string | undefined {
   if (!/^(?:\/|%2F)?[a-z]/i.test(value)) return undefined;
-  const segments = value.split(/\/|%2F/).map((text) => readSegment(text, false));
+  const segments = value.split(/\/|%2F/).map((text) => readSegment(text, /* inDocumentation */ false));
   return segments[0]?.kind === 'id' ? undefined : segments.map(({ stem, extension }) => stem + extension).join('/');
 }
 
@@ -62,7 +62,9 @@ function selectedTemplate(value: string): string | undefined {
 function namePattern(name: string): string {
   if (!/\d/.test(name)) return name;
   if (name.startsWith('/')) return selectedTemplate(name) ?? name;
-  return readSegment(name, false).kind === 'id' ? ID : name.replace(/(?:\[|%5B)\d+(?:\]|%5D)/g, '[]');
+  return readSegment(name, /* inDocumentation */ false).kind === 'id'
+    ? ID
+    : name.replace(/(?:\[|%5B)\d+(?:\]|%5D)/g, '[]');
 }
 
 export function sketchOf(url: URL): Sketch {

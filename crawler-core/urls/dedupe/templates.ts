@@ -60,7 +60,7 @@ function* groupByPath(all: Sketch[]): Generator<[path: string, sketches: Sketch[
 
 function hashNames(names: string[]): Simhash {
   const weightOf = (name: string): number => (LISTING_PARAMETERS.has(name.toLowerCase()) ? LISTING_WEIGHT : 1);
-  // The constant feature stands for the path, so that a light name is light even when it is alone.
+  // A constant feature is added, so that a low-weight name barely changes the hash even when it is the only name.
   return simhash([['?', 1], ...names.map((name) => [name, weightOf(name)] as const)]);
 }
 

@@ -7,7 +7,7 @@ export const DOCUMENTATION = wordSet(`
   doc docs documentation manual manuals handbook reference guide userguide user-guide tutorial apidocs api-docs
   javadoc man stable developer developers`);
 
-/** The names directly below these are written by a programmer, one for each screen or resource. */
+/** The names directly below these folders are fixed routes, each with its own template: /account/orders. */
 export const MENUS = wordSet(`
   api rest admin wp-admin account my settings preferences dashboard auth checkout legal policies about about-us`);
 
@@ -23,7 +23,7 @@ export const ROUTES = wordSet(`
   new create add edit delete search compare me login logout register signup index page feed rss atom sitemap amp
   tag tags category categories author authors archive archives`);
 
-/** Usual names of screens and resources. Siblings of which many are here are a menu, however long. */
+/** Usual names of an app's screens. Siblings that include many of these are a menu, and stay distinct. */
 export const SCREENS = new Set([
   ...ROUTES,
   ...wordSet(`
@@ -57,10 +57,10 @@ export const MONTHS = wordSet(`
   jan feb mar apr may jun jul aug sep oct nov dec january february march april june july august september october
   november december`);
 
-/** Each file with such an extension is a program, so each is a template. */
+/** A file with one of these extensions is a server script, and so has a template of its own. */
 export const PROGRAM_EXTENSIONS = wordSet('php asp aspx ashx jsp cfm cgi do action');
 
-/** Any other ending is part of a name, as in john.doe. */
+/** Known file extensions. Any other suffix is part of the name, as in john.doe. */
 export const EXTENSIONS = new Set([
   ...PROGRAM_EXTENSIONS,
   ...wordSet(`

@@ -20,10 +20,12 @@ import { type TldStrength, tldStrength } from './tlds.ts';
 
 /** The host in "example.comand then" or "example.com.conf". */
 const GLUED_HOST = /^.+?\.(?:com|net|org|cn)(?=[a-z]*$|[._-])/i;
-/** Words that only happen to begin as those domains do. */
+/** Words such as ".command" and ".network", which only happen to start with a top-level domain. */
 const ORDINARY_WORD = /\.(?:comm(?:and|ent|it|on|uni)|comp(?:a[cnrt]|il|let|on|os|res|ut)|combin|netw|organi)[a-z]*$/i;
 const AFTER_DEFANGED_DOT = /(?<=[[({](?:\.|dot)[\])}])/iy;
-/** The end of a terminal's colour code, or an escape in a quoted string, stuck to the front of a name. */
+/**
+ * The end of a terminal colour code (the "31m" in ESC[31m) or of a string escape (`\u003c`), stuck to a name's front.
+ */
 const STUCK_CODE = /(?<=\p{Cc}\[[\d;]{0,16})\d{0,3}m|(?<=\\)(?:[nrt](?=www\.)|u00[23][\da-fA-F])/uy;
 const BRACKETED_IPV6 = /(?<=(?<![\w\])])(\[[\da-f]{0,4}:[\da-f:.]{1,40}\]))/iy;
 
@@ -35,7 +37,7 @@ function recordHost(scan: Scan, start: number, hostStart: number, host: string):
   return record(scan, { start, end, kind: 'url', prefix: 'http://', authority, tail, host, disguises: [] });
 }
 
-/** Where the link begins whose host begins at `start`, or -1 if what comes before makes the name something else. */
+/** The start of a link whose host is at `start`, or -1 if the text before rules a link out, as in "src/app.io". */
 function linkStart({ text, aggressive, floor }: Scan, start: number, isSurelyHost: boolean): number {
   switch (text[start - 1]) {
     case '/':
@@ -62,10 +64,10 @@ function linkStart({ text, aggressive, floor }: Scan, start: number, isSurelyHos
 
 function readIpv4(scan: Scan, start: number, host: string): void {
   const { text } = scan;
-  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, true)) return;
+  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, /* isIp */ true)) return;
   if (followsVersionWord(text, start) || beginsEmail(text, start + host.length)) return;
-  // "ssh root@192.0.2.1" names a machine; "pkg@1.2.3.4" a version, but four parts are rare there.
-  const from = text[start - 1] === '@' ? start : linkStart(scan, start, false);
+  // "ssh root@192.0.2.1" counts as a host. "pkg@1.2.3.4" is a version, but versions seldom have four parts.
+  const from = text[start - 1] === '@' ? start : linkStart(scan, start, /* isSurelyHost */ false);
   if (from >= 0) recordHost(scan, from, start, host);
 }
 
@@ -84,7 +86,7 @@ function readName(scan: Scan, start: number, host: string, strength: TldStrength
   const { text } = scan;
   const end = start + host.length;
   if (!isWellFormed(host)) return;
-  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, false)) return;
+  if (text[start - 1] === '@' && readEmail(scan, start - 1, host, /* isIp */ false)) return;
   const from = linkStart(scan, start, strength === 'classic' || host.startsWith('www.'));
   if (from < 0 || beginsEmail(text, end)) return;
   if (isPlausibleHost(scan, host, end, strength) || scan.wasDefanged(start, end)) recordHost(scan, from, start, host);
@@ -96,7 +98,8 @@ function readWithin(scan: Scan, start: number, name: string): void {
   if (beginsEmail(text, start + name.length) || text[start + name.length] === '(') return;
   const glued = GLUED_HOST.exec(name)?.[0];
   if (glued && isWellFormed(glued) && !ORDINARY_WORD.test(name) && !CODE_ROOTS.has(name.slice(0, name.indexOf('.')))) {
-    if (text[start - 1] !== '@' || !readEmail(scan, start - 1, glued, false)) recordHost(scan, start, start, glued);
+    if (text[start - 1] !== '@' || !readEmail(scan, start - 1, glued, /* isIp */ false))
+      recordHost(scan, start, start, glued);
   } else if (text[start - 1] !== '/' && !followsVersionWord(text, start)) {
     for (const { offset, host } of addressesWithin(name)) recordHost(scan, start + offset, start + offset, host);
   }
@@ -114,7 +117,7 @@ function nameStart({ text, aggressive, floor }: Scan, dot: number, end: number):
   return aggressive || isEmphasised ? skip(text, start, DASH) : start;
 }
 
-/** Reads the link, if any, whose host has its first dot at `dot`. Returns where the scan goes on. */
+/** Reads the link, if any, whose host has its first dot at `dot`. Returns the offset at which to resume the scan. */
 export function readAtDot(scan: Scan, dot: number): number {
   const { text } = scan;
   if (dot <= scan.floor || !(classAt(text, dot - 1) & LABEL)) return dot + 1;
@@ -146,6 +149,6 @@ export function readAtPort(scan: Scan, colon: number): number {
   const start = colon - host.length;
   if (host === '' || start < scan.floor || classAt(text, start - 1) & ALPHANUMERIC || portEnd(text, colon) === colon)
     return -1;
-  const from = linkStart(scan, start, false);
+  const from = linkStart(scan, start, /* isSurelyHost */ false);
   return from < 0 ? -1 : recordHost(scan, from, start, host);
 }

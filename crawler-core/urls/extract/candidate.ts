@@ -30,14 +30,14 @@ export interface Candidate {
 export interface Scan {
   readonly text: string;
   readonly aggressive: boolean;
-  /** Whether a stretch of the text was written defanged. Nobody defangs what is not a link. */
+  /** Whether a range of the text was defanged, as in "example[.]zip". That shows that the writer meant a link. */
   readonly wasDefanged: (start: number, end: number) => boolean;
   readonly candidates: Candidate[];
   /** The end of the latest candidate. No link grows leftwards past this offset. */
   floor: number;
 }
 
-/** Adds a candidate and returns its end, which is where the scan goes on. */
+/** Adds a candidate and returns its end, where the scan resumes. */
 export function record(scan: Scan, candidate: Candidate): number {
   scan.candidates.push(candidate);
   scan.floor = Math.max(scan.floor, candidate.end);

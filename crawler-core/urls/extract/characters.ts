@@ -7,8 +7,8 @@ export const DIGIT = 2;
 export const DASH = 4;
 /** These scripts use no spaces, so a character may belong to the link or to the sentence around it. */
 export const CJK = 8;
-/** Emoji and the like: they end a path, but a few hosts hold them. */
-export const SYMBOL = 16;
+/** Emoji, arrows and other pictorial symbols, such as ©. They end a path, but a few hosts contain them. */
+export const EMOJI = 16;
 /** A character that is never part of a link. */
 export const STOP = 32;
 const PUNCTUATION = 64;
@@ -22,9 +22,9 @@ const CLASSES: [RegExp, number][] = [
   [/[-_]/, DASH],
   [/[<>"`]/, STOP],
   [/[A-Za-z]/, LETTER],
-  // The marks beyond ASCII, and the joiners, all occur in titles on Wikipedia.
+  // These non-ASCII marks and the zero-width joiners occur in Wikipedia's URLs, so they do not end a link.
   [/[!-~–·・¡¿°]|\u200c|\u200d/, PUNCTUATION],
-  [/[\p{So}\p{Extended_Pictographic}\u2190-\u21ff]|\p{Emoji_Modifier}|\ufe0f|\u20e3/u, SYMBOL],
+  [/[\p{So}\p{Extended_Pictographic}\u2190-\u21ff]|\p{Emoji_Modifier}|\ufe0f|\u20e3/u, EMOJI],
   [/[\p{Z}\p{C}\p{P}\p{No}\p{Default_Ignorable_Code_Point}´＄＋＜＝＞＾｀｜～￠-￦]/u, STOP],
   [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\u3000-\u30ff\uff00-\uffef]/u, CJK],
   [/[\p{L}\p{M}\p{N}]/u, LETTER],

@@ -23,7 +23,7 @@ function localPartStart({ text, floor }: Scan, end: number): number {
   return start;
 }
 
-/** Whether the name that ends at `end` is only the beginning of an address, as in "ana.co+news@example.com". */
+/** Whether the name that ends at `end` only starts an e-mail address, as "ana.co" does in "ana.co+news@example.com". */
 export function beginsEmail(text: string, end: number): boolean {
   return classAt(text, end) !== STOP && matchesAt(REST_OF_LOCAL_PART, text, end);
 }
@@ -47,7 +47,7 @@ export function readEmail(scan: Scan, at: number, host: string, isIp: boolean): 
   const end = at + 1 + host.length;
   const start = localPartStart(scan, at);
   if (scan.aggressive && text[start - 1] === ':' && readCredentials(scan, start - 1, host, end)) return true;
-  // "@ana@example.social" is a handle.
+  // "@ana@example.social" is a social media handle, which only aggressive mode reports.
   if (start < at && !isIp && (scan.aggressive || text[start - 1] !== '@')) {
     const authority = text.slice(start, end);
     record(scan, { start, end, kind: 'email', prefix: 'mailto:', authority, tail: '', host, disguises: [] });

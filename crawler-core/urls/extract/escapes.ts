@@ -1,4 +1,4 @@
-// Links are often quoted from JSON, HTML or Markdown source, with that format's escapes left in.
+// Decodes the escapes that stay in a link copied from JSON, HTML or Markdown source, such as `\/` and `&amp;`.
 
 interface Escape {
   character: string;

@@ -1,14 +1,16 @@
-// Where a host name ends, and whether it is well formed.
-import { CJK, classAt, DIGIT, LABEL, matchEnd, matchesAt, SYMBOL, skip, skipBack } from './characters.ts';
+// Finds where a host ends in running text, and whether it is well formed. A "name" is any run of dotted labels, such as
+// "example.com" or "notes.txt", that may turn out to be a host.
+import { CJK, classAt, DIGIT, EMOJI, LABEL, matchEnd, matchesAt, skip, skipBack } from './characters.ts';
 import { cjkTldEnd, tldStrength } from './tlds.ts';
 
 export const MAX_HOST_LENGTH = 253;
 const MAX_LABEL_LENGTH = 63;
-const MAX_FOREIGN_LABELS = 4;
+/** CJK prose has no spaces to end the search for a top-level domain, so the search gives up after this many labels. */
+const MAX_CJK_HOST_LABELS = 4;
 const DOT = 0x2e;
 
-/** Characters of these classes may be part of a host, or of the text that follows it. */
-const FOREIGN = CJK | SYMBOL;
+/** CJK (Chinese, Japanese, Korean) and emoji may be part of a host, or text that follows it without a space. */
+const CJK_OR_EMOJI = CJK | EMOJI;
 
 const CAPITALISED = /^\p{Lu}\p{Ll}*$/u;
 const GLUED_SCHEME = /\.?(?:https?|ftp)$/i;
@@ -31,7 +33,7 @@ export function lastLabel(host: string): string {
   return host.slice(start);
 }
 
-/** Whether the text up to `end` is a whole host, so that CJK text after it must be the sentence. */
+/** Whether the text up to `end` is already a whole host. If so, CJK after it is prose, as in "example.com很好". */
 function isComplete(text: string, start: number, end: number): boolean {
   const labelStart = skipBack(text, end, LABEL, start);
   const label = text.slice(labelStart, end);
@@ -42,30 +44,33 @@ function isComplete(text: string, start: number, end: number): boolean {
   return strength !== undefined || skip(text, labelStart, DIGIT) === end;
 }
 
-/** The end of a host with CJK or symbols before its top-level domain, or -1 if no such domain comes. */
-function foreignHostEnd(text: string, start: number): number {
+/** The end of a host such as "例子.com" or "i❤.ws", or -1 if no dot is followed by a known top-level domain. */
+function cjkOrEmojiHostEnd(text: string, start: number): number {
   let dots = 0;
   for (let index = start; index < start + MAX_HOST_LENGTH; index++) {
-    if (classAt(text, index) & (LABEL | FOREIGN)) continue;
-    if (text.charCodeAt(index) !== DOT || index === start || ++dots > MAX_FOREIGN_LABELS) break;
+    if (classAt(text, index) & (LABEL | CJK_OR_EMOJI)) continue;
+    if (text.charCodeAt(index) !== DOT || index === start || ++dots > MAX_CJK_HOST_LABELS) break;
+    // At each dot, test whether a top-level domain follows.
     const isCjk = classAt(text, index + 1) & CJK;
     const end = isCjk ? cjkTldEnd(text, index + 1) : labelsEnd(text, index + 1);
     if (end <= index + 1) continue;
     if (!isCjk && isComplete(text, start, end)) return end;
-    const labelEnd = skip(text, end, LABEL | FOREIGN);
-    if (isCjk && !(text.charCodeAt(labelEnd) === DOT && classAt(text, labelEnd + 1) & (LABEL | FOREIGN))) return end;
+    // A CJK top-level domain ends the host only if no further label follows, as one does in "例子.中国.com".
+    const labelEnd = skip(text, end, LABEL | CJK_OR_EMOJI);
+    if (isCjk && !(text.charCodeAt(labelEnd) === DOT && classAt(text, labelEnd + 1) & (LABEL | CJK_OR_EMOJI)))
+      return end;
   }
   return -1;
 }
 
 /**
- * The end of the name that begins at `start`, given the end of its ordinary labels. CJK may be its top-level domain.
- * It may be in other labels too if the name is `announced`, by a scheme or `www.`.
+ * Extends a name over CJK and emoji, and returns its new end. `end` is the result of `labelsEnd`, which stops at them.
+ * After a scheme or `www.`, any label may contain them. Otherwise only the top-level domain may: "example.中国".
  */
-export function nameEnd(text: string, start: number, end: number, announced: boolean): number {
+export function nameEnd(text: string, start: number, end: number, hasSchemeOrWww: boolean): number {
   const next = text.charCodeAt(end) === DOT ? end + 1 : end;
-  if (!(classAt(text, next) & FOREIGN) || isComplete(text, start, end)) return end;
-  if (announced) return Math.max(end, foreignHostEnd(text, start));
+  if (!(classAt(text, next) & CJK_OR_EMOJI) || isComplete(text, start, end)) return end;
+  if (hasSchemeOrWww) return Math.max(end, cjkOrEmojiHostEnd(text, start));
   return next > end ? Math.max(end, cjkTldEnd(text, next)) : end;
 }
 
@@ -77,11 +82,13 @@ function startsSentence(label: string, before: string): boolean {
   const tld = lastLabel(name);
   if (tld !== tld.toLowerCase()) return false;
   const strength = tldStrength(tld);
-  return strength === 'ambiguous' ? name !== before : strength !== undefined || /^[\d.]+$/.test(name);
+  // A top-level domain that is also a word or a file extension, as in "notes.md.Then", counts only after "www.".
+  const hasWww = name !== before;
+  return strength === 'ambiguous' ? hasWww : strength !== undefined || /^[\d.]+$/.test(name);
 }
 
-/** Whether the last label is all small ASCII letters and digits, or is the only one. */
-function endsInOrdinaryLabel(host: string): boolean {
+/** Whether the last label has only lower-case ASCII letters and digits, or is the only label. */
+function endsInLowerCaseLabel(host: string): boolean {
   for (let index = host.length - 1; index >= 0; index--) {
     const code = host.charCodeAt(index);
     if (code === DOT) return true;
@@ -90,12 +97,12 @@ function endsInOrdinaryLabel(host: string): boolean {
   return true;
 }
 
-/** The host at `start`, without any following text that was written with no space before it. */
-export function trimmedHost(text: string, start: number, end: number, opener: string): string {
+/** The host at `start`, without text that is stuck to its end: "example.com" for "example.com-based". */
+export function trimmedHost(text: string, start: number, end: number, charBeforeLink: string): string {
   let host = text.slice(start, end);
   if (text[end] === ':' && text.startsWith('//', end + 1)) host = host.replace(GLUED_SCHEME, '');
-  if (opener === '_') host = host.replace(/_{1,3}$/, '');
-  if (endsInOrdinaryLabel(host)) return host;
+  if (charBeforeLink === '_') host = host.replace(/_{1,3}$/, ''); // Markdown's _emphasis_
+  if (endsInLowerCaseLabel(host)) return host;
   const dot = host.lastIndexOf('.');
   const label = host.slice(dot + 1);
   if (label.includes('-') && !label.toLowerCase().startsWith('xn--')) {
@@ -105,7 +112,10 @@ export function trimmedHost(text: string, start: number, end: number, opener: st
   return startsSentence(label, host.slice(0, dot)) ? host.slice(0, dot) : host;
 }
 
-/** This is stricter than the URL parser, which accepts names that no registry would. */
+/**
+ * Stricter than the URL parser, which accepts names that nobody could register. Underscores do occur in subdomains
+ * ("my_blog.example.com"), so they are refused only in the last two labels, which are the registered domain.
+ */
 export function isWellFormed(host: string): boolean {
   if (host.length > MAX_HOST_LENGTH) return false;
   if (host.length <= MAX_LABEL_LENGTH && !/[-_]/.test(host)) return true;
@@ -119,15 +129,18 @@ export function isWellFormed(host: string): boolean {
     );
 }
 
-/** Whether a host goes on in disguise, as in "mail.example[.]com". Its first labels are then not a host. */
+/** Whether a defanged dot follows, as after "mail.example" in "mail.example[.]com". The host then does not end here. */
 export function continuesDefanged(text: string, end: number): boolean {
   const next = text[end];
   return (next === '[' || next === '(' || next === '{') && matchesAt(DEFANGED_DOT, text, end);
 }
 
-/** The end of the port after a host, or of the root's dot if a path or a query follows that. */
+/**
+ * Returns the offset after a host's optional trailing dot and port, as in "example.com.:8080/". The dot is included
+ * only if a path, query or port follows it; otherwise it is a full stop.
+ */
 export function portEnd(text: string, hostEnd: number): number {
-  const isRooted = text.charCodeAt(hostEnd) === DOT && matchesAt(/\.(?:\/|\?\w|:\d)/y, text, hostEnd);
-  const end = isRooted ? hostEnd + 1 : hostEnd;
+  const hasTrailingDot = text.charCodeAt(hostEnd) === DOT && matchesAt(/\.(?:\/|\?\w|:\d)/y, text, hostEnd);
+  const end = hasTrailingDot ? hostEnd + 1 : hostEnd;
   return text[end] === ':' ? Math.max(end, matchEnd(PORT, text, end)) : end;
 }

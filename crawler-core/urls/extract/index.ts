@@ -16,7 +16,7 @@ export interface ExtractOptions {
   mode?: ExtractMode;
 }
 
-const standardMatches = (text: string): UrlMatch[] => toMatches(text, scanText(text, false));
+const standardMatches = (text: string): UrlMatch[] => toMatches(text, scanText(text, /* aggressive */ false));
 
 /** The standard matches that overlap none of those already found. */
 function overlooked(text: string, found: UrlMatch[]): UrlMatch[] {
@@ -27,9 +27,12 @@ function overlooked(text: string, found: UrlMatch[]): UrlMatch[] {
 
 function aggressiveMatches(original: string): UrlMatch[] {
   const { text, restore, wasDefanged } = unmask(original);
-  const candidates = scanText(text, true, wasDefanged).flatMap((outer) => [outer, ...nestedCandidates(text, outer)]);
+  const candidates = scanText(text, /* aggressive */ true, wasDefanged).flatMap((outer) => [
+    outer,
+    ...nestedCandidates(text, outer),
+  ]);
   const found = toMatches(original, candidates.map(restore));
-  // Unmasking text that was not disguised can spoil an ordinary link, and a decoy beside a link must not hide it.
+  // Unmasking can break a link that was not disguised, so the original text is scanned too, for links that were lost.
   const spoiled = text === original ? [] : overlooked(original, found);
   return [...found, ...spoiled].sort((a, b) => a.start - b.start);
 }

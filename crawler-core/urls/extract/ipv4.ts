@@ -9,7 +9,7 @@ const OVERLAPPING = new RegExp(String.raw`(?<!\d)(?=((?:${BYTE}\.){3}${BYTE}))`,
 /** More matches in one name would be noise: an object identifier has a dozen. */
 const MAX_OVERLAPPING = 3;
 
-/** What comes before a number that only looks like an address. */
+/** Text after which a dotted number is not an IP address, as in "version 1.2.3.4". */
 const NOT_AN_ADDRESS = new RegExp(
   `(?<=${[
     String.raw`(?:version|versión|versione|versão|верси[яиюей]{1,2}|版本号?|バージョン|버전)[\s:：="'(>是为は]{0,4}(?:is )?`,
@@ -20,6 +20,9 @@ const NOT_AN_ADDRESS = new RegExp(
   'iy',
 );
 
+export const isDottedDecimal = (name: string): boolean => DOTTED_DECIMAL.test(name);
+
+/** `anyBase` also accepts hexadecimal and octal parts, as in "0xc0.0.02.1", but not an amount such as "1.000.000.000". */
 export function isIpv4(name: string, anyBase: boolean): boolean {
   return DOTTED_DECIMAL.test(name) || (anyBase && ANY_BASE.test(name) && !/^\d{1,3}(?:\.\d{3}){2}\.000$/.test(name));
 }
@@ -34,7 +37,7 @@ export function followsVersionWord(text: string, start: number): boolean {
   return matchesAt(NOT_AN_ADDRESS, text, start);
 }
 
-/** The addresses inside a longer name, as offsets into it. */
+/** The IPv4 addresses inside a longer name, with their offsets in it. */
 export function addressesWithin(name: string): { offset: number; host: string }[] {
   if (/^v\d/i.test(name)) return [];
   const found = [...name.matchAll(OVERLAPPING)].slice(0, MAX_OVERLAPPING);

@@ -26,7 +26,7 @@ function plainLetter(character: string): string {
   return first ? String.fromCharCode(0x61 + code - first) : character.normalize('NFKC');
 }
 
-/** Persian and the scripts of India need their joiners. */
+/** Whether an invisible joiner is part of normal spelling, as it is in Persian and the scripts of India. */
 function isSpelling({ 0: run, index, input }: RegExpExecArray): boolean {
   return (run === '\u200c' || run === '\u200d') && /[\u0600-\u0dff]/.test(input.charAt(index - 1));
 }
@@ -50,7 +50,7 @@ const COMMON_TLD = '(?:com|net|org|edu|gov|info|biz|xyz|io|co|cc|tv|gg|ly|cn|ru|
 const NAME = String.raw`[a-zа-яё\d-]`;
 const HOST_ENDS = String.raw`(?!${NAME}|['’]\w)`;
 
-/** "The dot com bubble" and "any .org name" are about domains, and name none. */
+/** These words before a spelled-out dot do not make a host: "the dot com bubble", "any .org name". */
 const NOT_NAMES = wordSet(`
   a an and any another as at big by early every for from his her in is its late my new no of old on one or our post pre
   some that the their this to use using was with your`);

@@ -4,7 +4,7 @@ import { getDomain } from 'tldts';
 import { mixesScripts } from '../deception/scripts.ts';
 import type { Candidate, Disguise } from './candidate.ts';
 import { MAX_HOST_LENGTH } from './host.ts';
-import { isIpv4 } from './ipv4.ts';
+import { isDottedDecimal } from './ipv4.ts';
 
 export interface UrlMatch {
   /** UTF-16 offsets: `text.slice(start, end) === raw`. */
@@ -12,9 +12,9 @@ export interface UrlMatch {
   end: number;
   /** As written. */
   raw: string;
-  /** What a browser would open: `http://` if no scheme is written, and `mailto:` for an address. */
+  /** The URL that a browser would open. A link with no scheme gets `http://`, and an e-mail address gets `mailto:`. */
   url: string;
-  /** `email` is a bare address; a written `mailto:` is a `url`. */
+  /** `email` is an e-mail address written on its own. A link written with `mailto:` is a `url`. */
   kind: 'url' | 'email';
   /** Why the link is suspect. Empty for most. */
   disguises: Disguise[];
@@ -27,10 +27,11 @@ export interface UrlMatch {
 /** Private suffixes count: two sites under github.io have different owners. */
 const DOMAIN_OPTIONS = { allowPrivateDomains: true, extractHostname: false };
 
-// The URL parser costs as much as the whole scan, and most links are already as it would write them.
+// Calling the URL parser costs as much as the whole scan. These patterns recognise the many links that it would return
+// unchanged, so that the call can be skipped.
 /** A name with no Punycode to check, whose last label is not a number. */
 const CANONICAL_NAME = /^(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*$/;
-/** A tail with nothing to escape and no dot segment. */
+/** A path, query and fragment with nothing to escape and no `.` or `..` segment. */
 const CANONICAL_TAIL = /^(?!.*\/(?:\.|%2[Ee]))\/[\w/.~%?#&=+,;:@!$()*-]*$/;
 const CANONICAL_PORT = /^:(?!80$|443$)[1-9]\d{0,3}$/;
 const CANONICAL_MAILBOX = /^[\w.+@-]+$/;
@@ -42,12 +43,13 @@ interface Host {
   disguises: Disguise[];
 }
 
-/** Returns undefined for Punycode that stands for no valid name, which only Chrome's parser lets through. */
+/** Decodes a host's Punycode to Unicode. Returns undefined if the Punycode is invalid, which Chrome's parser allows. */
 function decodedHost(host: string): string | undefined {
   if (!host.includes('xn--')) return host;
   try {
     const decoded = punycode.toUnicode(host);
-    // Node 24 writes some names that it then refuses to read.
+    // Valid Punycode encodes back to itself. It is parsed again too: from a host such as "éxn--", Node 24 produces
+    // Punycode that it then rejects.
     return URL.parse(`http://${decoded}`)?.hostname === host && URL.parse(`http://${host}`) ? decoded : undefined;
   } catch {
     return undefined;
@@ -59,14 +61,14 @@ function readHost(written: string): Host | null {
   if (written.length <= MAX_HOST_LENGTH && CANONICAL_NAME.test(written)) {
     return { ascii: written, unicode: written, domain: getDomain(written, DOMAIN_OPTIONS), disguises: [] };
   }
-  if (isIpv4(written, false)) return { ascii: written, unicode: written, domain: null, disguises: [] };
+  if (isDottedDecimal(written)) return { ascii: written, unicode: written, domain: null, disguises: [] };
 
   const ascii = URL.parse(`http://${written}`)?.hostname.replace(/\.$/, '');
   const unicode = ascii && decodedHost(ascii);
   if (!ascii || !unicode) return null;
   const disguises: Disguise[] = [];
   if (written.includes('%')) disguises.push('percent-encoded-host');
-  else if (isIpv4(ascii, false)) disguises.push('numeric-host');
+  else if (isDottedDecimal(ascii)) disguises.push('numeric-host');
   if (unicode !== ascii && mixesScripts(unicode)) disguises.push('mixed-scripts');
   return { ascii, unicode, domain: getDomain(ascii, DOMAIN_OPTIONS), disguises };
 }

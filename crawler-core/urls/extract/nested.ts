@@ -20,7 +20,7 @@ export function nestedCandidates(text: string, outer: Pick<Candidate, 'start' | 
   if (depth > MAX_DEPTH || !/https?[:%]/i.test(inside)) return [];
   return [...inside.matchAll(NESTED)].flatMap(({ 0: written, 1: encodedColon, index }) => {
     const once = encodedColon ? percentDecoded(written) : written;
-    const [inner] = scanText(encodedColon === '%253A' ? percentDecoded(once) : once, true);
+    const [inner] = scanText(encodedColon === '%253A' ? percentDecoded(once) : once, /* aggressive */ true);
     if (inner?.start !== 0) return [];
     const start = offset + index;
     const candidate = { ...inner, start, end: start + (encodedColon ? written.length : inner.end) };

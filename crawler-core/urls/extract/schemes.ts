@@ -17,17 +17,17 @@ const MAX_SCHEME_LENGTH = 12;
 const SLASHES = /(?:\\u002f|&#x2f;|&#47;|[/\\]){0,8}/iy;
 const TWO_SLASHES = /^(?:\\?\/|\\u002f|&#x2f;|&#47;){2}$/i;
 /**
- * Includes the look-alike slashes that make "bank.example∕login@evil.example" convincing. Commas, quotes and
- * parentheses count only in a password: elsewhere they separate a link from an address.
+ * The user name and password before a host. They may hold the look-alike slash of "bank.example∕login@evil.example".
+ * Commas, quotes and parentheses count only in a password: elsewhere they separate a link from an e-mail address.
  */
 const USERINFO = /[\w.~%!$&*+=:^@\u00c0-\u1fff\u2044\u2215-]*@|[\w-]{1,64}:(?!\d{1,5}\W)[!$-.\d:;=A-Z^_a-z~]{1,64}@/y;
 const SHORT_USERINFO = /[\w.~%!$&*+=:-]{0,64}@/y;
 const IPV6 = /\[[\dA-Fa-f:.]{2,45}\]/y;
 const PERCENT_ENCODED_HOST = /[\w.-]{0,253}%[\dA-Fa-f]{2}(?:%[\dA-Fa-f]{2}|[\w-]|\.(?=[\w%])){0,759}/y;
-/** Without a known top-level domain, only what follows shows where such a host ends. */
+/** A CJK host whose top-level domain is unknown. It counts only if a slash, a colon or white space marks its end. */
 const UNLISTED_CJK_HOST =
   /(?:(?:[\u3040-\ud7af]{1,63}|[a-z\d-]{1,63})\.){1,4}(?:[\u3040-\ud7af]{2,6}|[a-z]{2,63})(?=[/:\s]|$)/y;
-/** This is 1.0.0.0. A smaller number after `http://` is not meant as an address. */
+/** The IP address 1.0.0.0 as one number. A smaller number after `http://` is not taken for a host. */
 const MIN_NUMERIC_HOST = 2 ** 24;
 /** A host that stops short of its top-level domain at an empty or percent-encoded label. */
 const BROKEN_LABEL = /\.\.\w|\.?%[\dA-Fa-f]{2}/y;
@@ -47,7 +47,7 @@ function hostEndAt({ text, aggressive }: Scan, start: number): number {
   if (aggressive && (text[labels] === '%' || text.startsWith('.%', labels))) {
     return Math.max(labels, matchEnd(PERCENT_ENCODED_HOST, text, start));
   }
-  const end = nameEnd(text, start, labels, true);
+  const end = nameEnd(text, start, labels, /* hasSchemeOrWww */ true);
   const isOneLabel = end === skip(text, start, LABEL);
   return isOneLabel ? Math.max(end, matchEnd(UNLISTED_CJK_HOST, text, start)) : end;
 }
@@ -68,11 +68,11 @@ function readAuthority(scan: Scan, start: number, colon: number, scheme: string)
   const hasTwoSlashes = slashes === '//' || TWO_SLASHES.test(slashes);
   if (!hasTwoSlashes && HOST_SCHEMES.has(scheme)) return colon + 1;
 
-  // A slash bounds the search for "@". Without one, "http:http:http:…" would be searched again and again.
+  // Without slashes, the search for "@" is kept short, or "http:http:http:…" would take quadratic time.
   const hostStart = Math.max(userStart, matchEnd(slashes ? USERINFO : SHORT_USERINFO, text, userStart));
-  const opener = text.charAt(start - 1);
+  const charBeforeLink = text.charAt(start - 1);
   const nameEnds = hostEndAt(scan, hostStart);
-  const host = trimmedHost(text, hostStart, nameEnds, opener);
+  const host = trimmedHost(text, hostStart, nameEnds, charBeforeLink);
   const hostEnd = hostStart + host.length;
   if (!isAcceptable(scan, host, hostEnd, hasTwoSlashes)) {
     return hasTwoSlashes && !scan.aggressive
@@ -82,7 +82,7 @@ function readAuthority(scan: Scan, start: number, colon: number, scheme: string)
 
   const tailStart = portEnd(text, hostEnd);
   const backslashed = !hasTwoSlashes && slashes.includes('\\') && !slashes.includes('/');
-  const { end, tail } = readTail(text, tailStart, opener, backslashed);
+  const { end, tail } = readTail(text, tailStart, charBeforeLink, backslashed);
   const disguises: Disguise[] = hasTwoSlashes ? [] : ['irregular-slashes'];
   if (hostStart > userStart && scheme.startsWith('http')) disguises.push('userinfo');
   const prefix = `${scheme}://`;
@@ -110,7 +110,7 @@ function readNews(scan: Scan, start: number, colon: number): number {
 function readFile(scan: Scan, start: number, colon: number): number {
   const { text } = scan;
   if (!matchesAt(FILE_PATH, text, colon + 1)) return colon + 1;
-  const { end, tail } = readPath(text, colon + 1, text.charAt(start - 1), true);
+  const { end, tail } = readPath(text, colon + 1, text.charAt(start - 1), /* backslashed */ true);
   const host = /^[/\\]{2}([^/\\?#:|]+)(?:[/\\?#]|$)/.exec(tail)?.[1] ?? '';
   return record(scan, { start, end, kind: 'url', prefix: 'file:', authority: '', tail, host, disguises: [] });
 }
@@ -119,7 +119,7 @@ function isAsciiLetter(code: number): boolean {
   return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
-/** Reads the link, if any, whose scheme ends at `colon`. Returns where the scan goes on. */
+/** Reads the link, if any, whose scheme ends at `colon`. Returns the offset at which to resume the scan. */
 export function readAtScheme(scan: Scan, colon: number): number {
   const { text } = scan;
   const limit = Math.max(scan.floor, colon - MAX_SCHEME_LENGTH);
@@ -137,7 +137,7 @@ export function readAtScheme(scan: Scan, colon: number): number {
   }
   const scheme = WEB_SCHEME.exec(word)?.[0];
   if (scheme) return readAuthority(scan, colon - scheme.length, colon, scheme);
-  // The host in "postgres://user:secret@db.example.com" is neither a web site nor a mailbox.
+  // Skip the host of an unknown scheme, so that "postgres://user:secret@db.example.com" yields no site or e-mail.
   const isUnknownScheme = hasSlashes && word !== '' && !scan.aggressive;
   return isUnknownScheme ? matchEnd(AUTHORITY, text, colon + 3) : colon + 1;
 }

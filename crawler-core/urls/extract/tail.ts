@@ -1,5 +1,5 @@
 // Where a link's path, query and fragment end.
-import { ALPHANUMERIC, CJK, classAt, matchEnd, matchesAt, STOP, SYMBOL } from './characters.ts';
+import { ALPHANUMERIC, CJK, classAt, EMOJI, matchEnd, matchesAt, STOP } from './characters.ts';
 import { escapeAt } from './escapes.ts';
 
 interface Tail {
@@ -9,10 +9,10 @@ interface Tail {
 }
 
 /** Characters that are always part of a link, and marks between two of them. This pattern alone reads most tails. */
-const ORDINARY = /(?:[A-Za-z\d/%=+@$-]+|[._](?=[A-Za-z\d])){0,64}/y;
+const PLAIN_RUN = /(?:[A-Za-z\d/%=+@$-]+|[._](?=[A-Za-z\d])){0,64}/y;
 /** These characters may be inside a link, but at its end they belong to the sentence. */
 const TRAILING = '.,:;!?*([{–·・¡¿\u200c\u200d';
-/** CJK after one of these is a part of the link. After anything else it is the sentence going on. */
+/** CJK after one of these characters is part of the link, as in "/wiki/中国". After any other, it is prose. */
 const DELIMITERS = '/=#?&_-+:~@';
 const OPENING = '([{';
 const CLOSING = ')]}';
@@ -26,8 +26,8 @@ const BACKSLASH_AS_SLASH = /\\(?![nrtux])[A-Za-z@]/y;
 
 /** What the characters read so far mean for the next. */
 interface Context {
-  /** The character before the link, which may be a quote or Markdown's emphasis. */
-  opener: string;
+  /** A quote or a Markdown emphasis mark here ends the link when it occurs again. */
+  charBeforeLink: string;
   previous: string;
   inPath: boolean;
   inCjk: boolean;
@@ -39,15 +39,20 @@ function endsLink(character: string, context: Context, text: string, next: numbe
   switch (character) {
     case '|':
       // Slack writes <url|label>, and Markdown tables |cell|cell|.
-      return context.inPath || context.opener === '<' || context.opener === '|' || matchesAt(ANOTHER_LINK, text, next);
+      return (
+        context.inPath ||
+        context.charBeforeLink === '<' ||
+        context.charBeforeLink === '|' ||
+        matchesAt(ANOTHER_LINK, text, next)
+      );
     case ',':
     case ';':
       return matchesAt(ANOTHER_LINK, text, next);
     case "'":
-      return context.opener === "'" || (!context.inQuotes && matchesAt(/[,;)\]}]/y, text, next));
+      return context.charBeforeLink === "'" || (!context.inQuotes && matchesAt(/[,;)\]}]/y, text, next));
     case '*':
     case '~':
-      return context.opener === character && text[next] === character;
+      return context.charBeforeLink === character && text[next] === character;
     case '[':
       return text[next] === '/'; // BBCode's [/url]
     case '(':
@@ -67,7 +72,7 @@ function takeMark(character: string, context: Context): boolean {
     context.inQuotes = !context.inQuotes;
     return !context.inQuotes;
   }
-  if (character === '_' || character === '~') return character !== context.opener;
+  if (character === '_' || character === '~') return character !== context.charBeforeLink;
   return !TRAILING.includes(character);
 }
 
@@ -79,27 +84,27 @@ function startsTail(text: string, index: number): boolean {
   return '/?#'.includes(escapeAt(text, index)?.character ?? ' ');
 }
 
-/** Reads from the end of a host or port. `backslashed` says that the link writes its slashes backwards. */
-export function readTail(text: string, start: number, opener: string, backslashed = false): Tail {
+/** Reads the path, query and fragment after a host or port. `backslashed` is set for a link that uses `\` for `/`. */
+export function readTail(text: string, start: number, charBeforeLink: string, backslashed = false): Tail {
   const backslashes = text[start] === '\\' && (backslashed || matchesAt(BACKSLASH_AS_SLASH, text, start));
   if (!backslashes && !startsTail(text, start)) return { end: start, tail: '' };
-  return readPath(text, start, opener, backslashed || backslashes);
+  return readPath(text, start, charBeforeLink, backslashed || backslashes);
 }
 
-export function readPath(text: string, start: number, opener: string, backslashed: boolean): Tail {
-  const plainEnd = matchEnd(ORDINARY, text, start);
+export function readPath(text: string, start: number, charBeforeLink: string, backslashed: boolean): Tail {
+  const plainEnd = matchEnd(PLAIN_RUN, text, start);
   if (classAt(text, plainEnd) === STOP) return { end: plainEnd, tail: text.slice(start, plainEnd) };
 
-  const context: Context = { opener, previous: '', inPath: true, inCjk: false, inQuotes: false, brackets: '' };
+  const context: Context = { charBeforeLink, previous: '', inPath: true, inCjk: false, inQuotes: false, brackets: '' };
   const read: Tail = { end: start, tail: '' };
   let pending = ''; // read since the last character that can end a link
   let index = start;
   for (;;) {
-    const ordinaryEnd = context.inCjk ? index : matchEnd(ORDINARY, text, index);
-    if (ordinaryEnd > index) {
-      read.tail += pending + text.slice(index, ordinaryEnd);
+    const runEnd = context.inCjk ? index : matchEnd(PLAIN_RUN, text, index);
+    if (runEnd > index) {
+      read.tail += pending + text.slice(index, runEnd);
       pending = '';
-      index = read.end = ordinaryEnd;
+      index = read.end = runEnd;
       context.previous = text.charAt(index - 1);
     }
 
@@ -113,7 +118,7 @@ export function readPath(text: string, start: number, opener: string, backslashe
     let canEnd = true;
     if (escaped?.isLiteral) {
       if (character === '?' || character === '#') context.inPath = false;
-    } else if (kind & (STOP | SYMBOL) || (character === '\\' && !backslashed)) {
+    } else if (kind & (STOP | EMOJI) || (character === '\\' && !backslashed)) {
       return read;
     } else if (kind === CJK) {
       if (!context.inCjk && !`${DELIMITERS}(`.includes(context.previous)) return read;
@@ -125,7 +130,7 @@ export function readPath(text: string, start: number, opener: string, backslashe
     } else {
       if (endsLink(character, context, text, next)) return read;
       canEnd = takeMark(character, context) && character !== '\\' && character !== '|';
-      // Browsers escape a caret in a path and Node does not.
+      // Browsers escape a caret in a path and Node does not, so it is escaped here to get one result everywhere.
       if (character === '^' && context.inPath) character = '%5E';
     }
 

@@ -2,10 +2,10 @@ import { wordSet } from '../../util/word-set.ts';
 import { TLD_LIST } from './tld-list.ts';
 
 /**
- * How far a top-level domain alone shows that a dotted name is a host.
- * - `classic`: it is hardly ever anything else.
- * - `plain`: it is, unless the rest of the name looks like code.
- * - `ambiguous`: it is also a file extension, a word or a property, so the host needs `www.` or a path.
+ * How strongly a top-level domain (TLD) suggests that a dotted name is a host.
+ * - `classic`, such as .com: the name is almost always a host.
+ * - `plain`, such as .de: the name is a host unless the rest of it looks like code.
+ * - `ambiguous`, such as .md: the TLD is also a file extension or a word, so a host needs `www.` or a path.
  */
 export type TldStrength = 'classic' | 'plain' | 'ambiguous';
 
@@ -24,7 +24,7 @@ const AMBIGUOUS_COUNTRIES = {
     'bb bg cd cm cv cx cy dj dm gb gl gt id kg km kw lb lc lr ls lt mp ms mv ne pa pg pk pr pw sd sm sr ss sx sy sz tc td th tl tm tr tt tz va',
 };
 
-/** Tor's names are not IANA's, yet readers take them for hosts. */
+/** Tor's .onion is not in IANA's list, but readers take such names for hosts. */
 const OUTSIDE_THE_ROOT = 'onion';
 
 const MAX_CJK_TLD_LENGTH = 6;

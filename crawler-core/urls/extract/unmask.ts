@@ -1,4 +1,4 @@
-// Rewrites a text without its disguises, and keeps the way back to the offsets of the original.
+// Undoes the disguises in a text, such as "example[.]com", and maps offsets back to the original text.
 
 import type { Candidate, Disguise } from './candidate.ts';
 import { MASKS, type Mask } from './masks.ts';

@@ -4,7 +4,7 @@ import ipaddr from 'ipaddr.js';
 const SPACES = ['public', 'private', 'link-local'] as const;
 export type AddressSpace = (typeof SPACES)[number];
 
-/** Names that only a local network answers for, and names of one label. */
+/** Host names that resolve only on a local network, including any name with no dot. */
 const LOCAL_NAME = /(^|\.)(localhost|local|localdomain|internal|lan|home\.arpa)\.?$|^[^.]+\.?$/;
 
 /** Classifies an IP address, or a host name as far as its spelling allows. */

@@ -11,17 +11,19 @@ export interface Partitioning {
 export interface Partition extends Partitioning {
   /** Counted from 1. */
   index: number;
-  /** What becomes of a link to another partition's host. */
+  /** Whether a link to another partition's host is dropped or fetched. */
   foreign: 'drop' | 'fetch';
 }
 
 export function ownerOf(url: string, { count, pins }: Partitioning): number {
-  // A site that redirects to or from `www` must stay in one partition.
+  // `www.` is ignored, so that a site which redirects to or from it stays in one partition.
   const host = withoutWww(hostOf(url));
   const pinOf = (name: string): number | undefined => pins.find(([pinned]) => withoutWww(pinned) === name)?.[1];
   return pinOf(host) ?? pinOf(host.replace(/:\d+$/, '')) ?? (hashText(host) % count) + 1;
 }
 
-/** Every partition is given all the start URLs, and begins with its own. */
+/**
+ * Whether another partition is to fetch the URL. All partitions get all the start URLs, and each fetches only its own.
+ */
 export const isLeftToOthers = (url: string, partition: Partition | undefined, isStart = false): boolean =>
   partition !== undefined && (isStart || partition.foreign === 'drop') && ownerOf(url, partition) !== partition.index;

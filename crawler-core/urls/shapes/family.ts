@@ -1,4 +1,4 @@
-/** A family is the URLs that one spider trap would span. It is wider than a section, as a trap varies all it can. */
+/** A family is the set of URLs that one spider trap could generate. It is wider than a section (see section.ts). */
 
 import { decodePercent, pathStartOf } from '../web-url.ts';
 import { NAMED_FOLDERS, routeOf, SLUG } from './section.ts';
@@ -13,7 +13,7 @@ export interface UrlFamily {
   form: FamilyForm;
 }
 
-/** A longer path is not counted through, even if it ends in a number. */
+/** A path with more segments does not count as `numbered`, even if it ends in a number. */
 const MAX_NUMBERED_SEGMENTS = 5;
 const YEAR = '(?:1[6-9]|2\\d)\\d\\d';
 const MONTH = '(?:0?[1-9]|1[0-2]|w\\d\\d?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)';

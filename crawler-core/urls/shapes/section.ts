@@ -30,7 +30,7 @@ function splitPath(path: string): { folders: string[]; name: string; ending: str
   return { name: folders.pop() ?? '', folders: folders.length > 0 ? folders : [''], ending };
 }
 
-/** The names of the parameters that pick one thing among many. */
+/** The names of the parameters that select an item, such as `id`, as opposed to a template or a language. */
 export const pickingParameters = (query: URLSearchParams): string[] =>
   [...new Set(query.keys())].filter((name) => !CHOOSES_TEMPLATE.test(name) && !NEVER_PICKS_PAGE.test(name)).sort();
 

@@ -5,7 +5,9 @@ import { withoutPasswords } from '../../urls/passwords.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 
-/** The URL that a check of a visited page asks for. It leaves out what would count the user's click again. */
+/**
+ * The URL to request when checking a visited page. Tracking parameters are removed, so the click is not counted twice.
+ */
 export function addressToCheck(visited: string): string {
   const url = new URL(visited);
   const kept = url.search

@@ -70,7 +70,7 @@ export class AnswerGuard implements Transport {
     if (!space || isWithin(space, request.reach)) return false;
     if (this.#isStart(url)) return !isWithin(space, this.#startSpaces.get(url.hostname) ?? space);
     if (space !== 'private' || this.#starts.length === 0) return true;
-    // A check of a page's links need not have asked the page's own host yet.
+    // Another private host is allowed only if every start host is private, so find out where each of those is.
     for (const start of this.#starts) {
       await this.#locate(start, request, signal);
       this.#pinStartSpace(start);

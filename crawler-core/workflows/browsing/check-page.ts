@@ -30,7 +30,7 @@ export interface VisitedPage {
 /** The timeout is short, since the user is waiting. */
 const TIMEOUT_MS = 10_000;
 
-/** These findings are false if the page is only for signed-in users, since the check has no cookies. */
+/** The check sends no cookies, so these kinds are disabled for a page that only signed-in users can see. */
 const CLOSED_TO_STRANGERS: Kind[] = ['broken-link', 'soft-404', 'redirect-loop', 'js-only-content'];
 
 async function addTab({ store, parser, clock }: Ports, url: string, reading: RenderedPage): Promise<void> {

@@ -6,7 +6,7 @@ const union = <Item>(lists: Item[][]): Item[] => [...new Set(lists.flat())];
 function mergeTraps(traps: TrapState[]): TrapState {
   const suspects = traps.flatMap((each) => Object.entries(each.suspects));
   return {
-    // A trap that one crawl stopped outweighs another's mere suspicion.
+    // Stopped traps come last, so that they override another crawl's entry that only suspects the trap.
     suspects: Object.fromEntries([...suspects, ...suspects.filter(([, { stopped }]) => stopped)]),
     hosts: union(traps.map(({ hosts }) => hosts)),
     folders: union(traps.map(({ folders }) => folders)),

@@ -1,6 +1,6 @@
 /**
- * Joins the stores of a partitioned crawl. Each numbers its URLs in its own way, and several may know one URL. So every
- * URL first gets a new id and a source, the part that knows most about it. Then the source's rows are copied.
+ * Merges the stores ("parts") of a partitioned crawl. Each part has its own URL ids, and several may know one URL. So
+ * every URL first gets a new id and a source, the part that knows most about it. Then the source's rows are copied.
  */
 
 import { scopeOf } from '../../model/stored-crawl.ts';
@@ -68,7 +68,7 @@ async function renumberUrls(parts: CrawlPart[], into: Store, state: CrawlState):
   const maxIds = parts.reduce((sum, part) => sum + part.state.nextUrlId, 0);
   const sources = new Uint16Array(maxIds);
   const ranks = new Uint8Array(maxIds);
-  // Every part has the same start URLs.
+  // Every part has the same start URLs, so they are copied from partition 1.
   sources[STARTS] = 1;
   const renumberings = new Map<CrawlPart, Renumbering>();
   for (const part of parts) {

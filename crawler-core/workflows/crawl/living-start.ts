@@ -17,11 +17,11 @@ async function leadsNowhere(url: string, input: CrawlInput, platform: Ports, sig
   return target !== undefined && isGone(statusOf(target.end));
 }
 
-/** Where to begin a crawl that is asked for on a visited page: there, or at the home page if that page is gone. */
+/** Picks the start URL for a crawl launched from a visited page: that page, or the home page if that page is gone. */
 export async function livingStart(input: CrawlInput, ports: Ports, signal?: AbortSignal): Promise<string> {
   const [visited = ''] = input.startUrls;
   const home = new URL('/', visited).href;
-  // A crawl of one folder stays in it if it can.
+  // A crawl of one folder tries the folder's index before the home page.
   const candidates = new Set([visited, ...(input.scope === 'folder' ? [new URL('.', visited).href] : [])]);
   for (const url of candidates) if (url === home || !(await leadsNowhere(url, input, ports, signal))) return url;
   return home;

@@ -1,7 +1,9 @@
 import { VISITOR_HEADERS } from '../../model/identity.ts';
 import type { HttpRequest, Reply, Transport } from '../../model/ports.ts';
 
-/** Asks before the crawl whether a host answers. Only for hosts that the user named, as it may reach private ones. */
+/**
+ * Tests whether a host responds, before the crawl. It may reach private addresses, so use it only on the user's hosts.
+ */
 export function sendPreflight(
   transport: Transport,
   request: Pick<HttpRequest, 'url' | 'method' | 'timeoutMs' | 'viaProxy'>,

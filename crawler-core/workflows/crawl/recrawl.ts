@@ -1,4 +1,4 @@
-/** Asks again for what a stored crawl has, and keeps what has not changed. */
+/** Requests a stored crawl's URLs again, and keeps the results that have not changed. */
 
 import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
 import { answerOf } from '../../crawl/record/stored-copy.ts';
@@ -15,7 +15,7 @@ import { readFindings } from '../../report/read.ts';
 import { originOf } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 
-/** A page that was never asked for twice is as likely to have changed as not. */
+/** Estimates from a page's history how likely it is to have changed. With no history, the chance is one half. */
 function chanceOfChange(visit: Visit): number {
   const [checks, changes] = answerOf(visit)?.history ?? [0, 0];
   return (changes + 0.5) / (checks + 1);
@@ -30,7 +30,7 @@ function taskFor(
 ): Omit<VisitTask, 'id'> {
   const { id: urlId, url } = visit;
   const answer = answerOf(visit);
-  // Only a page's links can show whether a trap is still there, and a page that was cut short may be whole now.
+  // No conditional request for a truncated page, or for one whose links must be read again to retest a spider trap.
   const stored = (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
   const asset = answer?.status === 200 && !answer.page;
   const discovery = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
@@ -48,7 +48,7 @@ function taskFor(
   };
 }
 
-/** Adds a task for each URL that was requested, the most urgent first. What nothing leads to any more is forgotten. */
+/** Queues each URL that was requested, the most urgent first. URLs that are no longer linked are deleted. */
 async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: Visit) => boolean): Promise<void> {
   const graph = await loadLinkGraph(store);
   const rank = rankPages(graph);
@@ -119,7 +119,7 @@ export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
   }
   const retest: string[] = [];
   for await (const findings of readFindings(store)) retest.push(...retestsOf(findings));
-  // A crawl that reached its page limit has tasks left, for URLs that it may or may not have had before.
+  // A crawl that reached its page limit still has tasks. Their URLs are not queued a second time.
   const waiting = new Set<number>();
   for await (const tasks of scan(store, 'tasks'))
     for (const task of tasks) if (task.kind === 'visit') waiting.add(task.urlId);

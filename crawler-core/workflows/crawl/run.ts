@@ -42,7 +42,7 @@ export async function adjustCrawl(store: Store, adjustment: Adjustment): Promise
   await store.write({ settings: byId([{ ...settings, options }]) });
 }
 
-/** The overview goes last, so that a crawl which is killed meanwhile is cleared again. */
+/** `overview` is cleared last, so that if the process is killed midway, the next run clears the tables again. */
 const RESULT_TABLES: Table[] = [
   'seen',
   'tasks',
@@ -66,7 +66,7 @@ async function restartIfUnreadable({ store, clock }: Ports): Promise<void> {
   for (const table of RESULT_TABLES) await store.clear(table);
 }
 
-/** Works on the stored crawl, from wherever it stands, until it ends or is stopped. */
+/** Starts or resumes the stored crawl, and runs it until it ends or is stopped. */
 export async function runCrawl(ports: Ports, controls: Controls = {}): Promise<Ending> {
   await restartIfUnreadable(ports);
   const context = await openContext(ports);

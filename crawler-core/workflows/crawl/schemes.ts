@@ -11,7 +11,7 @@ async function lacksHttps(origin: string, transport: Transport): Promise<boolean
   return reply.kind === 'failure' && reply.cause !== 'dns' && !isOwnFailure(reply.cause);
 }
 
-/** As in an address bar: an address typed with no scheme gets https, or http if its host has no https. */
+/** Like an address bar, gives a URL typed without a scheme https, or http if its host has no https. */
 export async function withSchemes(typed: string[], transport: Transport): Promise<string[]> {
   const addresses = typed.map((text) => {
     const url = parseTypedUrl(text);

@@ -7,7 +7,7 @@ import { whyUnreadable } from '../judge/unreadable.ts';
 
 const MAX_TOPIC_WORDS = 12;
 
-/** The words that the page of a stored check is about. */
+/** The weighted topic words of the one page in this store. */
 export async function topicOf(store: Store): Promise<[string, number][]> {
   for await (const { shown } of scanPageRecords(store)) {
     const counts = [...(shown.content ? countStems(shown.content).counts : [])]

@@ -4,7 +4,7 @@ import { compareText } from '../../util/compare-text.ts';
 
 const SAMPLES = 20;
 
-/** Counts what was not checked, and keeps the first few of each reason in order of URL. */
+/** Counts the URLs that were not checked, by reason, and keeps the first few of each in URL order. */
 export class SkipTally {
   readonly #reasons = new Map<SkipReason, { count: number; samples: string[] }>();
 
@@ -16,7 +16,7 @@ export class SkipTally {
     tally.samples = [...tally.samples, url].sort(compareText).slice(0, SAMPLES);
   }
 
-  /** `messages` take the place of the usual ones. */
+  /** `messages` override the default message of a reason. */
   list(messages: Partial<Record<SkipReason, string>> = {}): Skipped[] {
     return [...this.#reasons]
       .sort(([a], [b]) => compareText(a, b))

@@ -12,7 +12,7 @@ function fingerprint(text: string): string {
 
 const byPlace = (a: Mention, b: Mention): number => compareText(a.page, b.page) || a.line - b.line;
 
-/** A footer's link is on every page, so only the first places in order of URL are kept. */
+/** A footer's link is on every page, so only this many occurrences are kept, in URL order. */
 const MAX_PLACES = 10_000;
 
 interface OpenFinding {

@@ -9,7 +9,7 @@ import { isTested, loadPageRecords, type PageRecord, scanPageRecords } from '../
 import type { SiteProfile } from '../../profile/site.ts';
 import { listOf, type ReportDraft } from './draft.ts';
 
-/** Whether it is a real page of the audited site, and not a redirect or a wall. */
+/** Whether the record is a real page of the audited site, and not a redirect or a bot wall. */
 const isOwnPage = ({ url, visit, shown }: PageRecord, site: SiteProfile): boolean =>
   site.inScope(url) && !visit.redirect && !isReplaced(visit) && shown.content !== undefined;
 
@@ -29,14 +29,16 @@ const levelOf = (kind: Kind, { options }: SiteProfile): number =>
 
 function keep(each: RawFinding | NotJudged, id: number, { site, skips, findings, findingsByUrl }: ReportDraft): void {
   if (each.kind === 'not-judged') skips.add(each.reason, each.url);
-  // A fault of a link is reported only for a URL that is linked, not for the target of its redirect.
+  // A finding about a link is kept only for a URL that is linked directly, and not for a redirect's target.
   else if (KINDS[each.kind].isOfPage || is(site.graph, id, 'linked')) {
     findings.add(each);
     findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), each]);
   }
 }
 
-/** Once a page is found to be a doorway, cloaked or missing, only a more severe finding is worth a second row. */
+/**
+ * Runs the page audits. Once a page is found to be a doorway, cloaked or missing, only more severe audits still run.
+ */
 function judgePage(record: PageRecord, draft: ReportDraft): void {
   const { site, judges } = draft;
   const isOwn = isOwnPage(record, site);

@@ -11,7 +11,7 @@ import { decodePercent } from '../../urls/web-url.ts';
 const MAX_SUGGESTIONS = 1000;
 /** A page is compared with a link only if they share a key: the first or last letters of a word. */
 const KEY_LENGTH = 4;
-/** A key that more pages have, such as that of `index`, identifies none of them. */
+/** A key shared by more pages than this, such as that of `index`, is too common to use. */
 const MAX_PAGES_PER_KEY = 100;
 
 const WEIGHT = { name: 0.85, folder: 0.15 };

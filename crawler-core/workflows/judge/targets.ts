@@ -28,7 +28,7 @@ function measure({ site: { graph } }: ReportDraft): Measures {
   return { rank: rankPages(graph), linksIn, isLinkedTo };
 }
 
-/** Rounds away the digits that depend on the order in which the answers came. */
+/** Rounds away floating-point differences that depend on the order of the responses. */
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 function pageOf(
@@ -81,7 +81,7 @@ function whyUnseen(id: number, target: Target, { graph, options }: Site): SkipRe
   return options.mode === 'crawl' || obstacle === 'login' || obstacle === 'wall' ? UNSEEN_BECAUSE[obstacle] : undefined;
 }
 
-/** Whether a visit counts in the summary's pages. A login page that only redirects lead to does not. */
+/** Whether a visit counts as a page in the summary. A login page that is reached only by redirects does not. */
 function isSeenPage(visit: Visit, { graph, options }: Site, since: number): boolean {
   if (visit.outcome !== 'answered' || !visit.page || visit.at < since || (!visit.redirect && obstacleAt(visit)))
     return false;
@@ -98,7 +98,7 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
   let unseen = whyUnseen(id, target, site);
   for (const each of judges.flatMap((judge) => listOf(judge.target?.(target)))) {
     if (each.kind === 'not-judged') skips.add(each.reason, each.url);
-    // An earlier finding already says what this answer means.
+    // An earlier finding already explains this response, so nothing is added.
     else if (findingsByUrl.get(id)?.some(({ kind }) => KINDS[kind].explains?.(each))) unseen = undefined;
     else found.push(each);
   }
@@ -106,7 +106,9 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
   return found;
 }
 
-/** Judges each URL by its answers, and stores the report's pages. Pages fetched before `since` do not count as seen. */
+/**
+ * Judges each URL by its responses, and stores the report's pages. Pages fetched before `since` do not count as seen.
+ */
 export async function judgeTargets(draft: ReportDraft, since: number): Promise<{ urls: number; pages: number }> {
   const { store, site, skips, findingsByUrl, inventory } = draft;
   const { graph } = site;
@@ -126,7 +128,7 @@ export async function judgeTargets(draft: ReportDraft, since: number): Promise<{
       const found = judgeTarget(id, target, draft);
       if (found.length > 0) findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), ...found]);
       if (target.chain[0]?.outcome === 'malformed') continue;
-      // A page that only redirects lead to has no row of its own, so the redirect's row holds its links.
+      // A page that is reached only by redirects has no row of its own, so the redirect's row holds its links.
       const links = graph.links.of(is(graph, target.end.id, 'linked') ? id : target.end.id);
       const page = pageOf(id, target, draft, measures);
       rows.push({ id: page.url, urlId: id, page, targets: links.length > 0 ? Array.from(links) : undefined });

@@ -21,7 +21,7 @@ import { suggestPages } from './suggestions.ts';
 import { judgeTargets } from './targets.ts';
 import { endingOf } from './unreadable.ts';
 
-/** Adds to the coverage what holds for the whole crawl, and the tasks that it left. `crawled` are the options that it ran with. */
+/** Adds crawl-wide gaps and unfinished tasks to the coverage. `crawled` is the options that the crawl ran with. */
 async function noteWhatWasNotTested(
   { store, site, skips }: ReportDraft,
   audits: Audit[],

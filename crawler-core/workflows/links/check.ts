@@ -40,7 +40,7 @@ async function verdictOf({ end }: Target, findings: Finding[], store: Store): Pr
   if (broken) return { state: 'broken', message: broken.message };
   const refused = findings.find(({ kind }) => KINDS[kind].isInconclusive);
   if (refused) return { state: 'unverified', message: refused.message };
-  // A redirect that was not followed proves nothing.
+  // If the last redirect was not followed, the verdict depends on why its target was skipped.
   const [last] = end.outcome === 'answered' && end.redirect ? await store.get('visits', [end.redirect.to]) : [end];
   if (!last) return STOPPED;
   const obstacle = obstacleAt(last);

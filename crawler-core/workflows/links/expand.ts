@@ -10,7 +10,7 @@ import { isExpandable } from './link.ts';
 const MAX_SHORTENERS = 5;
 const UTF8_HTML = 'text/html; charset=utf-8';
 const TIMEOUT_MS = 10_000;
-/** Some shorteners answer a browser with a small page that refreshes. */
+/** Enough of the body to read a meta refresh, which some shorteners use instead of a redirect. */
 const PAGE_BYTES = 64 * 1024;
 
 /** Finds where a short link leads. Only known shorteners that are not `blocked` are requested, never the target. */
@@ -32,7 +32,7 @@ export async function expand(
     const reply = prepared && (await transport.send({ ...prepared.request, bodyLimit: () => PAGE_BYTES }, signal));
     if (reply?.kind !== 'answer') throw new UserError(`${hostOf(url)} could not be reached.`);
     prepared?.receive(reply.setCookies);
-    // t.co names its target in a <noscript>, which the parser would pass over.
+    // t.co puts its refresh in a <noscript>, where the parser would ignore it, so those tags are removed.
     const bytes = new TextEncoder().encode(new TextDecoder().decode(reply.body).replace(/<\/?noscript>/gi, ''));
     const onward = redirectOf(url, reply, await parser.parse({ format: 'html', url, contentType: UTF8_HTML, bytes }));
     if (!onward || onward.malformed) throw new UserError(`${hostOf(url)} answers ${reply.status} and names no target.`);

@@ -9,7 +9,7 @@ import { decodePercent, isWebUrl } from '../../urls/web-url.ts';
 /** What is needed to judge a link. It is judged each time it is shown, so a change to the lists applies at once. */
 export interface WrittenLink {
   url: string;
-  /** An anchor's text, if that could be taken for an address. */
+  /** The anchor's text, if it looks like a URL. */
   text?: string;
   disguises: Disguise[];
 }
@@ -46,7 +46,7 @@ export function redacted<Link extends WrittenLink>(link: Link): Link {
 
 export const isExpandable = (url: string): boolean => isWebUrl(url) && isShortener(unwrap(url));
 
-/** The registrable domain at which a link ends, or else its host. */
+/** The registrable domain of a link's destination, or else its host. */
 export function domainOf(url: string): string | undefined {
   const destination = parseNetworkUrl(unwrap(url));
   return destination && parseHost(destination).domain;

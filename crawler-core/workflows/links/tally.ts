@@ -11,7 +11,7 @@ import { type CountedLink, keyOf, type WrittenLink } from './link.ts';
 export interface PageLink extends CountedLink {
   /** False once the page has unmounted it. */
   isOnPage: boolean;
-  /** Some mention of the link shows that following it changes something on the site. */
+  /** Following the link has a side effect, such as signing out, judging by any of its occurrences. */
   acts: boolean;
 }
 
@@ -71,7 +71,7 @@ export class Tally {
     occurrence.entry.mounted--;
   }
 
-  /** Takes back a removed mention that never was a link, such as the first half of a URL that was being streamed. */
+  /** Uncounts a removed occurrence that was never a real link, such as the first half of a URL being streamed in. */
   retract(occurrence: Occurrence): void {
     if (occurrence.peak <= occurrence.mounted) return;
     occurrence.peak--;

@@ -1,6 +1,6 @@
 /** What a check found out about one link. */
 export interface LinkVerdict {
-  /** `unverified` means the server would not say, and `not-checked` that the link or its redirect was not requested. */
+  /** `unverified`: the response was inconclusive, as from a bot wall. `not-checked`: the URL was not requested. */
   state: 'fine' | 'broken' | 'unverified' | 'not-checked';
   message: string;
   /** The URL at which the link's redirects end. */

@@ -18,7 +18,7 @@ import { whyUnreadable } from '../judge/unreadable.ts';
 export const PROTECTED_PAGES = 500;
 const MAX_PAGES_IN_MEMORY = 1000;
 
-/** Shorter blocks are labels and bylines, and a shorter text may be anyone's. */
+/** Minimum word counts. Shorter blocks are labels and bylines, and a shorter text is not distinctive. */
 const MIN_WORDS = { block: 8, text: 40, besidePassword: 150 };
 const MAX_TAGS = 16;
 const MAX_BRANDED = 20;
@@ -28,7 +28,7 @@ const STOCK_BLOCK = /\bcookies?\b|\blorem ipsum\b|\bjavascript\b.*\b(enable|disa
 const STOCK_PAGE =
   /^(the )?(privacy|terms|legal|cookies?|licen[cs]e|disclaimer|imprint|impressum|datenschutz\p{L}*|agb|mentions légales|code of conduct|gnu .* license|sample page|политика конфиденциальности|隐私政策|プライバシーポリシー)( (policy|notice|statement|of \p{L}+|(and|&) \p{L}+))?\s*($|[-–—·|:])/iu;
 
-/** The site to protect is drawn by scripts, and they were not run. */
+/** The site to protect is rendered by scripts, and they were not run. */
 export class NeedsScripts extends UserError {}
 
 interface PageToProtect {
@@ -46,7 +46,7 @@ function outfitOf(texts: string[], name: string): Outfit {
 function textOf(content: Content, template: Template): PagePrint['text'] {
   if (STOCK_PAGE.test(content.title)) return undefined;
   const prose = template.prose(content).filter((text) => sizeOf([text]) >= MIN_WORDS.block && !STOCK_BLOCK.test(text));
-  // The few sentences of a login page come with its software.
+  // A login page's few sentences come with its software, so it needs more words to count.
   const minWords = content.hasPasswordField ? MIN_WORDS.besidePassword : MIN_WORDS.text;
   return sizeOf(prose) >= minWords ? sampleOf(shinglesOf(prose.map(plainWords))) : undefined;
 }
@@ -60,7 +60,7 @@ async function loadNearestPages(store: Store, inScope: (url: string) => boolean)
   for await (const { url, visit, shown } of scanPageRecords(store)) {
     if (!inScope(url) || visit.redirect) continue;
     const obstacle = obstacleAt(visit);
-    // The pages that the user named are those most likely to be copied, so they must not be missed in silence.
+    // Start pages are the most likely to be copied, so one that cannot be read is an error.
     if (obstacle === 'scripts' && visit.depth === 0) {
       throw new NeedsScripts(`${url} is empty until its scripts have run, and they did not run. Nothing was kept.`);
     }
@@ -70,7 +70,9 @@ async function loadNearestPages(store: Store, inScope: (url: string) => boolean)
   return nearest(read);
 }
 
-/** The fingerprints of a stored crawl's site. The crawl must have kept its pages' text, as all but `links` with `off` do. */
+/**
+ * Fingerprints a stored crawl's site. It needs page text, which is stored unless `--checks links --render off` is set.
+ */
 export async function takeFingerprints(store: Store): Promise<Fingerprints> {
   const { settings, state, scope } = await loadCrawl(store);
   const site = await loadProfile(store, { options: settings.options, state, scope, kinds: [] });
