@@ -6,7 +6,6 @@ import { saysMissing } from '../text/phrases/missing.ts';
 import { asksForProof, mentionsCheck, saysBlocked, saysLogIn, saysUnavailable } from '../text/phrases/walls.ts';
 import { isAtMost } from '../text/words.ts';
 import { decodePercent, hostOf, isWebUrl, pathStartOf } from '../urls/web-url.ts';
-import { hashText } from '../util/hash.ts';
 import { MAX_CHALLENGE_LINKS, MAX_CHALLENGE_TEXT, type Markup } from './markup.ts';
 import { toText } from './text.ts';
 
@@ -168,12 +167,32 @@ function isLoginPage(html: string, markup: Markup, url: string): boolean {
   return PASSWORD_FIELD.test(html.replace(PAGE_CHROME, ''));
 }
 
+const SPACE = 32;
+const SLASH = 47;
+const ZERO = 48;
+const NINE = 57;
+const LAST_ASCII = 127;
+const FNV_PRIME = 0x01000193;
+
 /** Hashes the page's first words, without its own URL or any word with a digit, such as a time or request id. */
 function gistOf(markup: Markup, url: string): number {
   const address = url.slice(pathStartOf(url));
   const echoes = [address, decodePercent(address), address.split('?', 1)[0] ?? ''];
   const text = echoes.reduce((rest, echo) => rest.replaceAll(echo, ''), textOf(markup));
-  return hashText(text.replace(/\b[a-z-]{0,40}\d[\w-]*|[\s/]/gi, ''));
+  // This runs on every page, and one pass is several times faster than a regular expression.
+  let hash = 0;
+  let hashBeforeWord = 0;
+  let hasDigit = false;
+  for (let at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : SPACE;
+    hasDigit ||= code >= ZERO && code <= NINE;
+    if (code > SPACE && code !== SLASH) hash = Math.imul(hash ^ code, FNV_PRIME);
+    if (code > SPACE && code !== SLASH && code <= LAST_ASCII) continue;
+    if (hasDigit) hash = hashBeforeWord;
+    hashBeforeWord = hash;
+    hasDigit = false;
+  }
+  return hash;
 }
 
 /** Whether a 503 page blocks the crawler. A page that is empty, or says that the server is down, does not. */

@@ -1,4 +1,5 @@
 import { getDomain, parse } from 'tldts';
+import { memoize } from '../util/memoize.ts';
 import { isWebUrl } from './web-url.ts';
 
 /** The registrable domain, or the name itself if it has none. */
@@ -14,4 +15,4 @@ export function siteKeyOf(url: string): string {
 export const isSameSite = (a: string, b: string): boolean => siteKeyOf(a) === siteKeyOf(b);
 
 /** Whether the host is a public name, and not an IP address or a name reserved for tests or private networks. */
-export const isOnInternet = (host: string): boolean => parse(host).isIcann === true;
+export const isOnInternet = memoize((host: string) => parse(host).isIcann === true);

@@ -24,6 +24,7 @@ const MIN_ALIKE = { atFirst: 3, usual: 25 };
 /** One host's responses since a check last showed that it was up. */
 export class RecentObservations {
   #observations: ObservedResponse[] = [];
+  readonly #gists: number[] = [];
   /** Responses that many URLs returned while the canaries were fine, such as the host's 404 page. */
   readonly #usual: ResponseSummary[] = [];
 
@@ -35,6 +36,9 @@ export class RecentObservations {
   add(observation: ObservedResponse): boolean {
     if (this.#observations.push(observation) > MAX_KEPT.observations) this.#observations.shift();
     const { summary } = observation;
+    // Nearly every page has a gist of its own, which a list of numbers shows far faster than the loop below.
+    const gist = isPlainPage(summary) && !summary.message && !summary.page?.isLogin ? summary.page?.gist : undefined;
+    if (gist !== undefined && this.#isNewGist(gist)) return false;
     let alike = 0;
     for (const other of this.#observations) if (areAlike(other.summary, summary)) alike++;
     if (alike < MIN_ALIKE.atFirst) return false;
@@ -73,6 +77,12 @@ export class RecentObservations {
   takeLastErrors(): ObservedResponse[] {
     const lastGood = this.#observations.findLastIndex(({ summary }) => isPlainPage(summary));
     return this.#take(({ summary }, index) => index > lastGood && summary.obstacle !== undefined);
+  }
+
+  #isNewGist(gist: number): boolean {
+    const isNew = !this.#gists.includes(gist);
+    if (this.#gists.push(gist) > MAX_KEPT.observations) this.#gists.shift();
+    return isNew;
   }
 
   #isUsual(summary: ResponseSummary): boolean {

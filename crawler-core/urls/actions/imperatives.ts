@@ -85,10 +85,11 @@ function imperativeOf(text: string): Imperative | undefined {
 /** A name in brackets or quotes, or a mail address, as in “Log out (anna)”. Empty brackets belong to a function. */
 const ASIDE = /(?<=\S\s*)[([（【][^)\]）】]+[)\]）】]|(?<=\S\s+)["“„«‘].+["”“»’]|(?<=\S\s+)\S+@\S+/g;
 
-export function imperativeInText(text: string): Imperative | undefined {
-  if (text.length > MAX_TEXT_LENGTH || text.includes('()')) return undefined;
-  return imperativeOf(text.replace(ASIDE, ' '));
-}
+const parseText = memoize((text: string) => imperativeOf(text.replace(ASIDE, ' ')));
+
+/** Cached, since a site repeats its link texts and titles on every page. */
+export const imperativeInText = (text: string): Imperative | undefined =>
+  text.length > MAX_TEXT_LENGTH || text.includes('()') ? undefined : parseText(text);
 
 /** Packs the first three letters of a word into a number, five bits each, ignoring case. */
 const prefixAt = (text: string, at: number): number =>
@@ -101,12 +102,9 @@ export const mayBeImperative = (text: string): boolean =>
   VERB_PREFIXES.has(prefixAt(text, text.lastIndexOf(' ') + 1)) ||
   NOT_ASCII.test(text);
 
-const parsesAsImperative = memoize((text: string) => imperativeInText(text) !== undefined);
-
-/** Called for every link's title. A site repeats its titles on every page, so the results are cached. */
+/** The parser asks this about every link's title. */
 export const isImperativeLabel = (text: string): boolean =>
-  text.length <= MAX_TEXT_LENGTH && mayBeImperative(text) && parsesAsImperative(text);
+  mayBeImperative(text) && imperativeInText(text) !== undefined;
 
 /** Parses a path segment, or a parameter's name or value. */
-export const imperativeInName = (name: string): Imperative | undefined =>
-  imperativeOf(name.replace(/([a-z])([A-Z])/g, '$1 $2'));
+export const imperativeInName = memoize((name: string) => imperativeOf(name.replace(/([a-z])([A-Z])/g, '$1 $2')));
