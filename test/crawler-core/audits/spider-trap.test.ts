@@ -304,7 +304,11 @@ test('a trap has one id wherever the crawl enters it, and its pages get no other
   expect(first.found).toHaveLength(1);
   expect(trapsOf(first)[0].url).not.toBe(trapsOf(second)[0].url);
   expect(trapsOf(first)[0].id).toBe(trapsOf(second)[0].id);
-  expect(first.sent.length).toBeLessThan(first.summary.pages + 40);
+  const viewed = first.sent.filter(({ headers }) => /googlebot/i.test(JSON.stringify(headers)));
+  const months = viewed.map(({ url }) => new URL(url).pathname).filter((path) => path.startsWith('/diary/'));
+  expect(new Set(months)).toEqual(new Set(['/diary/2024/3']));
+  // Beside the views of the three real pages, a few look-alike months are asked for again, to rule out an outage.
+  expect(first.sent.length).toBeLessThan(first.summary.pages + 50);
 });
 
 test('a URL that was left is requested once a real page links to it', async () => {
