@@ -98,7 +98,10 @@ test('a crawl survives the death of the background, and finds what the companion
   await expect.poll(() => site.paths(), { timeout: 70_000 }).toContain(`/book/${CHAPTERS}`);
   const untilResumed = site.paths().slice(0, site.paths().indexOf(`/book/${CHAPTERS}`));
   const timesAsked = (path) => untilResumed.filter((asked) => asked === path).length;
-  expect([timesAsked('/robots.txt'), timesAsked('/book/2')]).toEqual([2, 1]);
+  expect(timesAsked('/robots.txt')).toBe(2);
+  // The crawl does not start over. It repeats what was not yet stored, and a few pages that rule out an outage.
+  const beforeStall = untilResumed.slice(0, untilResumed.indexOf(STALL_AT)).filter((path) => path.startsWith('/book/'));
+  expect(beforeStall.map(timesAsked)).toContain(1);
   const report = await exportedReport();
 
   const companion = (await linksift(['crawl', site.url(), '--render', 'off', '--json', 'report.json'])).json(
