@@ -12,14 +12,17 @@ const deceptiveLink: LinkAudit = {
   concerns: ({ url, text, element }, { graph }) =>
     element !== 'text' && (is(graph, url, 'outside') || is(graph, graph.end[url] ?? 0, 'outside') || mayDeceive(text)),
 
-  judge({ link: { text: shown, element }, page, target, site }) {
+  judge({ link: { text: shown, element, role }, page, target, site }) {
     const { url, finalUrl, loops } = target;
     const text = element === 'a' ? shown : '';
+    // A frame shows a page, into which a reader may type.
+    const isAsset = role === 'asset' && !element.endsWith('frame');
     const known = judged.get(target) ?? new Map<string, Deception | undefined>();
     judged.set(target, known);
-    const key = `${page && hostOf(page)} ${text}`;
+    const key = `${page && hostOf(page)} ${isAsset} ${text}`;
     if (!known.has(key)) {
-      known.set(key, judgeLink({ url, text, page, redirectsTo: loops ? undefined : finalUrl }, site.options.domains));
+      const redirectsTo = loops ? undefined : finalUrl;
+      known.set(key, judgeLink({ url, text, page, isAsset, redirectsTo }, site.options.domains));
     }
     const deception = known.get(key);
     if (!deception) return undefined;

@@ -1,4 +1,5 @@
 import { wordSet } from '../../util/word-set.ts';
+import { withoutAccents } from './confusables.ts';
 import type { HostInfo } from './host.ts';
 
 /** The domains that phishing imitates most. Everyday words are left out, since honest sites have similar names. */
@@ -34,7 +35,18 @@ const USUAL_SUFFIX = /^(?:com|org|net|edu|gov|info|dev|app|(?:[a-z]{2,3}\.)?[a-z
 export const isCountrySuffix = (suffix: string): boolean =>
   /^(?:[a-z]{2,3}\.)?[a-z]{2}$/.test(suffix) && !OPEN_COUNTRY_CODES.has(suffix);
 
-export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+export const isUsualMove = (from: HostInfo, to: HostInfo): boolean =>
+  USUAL_SUFFIX.test(from.suffix) && USUAL_SUFFIX.test(to.suffix);
+
+/** The hosts that a site's own name is taken to stand for. */
+const USUAL_SUBDOMAIN =
+  /^(?:www\d*|m|[a-z]{2}|docs?|blog|news|wiki|forums?|lists|bugs|git|dev|developers?|downloads?|shop|store)$/;
+
+const subdomainsOf = ({ host, domain }: HostInfo): string[] => host.slice(0, -domain.length).split('.').filter(Boolean);
+
+/** A site that moves to another suffix takes its hosts along, so a host that the text does not name is a stranger's. */
+const keepsHost = (shown: HostInfo, target: HostInfo): boolean =>
+  subdomainsOf(target).every((label) => USUAL_SUBDOMAIN.test(label) || subdomainsOf(shown).includes(label));
 
 /** Whether a link that shows one site may honestly open the other: a sister site or a country's edition. */
 export function areRelated(shown: HostInfo, target: HostInfo, shownIsImitated: boolean): boolean {
@@ -42,5 +54,5 @@ export function areRelated(shown: HostInfo, target: HostInfo, shownIsImitated: b
   if (SISTER_SITES.some((sisters) => sisters.has(shown.domain) && sisters.has(target.domain))) return true;
   if (withoutAccents(shown.name) !== target.name && shown.name !== target.name) return false;
   if (shownIsImitated) return isCountrySuffix(target.suffix);
-  return USUAL_SUFFIX.test(shown.suffix) && USUAL_SUFFIX.test(target.suffix);
+  return isUsualMove(shown, target) && (isCountrySuffix(target.suffix) || keepsHost(shown, target));
 }

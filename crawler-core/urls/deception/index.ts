@@ -22,6 +22,8 @@ export interface JudgedLink {
   redirectsTo?: string;
   /** The URL of the page that shows the link. */
   page?: string;
+  /** The page loads the target, as it does a picture or a script, and no reader follows the link. */
+  isAsset?: boolean;
 }
 
 /** Lists of domains. A trusted or blocked domain includes its subdomains. */
@@ -69,6 +71,8 @@ interface Originals {
   page: HostInfo | undefined;
 }
 
+const MEDIA_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg|mp[34]|webm)$/i;
+
 const hostsOf = (entries: readonly string[] = []): HostInfo[] => entries.flatMap((entry) => hostOfEntry(entry) ?? []);
 
 const DEFAULT_BRANDS = hostsOf(IMITATED_DOMAINS);
@@ -77,23 +81,26 @@ function isListed(site: HostInfo, list: HostInfo[]): boolean {
   return list.some(({ host, port }) => isInDomain(site.host, host) && (!port || port === site.port));
 }
 
-function judgeHost(culprit: HostInfo, { brands, trusted, page }: Originals): Suspicion | undefined {
+function judgeHost(culprit: HostInfo, isAsset: boolean, { brands, trusted, page }: Originals): Suspicion | undefined {
   if (culprit.isIp || page?.domain === culprit.domain) return undefined;
   const originals = [...brands, ...trusted, ...(page ? [page] : [])].filter(({ isPublic }) => isPublic);
   if (originals.some(({ domain }) => domain === culprit.domain)) return undefined;
-  const find = (imitates: typeof looksLike): string | undefined =>
-    originals.find((original) => imitates(culprit, original, brands.includes(original)))?.domain;
+  const find = (imitates: typeof looksLike, among: HostInfo[]): string | undefined =>
+    among.find((original) => imitates(culprit, original, brands.includes(original)))?.domain;
 
-  const twin = find(looksLike);
+  const twin = find(looksLike, originals);
   if (twin) return { trick: 'look-alike', culprit, imitates: twin };
   if (mixesScripts(culprit.unicodeHost)) return { trick: 'mixed-scripts', culprit };
-  const embedded = embeddedDomain(culprit, originals);
-  if (embedded) return { trick: 'embedded-domain', culprit, imitates: embedded };
-  const misspelt = find(misspells);
+  // Sites keep their files under a variant of their name, or under their name in front of a provider's.
+  const models = isAsset ? brands : originals;
+  const embedded = embeddedDomain(culprit, models);
+  if (embedded && (!isAsset || brands.some(({ domain }) => domain === embedded)))
+    return { trick: 'embedded-domain', culprit, imitates: embedded };
+  const misspelt = find(misspells, models);
   return misspelt ? { trick: 'misspelling', culprit, imitates: misspelt } : undefined;
 }
 
-function findTrick(hops: URL[], destination: URL, text: string, originals: Originals): Suspicion | undefined {
+function findTrick(hops: URL[], destination: URL, link: JudgedLink, originals: Originals): Suspicion | undefined {
   const { brands, trusted, page } = originals;
   const isProtected = (site: HostInfo): boolean => isListed(site, brands) || isListed(site, trusted);
   for (const hop of hops) {
@@ -101,12 +108,16 @@ function findTrick(hops: URL[], destination: URL, text: string, originals: Origi
     if (isListed(culprit, trusted)) continue;
     const posedAs = hop.username ? siteInUserName(decodePercent(hop.username), isProtected) : undefined;
     if (posedAs && !haveSameOwner(posedAs, culprit)) return { trick: 'userinfo', culprit, imitates: posedAs.host };
-    const suspicion = judgeHost(culprit, originals);
+    const suspicion = judgeHost(culprit, link.isAsset || MEDIA_FILE.test(hop.pathname), originals);
     if (suspicion) return suspicion;
   }
-  const shown = shownAddress(text, isProtected);
-  if (!shown || !misleads({ shown, isProtected: isProtected(shown.site), hops, destination, page })) return undefined;
-  return { trick: 'text-mismatch', culprit: parseHost(destination), imitates: authorityOf(shown.site) };
+  const shown = shownAddress(link.text ?? '', isProtected);
+  if (!shown) return undefined;
+  const isBrandName = brands.some(({ name }) => name === shown.site.name);
+  if (!misleads({ shown, isProtected: isProtected(shown.site), isBrandName, hops, destination, page }))
+    return undefined;
+  const imitates = shown.isHostCut && !shown.looksWhole ? `${shown.site.host}…` : authorityOf(shown.site);
+  return { trick: 'text-mismatch', culprit: parseHost(destination), imitates };
 }
 
 /** Uses the ASCII form, since the Unicode form of a look-alike would fool the reader again. */
@@ -133,6 +144,6 @@ export function judgeLink(link: JudgedLink, lists: DomainLists = {}): Deception 
   if (isListed(parseHost(destination), trusted)) return undefined;
 
   const brands = lists.imitated ? hostsOf(lists.imitated) : DEFAULT_BRANDS;
-  const suspicion = findTrick(hops, destination, link.text ?? '', { brands, trusted, page: page && parseHost(page) });
+  const suspicion = findTrick(hops, destination, link, { brands, trusted, page: page && parseHost(page) });
   return suspicion && report(suspicion, destination);
 }

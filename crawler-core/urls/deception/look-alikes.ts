@@ -1,43 +1,9 @@
 // Host names made to be mistaken for others.
 
 import { memoize } from '../../util/memoize.ts';
-import { isCountrySuffix, withoutAccents } from './brands.ts';
+import { isCountrySuffix } from './brands.ts';
+import { inLatin, withoutAccents } from './confusables.ts';
 import type { HostInfo } from './host.ts';
-
-/** For each Latin letter, the Cyrillic, Greek, Armenian and rare Latin letters that pass for it. */
-const HOMOGLYPHS: Record<string, string> = {
-  a: 'аαɑ',
-  b: 'ьƅ',
-  c: 'сϲᴄ',
-  d: 'ԁđɗ',
-  e: 'еεҽ',
-  g: 'ɡցԍ',
-  h: 'һհħ',
-  i: 'іιıɩ',
-  j: 'јϳ',
-  k: 'кκ',
-  l: 'ӏłɫ',
-  m: 'м',
-  n: 'пηո',
-  o: 'оοօø',
-  p: 'рρ',
-  q: 'ԛզ',
-  r: 'г',
-  s: 'ѕ',
-  t: 'тτ',
-  u: 'υս',
-  v: 'νѵ',
-  w: 'ԝѡω',
-  x: 'хχ',
-  y: 'уүγ',
-  z: 'ᴢ',
-};
-const TO_LATIN = new Map(
-  Object.entries(HOMOGLYPHS).flatMap(([latin, twins]) => Array.from(twins, (twin) => [twin, latin] as const)),
-);
-
-const inLatin = (name: string): string =>
-  Array.from(withoutAccents(name), (sign) => TO_LATIN.get(sign) ?? sign).join('');
 
 /** Names that look the same at a glance have the same skeleton, as in Unicode's report on confusables. */
 const skeleton = memoize((name: string) =>

@@ -3,13 +3,17 @@ import { wordSet } from '../../util/word-set.ts';
 import { decodePercent, isInDomain, withoutWww } from '../web-url.ts';
 import { areRelated } from './brands.ts';
 import { type HostInfo, haveSameOwner, parseHost } from './host.ts';
+import { embeddedDomain } from './look-alikes.ts';
 import type { ShownAddress } from './shown.ts';
-import { carriedUrl, hidesTarget, unwrapAll } from './wrappers.ts';
+import { asksToSignIn, isSlip } from './slips.ts';
+import { carriedUrls, hidesTarget, unwrapAll } from './wrappers.ts';
 
 export interface Claim {
   shown: ShownAddress;
   /** The site shown is one that people have reason to imitate, so fewer exemptions apply. */
   isProtected: boolean;
+  /** The name shown is a much-imitated one, under whatever suffix. */
+  isBrandName: boolean;
   /** Every URL known on the way, from the link's own to the destination. */
   hops: URL[];
   destination: URL;
@@ -24,9 +28,18 @@ const MIRROR_HOST =
 const MAX_FILE_NAME_LENGTH = 255;
 const OWN_REDIRECTOR = /^\/(?:out|go|goto|away|exit|link|redir|redirect|click|r|l)\b/;
 
-function leadsTo({ shown, isProtected }: Claim, url: URL): boolean {
+/** Whether a host goes on where an ellipsis cut the text off. A name that looks whole must not turn into a subdomain. */
+function completes({ shown, isBrandName }: Claim, site: HostInfo): boolean {
+  const start = `.${withoutWww(shown.written.toLowerCase())}`;
+  if (![site.unicodeHost, site.host].some((host) => `.${host}:${site.port}`.includes(start))) return start === '.www';
+  return !((shown.looksWhole || isBrandName) && embeddedDomain(site, [shown.site]));
+}
+
+function leadsTo(claim: Claim, url: URL): boolean {
+  const { shown, isProtected, isBrandName } = claim;
   const site = parseHost(url);
-  if (shown.isHostCut && withoutWww(site.unicodeHost).startsWith(withoutWww(shown.site.unicodeHost))) return true;
+  if (shown.isHostCut && completes(claim, site)) return true;
+  if (!isProtected && !isBrandName && isSlip(shown.site, site, url)) return true;
   const isSubdomain = site.domain !== shown.site.domain && isInDomain(site.host, shown.site.host);
   return haveSameOwner(shown.site, site) || isSubdomain || areRelated(shown.site, site, isProtected);
 }
@@ -66,6 +79,18 @@ function isMirror({ shown, destination }: Claim): boolean {
   return MIRROR_HOST.test(host) && (host + destination.pathname).toLowerCase().split(/[./]/).includes(shown.site.name);
 }
 
+/**
+ * Tags, authors and reviews are linked by other sites' addresses, and an address without its scheme becomes a path. A
+ * site's own page is a lure only as a planted login page is.
+ */
+function isPlantedPage({ shown, isProtected, destination }: Claim): boolean {
+  if (shown.isBare || OWN_REDIRECTOR.test(destination.pathname)) return false;
+  const namesSite = destination.pathname.toLowerCase().includes(shown.site.name);
+  if (!isProtected) return asksToSignIn(destination) && !destination.pathname.includes(shown.site.domain);
+  // Any other path under a brand is mostly somebody's profile.
+  return asksToSignIn(shown.url) || asksToSignIn(destination) || (shown.url.pathname === '/' && !namesSite);
+}
+
 export function misleads(claim: Claim): boolean {
   const { shown, isProtected, destination, page } = claim;
   const site = parseHost(destination);
@@ -73,11 +98,8 @@ export function misleads(claim: Claim): boolean {
   const isReference = REFERENCE_SITES.has(site.domain);
   if (isReference && (shown.isBare || decodePercent(destination.href).includes(shown.site.domain))) return false;
   const staysOnPagesSite = !!page && haveSameOwner(page, site);
-  // A site's page about another site is linked by that site's name.
-  if (staysOnPagesSite && shown.isBare && !carriedUrl(destination)) return false;
   if (isProtected && !staysOnPagesSite) return true;
-  const carried = carriedUrl(destination);
-  if (carried) return !leadsTo(claim, carried);
-  if (staysOnPagesSite && OWN_REDIRECTOR.test(destination.pathname)) return false;
-  return !namesItsTarget(claim) && !isMirror(claim);
+  const carried = carriedUrls(destination);
+  if (carried.length > 0) return !carried.some((url) => leadsTo(claim, url));
+  return staysOnPagesSite ? isPlantedPage(claim) : !namesItsTarget(claim) && !isMirror(claim);
 }

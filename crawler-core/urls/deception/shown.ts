@@ -1,6 +1,8 @@
 // Reads the address that a link's text shows. Most text with a dot in it is a file or a piece of code instead.
 import { wordSet } from '../../util/word-set.ts';
+import { inLatin, withoutSmallCapitals } from './confusables.ts';
 import { type HostInfo, parseHost, parseNetworkUrl } from './host.ts';
+import { mixesScripts } from './scripts.ts';
 
 export interface ShownAddress {
   url: URL;
@@ -9,8 +11,10 @@ export interface ShownAddress {
   written: string;
   /** The text has no scheme and no www, so it may be a name rather than an address. */
   isBare: boolean;
-  /** An ellipsis cuts the text off inside the host. */
+  /** An ellipsis cuts the text off inside the host, so `written` is only the start of one. */
   isHostCut: boolean;
+  /** What is written would be taken for a whole address even without its scheme. */
+  looksWhole: boolean;
 }
 
 const MAX_TEXT_LENGTH = 4000;
@@ -18,6 +22,10 @@ const MAX_TEXT_LENGTH = 4000;
 const MAX_WORDS = 6;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const RIGHT_TO_LEFT_OVERRIDE = /\u202e([^\u202c]*)/g;
+/** The start of an address, up to an ellipsis in its host. */
+const CUT_HOST = /^((?:[a-z]+:\/\/)?[^/?#]+?)\.{3}/i;
+const OPENING = /^[<(["'“‘«「]+/;
+const CLOSING = /(?<![>)\]"'”’»」.,;:!?])[>)\]"'”’»」.,;:!?]+$/;
 const SCHEME = /^(?:https?|ftp):\/\//i;
 
 /** Suffixes that make a bare name an address. Left out as files, members or words: md, py, sh, in, io, id, name... */
@@ -34,10 +42,12 @@ export function mayDeceive(text: string): boolean {
 
 function asSeen(text: string): string {
   const ordered = text.replace(RIGHT_TO_LEFT_OVERRIDE, (_, run: string) => [...run].reverse().join(''));
-  return ordered.replace(INVISIBLE, '').normalize('NFKC').replaceAll('。', '.').trim();
+  return withoutSmallCapitals(ordered.replace(INVISIBLE, '').normalize('NFKC')).replaceAll('。', '.').trim();
 }
 
-function isBareAddress(written: string, { suffix, host }: HostInfo): boolean {
+function isBareAddress(written: string, { name, suffix, host }: HostInfo): boolean {
+  // A site whose domain is in Latin letters often writes its title in its own script, with .com after it.
+  if (!/[a-z]/.test(name) && /[^ -~]/.test(inLatin(name))) return false;
   const labels = host.split('.');
   if (PACKAGE_ROOTS.has(labels[0] ?? '')) return false;
   if (ADDRESS_SUFFIXES.has(labels.at(-1) ?? '') || /^(?:com?|org|gov|ac)\.[a-z]{2}$/.test(suffix)) return true;
@@ -48,7 +58,12 @@ function isBareAddress(written: string, { suffix, host }: HostInfo): boolean {
 }
 
 function readAddress(word: string, isProtected: (site: HostInfo) => boolean): ShownAddress | undefined {
-  const address = word.replace(/^[<(["'“‘«「]+/, '').replace(/(?<![>)\]"'”’»」.,;:!?])[>)\]"'”’»」.,;:!?]+$/, '');
+  const whole = (mixesScripts(word.replace(SCHEME, '').split('/', 1).join()) ? inLatin(word) : word).replace(
+    OPENING,
+    '',
+  );
+  const beforeCut = CUT_HOST.exec(whole)?.[1];
+  const address = beforeCut ?? whole.replace(CLOSING, '');
   const written = address.replace(SCHEME, '');
   const hasScheme = written !== address;
   if (!hasScheme && !/^[\p{L}\p{N}][\p{L}\p{M}\p{N}.-]*(?::\d+)?(?:[/?#]|$)/u.test(written)) return undefined;
@@ -56,10 +71,11 @@ function readAddress(word: string, isProtected: (site: HostInfo) => boolean): Sh
   if (!url) return undefined;
   const site = parseHost(url);
   const isBare = !hasScheme && !/^www\./i.test(written);
+  const isHostCut = beforeCut !== undefined;
+  const looksWhole = site.isPublic && (isBareAddress(written, site) || isProtected(site));
   // Without a scheme, four numbers are a version.
-  if (!(site.isPublic || (site.isIp && hasScheme))) return undefined;
-  if (isBare && !isBareAddress(written, site) && !isProtected(site)) return undefined;
-  return { url, site, written, isBare, isHostCut: word.includes('...') && !written.includes('/') };
+  const isAddress = isBare ? looksWhole : site.isPublic || isHostCut || (site.isIp && hasScheme);
+  return isAddress ? { url, site, written, isBare, isHostCut, looksWhole } : undefined;
 }
 
 /** Reads a link's text as an address. Among other words, only a full URL of a protected site counts. */

@@ -1,37 +1,14 @@
 // Redirectors. A wrapper carries its target in its own URL; a shortener or a click tracker keeps it on its server.
 import { wordSet } from '../../util/word-set.ts';
 import { decodePercent, withoutWww } from '../web-url.ts';
+import { GATEWAYS, isSealedGateway } from './gateways.ts';
 import { parseHost, parseNetworkUrl } from './host.ts';
-
-type Reader = (url: URL) => string | undefined;
-
-const parameter =
-  (...names: string[]): Reader =>
-  ({ searchParams }) =>
-    names.map((name) => searchParams.get(name) ?? '').find(Boolean);
-
-const inPath =
-  (pattern: RegExp): Reader =>
-  ({ pathname }) =>
-    decodePercent(pattern.exec(pathname)?.[1] ?? '');
-
-function fromBase64(text = ''): string | undefined {
-  try {
-    return atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  } catch {
-    return undefined;
-  }
-}
+import { fromBase64, inPath, parameter, type Reader, type Wrapper } from './readers.ts';
 
 const readBing: Reader = (url) => fromBase64(parameter('u')(url)?.slice(2));
 const readAmp: Reader = ({ pathname, search }) => `https://${pathname.slice('/amp/s/'.length)}${search}`;
-const readProofpoint2: Reader = (url) =>
-  decodePercent(parameter('u')(url)?.replaceAll('-', '%').replaceAll('_', '/') ?? '');
-const readProofpoint3: Reader = ({ href }) =>
-  /^(.+?)__;/.exec(href.slice(href.indexOf('/v3/__') + '/v3/__'.length))?.[1];
 
-/** The registrable domain, what the host and path must match, and where the target is. */
-const WRAPPERS: [domain: RegExp, place: RegExp, read: Reader][] = [
+const WRAPPERS: Wrapper[] = [
   // Search engines
   [/^google\.(?:com|(?:com?\.)?[a-z]{2})$/, /^[^/]+\/url$/, parameter('q', 'url')],
   [/^google\.(?:com|(?:com?\.)?[a-z]{2})$/, /^[^/]+\/amp\/s\//, readAmp],
@@ -51,14 +28,7 @@ const WRAPPERS: [domain: RegExp, place: RegExp, read: Reader][] = [
   [/^umblr\.com$/, /\/redirect$/, parameter('z')],
   [/^(?:zhihu\.com|juejin\.cn|csdn\.net)$/, /^link\./, parameter('target')],
   [/^href\.li$/, /\/$/, ({ search }) => search.slice(1)],
-  // Mail gateways
-  [/^(?:outlook\.com|office365\.us)$/, /^[^/]*safelinks\.protection\./, parameter('url')],
-  [/^(?:proofpoint|urldefense)\.com$/, /\/v1\/url$/, parameter('u')],
-  [/^(?:proofpoint|urldefense)\.com$/, /\/v2\/url$/, readProofpoint2],
-  [/^(?:proofpoint|urldefense)\.com$/, /\/v3\/__/, readProofpoint3],
-  [/^cudasvc\.com$/, /^linkprotect\./, parameter('a')],
-  [/^cisco\.com$/, /^secure-web\./, inPath(/^\/[^/]+\/(.+)/)],
-  [/^trendmicro\.com$/, /\/clicktime\//, parameter('url')],
+  ...GATEWAYS,
 ];
 
 /** Mail that is forwarded a few times gathers a wrapper at each gateway. */
@@ -97,11 +67,11 @@ export function isShortener(url: string): boolean {
   return !!parsed && parsed.pathname.length > 1 && !parsed.port && SHORTENERS.has(withoutWww(parseHost(parsed).host));
 }
 
-/** Mailing services, mail gateways and resolvers of permanent identifiers. */
+/** Mailing services and resolvers of permanent identifiers. */
 const TRACKERS = wordSet(`
   list-manage.com mailchi.mp mandrillapp.com sendgrid.net mailgun.org awstrack.me rs6.net createsend.com mjt.lu
   hubspotlinks.com klclick.com klclick1.com convertkit-mail.com convertkit-mail2.com sparkpostmail.com pstmrk.it
-  exct.net mlsend.com aweber.com govdelivery.com mimecast.com mimecastprotect.com sophos.com doi.org purl.org`);
+  exct.net mlsend.com aweber.com govdelivery.com doi.org purl.org`);
 /** Senders also run trackers under their own names, as click.shop.example. */
 const TRACKER_HOST = /^(?:clicks?|links?|lnk|track(?:ing)?|trk|e?mail|newsletter|url\d+|[elrt])\.[^.]+\./;
 const TRACKER_PATH = /^\/(?:(?:ls|wf|track)\/click|(?:click|redirect|track)\b|CL0\/)/;
@@ -110,14 +80,28 @@ const OPAQUE_ID = /[\w-]{16}/;
 /** Whether the URL leads on to a target that only its server knows. */
 export function hidesTarget(url: URL): boolean {
   const { domain, host } = parseHost(url);
-  if (isShortener(url.href) || TRACKERS.has(domain)) return true;
+  if (isShortener(url.href) || TRACKERS.has(domain) || isSealedGateway(host)) return true;
   const rest = url.pathname + url.search;
   const byHost = TRACKER_HOST.test(host);
   const byPath = TRACKER_PATH.test(rest);
   return (byHost && (byPath || /\d/.test(rest))) || (byPath && OPAQUE_ID.test(rest));
 }
 
-/** A URL among the parameters, as in /out?to=https://a.example/. Nothing proves that it is where the link leads. */
-export function carriedUrl({ searchParams }: URL): URL | undefined {
-  return parseNetworkUrl([...searchParams.values()].find((value) => /^https?:\/\//i.test(value)));
+/** A URL in a parameter or a path segment, plain or in base 64, as in /out?to=https://a.example/. */
+function carriedUrl({ searchParams, pathname }: URL): URL | undefined {
+  const values = [...searchParams.values(), ...pathname.split('/').map(decodePercent)];
+  const readings = values.flatMap((value) => [value, fromBase64(value)]);
+  return parseNetworkUrl(readings.find((value) => /^https?:\/\//i.test(value)));
+}
+
+/** The URL that this one carries, the one inside that, and so on. Nothing proves that the link leads to them. */
+export function carriedUrls(url: URL): URL[] {
+  const carried: URL[] = [];
+  let inner = carriedUrl(url);
+  while (inner && carried.length < MAX_WRAPPERS) {
+    const target = unwrapAll(inner).at(-1) ?? inner;
+    carried.push(target);
+    inner = carriedUrl(target);
+  }
+  return carried;
 }

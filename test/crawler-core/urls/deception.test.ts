@@ -30,6 +30,23 @@ describe('link text', () => {
     ['google.com', viaGoogle('https://crook.test/')],
     ['quaybank.com', viaOutlook('https://crook.test/')],
     ['https://quaybank.com/', `${page}signin`],
+    ['https://www.paypal.com/signin', `${page}pp/`],
+    ['www.paypal.com', `${page}pp/`],
+    ['www.quaybank.com', 'https://www.quaybenk.com/'],
+    ['www.quaybank.com', 'https://www.quaybannk.com/login'],
+    ['www.quaybank.com', 'https://myquaybank.com/'],
+    ['www.quaybank.com', 'https://quaybank-secure.com/'],
+    ['www.quaybank.com', 'https://quaybanking.tk.test/'],
+    ['www.quaybank.com', 'https://id-check.quaybank.net/'],
+    ['www.netflix.com', 'https://netflixgifts.com/'],
+    ['www.paypal.de', 'https://paypalkunden.de/'],
+    ['https://www.quayba…', 'https://crook.test/'],
+    ['https://www.quay…nk.com/pay', 'https://crook.test/'],
+    ['https://quaybank.org…', 'https://quaybank.org.crook.test/'],
+    ['www.quaybank.de...', 'https://www.quaybank.de-kunden.test/'],
+    ['ᴡᴡᴡ.ǫᴜᴀʏʙᴀɴᴋ.ᴄᴏᴍ', 'https://crook.test/'],
+    ['quaybank.c\u043em', 'https://crook.test/'],
+    ['quaybank.com', 'https://urldefense.com/v3/__https://crook.test/*a__;Iw!!Ab$'],
   ])('%s belies %s', (text, url) => expect(trickOf(url, text)).toBe('text-mismatch'));
 
   it.each([
@@ -57,6 +74,26 @@ describe('link text', () => {
     ['quaybank.com', 'https://click.letters.test/c/8f3a91'],
     ['quaybank.com', viaOutlook(viaGoogle('https://quaybank.com/'))],
     [viaGoogle('https://quay.org/'), viaGoogle('https://quay.org/')],
+    ['www.tidetabels.org', 'https://tidetables.org/'],
+    ['www.tidetbles.org', 'https://tidetables.org/'],
+    ['www.tide-tables.org', 'https://tidetables.org/'],
+    ['wwwtidetables.org', 'https://www.tidetables.org/'],
+    ['www.ferry.org', 'https://ferrytimes.com/'],
+    ['www.ferrytimes.org', 'https://ferry.org/'],
+    ['www.quay.org', 'https://docs.quay.com/'],
+    ['https://kailund.net/', `${page}by/kai`],
+    ['www.facebook.com/kai', `${page}www.facebook.com/kai`],
+    ['https://www.quayba…', 'https://www.quaybank.com/'],
+    ['https://www.quay…nk.com/pay', 'https://www.quaybank.com/pay'],
+    ['https://news.google…', 'https://news.google.com/'],
+    ['www.quay.com…', 'https://www.quay.com.au/'],
+    ['http://203.0…', 'http://203.0.113.9/'],
+    ['ǫᴜᴀʏʙᴀɴᴋ.ᴄᴏᴍ', 'https://quaybank.com/'],
+    ['paypal.com', 'https://url.emailprotection.link/?bX9f2'],
+    ['quaybank.com', `https://scan.filter.test/u/${btoa('https://quaybank.com/')}`],
+    ['quaybank.com', `https://scan.filter.test/?u=${encodeURIComponent(viaOutlook('https://quaybank.com/'))}`],
+    ['quaybank.com', 'https://ads.test/c?to=https://count.test/r%3Fto%3Dhttps://quaybank.com/'],
+    ['潮見表.com', 'https://shiomihyo.com/'],
     ['quaybank.com', 'mailto:kai@elsewhere.test'],
   ])('%s may open %s', (text, url) => expect(trickOf(url, text)).toBeUndefined());
 });
@@ -66,6 +103,9 @@ describe('hosts', () => {
     ['https://quaybank.com@crook.test/', 'userinfo', 'quaybank.com'],
     ['https://www.paypal.com%2Fsignin:x@crook.test/', 'userinfo', 'www.paypal.com'],
     ['https://аррӏе.com/', 'look-alike', 'apple.com'],
+    ['https://ᴘᴀʏᴘᴀʟ.com/', 'look-alike', 'paypal.com'],
+    ['https://ɡօօɡӏе.com/', 'look-alike', 'google.com'],
+    ['https://τωιττεг.com/', 'look-alike', 'twitter.com'],
     ['https://paypa1.test/', 'look-alike', 'paypal.com'],
     ['https://rnicrosoft.test/', 'look-alike', 'microsoft.com'],
     ['https://nétflix.test/', 'look-alike', 'netflix.com'],
@@ -90,6 +130,19 @@ describe('hosts', () => {
     ...['amazon.com.au', 'google.co.jp', 'harbourpost.net', 'harbourport.org', 'harbour-post.org', 'пример.рф'],
     ...['www.quay.com.ezproxy.uni.test', 'quay.com.s3.amazonaws.com', 'kai:pw@z.test', 'kai.lund@z.test', '[::1]'],
   ])('%s is honest', (host) => expect(trickOf(`https://${host}/`)).toBeUndefined());
+
+  it.each(['harbourpostt.org', 'harbourpost.org.pictures.test'])(
+    '%s may hold the site’s files, but no page',
+    (host) => {
+      expect(trickOf(`https://${host}/7`, '', { isAsset: true })).toBeUndefined();
+      expect(trickOf(`https://${host}/7.jpg`)).toBeUndefined();
+      expect(trickOf(`https://${host}/7`)).toBeDefined();
+    },
+  );
+
+  it('a script from a misspelt brand is reported', () => {
+    expect(trickOf('https://gooogle.test/a.js', '', { isAsset: true })).toBe('misspelling');
+  });
 
   it.each([
     ['quаy.test', true],
@@ -156,8 +209,23 @@ describe('redirectors', () => {
     `https://l.facebook.com/l.php?u=${escaped}&h=AT0`,
     'https://urldefense.proofpoint.com/v2/url?u=https-3A__quay.test_a-3Fb-3D1&d=Dw',
     `https://urldefense.com/v3/__${target}__;!!Ab$`,
+    `https://protect.checkpoint.com/v2/___${target}___.YzJ1`,
+    `https://protect2.fireeye.com/v1/url?k=1f&u=${escaped}`,
+    `https://eu-west-1.protection.sophos.com/?d=quay.test&u=${btoa(target)}`,
     viaOutlook(viaGoogle(target)),
   ])('%s is unwrapped', (url) => expect(unwrap(url)).toBe(target));
+
+  it.each([
+    ['a*20b?c=1*2*top', '%+#', 'a%20b?c=1+2#top'],
+    ['?q=**Bx*', '[[+]', '?q=[[+x]'],
+    ['caf**A/*', 'é~', 'caf%C3%A9/~'],
+    ['caf*/*', 'é~', 'caf%C3%A9/~'],
+    ['a*b', '', 'a*b'],
+  ])('Proofpoint’s %s is filled in with %s', (gapped, taken, path) => {
+    const listed = Buffer.from(taken).toString('base64url');
+    const url = `https://urldefense.com/v3/__https://quay.test/${gapped}__;${listed}!!Ab$`;
+    expect(unwrap(url)).toBe(`https://quay.test/${path}`);
+  });
 
   it.each([
     `https://www.google.com/search?q=${escaped}`,
