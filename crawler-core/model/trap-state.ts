@@ -25,6 +25,8 @@ export interface Suspect {
   /** What showed that the family is endless, and the probe's URL if a probe did. */
   endless?: TrapSign;
   probe?: string;
+  /** For a calendar's days or weeks: the template of the endless months that link to them. */
+  partOf?: string;
   /** The family generates new text for any URL, so new text proves nothing. */
   invents?: true;
   /** Set once the crawl has skipped a URL because of this trap. */

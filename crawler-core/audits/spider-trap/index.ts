@@ -22,6 +22,7 @@ const topOf = (trap: Trap): string => stemOf(trap).split('/', 2).join('/');
 
 /** A calendar's months and days, or a listing's filters and pages, are one fault. */
 function areOne(a: Trap, b: Trap): boolean {
+  if (b.partOf === a.template || (b.partOf && b.partOf === a.partOf)) return true;
   const isAlike = a.stopped.sign === b.stopped.sign;
   if (!stemOf(a).includes('/')) return isAlike && stemOf(a) === stemOf(b);
   return stemOf(a) === stemOf(b) || (isAlike && topOf(a) === topOf(b));
@@ -53,7 +54,8 @@ function spiderTrap({ traps }: CrawlState): Results {
     .flatMap(([template, suspect]): Trap[] =>
       suspect.stopped ? [{ ...suspect, stopped: suspect.stopped, template }] : [],
     )
-    .sort((a, b) => a.template.length - b.template.length || compareText(a.template, b.template));
+    .sort((a, b) => a.template.length - b.template.length || compareText(a.template, b.template))
+    .sort((a, b) => Number(a.partOf !== undefined) - Number(b.partOf !== undefined));
   const groups = new Map<Trap, Trap[]>();
   for (const trap of stopped) {
     const group = [...groups].find(([first]) => areOne(first, trap));

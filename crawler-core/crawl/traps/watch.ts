@@ -173,7 +173,9 @@ export class TrapWatch {
     const { template } = family;
     const unseen = this.#unseenIn(family, links);
     const { isNew, prose } = findNewText(url, content, template, this.#memory);
-    const hasNovelLinks = hasNewLinks(url, links, family, this.#families, this.#memory);
+    // A box of changing suggestions would keep an empty calendar new. An event's name still counts as new text.
+    const leads = family.form === 'dated' ? links.filter((link) => !this.#context.buffer.seen(link.url)) : links;
+    const hasNovelLinks = hasNewLinks(url, leads, family, this.#families, this.#memory);
     const linkUrls = links.map((link) => link.url);
     weighTokens({ url, title: content.title, hasNewText: isNew, links: linkUrls }, this.#state, this.#memory);
 
@@ -184,10 +186,23 @@ export class TrapWatch {
       const page = { url, content, unseen, depth, lacksNovelty, prose };
       this.#count(suspect, family, page);
       this.#prober.consider(suspect, family, page);
+      if (lacksNovelty && suspect.endless === 'calendar') this.#extendCalendar(suspect.partOf ?? template, leads);
     }
     if (lacksNovelty) return { brought: 'nothing' };
     // The first page to say “Nothing is planned” has its links followed, but belongs to the trap like the next.
     return !hasNovelLinks && unseen.length > 0 ? { brought: 'text', hasOnlyNewLabels: prose === 0 } : {};
+  }
+
+  /** The days of endless months are endless too, though no day links to the next and so no probe can show it. */
+  #extendCalendar(calendar: string, unseen: Link[]): void {
+    for (const { url, role } of unseen) {
+      const { template, form } = this.#families.of(url);
+      if (role !== 'page' || form !== 'dated') continue;
+      const part = suspectOf(this.#state, template);
+      if (part.endless) continue;
+      part.endless = 'calendar';
+      part.partOf = calendar;
+    }
   }
 
   #count(

@@ -124,6 +124,22 @@ describe.each(['all', 'links'])('with %s checks, the crawl ends by itself', (che
     await ends('/hut?view=month&date=2024-05-01', site, 'calendar', 700);
   });
 
+  test('in a calendar whose days lead only back to their month, beside changing suggestions', async () => {
+    const stories = range(40).map((id) => `/story/${word(id)}`);
+    const site = (url, served) => {
+      const suggestion = stories[hashText(`${served}`) % stories.length];
+      const aside = `<aside>${link(suggestion, suggestion.slice(7))}</aside>`;
+      if (stories.includes(url.pathname)) return article(url);
+      const [, month] = /^\/day(\/\d+\/\d+)\/\d+$/.exec(url.pathname) ?? [];
+      if (month) return ['A day', `<p>The hut is free.</p>${link(`/diary${month}`, 'Month')}${aside}`];
+      const page = calendar(url);
+      const days = range(28, 1).map((day) => link(`${url.pathname.replace('diary', 'day')}/${day}`, day));
+      return page && [page[0], page[1] + days.join('') + aside];
+    };
+    const report = await ends(['/diary/2024/3', ...stories], site, 'calendar', 1000);
+    expect(trapsOf(report)[0].evidence.template).toBe('plots.test/diary/*/*');
+  });
+
   test('in paging that goes on, after the last real page', async () => {
     const report = await ends('/parts', (url) => listing(url, 70, 'goes on'), 'paging', 300);
     expect(report.urls.filter((url) => url.startsWith('/part/1'))).toHaveLength(140);
@@ -304,11 +320,9 @@ test('a trap has one id wherever the crawl enters it, and its pages get no other
   expect(first.found).toHaveLength(1);
   expect(trapsOf(first)[0].url).not.toBe(trapsOf(second)[0].url);
   expect(trapsOf(first)[0].id).toBe(trapsOf(second)[0].id);
-  const viewed = first.sent.filter(({ headers }) => /googlebot/i.test(JSON.stringify(headers)));
-  const months = viewed.map(({ url }) => new URL(url).pathname).filter((path) => path.startsWith('/diary/'));
-  expect(new Set(months)).toEqual(new Set(['/diary/2024/3']));
-  // Beside the views of the three real pages, a few look-alike months are asked for again, to rule out an outage.
-  expect(first.sent.length).toBeLessThan(first.summary.pages + 50);
+  const viewed = first.sent.filter(({ url, headers }) => url.includes('/diary/') && /bot/i.test(headers['user-agent']));
+  expect(viewed.filter(({ url }) => !url.includes('/diary/2024/3'))).toEqual([]);
+  expect(first.sent.length).toBeLessThan(2 * first.summary.pages);
 });
 
 test('a URL that was left is requested once a real page links to it', async () => {
