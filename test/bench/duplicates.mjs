@@ -61,6 +61,7 @@ async function judge(rows) {
     id,
     url: `https://a.example/${id}`,
     visit: {},
+    served: {},
     shown: { content: JSON.parse(rows[id]) },
   });
   // Processor time, as the clock also counts what other programs do on a shared machine.

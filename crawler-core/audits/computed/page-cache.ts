@@ -1,6 +1,7 @@
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { RecurringBlocks } from '../../profile/template.ts';
+import { comparedContent } from './compared-content.ts';
 import { PageText } from './page-text.ts';
 
 const BATCH_PAGES = 300;
@@ -30,8 +31,10 @@ export function pageCacheOf(
         for (const page of pagesOf(job)) needed.add(idOf(page));
       }
       const byId = new Map<number, PageText>();
-      for (const { id, url, shown } of await load([...needed])) {
-        if (shown.content) byId.set(id, new PageText(url, shown.content, site.templateOf(url), recurring));
+      for (const record of await load([...needed])) {
+        const template = site.templateOf(record.url);
+        const content = comparedContent(record, template);
+        if (content) byId.set(record.id, new PageText(record.url, content, template, recurring));
       }
       for (const job of jobs.slice(start, end)) {
         const texts = pagesOf(job).map((page) => byId.get(idOf(page)));

@@ -14,6 +14,8 @@ const PASSAGE_ALLOWANCE = 0.4;
 const OWN_TEXT = { share: 0.5, words: 4, wordsUnderOneTitle: 15 };
 /** One changed number is a date or a counter. Pages with the same title must differ in a whole table of numbers. */
 const FACTS = { min: 2, shareUnderOneTitle: 0.03 };
+/** Every product has a price and an item number. Those alone do not set apart two descriptions of this length. */
+const LONG_DESCRIPTION = { words: 150, minFacts: 3 };
 /** Only the start and end of a long text are stored, so the middles can be compared only by length. */
 const MIN_LENGTH_RATIO = 0.9;
 const MIN_SHARED_LINKS = 0.8;
@@ -74,7 +76,8 @@ function sharesOnlyStock({ sides, subjectsDiffer }: TextDiff): boolean {
 
 /** For example, two branches of a shop, or two models of a product. */
 function hasOwnFacts({ sides, subjectsDiffer, facts }: TextDiff): boolean {
-  if (subjectsDiffer) return facts >= FACTS.min;
+  const isLong = sides.every(({ page }) => page.wordsIn.own >= LONG_DESCRIPTION.words);
+  if (subjectsDiffer) return facts >= (isLong ? LONG_DESCRIPTION.minFacts : FACTS.min);
   return facts > Math.max(FACTS.min, FACTS.shareUnderOneTitle * sides[0].page.main.words);
 }
 

@@ -7,6 +7,7 @@ import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { isSearch } from '../../urls/shapes/section.ts';
 import { type Edge, findClusters, type PageCluster } from './clustering.ts';
+import { comparedContent } from './compared-content.ts';
 import { type LoadRecords, pageCacheOf } from './page-cache.ts';
 import { DEFAULT_SIMILARITY } from './relation.ts';
 import { SignatureIndex } from './signature-index.ts';
@@ -107,11 +108,13 @@ class SimilarPages {
 
   /** Indexes a page, unless it cannot be compared. Audits see each page in turn, and only the first call adds it. */
   add(record: PageRecord): { page: number; main: MainText } | undefined {
-    const { id, url, visit, shown } = record;
+    const { id, url, visit } = record;
     if (this.#latest?.id === id) return this.#latest;
-    if (!shown.content || repeatsByDesign(record)) return undefined;
-    const main = mainTextOf(shown.content, this.#site.templateOf(url));
-    const page = this.#index.add(id, url, shown.content, main);
+    const template = this.#site.templateOf(url);
+    const content = comparedContent(record, template);
+    if (!content || repeatsByDesign(record)) return undefined;
+    const main = mainTextOf(content, template);
+    const page = this.#index.add(id, url, content, main);
     if (page === undefined) return undefined;
     if (visit.page?.noindex) this.#noindex.add(page);
     this.#latest = { id, page, main };

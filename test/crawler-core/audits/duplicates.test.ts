@@ -29,7 +29,7 @@ const OTHERS = Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`/other-${n}`, 
 /** Judges the pages among a few unrelated ones. `found` has each finding as its kind and its sorted paths. */
 async function judge(
   pages,
-  { disabled = ['borrowed-text'], thresholds = {}, reversed = false, noindex = () => false } = {},
+  { disabled = ['borrowed-text'], thresholds = {}, reversed = false, noindex = () => false, renders = {} } = {},
 ) {
   const entries = Object.entries({ ...OTHERS, ...pages });
   const template = new Template(entries.map(([, content]) => content));
@@ -38,7 +38,8 @@ async function judge(
     id,
     url: ORIGIN + path,
     visit: { page: { noindex: noindex(path) } },
-    shown: { content },
+    served: { content },
+    shown: { content: renders[path] ?? content },
   }));
   const kinds = [...duplicates.kinds, 'doorway'].filter((kind) => !disabled.includes(kind));
   const site = { kinds, options: { thresholds }, templateOf: () => template };
@@ -365,4 +366,27 @@ test('a crawl reports a copy, and spares one with a canonical link and an uninde
   expect(findings.map(({ kind, url, related }) => [kind, ...[url, ...related].sort()])).toEqual([
     ['duplicate', `${ORIGIN}/copy`, `${ORIGIN}/notes/bees`],
   ]);
+});
+
+describe('where only some pages are rendered', () => {
+  const closedTab = 'Sold by the sack, and delivered to the gate of your plot on Saturdays.';
+  const pages = each(['a', 'b'], () => page('Compost', [...TEXT, closedTab]));
+
+  test('a closed tab does not set a copy apart', async () => {
+    expect(await foundIn(pages, { renders: { '/a': page('Compost', TEXT) } })).toEqual(['duplicate /a /b']);
+  });
+
+  test('text that scripts add does', async () => {
+    const renders = { '/a': page('Compost', [...TEXT, closedTab, filler(70, 12)]) };
+    expect(await foundIn(pages, { renders })).toEqual([]);
+  });
+});
+
+test('a price and an item number set apart two short descriptions, but not two long ones', async () => {
+  const editions = (sentences) =>
+    each(['hardback', 'paperback'], (name, n) =>
+      page(`Hedges, ${name}`, [`£${20 + n}`, filler(80, sentences), `Item ${4100 + n}`]),
+    );
+  expect(await foundIn(editions(6))).toEqual([]);
+  expect(await foundIn(editions(20))).toEqual(['near-duplicate /hardback /paperback']);
 });
