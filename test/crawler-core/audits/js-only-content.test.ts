@@ -22,3 +22,20 @@ test.each([
   const options = { transport, renderer: { render }, checks: 'all', disabled: COPIES };
   expect((await crawlSite('https://a.test/', options)).found).toEqual(expected);
 });
+
+test('a thin page is not made by scripts because the server changes a testimonial', async () => {
+  const quoting = (html, text) => `${html}<blockquote>${text.split(' ').slice(0, 35).reverse().join(' ')}</blockquote>`;
+  const thin = framed('Opening hours', '<p>Daily, 9 to 5</p><script>0</script>');
+  const pages = { ...ARTICLES, '/hours': thin };
+  pages['/'] = framed('Welcome', links(...Object.keys(pages)));
+  const transport = fakeTransport((url) => {
+    const page = pages[new URL(url).pathname];
+    return page && quoting(page, TEXTS.bees);
+  });
+  const render = async ({ url }) => {
+    const html = quoting(pages[new URL(url).pathname], TEXTS.slugs);
+    return { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] };
+  };
+  const options = { transport, renderer: { render }, checks: 'all', disabled: COPIES };
+  expect((await crawlSite('https://a.test/', options)).found).toEqual([]);
+});
