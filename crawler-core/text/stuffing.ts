@@ -47,8 +47,17 @@ const PITCH_CHARACTERS_READ = 400;
 const NOT_IN_LIST = /[^\p{L}\p{M} ,，、;；|·•'’-]|\p{Ll}\p{Lu}/gu;
 const MAX_MARKS_PER_WORD = 0.03;
 
-const hasFewMarks = (text: string, words: number): boolean =>
-  (text.match(NOT_IN_LIST)?.length ?? 0) <= MAX_MARKS_PER_WORD * words;
+/** A year or a price may be a keyword too. A table has more numbers, and more different ones. */
+const KEYWORD_NUMBERS = { maxDifferent: 2, maxShare: 0.2 };
+const NUMBER = /\b\d+\b/g;
+
+function hasFewMarks(text: string, words: number): boolean {
+  const numbers = text.match(NUMBER) ?? [];
+  const areKeywords =
+    new Set(numbers).size <= KEYWORD_NUMBERS.maxDifferent && numbers.length <= KEYWORD_NUMBERS.maxShare * words;
+  const rest = areKeywords ? text.replace(NUMBER, '') : text;
+  return (rest.match(NOT_IN_LIST)?.length ?? 0) <= MAX_MARKS_PER_WORD * words;
+}
 
 function repeatsContentWords(text: string, { minRepeated, maxFunctionWords }: typeof BARE_WORDS): boolean {
   const words = wordsOf(text);

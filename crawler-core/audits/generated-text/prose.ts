@@ -82,7 +82,7 @@ const CHINESE_VERSE = /^(?:[^，。！？；、的了]{1,8}[，。！？；、] 
 /** A teaser is cut short, and perhaps followed by a bracket or "Continue reading" and a title. */
 const TEASER = /(?:…|\.{3})[^.!?。！？]{0,100}$/;
 /** A saying with its author's name. Like a teaser, it need not follow from its neighbours. */
-const QUOTED = /[.!?。！？…]["”»]? ?(?:--|—) ?[^.!?。！？]*(?:\p{Lu}\.[^.!?]*)*$/u;
+const QUOTED = /[.!?。！？…]["”»]? ?(?:--|—) ?[^.!?。！？]*(?:\p{Lu}\.[^.!?]*)*$|[.!?…]["”»]? \(\p{Lu}[^()]*[^.!?]\)$/u;
 const MAX_ATTRIBUTION_CHARACTERS = 50;
 const MAX_NON_PROSE_SHARE = 0.6;
 

@@ -107,6 +107,17 @@ test('parallel entries of a manual are no list of keywords', async () => {
   expect(await judge(prose(entries))).toEqual([]);
 });
 
+test('a year may be one of the keywords, but a table of numbers is no list of them', async () => {
+  const rows = (cell) => [0, 1, 2].map((row) => Array.from({ length: 20 }, (_, at) => cell(row + at)).join(', '));
+  const keyword = (at) => `${['garden sheds', 'log cabins', 'cheap fences'][at % 3]} ${at % 4 ? 'sale' : '2031'}`;
+  expect(await judge(prose(rows(keyword)))).toMatchObject([{ evidence: { sign: 'keyword-list' } }]);
+  expect(await judge(prose(rows((at) => `rain gauge ${10 + at}`)))).toEqual([]);
+});
+
+test('sayings with their authors in brackets need not follow from each other', async () => {
+  expect(await judge(prose(CHAIN.ru.map((text) => `${text} (Козьма Прутков)`)))).toEqual([]);
+});
+
 test('words that are named in capitals are no word salad', async () => {
   const gates = 'An OR gate feeds the AND gate. The AS pin drives the A line, and the IS flag follows the TO signal.';
   expect(await judge(prose([gates, ...ARTICLE.en.slice(0, 3)]))).toEqual([]);
