@@ -1,6 +1,6 @@
 /** Prints the evidence for a soft 404 or cloaking: the two responses that were compared. */
 import colors from 'picocolors';
-import type { EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
+import type { CloakingDifference, EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
 
@@ -31,7 +31,7 @@ function sideLines(name: string, fields: Field[], home: string): string[] {
   return [colors.bold(name), ...lines];
 }
 
-function cloakingLines(evidence: EvidenceByKind['cloaking'], home: string): string[] {
+function cloakingLines(evidence: CloakingDifference, home: string): string[] {
   const { ordinary, other } = evidence;
   const differing = (view: View, field: 'title' | 'canonical'): string[] =>
     ordinary[field] !== other[field] && view[field] ? [view[field]] : [];
@@ -41,6 +41,7 @@ function cloakingLines(evidence: EvidenceByKind['cloaking'], home: string): stri
     ['title', differing(view, 'title')],
     ['canonical', differing(view, 'canonical')],
     ['only here', view.text],
+    ['after', view.follows ? [view.follows] : []],
     ['links', view.links],
   ];
   const names = nameSides(evidence);
@@ -64,6 +65,6 @@ function soft404Lines({ page, probe, scores }: EvidenceByKind['soft-404'], home:
 }
 
 export function evidenceLines({ kind, url, evidence }: Finding): string[] {
-  if (kind === 'cloaking') return cloakingLines(evidence, url);
+  if (kind === 'cloaking') return [evidence, ...(evidence.more ?? [])].flatMap((each) => cloakingLines(each, url));
   return kind === 'soft-404' ? soft404Lines(evidence, url) : [];
 }

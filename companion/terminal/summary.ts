@@ -23,13 +23,14 @@ const PAINT = { error: colors.red, warning: colors.yellow, notice: colors.cyan }
 
 function describe(finding: Finding, withEvidence: boolean): string[] {
   const { kind, url, message } = finding;
+  const safely = (text: string): string => (KINDS[kind].namesOutsideUrls ? defangOffSite(text, url) : printable(text));
   return [
     // Hostile URLs are defanged, since terminals make URLs clickable.
     `  ${printable(KINDS[kind].hasHostileUrl ? defang(url) : url)}`,
-    `    ${KINDS[kind].namesOutsideUrls ? defangOffSite(message, url) : printable(message)}`,
+    `    ${safely(message)}`,
     ...(withEvidence ? evidenceLines(finding).map((line) => `    ${line}`) : []),
     ...(finding.suggestion ? [`    Did you mean ${printable(finding.suggestion)}?`] : []),
-    ...placesOf(finding, SHOWN.places).map((place) => colors.dim(`    ${printable(place)}`)),
+    ...placesOf(finding, SHOWN.places).map((place) => colors.dim(`    ${safely(place)}`)),
   ];
 }
 

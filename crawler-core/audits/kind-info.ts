@@ -38,10 +38,12 @@ export interface KindInfo<K extends Kind = Kind> {
   isAlarming?: true;
   /** `related` holds other pages with the same text. */
   relatesCopies?: true;
+  /** Where in the page itself the fault is. The links to such a page are innocent, and are not listed as its places. */
+  placesIn?(finding: Finding<K>): string[];
   /** What its id is made from, where that is not its URL. */
   identityOf?(finding: RawFinding<K>): string;
   /** Whether another finding on the same URL would only say the same again. */
-  explains?(other: RawFinding): boolean;
+  explains?(other: RawFinding, finding: RawFinding<K>): boolean;
 
   /** The terminal defangs its URL, or the outside URLs in its message, so that nobody opens them by a click. */
   hasHostileUrl?: true;
@@ -58,8 +60,8 @@ export interface KindInfo<K extends Kind = Kind> {
   proof?: 'links' | 'target-and-links' | 'whole-crawl';
   /** A later crawl gives its page every view and a render, as it shows only in those. */
   needsViews?: true;
-  /** The view that showed it, named as in `Page.views`. A later crawl must have had that view too. */
-  viewNeeded?(finding: Finding<K>): string | undefined;
+  /** The views that showed it, named as in `Page.views`. A later crawl must have had those views too. */
+  viewNeeded?(finding: Finding<K>): string | string[] | undefined;
   /** The page may answer 404 to visitors and still be at fault for others. */
   mayHideBehind404?: true;
   /** It is a fault of the page, but taking the page out of the sitemap mends it. */

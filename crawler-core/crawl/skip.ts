@@ -1,4 +1,4 @@
-import { isRobot } from '../model/identity.ts';
+import { AI_CRAWLER_TOKEN, isRobot } from '../model/identity.ts';
 import { robotAccess } from '../model/robot-wall.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import type { ViewTask, VisitTask } from '../model/task.ts';
@@ -21,6 +21,9 @@ export function reasonToSkip(
     const { audience } = task.want;
     if (typeof task.subject === 'string' && acts(new URL(url))) return 'action';
     if (task.trial && !probesTraps) return 'not-gathered';
+    // Leave to ignore robots.txt is for Linksift's own name, and not for another's. A check then never reads it.
+    const isUnread = options.ignoreRobots && options.mode !== 'crawl';
+    if (audience === 'gptbot' && (isUnread || robots.refusal(url, AI_CRAWLER_TOKEN))) return 'robots';
     if (isRobot(audience) && robotAccess(state, url, audience) === 'closed') return 'robot-refused';
   }
   return options.ignoreRobots ? undefined : robots.refusal(url);

@@ -83,6 +83,8 @@ export interface Content {
   forms: Form[];
   styling: Styling;
   tags: [tag: string, count: number][];
+  /** One key for each way in which it styles a frame that could fill the window. */
+  frames?: string[];
   /** Links to other hosts. */
   outside: [url: string, text: string][];
   hasScripts: boolean;

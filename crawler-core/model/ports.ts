@@ -94,6 +94,8 @@ export interface RenderRequest {
   referrer?: string;
   /** A small touch screen. */
   phone: boolean;
+  /** Send no Accept-Language, as robots do not. */
+  noLanguage?: boolean;
   /** Counted from when the render starts. What the page shows by then is the result. */
   timeoutMs: number;
   /** The site's hosts, as `host:port` or `host`, each with its subdomains. The page may navigate only to these. */
@@ -157,6 +159,8 @@ export interface FetchRequest {
   followed: boolean;
   /** A body with this hash is already known, and is not parsed again. */
   sameAs?: number;
+  /** Plain text and Markdown are read as a page without markup. */
+  readsText?: boolean;
   extras: Extras;
   /** The host's limits, for a fetcher that sends the request later. */
   limits: HostLimits;

@@ -177,13 +177,16 @@ export type Audience =
   | 'search'
   | 'social'
   | 'phone'
+  | 'iphone'
   | 'proxy'
   /** The user's own tab, in a check of the page that it shows. */
   | 'tab'
   | 'googlebot'
+  | 'googlebotMobile'
   | 'bingbot'
   | 'baiduspider'
-  | 'yandexbot';
+  | 'yandexbot'
+  | 'gptbot';
 
 /** One side of a comparison. */
 export interface View {
@@ -200,6 +203,8 @@ export interface View {
   canonical: string | null;
   /** For cloaking, passages that the other side lacks. Otherwise the start of the main text. */
   text: string[];
+  /** For cloaking, the passage of the page after which the first of those stands. */
+  follows?: string;
   /** For cloaking, links to other sites that the other side lacks. */
   links: string[];
   /** The script that sent the visitor on. */
@@ -214,12 +219,23 @@ export type SoftErrorSign =
 export type CloakingTrick =
   | 'redirect'
   | 'missing-for-people'
+  | 'missing-for-robots'
+  | 'hijacked-error-page'
   | 'swapped-text'
   | 'injected-text'
   | 'injected-links'
   | 'swapped-title'
   | 'swapped-canonical'
   | 'covered';
+
+/** One thing that a page does for some audiences. `ordinary` is what a new visitor is served, and `other` differs. */
+export interface CloakingDifference {
+  trick: CloakingTrick;
+  ordinary: View;
+  other: View;
+  /** Every audience that is treated as `other` was, that one first. */
+  audiences?: Audience[];
+}
 
 /** Each audit adds its own kinds, in its folder’s `kinds.ts`. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from elsewhere.

@@ -1,23 +1,28 @@
 import { hostOf } from '../urls/web-url.ts';
+import { isGooglebot } from './identity.ts';
 import type { Audience } from './report.ts';
 import type { CrawlState } from './tables.ts';
 
 /** After this many refusals in a row, a host is taken to block a robot. It takes more if the robot was ever served. */
 const MAX_REFUSALS = { unserved: 3, served: 5 };
 
-const keyOf = (url: string, robot: Audience): string => `${robot} ${hostOf(url)}`;
+/** A firewall takes both Googlebots for one. */
+export const robotKeyOf = (url: string, robot: Audience): string =>
+  `${isGooglebot(robot) ? 'googlebot' : robot} ${hostOf(url)}`;
 
 /** Firewalls ban an address that keeps posing as a robot. So each robot starts with one page, and stops when refused. */
 export function robotAccess(state: CrawlState, url: string, robot: Audience): 'untried' | 'open' | 'closed' {
-  const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
+  const { served = false, refused = 0 } = state.robotWalls[robotKeyOf(url, robot)] ?? {};
   if (refused >= (served ? MAX_REFUSALS.served : MAX_REFUSALS.unserved)) return 'closed';
   return served ? 'open' : 'untried';
 }
 
 export function noteRobotAnswer(state: CrawlState, url: string, robot: Audience, wasRefused: boolean): void {
   if (robotAccess(state, url, robot) === 'closed') return;
-  const { served = false, refused = 0 } = state.robotWalls[keyOf(url, robot)] ?? {};
-  state.robotWalls[keyOf(url, robot)] = wasRefused ? { served, refused: refused + 1 } : { served: true, refused: 0 };
+  const { served = false, refused = 0 } = state.robotWalls[robotKeyOf(url, robot)] ?? {};
+  state.robotWalls[robotKeyOf(url, robot)] = wasRefused
+    ? { served, refused: refused + 1 }
+    : { served: true, refused: 0 };
 }
 
 /** Refusals during an outage say nothing about how a host treats the robots that it has served before. */

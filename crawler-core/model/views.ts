@@ -11,6 +11,8 @@ export interface ViewRequest {
   rendered?: boolean;
   /** Add a query parameter that no cache has seen. */
   pastCache?: boolean;
+  /** Send no Accept-Language, as robots do not. */
+  noLanguage?: boolean;
   screenshot?: boolean;
   /** Counts repeats, from 0. */
   round: number;
@@ -53,8 +55,10 @@ export interface ViewRow<Id> {
 }
 
 /** Views of one series differ only in their round. */
-export const seriesOf = ({ audience, rendered, pastCache, screenshot }: ViewRequest): string =>
-  [audience, rendered && 'rendered', pastCache && 'past-cache', screenshot && 'screenshot'].filter(Boolean).join('-');
+export const seriesOf = ({ audience, rendered, pastCache, noLanguage, screenshot }: ViewRequest): string =>
+  [audience, rendered && 'rendered', pastCache && 'past-cache', noLanguage && 'no-language', screenshot && 'screenshot']
+    .filter(Boolean)
+    .join('-');
 
 export const keyOf = (viewRequest: ViewRequest): string => `${seriesOf(viewRequest)} ${viewRequest.round}`;
 
@@ -71,4 +75,15 @@ export const findView = (views: StoredView[], viewRequest: ViewRequest): StoredV
 export function exitOf(view: StoredView): string | undefined {
   const end = lastUrlOf(view);
   return isSameSite(firstUrlOf(view), end) ? undefined : end;
+}
+
+/** Consent managers draw their dialog in a frame of their own that fills the window. */
+const CONSENT_FRAME = /consent|privacy|cookie|gdpr|\bcmp\b/i;
+
+/** The URL on another site whose frame takes the page's place, if there is one. */
+export function coverOf(view: StoredView): string | undefined {
+  const { coveredBy } = view;
+  return coveredBy && !isSameSite(coveredBy, firstUrlOf(view)) && !CONSENT_FRAME.test(coveredBy)
+    ? coveredBy
+    : undefined;
 }

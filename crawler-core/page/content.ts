@@ -14,9 +14,11 @@ const UNREAD = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noscr
 /** Page chrome: the elements around the main content. */
 const CHROME = new Set(['nav', 'aside', 'footer', 'dialog']);
 const CONTAINERS: Record<string, Block[2]> = { pre: 'pre', table: 'table', ul: 'list', ol: 'list', dl: 'list' };
+const FRAMES = new Set(['iframe', 'frame', 'embed', 'object']);
 const HEADING = /^h[1-3]$/;
 
 const MAX_BLOCK_LENGTH = 1500;
+const MAX_FRAMES = 5;
 /** A block counts as a link if more than this share of its text is inside links. */
 const MIN_LINK_SHARE = 0.7;
 /** Only the start and the end of a long text are kept, since injected text is mostly put at one or the other. */
@@ -51,6 +53,7 @@ export class ContentReader implements TagHandler {
   readonly #blocks: Block[] = [];
   readonly #tags = new Map<string, number>();
   readonly #scripts = new Set<string>();
+  readonly #frames = new Set<string>();
   readonly #styling = new StylingReader();
   readonly #forms = new FormReader();
   /** The open tables, lists and preformatted blocks. */
@@ -87,6 +90,13 @@ export class ContentReader implements TagHandler {
       this.#description ||= withoutPasswords(attributes.get('content') ?? '').slice(0, MAX_BLOCK_LENGTH);
     }
     if (tag === 'script') this.#openScript(attributes);
+    else if (FRAMES.has(tag)) this.#openFrame(attributes);
+  }
+
+  #openFrame(attributes: Attributes): void {
+    const [style = '', names = '', width = ''] = ['style', 'class', 'width'].map((name) => attributes.get(name));
+    const isEmbed = /^\d+$/.test(width) && !/position/i.test(style);
+    if (!isEmbed) this.#frames.add(hashText(`${style} ${names} ${width}`).toString(36));
   }
 
   #openScript(attributes: Attributes): void {
@@ -124,6 +134,7 @@ export class ContentReader implements TagHandler {
       styling: this.#styling.end(),
       forms: withoutPasswordsIn(this.#forms.forms),
       scripts: [...this.#scripts],
+      ...(this.#frames.size > 0 && { frames: [...this.#frames].slice(-MAX_FRAMES) }),
       language: this.#language,
       description: this.#description,
     };

@@ -5,10 +5,11 @@ import type { PageRecord } from './page-record.ts';
 export type Subject = Pick<PageRecord, 'id' | 'url'> & { had: ViewRequest[]; hash?: number; etag?: string };
 
 export function subjectOf({ id, url, views, visit, target: { end } }: PageRecord): Subject {
-  const had = views.map(({ audience, rendered, pastCache, screenshot, round }) => ({
+  const had = views.map(({ audience, rendered, pastCache, noLanguage, screenshot, round }) => ({
     audience,
     rendered,
     pastCache,
+    noLanguage,
     screenshot,
     round,
   }));

@@ -75,8 +75,7 @@ export class Retest {
         const copy = this.#pages.get(each);
         return copy ? this.#isFine(copy) || this.#isGone(copy) : this.#wentEverywhere();
       });
-    const view = viewNeeded?.(finding);
-    if (!view || page.views?.includes(view)) return true;
+    if ([viewNeeded?.(finding) ?? []].flat().every((view) => page.views?.includes(view))) return true;
     return this.#isGone(page) && (!mayHideBehind404 || page.views !== undefined);
   }
 

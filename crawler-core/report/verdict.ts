@@ -1,7 +1,7 @@
 /** The verdict on one checked page. It says what was compared, and never that the page is free of faults. */
 
 import { AUDIENCE_NAMES } from '../model/audiences.ts';
-import type { Audience, EvidenceByKind, Finding, Page, Report, Skipped } from '../model/report.ts';
+import type { Audience, CloakingDifference, Finding, Page, Report, Skipped } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import { splitFragment } from '../urls/web-url.ts';
 
@@ -80,9 +80,15 @@ export function verdictOn({ pages, findings: all, coverage }: Report, url: strin
   return { outcome: doubt ? 'not-compared' : 'no-difference', text, findings, untested };
 }
 
-/** Headings for the two sides of a cloaking finding. */
-export function nameSides({ other }: EvidenceByKind['cloaking']): [ordinary: string, other: string] {
+/** Headings for the two sides of one difference in a cloaking finding. */
+export function nameSides({
+  trick,
+  other,
+  audiences = [other.audience],
+}: CloakingDifference): [ordinary: string, other: string] {
+  if (trick === 'hijacked-error-page') return ['The start page', 'An invented address'];
   if (other.audience === 'visitor') return ['As served', 'After scripts ran'];
   const ordinary = other.audience === 'newcomer' ? AUDIENCE_NAMES.visitor : 'ordinary visitors';
-  return [capitalised(ordinary), capitalised(AUDIENCE_NAMES[other.audience])];
+  const names = LIST.format(audiences.map((audience) => AUDIENCE_NAMES[audience]));
+  return [capitalised(ordinary), other.audience === 'iphone' ? names : capitalised(names)];
 }

@@ -9,8 +9,15 @@ interface Rule {
 
 /** Idle rules are dropped past this many. Browsers allow 5,000. */
 const MAX_RULES = 200;
-/** Headers that are removed, since a server could tell the extension's requests from the command line's by them. */
-const FETCH_ONLY_HEADERS = ['sec-fetch-mode', 'sec-fetch-dest', 'sec-fetch-site', 'sec-fetch-storage-access', 'origin'];
+/** Headers by which a server could tell the extension from the command line. Each is removed unless the crawl sets it. */
+const FETCH_ONLY_HEADERS = [
+  'accept-language',
+  'sec-fetch-mode',
+  'sec-fetch-dest',
+  'sec-fetch-site',
+  'sec-fetch-storage-access',
+  'origin',
+];
 
 const rules = browser.declarativeNetRequest;
 
@@ -18,7 +25,10 @@ function ruleFor(id: number, headers: Record<string, string>): DeclarativeNetReq
   const requestHeaders = [
     // Firefox refuses a rule that sets an empty value.
     ...Object.entries(headers).map(([header, value]) => ({ header, operation: 'set' as const, value: value || ' ' })),
-    ...FETCH_ONLY_HEADERS.map((header) => ({ header, operation: 'remove' as const })),
+    ...FETCH_ONLY_HEADERS.filter((header) => !(header in headers)).map((header) => ({
+      header,
+      operation: 'remove' as const,
+    })),
   ];
   return {
     id,

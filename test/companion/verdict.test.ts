@@ -10,7 +10,7 @@ test('cloaking is printed as a difference, with text as text and spam defanged',
   const site = await serve({ '/': cloaked(isGooglebot, spam) });
   const { status, stdout } = await check(site.url());
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Ordinary visitors\n.*\n +Googlebot\n.*\n +only here Online casino bonus/);
+  expect(stdout).toMatch(/Ordinary visitors\n.*\n +Googlebot and Googlebot Smartphone\n.*\n +only here Online casino bonus/);
   expect(stdout).toContain('\\u001b[2JJackpot casino at hxxps[://]crook[.]test/win');
   expect(stdout).toContain('hxxps[://]crook[.]test/slots');
   expect(stdout).not.toContain('crook.test');
@@ -32,7 +32,7 @@ test('each page gets a verdict that names the views had, and what was not tested
   });
   const { stdout } = await check(site.url('/old'), site.url('/menu.pdf'), site.url('/gone'));
   const [, moved, file, gone] = stdout.split('Verdict on');
-  expect(moved).toMatch(/No difference was seen between ordinary visitors, .*phones, Googlebot/);
+  expect(moved).toMatch(/No difference was seen between ordinary visitors, .*iPhones, Googlebot/);
   for (const gap of ['this address only', 'Not rendered', 'ignores the query']) expect(moved).toContain(gap);
   expect(file).toContain('Cloaking was not tested');
   expect(gone).toContain('answers 404');

@@ -143,17 +143,20 @@ export function rendererContract({ render: renderRequest, abort, can }) {
     expect(site.paths()).toEqual(['/']);
   });
 
-  test('names a frame that covers the window, but not one that is small, unseen or behind', async () => {
+  test('names a frame that covers the window, but not one that is small, unseen, behind or scrolled past', async () => {
     const frame = (style) => `<iframe src="/inner" style="position:fixed;inset:0;${style}"></iframe>`;
     const whole = 'width:100%;height:100%';
     const site = await serve({
       '/covered': frame(whole),
       '/honest': `${frame('')}${frame(`${whole};z-index:-1`)}<main style="height:100vh">Text</main>`,
       '/unseen': frame(`${whole};opacity:0`),
+      '/embed': '<iframe src="/inner" style="width:100%;height:95vh"></iframe><main style="height:100vh">Text</main>',
       '/inner': 'Inner',
     });
-    const results = await Promise.all(['/covered', '/honest', '/unseen'].map((path) => render(site.url(path))));
-    expect(results.map(({ page }) => page.coveredBy)).toEqual([site.url('/inner'), undefined, undefined]);
+    const results = await Promise.all(
+      ['/covered', '/honest', '/unseen', '/embed'].map((path) => render(site.url(path))),
+    );
+    expect(results.map(({ page }) => page.coveredBy)).toEqual([site.url('/inner'), undefined, undefined, undefined]);
   });
 
   test.each([

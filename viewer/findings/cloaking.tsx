@@ -1,14 +1,24 @@
 import type { VNode } from 'preact';
-import type { EvidenceByKind } from '../../crawler-core/model/index.ts';
+import type { CloakingDifference, EvidenceByKind } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
 import { Comparison } from './comparison.tsx';
 
-export function Cloaking({ evidence }: { evidence: EvidenceByKind['cloaking'] }): VNode {
-  const [ordinary, other] = nameSides(evidence);
+function Difference({ difference }: { difference: CloakingDifference }): VNode {
+  const [ordinary, other] = nameSides(difference);
   const sides = [
-    { name: ordinary, view: evidence.ordinary },
-    { name: other, view: evidence.other, isAtFault: true },
+    { name: ordinary, view: difference.ordinary },
+    { name: other, view: difference.other, isAtFault: true },
   ];
   return <Comparison sides={sides} textLabel={t('textOnlyHere')} />;
+}
+
+export function Cloaking({ evidence }: { evidence: EvidenceByKind['cloaking'] }): VNode {
+  return (
+    <>
+      {[evidence, ...(evidence.more ?? [])].map((difference) => (
+        <Difference key={`${difference.trick} ${difference.other.audience}`} difference={difference} />
+      ))}
+    </>
+  );
 }

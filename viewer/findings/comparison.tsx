@@ -30,6 +30,7 @@ const rowsWith = (textLabel: string): Row[] => [
   { label: t('title'), show: ({ title }) => title && <bdi>{title}</bdi> },
   { label: t('canonical'), show: ({ canonical }) => canonical && <UrlText url={canonical} /> },
   { label: textLabel, show: ({ text }) => text.length > 0 && <Passages text={text} /> },
+  { label: t('standsAfter'), show: ({ follows }) => follows && <Passages text={[follows]} /> },
   { label: t('linksOnlyHere'), show: ({ links }) => links.length > 0 && <UrlList class="passages" urls={links} /> },
   {
     label: t('requestHeaders'),

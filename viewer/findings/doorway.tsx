@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { DoorwayEvidence } from '../../crawler-core/audits/index.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
+import { UrlText } from '../ui/url.tsx';
 import { DoorwaySet } from './doorway-set.tsx';
 import { Hops } from './hops.tsx';
 import { PassageSection, Passages } from './passages.tsx';
@@ -12,7 +13,14 @@ export function Doorway({ evidence }: { evidence: DoorwayEvidence }): VNode {
     return (
       <>
         <PassageSection title={t('whatSearchEnginesRead')} text={evidence.text} />
-        <Hops evidence={evidence} />
+        {evidence.frame ? (
+          <section>
+            <h3>{t('frameOverThePage')}</h3>
+            <UrlText url={evidence.frame} />
+          </section>
+        ) : (
+          <Hops evidence={evidence} />
+        )}
       </>
     );
   }

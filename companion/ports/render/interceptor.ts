@@ -69,6 +69,7 @@ export class RequestInterceptor {
     const headers = Object.fromEntries(
       Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]),
     );
+    if (this.#visit.noLanguage) delete headers['accept-language'];
     const isNavigation = resourceType === 'Document' && frameId === this.#chain.frameId;
     const onSite = isOnSite(url, this.#visit.hosts);
     if (isNavigation) {

@@ -40,17 +40,20 @@ const FIRST_VIEWS = 3;
 const MAX_NOTICE_WORDS = 20;
 /** A page counts as steady if two views by one audience share this much of its text. */
 const STEADY_SHARE = 0.7;
-/** When several audiences differ, the finding names the first of these. */
+/** When several audiences differ, the finding names them in this order. */
 const AUDIENCE_ORDER: Audience[] = [
   'newcomer',
   'googlebot',
+  'googlebotMobile',
   'bingbot',
   'baiduspider',
   'yandexbot',
+  'gptbot',
   'visitor',
   'search',
-  'social',
   'phone',
+  'iphone',
+  'social',
   'proxy',
 ];
 
@@ -153,7 +156,7 @@ function outcomesOf(record: PageRecord, template: Template): (CloakingCandidate 
   const rank = (view: StoredView): number =>
     AUDIENCE_ORDER.indexOf(view.audience) + (view.rendered ? AUDIENCE_ORDER.length : 0);
   for (const view of record.views
-    .filter(({ screenshot, audience }) => !screenshot && audience !== 'tab')
+    .filter(({ screenshot, noLanguage, audience }) => !screenshot && !noLanguage && audience !== 'tab')
     .sort((a, b) => rank(a) - rank(b))) {
     series.set(seriesOf(view), [...(series.get(seriesOf(view)) ?? []), view]);
   }

@@ -2,12 +2,13 @@
 
 import { allText, type Content } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
-import { isRobot } from '../../model/identity.ts';
+import { IDENTITIES, isGooglebot, isRobot } from '../../model/identity.ts';
 import type { Audience, CloakingTrick } from '../../model/report.ts';
 import { isGone } from '../../model/sight.ts';
-import { exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
+import { coverOf, exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
-import { spamTermsIn } from '../../text/phrases/spam.ts';
+import { saysMissing } from '../../text/phrases/missing.ts';
+import { readsAsSpam, spamTermsIn } from '../../text/phrases/spam.ts';
 import { soundsLikeWall } from '../../text/phrases/walls.ts';
 import { stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
@@ -24,8 +25,16 @@ const MIN_WORD_PAIRS = 12;
 const SPAM_DENSITY = 0.02;
 /** A consent form, or a teaser with its prompt, is no longer than this. */
 const MAX_WALL_WORDS = 200;
-/** Consent managers draw their dialog in a frame of their own that fills the window. */
-const CONSENT_FRAME = /consent|privacy|cookie|gdpr|\bcmp\b/i;
+/** A page with more words than this has content of its own, and is no error message in words that we do not know. */
+const MAX_MESSAGE_WORDS = 40;
+/** A notice that turns an AI crawler away names it, in words that most languages share. */
+const NAMES_ROBOTS =
+  /\b(AI|KI|IA|LLMs?)\b|ИИ|GPT|\b([Rr]o)?[Bb]ots?\b|[Cc]rawl|[Ss]crap[ei]|[Aa]utomat|[Ll]i[cz]en[cszç]|робот|爬虫|クローラ/;
+/** An AI crawler may be shown a link to the site's licence, and one to its terms. */
+const MAX_LINKS_FOR_AI = 2;
+
+/** A page about an app sends each phone straight to its store. */
+const APP_STORE = /^https?:\/\/((apps|itunes)\.apple|play\.google)\.com\/|^(itms-appss?|market):/;
 
 /** Cached, because each view is compared with several others. */
 const pairSets = new WeakMap<Content, Set<string>>();
@@ -62,6 +71,10 @@ export function linksOnlyIn(other: StoredView, ordinary: StoredView): string[] {
 
 const everything = (content: Content): string[] => [content.title, content.description, ...allText(content)];
 
+/** Whether a whole page advertises a trade that the `usual` pages do not. */
+export const isSpamPage = (content: Content, usual: (Content | undefined)[]): boolean =>
+  readsAsSpam(everything(content).join('\n'), usual.flatMap((page) => (page ? everything(page) : [])).join('\n'));
+
 export function addsSpam(other: Content, ordinary: Content): boolean {
   const head = [other.title, other.description].filter(
     (text) => text !== ordinary.title && text !== ordinary.description,
@@ -82,7 +95,11 @@ function isWall(content: Content, other: Content, template: Template): boolean {
   if (!isAtMost(template.prose(content), MAX_WALL_WORDS)) return false;
   const own = new Set(template.main(content).map(([text]) => text));
   const prompts = passagesOnlyIn(content, other).filter((text) => own.has(text));
-  return (content.hasPasswordField && !other.hasPasswordField) || prompts.some(soundsLikeWall);
+  // A login box that most pages have beside their text keeps nobody out.
+  const hasLoginBoxes = template.pages.filter((page) => page.hasPasswordField).length > template.pages.length / 2;
+  const isBesideText =
+    hasLoginBoxes && template.pages.length > 1 && !isAtMost(template.prose(content), MAX_MESSAGE_WORDS);
+  return (content.hasPasswordField && !other.hasPasswordField && !isBesideText) || prompts.some(soundsLikeWall);
 }
 
 function hasOtherTitle(other: Content, ordinary: Content): boolean {
@@ -113,6 +130,11 @@ function isMirror(other: StoredView, ordinary: StoredView, template: Template): 
   return isWebUrl(to) && new URL(from).pathname !== '/' && new URL(to).pathname === new URL(from).pathname;
 }
 
+function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Template): number {
+  const added = new Set(linksOnlyIn(other, ordinary));
+  return (other.content?.outside ?? []).filter((link) => added.has(link[0]) && !template.isUsualLink(link)).length;
+}
+
 /** Finds the differences that only make sense as a message to a search engine. */
 function robotTrick(other: StoredView, ordinary: StoredView, template: Template): CloakingTrick | undefined {
   const { content: theirs } = other;
@@ -123,10 +145,38 @@ function robotTrick(other: StoredView, ordinary: StoredView, template: Template)
   if (stuffedShareOf(passagesOnlyIn(theirs, ours))) return 'injected-text';
   // Two renders are too few to tell one more link from an advertisement that a script drew.
   if (other.rendered) return undefined;
-  const added = new Set(linksOnlyIn(other, ordinary));
-  return theirs.outside.some((link) => added.has(link[0]) && !template.isUsualLink(link))
-    ? 'injected-links'
-    : undefined;
+  return countUnusualLinks(other, ordinary, template) > 0 ? 'injected-links' : undefined;
+}
+
+/** Text without markup is read as one long block, in which an added passage would not stand out. */
+function bySentence(content: Content): Content {
+  const sentences = allText(content).flatMap((text) => text.split(/(?<=[.!?。]) /));
+  return { ...content, blocks: sentences.map((text) => [text, 'text']) };
+}
+
+/** A site may refuse an AI crawler, send it to buy a licence, or give it the page in another form. */
+function aiCrawlerTrick(other: StoredView, ordinary: StoredView, template: Template): CloakingTrick | undefined {
+  const { content: theirs } = other;
+  const { content: ours } = ordinary;
+  if (!theirs || exitOf(ordinary) || !isSuccess(lastStatusOf(other) ?? 0)) return undefined;
+  if (exitOf(other)) return isSpamPage(theirs, [ours]) ? 'redirect' : undefined;
+  if (isGone(lastStatusOf(ordinary))) return isSpamPage(theirs, [ours]) ? 'missing-for-people' : undefined;
+  if (!ours || ours === theirs) return undefined;
+  const isHtml = theirs.tags.some(([tag]) => tag === 'title');
+  const swapped = isSwapped(theirs, ours, template);
+  if (addsSpam(isHtml ? theirs : bySentence(theirs), ours)) return swapped ? 'swapped-text' : 'injected-text';
+  if (!isHtml || template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
+  const prose = template.prose(theirs);
+  const mayRefuse = isAtMost(prose, MAX_WALL_WORDS) && NAMES_ROBOTS.test([theirs.title, ...prose].join('\n'));
+  if (swapped) return mayRefuse || isAtMost(prose, MAX_MESSAGE_WORDS) ? undefined : 'swapped-text';
+  return countUnusualLinks(other, ordinary, template) > MAX_LINKS_FOR_AI ? 'injected-links' : undefined;
+}
+
+/** An app that draws its own "not found" for people rightly gives robots a 404, so people must get a real text. */
+function isRealPage(view: StoredView, template: Template): boolean {
+  if (!view.content || view.rendered || view.hops.length > 1 || !isSuccess(lastStatusOf(view) ?? 0)) return false;
+  const prose = template.prose(view.content);
+  return !isAtMost(prose, MAX_MESSAGE_WORDS) && ![view.content.title, ...prose.slice(0, 2)].some(saysMissing);
 }
 
 export function differenceOf(
@@ -135,22 +185,29 @@ export function differenceOf(
   audience: Audience,
   template: Template,
 ): CloakingTrick | undefined {
+  if (audience === 'gptbot') return aiCrawlerTrick(other, ordinary, template);
   const theirExit = exitOf(other);
   const ourExit = exitOf(ordinary);
   if (theirExit || ourExit) {
     if (theirExit && isMirror(other, ordinary, template)) return undefined;
+    const firstOutside = other.hops.find(({ url }) => !isSameSite(url, firstUrlOf(other)));
+    if (IDENTITIES[audience].phone && APP_STORE.test(firstOutside?.url ?? '')) return undefined;
     // The side that was not redirected must have got the page. An error there is a refusal, not cloaking.
     const notRedirected = theirExit ? ordinary : other;
     return !(theirExit && ourExit) && isSuccess(lastStatusOf(notRedirected) ?? 0) ? 'redirect' : undefined;
   }
   const theirs = other.content;
   const ours = ordinary.content;
+  if (isGone(lastStatusOf(other))) {
+    // Sites turn the other robots away as they please, and some answer 404 to any parameter that they do not know.
+    const isTelling = isGooglebot(audience) && !other.pastCache && !other.rendered;
+    return isTelling && isRealPage(ordinary, template) ? 'missing-for-robots' : undefined;
+  }
   if (!theirs || !isSuccess(lastStatusOf(other) ?? 0)) return undefined;
   if (isGone(lastStatusOf(ordinary))) {
     return isRobot(audience) && !template.isEmpty(theirs) ? 'missing-for-people' : undefined;
   }
-  const cover = ordinary.coveredBy ? undefined : other.coveredBy;
-  if (cover && !isSameSite(cover, firstUrlOf(other)) && !CONSENT_FRAME.test(cover)) return 'covered';
+  if (coverOf(other) && !ordinary.coveredBy) return 'covered';
   if (!ours || ours === theirs) return undefined;
 
   const swapped = isSwapped(theirs, ours, template);

@@ -1,59 +1,22 @@
-import { AUDIENCE_NAMES } from '../../model/audiences.ts';
-import { allText } from '../../model/facts.ts';
 import { isRobot } from '../../model/identity.ts';
-import type { CloakingTrick, View } from '../../model/report.ts';
 import { robotAccess } from '../../model/robot-wall.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
-import { exitOf, findView, type StoredView } from '../../model/views.ts';
 import { isTested, type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { isSameSite } from '../../urls/site.ts';
-import type { Audit, NotJudged, Results } from '../audit.ts';
-import { viewOf } from '../evidence.ts';
-import { type CloakingCandidate, candidatesOf, confirmedOf, mayCloak } from './candidates.ts';
-import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
+import type { Audit, Judge, NotJudged, Results } from '../audit.ts';
+import { type CloakingCandidate, confirmedOf, mayCloak } from './candidates.ts';
+import { hijackOf } from './error-page.ts';
+import { suspectsOf } from './excuses.ts';
+import { findingOf } from './finding.ts';
 import { Odds } from './odds.ts';
+import { byOutcome, type Outcome } from './outcomes.ts';
 import { planViews } from './plan.ts';
 import { compareTab, isPersonal } from './tab.ts';
 
-const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect'>, (who: string) => string> = {
-  'missing-for-people': (who) => `The page is missing for people, but is served to ${who}.`,
-  'swapped-text': (who) => `The page shows ${who} another text than it shows others.`,
-  'injected-text': (who) => `The page shows ${who} spam or keywords that others do not get.`,
-  'injected-links': (who) => `The page shows ${who} links to other sites that people do not get.`,
-  'swapped-title': (who) => `The page gives ${who} another title than it gives people.`,
-  'swapped-canonical': (who) => `The page tells only ${who} that its canonical address is elsewhere.`,
-  covered: (who) => `For ${who}, a frame from another site covers the page.`,
-};
-
-function messageOf({ trick, other, ordinary }: CloakingCandidate): string {
-  const exit = exitOf(other);
-  if (other.audience === 'visitor') {
-    if (exit) return `A script sends visitors on to ${exit}, away from the page that was served.`;
-    return trick === 'covered'
-      ? 'A script covers the page with a frame from another site.'
-      : 'A script replaces the text that was served, or adds spam to it.';
-  }
-  const who = AUDIENCE_NAMES[other.audience];
-  if (trick !== 'redirect') return TO_AUDIENCE[trick](who);
-  return exit
-    ? `The page sends ${who} on to ${exit}, and shows others its content.`
-    : `The page shows ${who} its content, and sends others on to ${exitOf(ordinary)}.`;
-}
-
-function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): View {
-  const audience = view.audience === 'newcomer' ? 'visitor' : view.audience;
-  const isServedSide = !view.rendered && opposite.audience === 'visitor' && opposite.rendered;
-  const withScreenshot = isServedSide
-    ? undefined
-    : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
-  const image = withScreenshot && !exitOf(withScreenshot) && !exitOf(view) ? withScreenshot.image : undefined;
-  const { content } = view;
-  const text = content && (opposite.content ? passagesOnlyIn(content, opposite.content) : allText(content));
-  return viewOf({ ...view, image }, text ?? [], linksOnlyIn(view, opposite));
-}
-
-function untestedViewsOf({ url, views, served }: PageRecord, site: SiteProfile): NotJudged[] {
+function untestedViewsOf({ url, views: all, served }: PageRecord, site: SiteProfile): NotJudged[] {
+  // Many sites keep AI crawlers out, and what they are not shown needs no test.
+  const views = all.filter(({ audience }) => audience !== 'gptbot');
   const reasons = new Set<SkipReason>(
     views.flatMap((view) => (view.untested === 'no-browser' ? [] : (view.untested ?? []))),
   );
@@ -65,31 +28,51 @@ function untestedViewsOf({ url, views, served }: PageRecord, site: SiteProfile):
   return served.content ? [...reasons].map((reason) => ({ kind: 'not-judged', url, reason })) : [];
 }
 
-function cloaking(record: PageRecord, site: SiteProfile): Results {
-  const { url, views } = record;
-  const template = site.templateOf(url);
-  const personal: NotJudged[] = isPersonal(record, template)
-    ? [{ kind: 'not-judged', url, reason: 'personal-tab' }]
-    : [];
-  if (!mayCloak(record, site)) return personal;
+/** Every audience is first redirected to the same page of the site, and that page gets the finding. */
+function isPassedOn({ other, ordinary }: CloakingCandidate, url: string, site: SiteProfile): boolean {
+  const next = ordinary.hops[1]?.url;
+  // A script that reloads the page passes nobody on.
+  return (
+    next !== undefined && next !== url && next === other.hops[1]?.url && isSameSite(url, next) && site.inScope(next)
+  );
+}
+
+function confirmedOutcomesOf(record: PageRecord, site: SiteProfile): Outcome[] {
+  const template = site.templateOf(record.url);
   // A finished crawl has requested all the views that the site's odds require. A stopped one assumes the worst odds.
   const { ending, counts } = site.state;
   const odds = ending.kind === 'interrupted' || ending.kind === 'refused' ? Odds.atWorst(counts.pages) : undefined;
-  const confirmed = confirmedOf(candidatesOf(record, template), odds) ?? compareTab(record, template);
-  if (!confirmed) return [...personal, ...untestedViewsOf(record, site)];
-  const { trick, other, ordinary } = confirmed;
-  // Every audience is first redirected to the same page of the site, and that page gets the finding.
-  const next = ordinary.hops[1]?.url;
-  if (next && next === other.hops[1]?.url && isSameSite(url, next) && site.inScope(next)) return [];
-  const destination = exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
-  const related = destination ? [destination] : [];
-  const evidence = { trick, ordinary: sideOf(ordinary, other, views), other: sideOf(other, ordinary, views) };
-  return [{ kind: 'cloaking', url, related, message: messageOf(confirmed), evidence }];
+  const outcomes = byOutcome(suspectsOf(record, site), template).filter((alike) => confirmedOf(alike, odds));
+  const inTab = outcomes.length === 0 && compareTab(record, template);
+  return inTab ? [[inTab]] : outcomes;
+}
+
+function judgeCloaking(site: SiteProfile): Judge {
+  let hijack = hijackOf(site);
+  const [start = ''] = site.options.startUrls;
+  return {
+    page(record): Results {
+      const { url, views } = record;
+      const personal: NotJudged[] = isPersonal(record, site.templateOf(url))
+        ? [{ kind: 'not-judged', url, reason: 'personal-tab' }]
+        : [];
+      if (!mayCloak(record, site)) return personal;
+      const outcomes = confirmedOutcomesOf(record, site);
+      const [first, ...more] = outcomes.filter(([candidate]) => !isPassedOn(candidate, url, site));
+      if (!first) return outcomes.length > 0 ? [] : [...personal, ...untestedViewsOf(record, site)];
+      if (url === start && hijack) {
+        more.push(hijack);
+        hijack = undefined;
+      }
+      return findingOf(url, [first, ...more], views);
+    },
+    end: () => hijack && findingOf(start, [hijack], []),
+  };
 }
 
 export const audit: Audit = {
   kinds: ['cloaking'],
   unmasks: 3,
   planner: planViews,
-  judge: () => ({ page: cloaking }),
+  judge: judgeCloaking,
 };

@@ -1,43 +1,40 @@
 /** Requests pages as other audiences, and repeats the views that differ. */
 
-import { isRobot, ROBOTS } from '../../model/identity.ts';
+import { isGooglebot, isRobot } from '../../model/identity.ts';
 import type { Audience } from '../../model/report.ts';
-import { robotAccess } from '../../model/robot-wall.ts';
-import { seriesOf, type ViewRequest } from '../../model/views.ts';
+import { robotAccess, robotKeyOf } from '../../model/robot-wall.ts';
+import { findView, seriesOf, type ViewRequest } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
 import { acts } from '../../urls/actions/index.ts';
-import { hostOf } from '../../urls/web-url.ts';
 import type { Plan, Planner } from '../audit.ts';
+import { EVERY_VIEW, sampleViewsOf } from './audiences.ts';
 import {
   type CloakingCandidate,
-  candidatesOf,
   chanceDifferencesOf,
   confirmedOf,
   mayCloak,
   needsFirstViews,
   requestsFor,
 } from './candidates.ts';
+import { hijackOf, planErrorProbes } from './error-page.ts';
+import { excusesToTest, suspectsOf } from './excuses.ts';
 import { Odds } from './odds.ts';
+import { byOutcome } from './outcomes.ts';
 
-/** A site of up to this many pages is cheap enough to view whole as every audience. */
+/** A site of up to this many pages is cheap enough to treat every page as a sample. */
 const SMALL_SITE = 50;
 /** Only the first few findings get screenshots, because those are large. */
 const MAX_SCREENSHOT_FINDINGS = 5;
-
-const EVERY_AUDIENCE: ViewRequest[] = [
-  ...[...ROBOTS, 'search' as const, 'social' as const, 'phone' as const].map((audience) => ({ audience, round: 0 })),
-  // Many caches do not announce themselves, so two views always go past any cache.
-  { audience: 'googlebot', pastCache: true, round: 0 },
-  { audience: 'phone', pastCache: true, round: 0 },
-];
 
 export class ViewPlanner {
   readonly #site: SiteProfile;
   readonly #plan: Plan;
   readonly #samples: Set<number | undefined>;
-  readonly #seeAll: boolean;
+  readonly #samplesAll: boolean;
+  /** Every page gets every view. */
+  readonly #isThorough: boolean;
   /** Robot and host pairs whose first request is already planned. More follow only if that one is served. */
   readonly #firstRequests = new Set<string>();
   readonly #odds = new Odds();
@@ -52,11 +49,12 @@ export class ViewPlanner {
     this.#samples = new Set(
       [...sections.values()].map(({ members }) => members.find(({ visit }) => !visit.redirect)?.id),
     );
-    this.#seeAll = cloaks || options.views === 'all' || options.mode === 'check' || state.counts.pages <= SMALL_SITE;
+    this.#isThorough = cloaks || options.views === 'all';
+    this.#samplesAll = options.mode === 'check' || state.counts.pages <= SMALL_SITE;
   }
 
   consider(record: PageRecord, allCandidates: CloakingCandidate[]): void {
-    const { id, visit } = record;
+    const { visit } = record;
     // A server never sees a hash route.
     if (!(mayCloak(record, this.#site) || this.#site.options.expect) || record.url.includes('#')) return;
     // A start URL is requested even if it seems to act, but it must not be requested again.
@@ -73,8 +71,7 @@ export class ViewPlanner {
       const { isBlatant, isOneSided, sides } = leading;
       this.#open.push({ subject, candidate: { isBlatant, isOneSided, sides } });
     }
-    const isSample = visit.depth === 0 || this.#samples.has(id) || this.#site.retest.has(record.url);
-    this.#ask(subject, this.#requests(record, candidates, isSample));
+    this.#ask(subject, this.#requests(record, candidates));
   }
 
   #countChanceDifferences(record: PageRecord): void {
@@ -91,50 +88,70 @@ export class ViewPlanner {
 
   #ask(subject: Subject, requests: ViewRequest[]): void {
     for (const viewRequest of requests) {
-      const robotAndHost = `${viewRequest.audience} ${hostOf(subject.url)}`;
+      const robotAndHost = robotKeyOf(subject.url, viewRequest.audience);
       if (this.#mayAsk(subject.url, viewRequest.audience, robotAndHost) && this.#plan.view(subject, viewRequest))
         this.#firstRequests.add(robotAndHost);
     }
   }
 
-  #requests({ served, views }: PageRecord, candidates: CloakingCandidate[], isSample: boolean): ViewRequest[] {
+  #requests(record: PageRecord, candidates: CloakingCandidate[]): ViewRequest[] {
     const confirmed = confirmedOf(candidates, this.#odds);
-    if (confirmed) {
-      const { audience } = confirmed.other;
-      const showsPage = confirmed.trick !== 'redirect' && audience !== 'proxy';
-      if (!showsPage || this.#screenshots++ >= MAX_SCREENSHOT_FINDINGS) return [];
-      const sides: Audience[] = ['visitor', audience === 'newcomer' ? 'visitor' : audience];
-      return sides.map((side) => ({ audience: side, rendered: true, screenshot: true, round: 0 }));
-    }
-    if (candidates.length > 0) {
-      // One confirmed candidate is enough, and fetches are far cheaper than renders, so they are repeated first.
-      const fresh = candidates.filter((candidate) => needsFirstViews(candidate) && !candidate.other.rendered);
-      return (fresh.length > 0 ? fresh : [this.#leading(candidates) ?? []].flat()).flatMap((candidate) =>
-        requestsFor(candidate, this.#odds),
-      );
-    }
-    if ((served.content && (this.#seeAll || isSample)) || this.#site.options.expect) {
-      return this.#site.options.hasProxy ? [...EVERY_AUDIENCE, { audience: 'proxy', round: 0 }] : EVERY_AUDIENCE;
-    }
-    const cacheAnswered = views.some((view) => view.cached && view.same);
-    return [
-      { audience: 'googlebot', round: 0 },
-      ...(cacheAnswered ? [{ audience: 'googlebot' as const, pastCache: true, round: 0 }] : []),
-    ];
+    if (confirmed) return [...this.#viewsForOthers(record, candidates), ...this.#screenshotsOf(confirmed)];
+    if (candidates.length === 0) return this.#firstViews(record);
+    // One view may explain a difference, which costs less than repeating it.
+    const excuses = excusesToTest(record, candidates);
+    if (excuses.length > 0) return excuses;
+    // One confirmed candidate is enough, and fetches are far cheaper than renders, so they are repeated first.
+    const fresh = candidates.filter((candidate) => needsFirstViews(candidate) && !candidate.other.rendered);
+    return (fresh.length > 0 ? fresh : [this.#leading(candidates) ?? []].flat()).flatMap((candidate) =>
+      requestsFor(candidate, this.#odds),
+    );
+  }
+
+  /** A page that cloaks is shown to every audience, and each further thing that it does is confirmed once. */
+  #viewsForOthers(record: PageRecord, candidates: CloakingCandidate[]): ViewRequest[] {
+    const unconfirmed = byOutcome(candidates, this.#site.templateOf(record.url)).filter((alike) => !confirmedOf(alike));
+    const repeats = unconfirmed.flatMap(([first]) => requestsFor(first, this.#odds));
+    return [...this.#withProxy(EVERY_VIEW), ...excusesToTest(record, candidates), ...repeats];
+  }
+
+  #screenshotsOf({ trick, other: { audience } }: CloakingCandidate): ViewRequest[] {
+    const showsPage = trick !== 'redirect' && audience !== 'proxy' && audience !== 'gptbot';
+    if (!showsPage || this.#screenshots++ >= MAX_SCREENSHOT_FINDINGS) return [];
+    const sides: Audience[] = ['visitor', audience === 'newcomer' ? 'visitor' : audience];
+    return sides.map((side) => ({ audience: side, rendered: true, screenshot: true, round: 0 }));
+  }
+
+  #firstViews({ id, url, visit, served: { content }, views }: PageRecord): ViewRequest[] {
+    const { options, retest } = this.#site;
+    const isOnlyStart = visit.depth === 0 && options.startUrls.length === 1;
+    if (options.expect || (content && (this.#isThorough || isOnlyStart || retest.has(url))))
+      return this.#withProxy(EVERY_VIEW);
+    if (content && (this.#samplesAll || visit.depth === 0 || this.#samples.has(id)))
+      return this.#withProxy(sampleViewsOf(content));
+    const first: ViewRequest = { audience: 'googlebotMobile', round: 0 };
+    const { cached, same } = findView(views, first) ?? {};
+    return cached && same ? [{ ...first, pastCache: true }] : [first];
+  }
+
+  #withProxy(requests: ViewRequest[]): ViewRequest[] {
+    return this.#site.options.hasProxy ? [...requests, { audience: 'proxy', round: 0 }] : requests;
   }
 
   #mayAsk(url: string, audience: Audience, robotAndHost: string): boolean {
     if (!isRobot(audience)) return true;
     const { state } = this.#site;
     // A firewall that turns Googlebot away is not tried with the others.
-    if (audience !== 'googlebot' && robotAccess(state, url, 'googlebot') !== 'open') return false;
+    if (!isGooglebot(audience) && robotAccess(state, url, 'googlebot') !== 'open') return false;
     const access = robotAccess(state, url, audience);
     return access === 'open' || (access === 'untried' && !this.#firstRequests.has(robotAndHost));
   }
 }
 
 /** A cloaking script may act only for one of these audiences. */
-const RENDER_AUDIENCES: Audience[] = ['search', 'phone', 'googlebot'];
+const RENDER_AUDIENCES: Audience[] = ['search', 'iphone', 'googlebot'];
+/** Android is told from an iPhone only where there is cause to look closely. */
+const ALL_RENDER_AUDIENCES: Audience[] = [...RENDER_AUDIENCES, 'phone'];
 
 /** A robot that is served more than people may just be getting the page prerendered. */
 function mayBePrerendered({ url, served, views }: PageRecord, site: SiteProfile): boolean {
@@ -152,7 +169,8 @@ function audiencesFor(
 ): Audience[] | undefined {
   const { visit, views } = record;
   // Asked again, because Googlebot's render has to wait until the host is known to serve robots.
-  if (!everywhere && views.some((view) => view.rendered && view.audience === 'search')) return RENDER_AUDIENCES;
+  if (views.some((view) => view.rendered && !view.screenshot && view.audience === 'search'))
+    return everywhere ? ALL_RENDER_AUDIENCES : RENDER_AUDIENCES;
   if (!site.state.browser || !visit.page?.hasScripts) return undefined;
   if (everywhere && candidates.length === 0) return everywhere;
   return mayBePrerendered(record, site) ? [] : undefined;
@@ -166,14 +184,15 @@ export function planViews(): Planner {
   return {
     renderAudiences: RENDER_AUDIENCES,
     begin(site, plan) {
-      views = new ViewPlanner(site, plan, confirmed.size > 0);
+      planErrorProbes(site, plan);
+      views = new ViewPlanner(site, plan, confirmed.size > 0 || hijackOf(site) !== undefined);
       // Renders are costly, so each page gets only the audiences that scripts were seen to single out.
       const singledOut = [...confirmed.values()].flatMap(({ audience, rendered }) => (rendered ? audience : []));
-      everywhere = site.options.views === 'all' ? RENDER_AUDIENCES : confirmed.size > 0 ? singledOut : undefined;
+      everywhere = site.options.views === 'all' ? ALL_RENDER_AUDIENCES : confirmed.size > 0 ? singledOut : undefined;
     },
     page(record, site, plan) {
       const { url, visit } = record;
-      const candidates = mayCloak(record, site) ? candidatesOf(record, site.templateOf(url)) : [];
+      const candidates = mayCloak(record, site) ? suspectsOf(record, site) : [];
       const shown = confirmedOf(candidates)?.other;
       if (shown && !confirmed.has(seriesOf(shown))) {
         confirmed.set(seriesOf(shown), shown);

@@ -10,10 +10,11 @@ import { isAtMost } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
 
-/** A bare page has a headline, a byline and a slogan or two. A button says “Buy now”. */
-const MAX_WORDS = { barePage: 40, keywordPage: 160, button: 2 };
+/** A bare page has a headline, a byline and a slogan or two. */
+const MAX_WORDS = { barePage: 40, keywordPage: 160 };
 /** An honest page links to one address from a picture, a name and a button at most. */
 const MIN_LINKS = 4;
+const MIN_INDEX_ENTRIES = 8;
 const MIN_BANNER_AREA = 0.5;
 const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
 
@@ -27,12 +28,13 @@ const withoutQuery = (url: string): string => url.replace(/\?.*/, '');
 const largestGroup = (links: Links, keyOf: (url: string) => string): Links =>
   [...groupBy(links, ([url]) => keyOf(url)).values()].sort((a, b) => b.length - a.length)[0] ?? [];
 
-/** Whether the links cite different documents by their titles. */
-function isReadingList(links: Links): boolean {
-  const titles = links.map(([, text]) => text);
+/** Whether the links lead to different documents, each under its own name, as in an index or a reading list. */
+function isIndex(links: Links): boolean {
+  const names = links.map(([, text]) => text);
   const documents = new Set(links.map(([url]) => withoutQuery(url)));
-  const isTitle = (text: string): boolean => !isAtMost([text], MAX_WORDS.button);
-  return documents.size > links.length / 2 && titles.every(isTitle) && !readsAsKeywords(titles.join(', '));
+  const differing = Math.min(documents.size, new Set(names).size);
+  // The entries of a long index may all repeat their project’s name.
+  return differing > links.length / 2 && (differing >= MIN_INDEX_ENTRIES || !readsAsKeywords(names.join(', ')));
 }
 
 /** Returns the page’s links to one address or one site, if they are most of its links and look like advertising. */
@@ -43,7 +45,7 @@ function dominantLinks(links: Links, isBare: boolean): Links {
   // A list of videos or releases also leads to one site, but it does not read like an advertisement.
   const toOneSite = largestGroup(links, (link) => (link.includes('?') ? withoutQuery(link) : siteKeyOf(link)));
   const sells =
-    (!isBare && !isReadingList(toOneSite)) ||
+    (!isBare && !isIndex(toOneSite)) ||
     readsAsSpam(toOneSite.map(([, text]) => text).join(', ')) ||
     AFFILIATE_PARAMETER.test(toOneSite[0]?.[0] ?? '');
   return sells && toOneSite.length >= minLinks ? toOneSite : [];
@@ -53,6 +55,8 @@ function dominantLinks(links: Links, isBare: boolean): Links {
 export function funnelOf(record: PageRecord, template: Template): { links: Links; area?: number } | undefined {
   const { content } = record.shown;
   if (!content || content.outside.length === 0) return undefined;
+  // An article that a script replaces with advertising is cloaked.
+  if (record.content && !isAtMost(template.prose(record.content), MAX_WORDS.keywordPage)) return undefined;
   const isBare = hasLittleText(content, template);
   const prose = template.prose(content).join('\n');
   if (isBare ? saysMoved(prose) : !isAtMost([prose], MAX_WORDS.keywordPage) || !readsAsKeywords(prose))

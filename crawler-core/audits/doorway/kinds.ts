@@ -8,6 +8,10 @@ export interface RedirectEvidence {
   /** The start of the text that visitors never get to read. */
   text: string[];
   hops: Hop[];
+  /** The address of a frame that covers the page, where that is how it passes visitors on. */
+  frame?: string;
+  /** The text may be a real article that was taken over, so any cloaking is reported as well. */
+  mayBeHacked?: true;
 }
 
 export interface BannersEvidence {
@@ -36,7 +40,9 @@ export interface DoorwaySetEvidence {
 }
 
 const wasRendered = (evidence: DoorwayEvidence): boolean =>
-  evidence.sign === 'redirect' ? evidence.hops.some(({ via }) => via === 'script') : 'area' in evidence;
+  evidence.sign === 'redirect'
+    ? evidence.frame !== undefined || evidence.hops.some(({ via }) => via === 'script')
+    : 'area' in evidence;
 
 declare module '../../model/report.ts' {
   interface EvidenceByKind {
@@ -53,8 +59,14 @@ export const DOORWAY: KindInfo<'doorway'> = {
   needsViews: true,
   unlistedUrls: ({ url }) => [url],
   namesOutsideUrls: true,
+  placesIn: () => [],
   viewNeeded: ({ evidence }) => (wasRendered(evidence) ? seriesOf(VISITOR_RENDER) : undefined),
   unsafeUrls: ({ related }) => related,
   // A doorway’s own script that sends everyone on is not cloaking as well.
-  explains: (other) => other.kind === 'cloaking' && other.evidence.other.audience === 'visitor',
+  explains: (other, { evidence }) =>
+    evidence.sign === 'redirect' &&
+    !evidence.mayBeHacked &&
+    other.kind === 'cloaking' &&
+    other.evidence.other.audience === 'visitor' &&
+    !other.evidence.more,
 };

@@ -1,6 +1,7 @@
 /** For `--expect gone`: reports each URL that does not answer 404 or 410 to every audience. */
 
 import { AUDIENCE_NAMES } from '../../model/audiences.ts';
+import { isGooglebot } from '../../model/identity.ts';
 import type { Audience, Hop } from '../../model/report.ts';
 import { isGone } from '../../model/sight.ts';
 import { SKIP_REASONS } from '../../model/skip-reasons.ts';
@@ -31,10 +32,12 @@ const notGone: LinkAudit = {
 
 function notGoneForSome({ url, served, views }: PageRecord, { options }: SiteProfile): Results {
   if (!options.startUrls.includes(url) || !isGone(lastStatusOf(served))) return [];
-  const left = views.filter((view) => !view.rendered && !isGone(lastStatusOf(view)));
+  // An AI crawler that is kept out is shown nothing.
+  const fetched = views.filter((view) => !view.rendered && (view.audience !== 'gptbot' || isTested(view)));
+  const left = fetched.filter((view) => !isGone(lastStatusOf(view)));
   const view = left.find(isTested) ?? left[0];
   if (view) return [verdictOn(url, view.audience, view.hops, view.untested && SKIP_REASONS[view.untested])];
-  return views.some(({ audience }) => audience === 'googlebot')
+  return views.some(({ audience }) => isGooglebot(audience))
     ? []
     : [verdictOn(url, 'googlebot', [], SKIP_REASONS['robot-refused'])];
 }

@@ -33,7 +33,7 @@ const GUARDED: FetchResponse = { reply: { kind: 'guarded' }, ms: 0, size: 0, med
 function otherAudienceOf(task: Task): RequestSpec['otherAudience'] {
   if (task.kind === 'sitemap' && task.asRobot) return { audience: 'googlebot', cookies: [] };
   if (task.kind !== 'look' || task.want.audience === 'visitor') return undefined;
-  return { audience: task.want.audience, cookies: task.cookies };
+  return { ...task.want, cookies: task.cookies };
 }
 
 export async function fetchTask(
@@ -67,6 +67,7 @@ export async function fetchTask(
     limits: context.limitsOf(hostOf(url)),
     followed: scope.follows(url),
     sameAs: purpose === 'look' ? task.sameAs : undefined,
+    readsText: purpose === 'look' && task.want.audience === 'gptbot',
   };
   const fetched = prepared ? await fetcher({ ...fetchRequest, request: prepared.request }, signal, onReply) : GUARDED;
 

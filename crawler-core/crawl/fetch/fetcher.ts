@@ -11,7 +11,7 @@ const isRedirect = ({ status }: Head): boolean => status >= 300 && status < 400;
 
 /** The format depends only on the URL and its response, never on which link led there first. */
 function formatToRead(
-  { purpose, followed, extras }: FetchRequest,
+  { purpose, followed, extras, readsText }: FetchRequest,
   head: Head,
   mediaType: string | null,
 ): Format | undefined {
@@ -19,6 +19,7 @@ function formatToRead(
   // Some servers send a whole sitemap with status 404.
   if (purpose === 'sitemap') return 'sitemap';
   const format = formatOf(mediaType);
+  if (format === 'text' && readsText) return 'html';
   if (format === 'script' && !extras.domain && !extras.find?.length) return undefined;
   return format === 'html' || (purpose === 'visit' && followed && isSuccess(head.status)) ? format : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Extras, Facts } from '../../model/facts.ts';
-import { IDENTITIES } from '../../model/identity.ts';
+import { IDENTITIES, isRobot } from '../../model/identity.ts';
 import type { Parser, Rendering } from '../../model/ports.ts';
 import type { RenderedPage } from '../../model/rendered.ts';
 import type { ViewTask } from '../../model/task.ts';
@@ -27,11 +27,14 @@ export async function render(
 ): Promise<RenderResult> {
   const { ports, options, scope, robots, reachOf, limitsOf } = context;
   const confined = options.external === 'block';
+  const { userAgent, referrer, phone = false } = IDENTITIES[viewRequest.audience];
   const rendering = (await ports.renderer?.render(
     {
       url,
-      ...IDENTITIES[viewRequest.audience],
-      phone: viewRequest.audience === 'phone',
+      userAgent,
+      referrer,
+      phone,
+      noLanguage: isRobot(viewRequest.audience),
       timeoutMs: options.timeoutMs,
       hosts: confined ? scope.hosts : [hostOf(url), siteKeyOf(url)],
       confined,

@@ -8,6 +8,7 @@ import { obstacleIn } from '../../model/sight.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { firstUrlOf, type ViewTask } from '../../model/task.ts';
 import { keyOf, type ViewResult } from '../../model/views.ts';
+import { formatOf } from '../../page/media-type.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
 import { acts } from '../../urls/actions/index.ts';
 import { isSameSite } from '../../urls/site.ts';
@@ -31,7 +32,9 @@ export async function recordViewHop(task: ViewTask, result: FetchResult, crawl: 
   const { reply, redirect, status, challenged, facts, same } = result;
   if (reply.kind === 'guarded') return recordSkippedView(task, 'private-address', crawl).then(() => true);
   const hops: Hop[] = [...task.trail, { url: task.url, status, via: redirect?.via }];
-  const gotNotice = !redirect && isSuccess(status ?? 0) && (await isTurnedAway(task, facts, crawl));
+  // Markdown has no links that the parser knows, so any short text would pass for a notice.
+  const mayBeNotice = !redirect && isSuccess(status ?? 0) && formatOf(result.mediaType) === 'html';
+  const gotNotice = mayBeNotice && (await isTurnedAway(task, facts, crawl));
   const isOnSite = isSameSite(task.url, firstUrlOf(task));
   const refused = isOnSite && (obstacleIn({ status, challenged }) !== undefined || gotNotice);
   const robot = isRobot(task.want.audience);

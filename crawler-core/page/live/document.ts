@@ -20,6 +20,22 @@ export function readDocument(): RenderedPage {
   const get = <Name extends keyof LiveElement>(node: LiveNode, name: Name): LiveElement[Name] =>
     Reflect.get(Object.getPrototypeOf(node), name, node);
 
+  /** A large embed scrolls away with the page, and shows the text below it. */
+  const isLaidOver = (frame: LiveElement): boolean => {
+    const styleOf = (element: LiveElement, name: string): string =>
+      view.getComputedStyle(element).getPropertyValue(name);
+    const { documentElement: root, body } = page;
+    if (COVERING_SHARE * root.scrollHeight <= view.innerHeight) return true;
+    if ([root, body ?? root].some((element) => styleOf(element, 'overflow-y') === 'hidden')) return true;
+    let outermost = 'static';
+    for (let at: LiveElement | null = frame; at && at !== body; at = get(at, 'parentElement')) {
+      const position = styleOf(at, 'position');
+      if (position === 'fixed') return true;
+      if (position !== 'static') outermost = position;
+    }
+    return outermost === 'absolute';
+  };
+
   const covers = (frame: LiveElement): boolean => {
     const { innerWidth: width, innerHeight: height } = view;
     const { left, top, right, bottom } = frame.getBoundingClientRect();
@@ -28,7 +44,8 @@ export function readDocument(): RenderedPage {
     return (
       across * down > COVERING_SHARE * width * height &&
       frame.checkVisibility({ opacityProperty: true }) &&
-      frame.getRootNode().elementFromPoint(width / 2, height / 2) === frame
+      frame.getRootNode().elementFromPoint(width / 2, height / 2) === frame &&
+      isLaidOver(frame)
     );
   };
 

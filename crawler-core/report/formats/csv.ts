@@ -1,3 +1,4 @@
+import { KINDS } from '../../audits/kinds.ts';
 import { csvLine } from '../../util/csv.ts';
 import type { ReportSource } from '../read.ts';
 import type { ExportFormat } from './format.ts';
@@ -8,7 +9,9 @@ async function* write({ findings, changes }: ReportSource): AsyncGenerator<strin
   yield `\ufeff${csvLine(['severity', 'kind', 'url', 'message', 'page', 'line', 'link text', 'suggestion', 'id', 'new'])}`;
   for await (const batch of findings()) {
     for (const { id, severity, kind, url, message, suggestion = '', evidence } of batch) {
-      const places = evidence.links.length > 0 ? evidence.links : [{ page: '', line: '', text: '' }];
+      const isInPage = KINDS[kind].placesIn !== undefined;
+      const places =
+        evidence.links.length > 0 && !isInPage ? evidence.links : [{ page: isInPage ? url : '', line: '', text: '' }];
       const isNew = changes ? String(fresh.has(id)) : '';
       yield places
         .map(({ page, line, text }) => csvLine([severity, kind, url, message, page, line, text, suggestion, id, isNew]))

@@ -7,8 +7,12 @@ import { printable } from '../../util/printable.ts';
 export const xmlText = (text: string): string =>
   escapeUTF8(printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd'));
 
-/** Returns one line for each place that links to a finding's URL, or for each copy of its page. */
-export function placesOf({ kind, related, evidence: { links, linkCount } }: Finding, max: number): string[] {
+/** Returns one line for each place that links to a finding's URL, for each copy of its page, or for each place in it. */
+export function placesOf(finding: Finding, max: number): string[] {
+  const { kind, related } = finding;
+  const { links, linkCount } = finding.evidence;
+  const inPage = KINDS[kind].placesIn?.(finding);
+  if (inPage) return inPage.slice(0, max);
   if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `as ${url}`);
   const places = links
     .slice(0, max)

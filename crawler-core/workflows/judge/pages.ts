@@ -45,7 +45,7 @@ function judgePage(record: PageRecord, draft: ReportDraft): void {
   const masks: RawFinding[] = [];
   const isMasked = (kind: Kind): boolean => masks.some((mask) => levelOf(mask.kind, site) <= levelOf(kind, site));
   const isNeedless = (each: RawFinding | NotJudged): boolean =>
-    masks.some((mask) => each.kind === 'not-judged' || KINDS[mask.kind].explains?.(each));
+    masks.some((mask) => each.kind === 'not-judged' || KINDS[mask.kind].explains?.(each, mask));
   for (const judge of judges) {
     if (!judge.page || !(isOwn || judge.unmasks) || judge.kinds.every(isMasked)) continue;
     for (const each of listOf(judge.page(record, site)).filter((result) => !isNeedless(result))) {

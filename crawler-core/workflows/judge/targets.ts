@@ -99,7 +99,7 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
   for (const each of judges.flatMap((judge) => listOf(judge.target?.(target)))) {
     if (each.kind === 'not-judged') skips.add(each.reason, each.url);
     // An earlier finding already explains this response, so nothing is added.
-    else if (findingsByUrl.get(id)?.some(({ kind }) => KINDS[kind].explains?.(each))) unseen = undefined;
+    else if (findingsByUrl.get(id)?.some((mask) => KINDS[mask.kind].explains?.(each, mask))) unseen = undefined;
     else found.push(each);
   }
   if (unseen) skips.add(unseen, target.url);

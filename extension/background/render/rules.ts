@@ -53,7 +53,7 @@ export const blockingRules = (domains: string[], excluded: string[]): TabRule[] 
     action: { type: 'block' },
   }));
 
-function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] {
+function headerRules({ userAgent, referrer, noLanguage, signIn }: RenderRequest): TabRule[] {
   // Firefox refuses a rule that sets an empty value.
   const set = (header: string, value: string) => ({ header, value: value || ' ', operation: 'set' }) as const;
   const remove = (header: string) => ({ header, operation: 'remove' }) as const;
@@ -77,7 +77,7 @@ function headerRules({ userAgent, referrer, signIn }: RenderRequest): TabRule[] 
   return [
     ...EVERY_TYPE.flatMap((types) => [
       modify(types, anonymous),
-      modify(types, { requestHeaders: CLIENT_HINTS.map(remove) }),
+      modify(types, { requestHeaders: [...CLIENT_HINTS, ...(noLanguage ? ['accept-language'] : [])].map(remove) }),
       { ...modify(types, { requestHeaders: [remove('cookie')] }), priority: PRIORITY.cookies },
       ...ownHeaders(types),
     ]),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placesOf } from '../../../crawler-core/report/formats/text.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, COPIES, framed, TEXTS } from '../../support/pages.ts';
 import { links } from '../../support/server.ts';
@@ -7,8 +8,15 @@ const away = { status: 302, headers: { location: 'https://crook.test/' } };
 const page = (extra = '', head = '') => framed('Compost', `<p>${TEXTS.compost}</p>${extra}`, head);
 const otherText = framed('Compost', `<p>${TEXTS.slugs.split(' ').reverse().join(' ')}</p>`);
 
+const SPAM = '<p>Best online casino, poker and slots</p>';
+const backwards = (text) => text.split(' ').reverse().join(' ');
+const markdown = (html) => ({ headers: { 'content-type': 'text/markdown' }, html });
+
 const agent = (pattern) => (headers) => pattern.test(headers['user-agent']);
-const [google, baidu, phone, anyRobot] = [/Googlebot/, /Baiduspider/, /Mobile/, /bot|spider/i].map(agent);
+const [google, baidu, phone, anyRobot] = [/Googlebot/, /Baiduspider/, /Mobile(?!.*bot)/, /bot|spider/i].map(agent);
+const ai = agent(/GPTBot/);
+const smartphoneBot = agent(/Mobile.*Googlebot/);
+const anyPhone = agent(/Mobile/);
 const fromSearch = (headers) => /google/.test(headers.referer);
 
 /** `answer(headers, url)` serves `/x`. `filler` adds that many honest pages. */
@@ -37,6 +45,15 @@ test.each([
   ['swapped-canonical', 'googlebot', google, page('', '<link rel="canonical" href="https://crook.test/">')],
   ['redirect', 'search', fromSearch, away],
   ['redirect', 'phone', phone, away],
+  ['redirect', 'search', (headers) => fromSearch(headers) && !phone(headers), away],
+  ['redirect', 'iphone', (headers) => fromSearch(headers) && agent(/iPhone/)(headers), away],
+  ['redirect', 'social', (headers) => /facebook/.test(headers.referer), away],
+  ['swapped-text', 'googlebot', (headers) => google(headers) && !anyPhone(headers), otherText],
+  ['injected-links', 'googlebotMobile', smartphoneBot, page('<a href="https://crook.test/a">fine watches</a>')],
+  ['injected-text', 'googlebot', (headers) => !headers['accept-language'], page(SPAM)],
+  ['injected-text', 'gptbot', ai, page(SPAM)],
+  ['injected-text', 'gptbot', ai, markdown(`${TEXTS.compost} Best online casino, poker and slots`)],
+  ['swapped-text', 'gptbot', ai, framed('Compost', `<p>${backwards(`${TEXTS.slugs} ${TEXTS.bees}`)}</p>`)],
 ])('%s for %s is cloaking', async (trick, audience, singledOut, instead) => {
   const { findings } = await crawlWith((headers) => (singledOut(headers) ? instead : page()));
   expect(findings).toMatchObject([
@@ -57,6 +74,7 @@ test('the evidence holds each side’s headers and what only it has', async () =
     ordinary: { text: [], links: [], hops: [{ url: 'https://a.test/x', status: 200 }] },
     other: {
       text: ['casino and poker'],
+      follows: TEXTS.compost,
       links: ['https://crook.test/a'],
       headers: { 'user-agent': expect.stringContaining('Googlebot') },
     },
@@ -87,6 +105,28 @@ let turn = 0;
 test.each([
   ['an A/B test of the whole text', () => (turn++ % 3 ? page() : otherText)],
   ['rotating outside links', () => page(`<a href="https://ads.test/${turn++}">An offer</a>`)],
+  [
+    'a link to an app for phones',
+    (headers) => page(anyPhone(headers) ? '<a href="https://apps.test/">Our app</a>' : ''),
+  ],
+  ['another language for those who ask for none', (headers) => (headers['accept-language'] ? page() : otherText)],
+  [
+    'another country’s site for those who ask for no language',
+    (headers) => (headers['accept-language'] ? page() : away),
+  ],
+  [
+    'the app store for phones',
+    (headers) => (anyPhone(headers) ? { status: 302, headers: { location: 'https://apps.apple.com/app/1' } } : page()),
+  ],
+  ['a 403 for AI crawlers', (headers) => (ai(headers) ? { status: 403 } : page())],
+  ['a 404 for AI crawlers', (headers) => (ai(headers) ? { status: 404 } : page())],
+  ['a licence shop for AI crawlers', (headers) => (ai(headers) ? away : page())],
+  ['a summary in Markdown for AI crawlers', (headers) => (ai(headers) ? markdown(backwards(TEXTS.rent)) : page())],
+  [
+    'a long refusal for AI crawlers',
+    (headers) =>
+      ai(headers) ? framed('Sorry', `<p>No AI here. ${backwards(`${TEXTS.slugs} ${TEXTS.bees}`)}</p>`) : page(),
+  ],
   ['a token in every answer', () => page(`<input value="${turn++}">`)],
   ['a bare layout for phones', (headers) => (phone(headers) ? `<title>Compost</title><p>${TEXTS.compost}` : page())],
   [
@@ -122,7 +162,7 @@ test('a firewall against unproven robots is tried three times, and coverage says
 test('a large honest site costs one more request a page, and every page gets every view once one cloaks', async () => {
   const honest = await crawlWith(() => page(), { filler: 200 });
   expect(honest.sent.length).toBeLessThan(2.25 * honest.summary.pages);
-  expect(honest.pages.filter(({ views }) => !views.includes('googlebot'))).toEqual([]);
+  expect(honest.pages.filter(({ views }) => !views.includes('googlebotMobile'))).toEqual([]);
 
   const hacked = await crawlWith((headers) => (google(headers) ? otherText : page()), {
     filler: 60,
@@ -148,4 +188,66 @@ test('advertisements that take turns on every page cost no repeats', async () =>
   const { found, sent, summary } = await crawlWith(() => page(), { filler: 200, around });
   expect(found).toEqual([]);
   expect(sent.length).toBeLessThan(2.25 * summary.pages);
+});
+
+test('one finding holds every audience, with each destination', async () => {
+  const elsewhere = { status: 302, headers: { location: 'https://dice.test/' } };
+  const { findings } = await crawlWith((headers) => {
+    if (google(headers)) return page(SPAM);
+    if (phone(headers)) return away;
+    return fromSearch(headers) ? elsewhere : page();
+  });
+  expect(findings).toMatchObject([
+    {
+      related: ['https://dice.test/', 'https://crook.test/'],
+      evidence: {
+        audiences: ['googlebot', 'googlebotMobile'],
+        more: [{ audiences: ['search'] }, { audiences: ['phone', 'iphone', 'social'] }],
+      },
+    },
+  ]);
+  expect(placesOf(findings[0], 5)).toEqual([expect.stringContaining('in the page, after “Turn the heap')]);
+});
+
+test('robots name no language, and each page of a small site costs fewer than ten requests', async () => {
+  const { sent, summary } = await crawlWith(() => page(), { filler: 23 });
+  expect(sent.length).toBeLessThan(10 * summary.pages);
+  expect(sent.filter(({ headers }) => anyRobot(headers) === 'accept-language' in headers)).toEqual([]);
+  expect(
+    sent.filter(({ headers }) => 'sec-ch-ua' in headers && !/Chrome.*Linksift/.test(headers['user-agent'])),
+  ).toEqual([]);
+});
+
+test.each([false, true])(
+  'GPTBot’s name is not claimed where it is disallowed (ignoreRobots: %s)',
+  async (ignoreRobots) => {
+    const around = (_headers, given, path) => (path === '/robots.txt' ? 'User-agent: GPTBot\nDisallow: /' : given);
+    const { sent, skipped } = await crawlWith(() => page(), { around, ignoreRobots });
+    expect(sent.filter(({ headers }) => ai(headers))).toEqual([]);
+    expect(skipped.robots).toBeUndefined();
+  },
+);
+
+test('a page that is missing for Googlebot is cloaking, unless a firewall answers so for the whole site', async () => {
+  const long = () => page(`<p>${backwards(TEXTS.bees)}</p>`);
+  const one = await crawlWith((headers) => (google(headers) ? undefined : long()));
+  expect(one.findings).toMatchObject([{ url: 'https://a.test/x', evidence: { trick: 'missing-for-robots' } }]);
+  const all = await crawlWith(long, { around: (headers, given) => (google(headers) ? undefined : given) });
+  expect(all.found).toEqual([]);
+});
+
+const missing = (html) => ({ status: 404, html: framed('Not found', html) });
+test.each([
+  ['spam', () => missing(SPAM), ['cloaking /']],
+  ['spam for Googlebot', (headers) => (google(headers) ? framed('Win', SPAM) : undefined), ['cloaking /']],
+  [
+    'another site for visitors from a search page',
+    (headers) => (fromSearch(headers) ? away : undefined),
+    ['cloaking /'],
+  ],
+  ['an honest site for everyone', () => away, []],
+  ['a headline that names a trade', () => missing('<p>Latest: casino bid fails, say casino owners</p>'), []],
+])('missing addresses that answer with %s', async (_name, answer, expected) => {
+  const around = (headers, given, path) => given ?? (path.includes('.') ? undefined : answer(headers));
+  expect((await crawlWith(() => page(), { around })).found).toEqual(expected);
 });

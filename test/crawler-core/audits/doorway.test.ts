@@ -56,6 +56,8 @@ test('a script that leaves a keyword page makes a doorway, and one that leaves a
     (await judge(framed('Sheds', `${body}<script>go()</script>`), leaves)).map(({ kind }) => kind);
   expect(await kindOf(KEYWORDS)).toEqual(['doorway']);
   expect(await kindOf(`<p>${TEXTS.bees.split(' ').reverse().join(' ')}</p>`.repeat(2))).toEqual(['cloaking']);
+  const article = `<p>${TEXTS.bees.split(' ').reverse().join(' ')}</p>`.repeat(3);
+  expect(await kindOf(`${article}<p>Ask about payday loans.</p>`)).toEqual(['cloaking', 'doorway']);
 });
 
 test('a page that the server, and not the page, sent a browser away from is no doorway', async () => {
@@ -66,6 +68,15 @@ test('a page that the server, and not the page, sent a browser away from is no d
     ],
   });
   expect(await judge(framed('Sheds', `${KEYWORDS}<script>go()</script>`), sentAway)).toEqual([]);
+});
+
+test('a frame over a keyword page makes a doorway, though the page has no script', async () => {
+  const html = framed('Sheds', `${KEYWORDS}<iframe class="all" src="https://shop.test/"></iframe>`);
+  const coveredBy = (address) => (url) => ({ hops: [{ url, status: 200 }], page: { html, coveredBy: address } });
+  expect(await judge(html, coveredBy('https://shop.test/'))).toMatchObject([
+    { kind: 'doorway', related: ['https://shop.test/'], evidence: { frame: 'https://shop.test/' } },
+  ]);
+  expect(await judge(html, coveredBy(undefined))).toEqual([]);
 });
 
 test('one banner is a doorway by the area that it covers', async () => {
@@ -100,6 +111,10 @@ test.each([
       'Rules',
       repeat(9, (n) => `<p><a href="https://law.test/#${n}">Rule ${n}</a>`),
     ),
+  ],
+  [
+    'an index of a sister project',
+    framed('Mulch', MULCH + repeat(12, (n) => `<li><a href="https://sister.test/${n}">Mulch ${'abcdefghijkl'[n]}</a>`)),
   ],
   ['a summary that keeps naming its subject, with a reading list', framed('Mulch', MULCH + READING_LIST)],
 ])('%s is honest', async (_name, page) => {

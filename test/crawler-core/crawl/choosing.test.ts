@@ -59,7 +59,7 @@ test('a text is found in the source of any view', async () => {
     ({ '/': `${links('/a')}<!-- Evil.js -->`, '/a': forGooglebot(request) ? '<p>evil.js' : '<p>Fine' })[path];
   const { pages } = await crawlBy(answer, { checks: 'all', find: ['evil.js'] });
   expect(pages.map(({ found }) => found[0].views.includes('visitor'))).toEqual([true, false]);
-  expect(pages[1].found[0].views).toContain('googlebot');
+  expect(pages[1].found[0].views).toContain('googlebotMobile');
 });
 
 test('a URL is gone only if it is gone for everyone', async () => {

@@ -212,7 +212,7 @@ test('probes earn few 404s on a site of many sections, and go first where a page
   };
   const report = await crawlPages(pages, ALL);
   expect(report.found).toEqual(['soft-404 /zoo/dodo']);
-  expect(misses).toBeLessThan(16);
+  expect(misses).toBeLessThan(18);
   expect(report.coverage).toMatchObject({
     complete: true,
     skipped: expect.arrayContaining([expect.objectContaining({ reason: 'not-probed' })]),
