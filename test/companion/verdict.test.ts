@@ -10,7 +10,9 @@ test('cloaking is printed as a difference, with text as text and spam defanged',
   const site = await serve({ '/': cloaked(isGooglebot, spam) });
   const { status, stdout } = await check(site.url());
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Ordinary visitors\n.*\n +Googlebot and Googlebot Smartphone\n.*\n +only here Online casino bonus/);
+  expect(stdout).toMatch(
+    /Ordinary visitors\n.*\n +Googlebot and Googlebot Smartphone\n.*\n +only here Online casino bonus/,
+  );
   expect(stdout).toContain('\\u001b[2JJackpot casino at hxxps[://]crook[.]test/win');
   expect(stdout).toContain('hxxps[://]crook[.]test/slots');
   expect(stdout).not.toContain('crook.test');
