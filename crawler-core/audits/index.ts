@@ -4,7 +4,7 @@ export type { DoorwayEvidence, DoorwaySetEvidence } from './doorway/kinds.ts';
 export type { BorrowedTextEvidence, DuplicateEvidence } from './duplicates/kinds.ts';
 export type { AimlessEvidence, GeneratedTextEvidence } from './generated-text/kinds.ts';
 export type { HiddenTextEvidence } from './hidden-text/kinds.ts';
-export { suspicionOf } from './hidden-text/suspicion.ts';
+export { suspicionsOf } from './hidden-text/suspicion.ts';
 export { KINDS, SEVERITIES } from './kinds.ts';
 export type { SiteCloneEvidence } from './site-clone/kinds.ts';
 export { describeClone, matchPage } from './site-clone/match.ts';

@@ -10,6 +10,8 @@ export interface HiddenPassage {
   /** `text` without the text of links. */
   prose: string;
   links: string[];
+  /** The words of each of `links`, or of its picture. Crawls of 0.1.0 lack them. */
+  anchors?: string[];
 }
 
 export interface RenderedPage {
@@ -35,9 +37,11 @@ export type HidingTrick =
   | 'invisible'
   | 'transparent'
   | 'same-colour'
+  | 'colourless'
   | 'tiny'
   | 'off-screen'
   | 'clipped'
   | 'covered'
   | 'one-character-link'
-  | 'one-pixel-link';
+  | 'one-pixel-link'
+  | 'empty-link';

@@ -1,4 +1,4 @@
-import { type HiddenTextEvidence, suspicionOf } from '../../crawler-core/audits/index.ts';
+import { type HiddenTextEvidence, suspicionsOf } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
@@ -42,7 +42,7 @@ export async function revealHidden(tabId: number, url: string): Promise<HiddenTe
   const reading = await readTab(tabId, url);
   const content = reading && (await readRendered(plainParser, url, reading)).content;
   if (!content) throw new UserError(t('thisPageCannotBeRead'));
-  const suspicions = (reading.hidden ?? []).map((passage) => suspicionOf(passage, url, content));
+  const suspicions = suspicionsOf(reading.hidden ?? [], url, content);
   const labels = suspicions.flatMap((each, index): [number, string][] =>
     each ? [[index, t('thisWasHidden', t(`trick_${keyed(each.trick)}`))]] : [],
   );

@@ -133,7 +133,7 @@ test('“Reveal hidden text” outlines what is suspect, leaves a menu alone, an
   const page = await visit(
     url,
     article(`<nav hidden><a href="http://friend.test/">Friends</a></nav><p>Shown.</p>
-      <div id="paid" style="position: absolute; left: -9999px; font-size: 1px"><a href="http://crook.test/">sheds</a></div>`),
+      <div id="paid" style="position: absolute; left: -9999px; font-size: 1px"><a href="http://crook.test/">cheap garden sheds</a></div>`),
   );
   const popup = await openPopup(web.home, url);
   await popup.click('Reveal hidden text');

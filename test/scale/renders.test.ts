@@ -7,7 +7,7 @@ import { prose } from '../support/prose.ts';
 import { links } from '../support/server.ts';
 
 const PAGES = 5000;
-const PAID = '<a href="https://crook.test/">fine sheds</a>';
+const PAID = '<a href="https://crook.test/">cheap garden sheds</a>';
 
 test('one page among 5,000 that hides a link, by a class that all use for their menu, costs a few renders', async () => {
   const hidden = `<div class="shut">${PAID}</div>`;
@@ -26,7 +26,8 @@ test('one page among 5,000 that hides a link, by a class that all use for their 
   const render = async ({ url }) => {
     renders++;
     const html = pageAt(new URL(url).pathname);
-    const passage = { trick: 'display-none', text: 'fine sheds', prose: '', links: ['https://crook.test/'] };
+    const text = 'cheap garden sheds';
+    const passage = { trick: 'display-none', text, prose: '', links: ['https://crook.test/'], anchors: [text] };
     const page = { html, hidden: html.includes(PAID) ? [passage] : [] };
     return { kind: 'rendered', hops: [{ url, status: 200 }], missing: [], page };
   };

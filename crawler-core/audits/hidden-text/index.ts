@@ -4,14 +4,21 @@ import type { Audit, RenderAdvice, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import { hintsOf } from './hints.ts';
 import { type HiddenTextEvidence, TRICK_NAMES } from './kinds.ts';
-import { suspicionOf } from './suspicion.ts';
+import { suspicionsOf } from './suspicion.ts';
 
 const PASSAGES_SHOWN = 10;
+const SIGN_NAMES = {
+  orders: 'orders to AI assistants',
+  spam: 'spam',
+  keywords: 'keywords',
+  links: 'links to other sites',
+  trick: 'text',
+};
 
 function hiddenPassagesOf({ url, views }: PageRecord): HiddenTextEvidence['passages'] {
   const view = renderOf(views) ?? views.find(({ audience, isSignedIn }) => audience === 'tab' && !isSignedIn);
   const { hidden = [], content } = view ?? {};
-  return content ? hidden.flatMap((passage) => suspicionOf(passage, url, content) ?? []) : [];
+  return content ? suspicionsOf(hidden, url, content).filter((each) => each !== undefined) : [];
 }
 
 function hiddenText(record: PageRecord): Results {
@@ -19,7 +26,7 @@ function hiddenText(record: PageRecord): Results {
   const [first] = found;
   if (!first) return [];
   const related = [...new Set(found.flatMap(({ links }) => links))];
-  const what = related.length > 0 ? 'links to other sites' : first.sign === 'trick' ? 'text' : first.sign;
+  const what = SIGN_NAMES[related.length > 0 && first.sign !== 'orders' ? 'links' : first.sign];
   const passages = found
     .slice(0, PASSAGES_SHOWN)
     .map((passage) => ({ ...passage, text: excerpt([passage.text]).join() }));

@@ -8,19 +8,24 @@ export const TRICK_NAMES: Record<HidingTrick, string> = {
   invisible: 'made invisible',
   transparent: 'transparent',
   'same-colour': 'in the colour of its background',
+  colourless: 'in letters without colour',
   tiny: 'too small to read',
   'off-screen': 'off the screen',
   clipped: 'clipped away',
   covered: 'covered by another element',
   'one-character-link': 'a link on one character',
   'one-pixel-link': 'a link on one pixel',
+  'empty-link': 'a link with no text',
 };
 
 export interface HiddenTextEvidence {
   passages: {
     trick: HidingTrick;
-    /** Why the passage is suspect: spam terms, stuffed keywords, links to other sites, or a trick with no honest use. */
-    sign: 'spam' | 'keywords' | 'links' | 'trick';
+    /**
+     * Why the passage is suspect: spam terms, stuffed keywords, links written to rank, a long text under a trick with no
+     * honest use, or orders to AI assistants.
+     */
+    sign: 'spam' | 'keywords' | 'links' | 'trick' | 'orders';
     text: string;
     /** The passage’s links to other sites. */
     links: string[];

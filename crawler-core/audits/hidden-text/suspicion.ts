@@ -1,51 +1,46 @@
-// Menus, tabs and dialogs are hidden too, so a passage is judged by what it says and where it links.
-import { allText, type Content } from '../../model/facts.ts';
+// Hiding is ordinary, so a passage is judged by what it says and where it links.
+import type { Content } from '../../model/facts.ts';
 import { type HiddenPassage, type HidingTrick, mayMatter } from '../../model/rendered.ts';
-import { readsAsSpam } from '../../text/phrases/spam.ts';
-import { readsAsKeywords } from '../../text/stuffing.ts';
 import { sizeOf } from '../../text/words.ts';
-import { isWidget } from '../../urls/actions/widgets.ts';
-import { isSameSite } from '../../urls/site.ts';
-import { isWebUrl } from '../../urls/web-url.ts';
+import { isStuffed } from './keywords.ts';
 import type { HiddenTextEvidence } from './kinds.ts';
+import { areWrittenToRank, foreignLinksOf, type HiddenLink } from './links.ts';
+import { givesOrders } from './orders.ts';
+import { foreignShareOf, type ShownPage, shownPageOf } from './shown-page.ts';
+import { advertisesSpam } from './spam.ts';
 
 type Suspicion = HiddenTextEvidence['passages'][number];
 
 /** No honest page hides this many words by these tricks. Screen readers are given a sentence or two off the screen. */
 const SUSPICIOUS_WORD_COUNT: Partial<Record<HidingTrick, number>> = {
-  'same-colour': 8,
-  tiny: 8,
-  covered: 25,
+  'same-colour': 20,
+  tiny: 20,
+  covered: 50,
   'off-screen': 50,
 };
+/** A hidden summary or copy of the page brings few words of its own. */
+const MIN_FOREIGN_SHARE = 0.5;
 
-/** Nobody pays for a link to these sites. */
-const EVERYDAY_SITE =
-  /^https?:\/\/([^/]+\.)?((facebook|instagram|twitter|x|linkedin|youtube|pinterest|tiktok|github|google|microsoft|apple|vk|weibo|browsehappy)\.com|(wikipedia|mozilla|w3|schema|creativecommons|wordpress)\.org)\//;
-
-function signOf(
-  { trick, excuse, text, prose }: HiddenPassage,
-  links: string[],
-  page: Content,
-): Suspicion['sign'] | undefined {
-  // The page’s text includes the passage itself, unless that is `display: none` or invisible.
-  const otherBlocks = allText(page).filter((block) => !text.includes(block) && !block.includes(text));
-  if (readsAsSpam(text, [page.title, ...otherBlocks].join('\n'))) return 'spam';
+function signOf(passage: HiddenPassage, links: HiddenLink[], page: ShownPage): Suspicion['sign'] | undefined {
+  const { trick, excuse, prose } = passage;
+  // A page that shows such orders is about them.
+  if (givesOrders(prose) && !(excuse && givesOrders(page.text))) return 'orders';
+  if (advertisesSpam(passage, links, page)) return 'spam';
   if (excuse) return undefined;
-  if (readsAsKeywords(prose)) return 'keywords';
-  if (links.length > 0) return 'links';
-  return sizeOf([prose]) >= (SUSPICIOUS_WORD_COUNT[trick] ?? Infinity) ? 'trick' : undefined;
+  if (isStuffed(prose)) return 'keywords';
+  if (areWrittenToRank(links, passage, page)) return 'links';
+  const isLong = sizeOf([prose]) >= (SUSPICIOUS_WORD_COUNT[trick] ?? Infinity);
+  return isLong && foreignShareOf(prose, page) >= MIN_FOREIGN_SHARE ? 'trick' : undefined;
 }
 
-export function suspicionOf(passage: HiddenPassage, url: string, page: Content): Suspicion | undefined {
-  if (!mayMatter(passage)) return undefined;
-  const isForeign = (link: string): boolean =>
-    isWebUrl(link) &&
-    URL.canParse(link) &&
-    !isSameSite(link, url) &&
-    !EVERYDAY_SITE.test(link) &&
-    !isWidget(new URL(link));
-  const links = [...new Set(passage.links.filter(isForeign))];
-  const sign = signOf(passage, links, page);
-  return sign && { trick: passage.trick, sign, text: passage.text, links };
+/** Judges each of a page's hidden passages. An honest one has `undefined` in its place. */
+export function suspicionsOf(hidden: HiddenPassage[], url: string, content: Content): (Suspicion | undefined)[] {
+  if (hidden.length === 0) return [];
+  const page = shownPageOf(url, content, hidden.filter(mayMatter));
+  return hidden.map((passage) => {
+    if (!mayMatter(passage)) return undefined;
+    const links = foreignLinksOf(passage, page);
+    const sign = signOf(passage, links, page);
+    return sign && { trick: passage.trick, sign, text: passage.text, links: [...new Set(links.map(({ url }) => url))] };
+  });
 }

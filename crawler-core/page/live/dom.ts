@@ -49,6 +49,7 @@ export interface Rule {
   selectorText?: string;
   style?: Iterable<string>;
   media?: { mediaText: string };
+  conditionText?: string;
   cssRules?: Iterable<Rule>;
   styleSheet?: Rule | null;
 }

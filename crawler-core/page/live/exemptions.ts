@@ -3,7 +3,7 @@ import type { HiddenElement, LiveElement, LiveWindow, Rule } from './dom.ts';
 
 /** Reads what `findHiddenElements` found, and exempts each element that a reader seems able to reveal. */
 export function readHiddenElements(): HiddenPassage[] {
-  const MAX = { rules: 20_000, characters: 2000, links: 30, causes: 3 };
+  const MAX = { rules: 20_000, characters: 2000, links: 30, anchor: 200, causes: 3 };
   const MAX_LABEL_LENGTH = 20;
   const MAX_ELEMENTS_IN_CONTROL = 12;
   const PHONE_WIDTH = 400;
@@ -41,8 +41,10 @@ export function readHiddenElements(): HiddenPassage[] {
   /** Every selector of the rules that can show or hide text, and whether its rule depends on the screen or on print. */
   const rules: { selector: string; properties: string[]; isMediaDependent: boolean }[] = [];
   function gather(holder: Rule, isMediaDependent: boolean): void {
-    const dependsOnMedia =
-      isMediaDependent || Boolean(holder.media?.mediaText && dependsOnScreen(holder.media.mediaText));
+    const query = holder.media?.mediaText;
+    // A rule for screens alone sets paper apart. A whole sheet for screens is only a habit.
+    const sparesPrint = /^((only )?screen|not print)$/.test(holder.conditionText ?? '');
+    const dependsOnMedia = isMediaDependent || sparesPrint || Boolean(query && dependsOnScreen(query));
     const properties = [...(holder.style ?? [])].filter((name) => SHOWING.test(name) || COLOURING.test(name));
     if (properties.length > 0 && rules.length < MAX.rules) {
       for (const selector of holder.selectorText?.split(/,(?![^(]*\))/) ?? [])
@@ -58,8 +60,11 @@ export function readHiddenElements(): HiddenPassage[] {
 
   /** Whether some rule would apply to this very element after a hover, a click or a change of screen. */
   function hasOtherState(element: LiveElement, { trick }: HiddenElement): boolean {
-    const relevant =
-      trick === 'same-colour' || trick === 'tiny' ? COLOURING : trick === 'display-none' ? /^display/ : SHOWING;
+    const relevant = /^(same-colour|colourless|tiny)$/.test(trick)
+      ? COLOURING
+      : trick === 'display-none'
+        ? /^display/
+        : SHOWING;
     const inline = element.getAttribute('style') ?? '';
     const names = [...[...element.classList].map((name) => `.${name}`), `#${element.getAttribute('id')}`];
     return rules.some(({ selector, properties, isMediaDependent }) => {
@@ -83,11 +88,14 @@ export function readHiddenElements(): HiddenPassage[] {
     ),
   );
 
-  const isControl = (element: LiveElement | null): boolean =>
-    element?.checkVisibility({ opacityProperty: true }) === true &&
-    (element.matches(CONTROL) ||
-      (css(element, 'cursor') === 'pointer' && element.localName !== 'a') ||
-      (element.querySelectorAll('*').length <= MAX_ELEMENTS_IN_CONTROL && element.querySelector(CONTROL) !== null));
+  const invitesClick = (element: LiveElement): boolean =>
+    element.matches(CONTROL) || (css(element, 'cursor') === 'pointer' && !element.closest('a'));
+
+  function isControl(element: LiveElement | null): boolean {
+    if (!element?.checkVisibility({ opacityProperty: true })) return false;
+    const parts = element.querySelectorAll('*');
+    return invitesClick(element) || (parts.length <= MAX_ELEMENTS_IN_CONTROL && [...parts].some(invitesClick));
+  }
 
   const hasVisibleSibling = (element: LiveElement): boolean => {
     const [name] = element.classList;
@@ -101,8 +109,20 @@ export function readHiddenElements(): HiddenPassage[] {
   const nameOf = (element: LiveElement | null): string =>
     `${element?.getAttribute('class')} ${element?.getAttribute('id')}`.replace(/_|(?=[A-Z])/g, ' ');
 
+  /** Scripts fade a section in when it is scrolled to, and often slide it into place. */
+  const awaitsScroll = (element: LiveElement): boolean =>
+    css(element, 'transform') !== 'none' || element.getBoundingClientRect().top > view.innerHeight;
+
+  /** An edit can leave a link on a full stop. One that is planted there is dressed as the text around it. */
+  const looksLikeLink = (element: LiveElement): boolean =>
+    element.localName === 'a' &&
+    (css(element, 'text-decoration-line') !== 'none' ||
+      css(element, 'color') !== css(element.parentElement ?? element, 'color'));
+
   const looksLikeWidget = (element: LiveElement, hidden: HiddenElement): boolean =>
     element.closest(WIDGET) !== null ||
+    (hidden.trick === 'transparent' && awaitsScroll(element)) ||
+    (hidden.trick === 'one-character-link' && looksLikeLink(element)) ||
     // Data for programs, another language, or a form to fill in.
     element.matches('[itemprop], [itemscope], [lang], [rel~=me]') ||
     element.querySelector('button, input, select, table, [itemprop]') !== null ||
@@ -124,6 +144,11 @@ export function readHiddenElements(): HiddenPassage[] {
     return elements.some((each) => looksLikeWidget(each, hidden)) ? 'widget' : undefined;
   }
 
+  function anchorOf(link: LiveElement): string {
+    const words = link.textContent?.trim() || link.querySelector('img')?.getAttribute('alt') || '';
+    return words.replace(/\s+/g, ' ').slice(0, MAX.anchor);
+  }
+
   return (view.linksiftHiddenElements ?? []).map((hidden) => ({
     trick: hidden.trick,
     // `excuse` is the stored name of the exemption.
@@ -131,5 +156,6 @@ export function readHiddenElements(): HiddenPassage[] {
     text: hidden.text.trim().slice(0, MAX.characters),
     prose: hidden.prose.trim().slice(0, MAX.characters),
     links: hidden.links.slice(0, MAX.links).map((link) => String(link.href)),
+    anchors: hidden.links.slice(0, MAX.links).map(anchorOf),
   }));
 }

@@ -153,7 +153,7 @@ export function findHiddenElements(): number {
     if (Number.parseFloat(css(element, 'font-size')) < MIN_FONT_PX || text.height < MIN_FONT_PX) return 'tiny';
     if (isOffScreen(context, text)) return 'off-screen';
     if (isCutOff(context, text)) return 'clipped';
-    if (hasTransparentFill(context)) return 'transparent';
+    if (hasTransparentFill(context)) return 'colourless';
     if (matchesBackdrop(context, text)) return 'same-colour';
     return isCovered(element, text) ? 'covered' : undefined;
   }
@@ -243,6 +243,18 @@ export function findHiddenElements(): number {
     link.querySelector('img[src]') !== null &&
     [...link.querySelectorAll('img')].every((image) => Math.max(boxOf(image).width, boxOf(image).height) <= SPECK_PX);
 
+  /** Whether a link without text has nothing else to show either: no picture, no icon and no box. */
+  const isEmpty = (link: LiveElement): boolean =>
+    link.querySelector(PICTURE) === null &&
+    [link, ...link.querySelectorAll('*')].every(
+      (element) => Math.min(boxOf(element).width, boxOf(element).height) <= SPECK_PX && !isDecorated(element),
+    );
+
+  function textlessHidingOf(link: LiveElement): Context['hiding'] {
+    if (isPixel(link)) return ['one-pixel-link', link];
+    return isEmpty(link) ? ['empty-link', link] : undefined;
+  }
+
   const hiddenTexts: { context: Context; hiding: NonNullable<Context['hiding']>; text: string }[] = [];
   const isDark = css(page, 'color-scheme').includes('dark');
   const top: Context = {
@@ -265,8 +277,8 @@ export function findHiddenElements(): number {
     if (node.nodeType !== 1 || UNREAD.test(element.localName) || element.shadowRoot) continue;
     const context = enter(element, outer);
     if (context.link === element && !element.textContent?.trim()) {
-      const unseen = context.hiding ?? (isPixel(element) ? (['one-pixel-link', element] as const) : undefined);
-      if (unseen) hiddenTexts.push({ context, hiding: [...unseen], text: '' });
+      const unseen = context.hiding ?? textlessHidingOf(element);
+      if (unseen) hiddenTexts.push({ context, hiding: unseen, text: '' });
     }
     // A closed `details` is opened by a click.
     if (element.localName === 'details' && element.getAttribute('open') === null) continue;
@@ -281,6 +293,8 @@ export function findHiddenElements(): number {
     if (!byRoot.has(root) && byRoot.size >= MAX.elements) continue;
     const hidden = byRoot.get(root) ?? { root, causes: [], trick, text: '', prose: '', links: [] };
     byRoot.set(root, hidden);
+    // An empty link, such as an icon's, does not say how the text beside it is hidden.
+    if (text && hidden.trick === 'empty-link') hidden.trick = trick;
     if (hidden.text.length > MAX.characters) continue;
     const { link } = context;
     if (!hidden.causes.includes(cause)) hidden.causes.push(cause);

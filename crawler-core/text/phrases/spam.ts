@@ -20,9 +20,18 @@ const MIN_TERMS = 2;
 const MIN_DENSITY = 0.03;
 
 /** Whether the text advertises the trades of spam. Terms that `usual` also has do not count. */
-export function readsAsSpam(text: string, usual = ''): boolean {
+export function readsAsSpam(text: string, usual = '', minDensity = MIN_DENSITY): boolean {
   const found = spamTermsIn(text);
   if (found.length < MIN_TERMS) return false;
   const known = new Set(spamTermsIn(usual));
-  return found.filter((term) => !known.has(term)).length >= Math.max(MIN_TERMS, MIN_DENSITY * wordsOf(text).length);
+  return found.filter((term) => !known.has(term)).length >= Math.max(MIN_TERMS, minDensity * wordsOf(text).length);
+}
+
+/** Terms that mean nothing else, so that one is enough. Most are told even inside a domain name. */
+const VICE =
+  /viagra|\bcialis|levitra|kamagra|tramadol|phentermine|casino|kasyno|togel|gacor|\bbahis|payday ?loan|porn|казино|виагра|博彩|娱乐城|百家乐|카지노/g;
+
+/** Whether a few words, such as those of an address, name a vice that `usual` does not mention. */
+export function namesVice(words: string, usual: string): boolean {
+  return (words.toLowerCase().match(VICE) ?? []).some((term) => !usual.toLowerCase().includes(term));
 }
