@@ -67,12 +67,17 @@ function servesGooglebot({ sections }: SiteProfile): boolean {
   return statuses.filter((status) => isSuccess(status ?? 0)).length > statuses.filter(isGone).length;
 }
 
-/** The page's candidates, less those that have an honest explanation. */
+/** The page's candidates, less those that have an honest explanation or say the same again. */
 export function suspectsOf(record: PageRecord, site: SiteProfile): CloakingCandidate[] {
   const template = site.templateOf(record.url);
-  return candidatesOf(record, template).filter((candidate) =>
+  const suspects = candidatesOf(record, template).filter((candidate) =>
     candidate.trick === 'missing-for-robots'
       ? !record.visit.page?.noindex && servesGooglebot(site)
       : !isExcused(candidate, record, template),
   );
+  // That a script spares one audience already says that it acts on visitors.
+  const sparesSome = suspects.some(
+    ({ other }) => other.rendered && other.audience !== 'visitor' && isSameOutcome(other, record.served, template),
+  );
+  return sparesSome ? suspects.filter(({ other }) => other.audience !== 'visitor') : suspects;
 }

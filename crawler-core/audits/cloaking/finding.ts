@@ -47,17 +47,23 @@ function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): Vi
     : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
   const image = withScreenshot && !exitOf(withScreenshot) && !exitOf(view) ? withScreenshot.image : undefined;
   const { content } = view;
-  const passages = content ? allText(content) : [];
-  const text = content && opposite.content ? passagesOnlyIn(content, opposite.content) : passages;
-  const before = exitOf(view) ? undefined : passages[passages.indexOf(text[0] ?? '') - 1];
-  const [follows] = excerpt(before ? [before] : []);
-  return { ...viewOf({ ...view, image }, text, linksOnlyIn(view, opposite)), follows };
+  const text = content && (opposite.content ? passagesOnlyIn(content, opposite.content) : allText(content));
+  return viewOf({ ...view, image }, text ?? [], linksOnlyIn(view, opposite));
+}
+
+/** The passage before the first one that was added. */
+function placeOfAddition({ trick, other: { content }, ordinary }: CloakingCandidate): string | undefined {
+  if (!content || !ordinary.content || (trick !== 'injected-text' && trick !== 'injected-links')) return undefined;
+  const passages = allText(content);
+  const [added = ''] = passagesOnlyIn(content, ordinary.content);
+  return excerpt(passages.slice(0, Math.max(0, passages.indexOf(added))).slice(-1))[0];
 }
 
 function evidenceOf(outcome: Outcome, views: StoredView[]): CloakingDifference {
   const [{ trick, other, ordinary }] = outcome;
   const audiences = [...new Set(outcome.map((candidate) => candidate.other.audience))];
-  return { trick, ordinary: sideOf(ordinary, other, views), other: sideOf(other, ordinary, views), audiences };
+  const theirs = { ...sideOf(other, ordinary, views), follows: placeOfAddition(outcome[0]) };
+  return { trick, ordinary: sideOf(ordinary, other, views), other: theirs, audiences };
 }
 
 const destinationOf = ({ trick, other, ordinary }: CloakingCandidate): string | undefined =>

@@ -30,7 +30,7 @@ function placeOf({ trick, other: { script, follows, hops } }: CloakingDifference
   if (script) return [`in the script ${script}`];
   if (trick === 'swapped-title') return ['in the page’s title'];
   if (trick === 'swapped-canonical') return ['in the page’s canonical link'];
-  return follows && trick !== 'redirect' ? [`in the page, after “${follows.slice(0, QUOTED_CHARACTERS)}”`] : [];
+  return follows ? [`in the page, after “${follows.slice(0, QUOTED_CHARACTERS)}”`] : [];
 }
 
 export const CLOAKING: KindInfo<'cloaking'> = {

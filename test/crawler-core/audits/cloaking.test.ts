@@ -251,3 +251,19 @@ test.each([
   const around = (headers, given, path) => given ?? (path.includes('.') ? undefined : answer(headers));
   expect((await crawlWith(() => page(), { around })).found).toEqual(expected);
 });
+
+test('a script that reloads the page with spam for all but robots is reported once', async () => {
+  const served = page('<script>go()</script>');
+  const render = async ({ url, userAgent }) => ({
+    kind: 'rendered',
+    missing: [],
+    hops: [
+      { url, status: 200, via: 'script' },
+      { url, status: 200 },
+    ],
+    page: { html: /bot/.test(userAgent) ? served : framed('Win', `${SPAM}<p>${backwards(TEXTS.bees)}</p>`) },
+  });
+  const { findings } = await crawlWith(() => served, { renderer: { render } });
+  expect(findings.filter(({ url }) => url.endsWith('/x'))).toMatchObject([{ kind: 'cloaking' }]);
+  expect(findings.find(({ url }) => url.endsWith('/x')).evidence.more).toBeUndefined();
+});
