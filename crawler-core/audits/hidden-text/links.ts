@@ -7,7 +7,7 @@ import { isWidget } from '../../urls/actions/widgets.ts';
 import { parseHost } from '../../urls/deception/host.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { foreignShareOf, type ShownPage } from './shown-page.ts';
+import { contentWordsIn, foreignShareOf, type ShownPage } from './shown-page.ts';
 
 export interface HiddenLink {
   url: string;
@@ -16,7 +16,7 @@ export interface HiddenLink {
 
 /** Nobody pays for a link to these sites. */
 const EVERYDAY_SITE =
-  /^https?:\/\/([^/]+\.)?((facebook|instagram|twitter|x|linkedin|youtube|pinterest|tiktok|github|google|microsoft|apple|vk|weibo|browsehappy)\.com|(wikipedia|mozilla|w3|schema|creativecommons|wordpress)\.org)\//;
+  /^https?:\/\/([^/]+\.)?((facebook|instagram|twitter|x|linkedin|youtube|pinterest|tiktok|github|google|microsoft|apple|vk|weibo|browsehappy)\.com|(wikipedia|archive|doi|mozilla|w3|schema|creativecommons|wordpress)\.org)\//;
 
 const nameOf = (url: string): string => parseHost(new URL(url)).name.replaceAll('-', '');
 
@@ -87,6 +87,7 @@ const isProperName = (anchor: string): boolean =>
 
 export const isSearchTerm = (link: HiddenLink): boolean =>
   describes(link) &&
+  contentWordsIn(link.anchor).length >= SEARCH_TERM_WORDS.min &&
   sizeOf([link.anchor]) <= SEARCH_TERM_WORDS.max &&
   !speaksToReader(link.anchor) &&
   !isCounted(new URL(link.url)) &&

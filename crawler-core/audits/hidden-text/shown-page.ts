@@ -44,8 +44,11 @@ export function shownPageOf(url: string, content: Content, hidden: HiddenPassage
   return { url, text, words: new Set(wordsOf(text)), links, partners };
 }
 
+export const contentWordsIn = (text: string): string[] =>
+  wordsOf(text).filter((word) => !isFunctionWord(word) && !/\d/.test(word));
+
 /** The share of a text's content words that the page does not show. */
 export function foreignShareOf(text: string, page: ShownPage): number {
-  const words = wordsOf(text).filter((word) => !isFunctionWord(word) && !/\d/.test(word));
+  const words = contentWordsIn(text);
   return words.length === 0 ? 0 : words.filter((word) => !page.words.has(word)).length / words.length;
 }

@@ -27,7 +27,7 @@ function signOf(passage: HiddenPassage, links: HiddenLink[], page: ShownPage): S
   if (givesOrders(prose) && !(excuse && givesOrders(page.text))) return 'orders';
   if (advertisesSpam(passage, links, page)) return 'spam';
   if (excuse) return undefined;
-  if (isStuffed(prose)) return 'keywords';
+  if (isStuffed(passage)) return 'keywords';
   if (areWrittenToRank(links, passage, page)) return 'links';
   const isLong = sizeOf([prose]) >= (SUSPICIOUS_WORD_COUNT[trick] ?? Infinity);
   return isLong && foreignShareOf(prose, page) >= MIN_FOREIGN_SHARE ? 'trick' : undefined;

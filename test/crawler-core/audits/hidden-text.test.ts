@@ -32,6 +32,7 @@ describe('hidden links', () => {
 
   it.each([
     ['Powered by [Quillpress](//quillpress.test/)'],
+    ['Survey of coastal soils, second edition, archived from [the original](//soil.test/) last winter.'],
     ['[Read aloud](//voices.test/player)'],
     ['[Seed Weekly](//seedweekly.test/) [Hen Keeper](//henkeeper.test/) [Orchard News](//orchardnews.test/)'],
     ['[Plots](/plots) [Rules](/rules) [cheap seed potatoes](//tubers.test/)'],
