@@ -5,7 +5,7 @@ import { wordSet } from '../../util/word-set.ts';
 import type { Sentence } from './prose.ts';
 
 interface Rules {
-  /** Words that cannot be neighbours. Word salad is full of them, and a Markov chain has none. */
+  /** Words that cannot be neighbours. Word salad is full of them, and a loose Markov chain has a few. */
   neighbours: RegExp;
   /** Sentences that start as one and end as another, as a Markov chain's do. */
   derailed: Pick<RegExp, 'test'>[];
@@ -16,10 +16,13 @@ const pairs = (...rows: [first: string, second: string][]): RegExp =>
   new RegExp(rows.map(([first, second]) => `${first} ${second}(?= )`).join('|'), 'g');
 const word = (words: string): string => ` ${anyOf(words)}`;
 
-const END = '[.。](?= $)';
+/** It holds no plain space, at which `anyOf` would split it. */
+const END = '[.。](?=\\s$)';
 
 const AUXILIARY = 'is are was were has does can will must should would could might shall cannot';
 const PREPOSITION = 'of with from into at for by';
+const DETERMINER = 'the an your their its our my';
+const SUBJECT = `he she we they (?:it|that)['’]s`;
 const OPENER = 'if when although unless while whenever';
 
 /** Forms that are never nouns or participles. */
@@ -55,12 +58,13 @@ function hasVerbTooMany(tokens: string[]): boolean {
 const ENGLISH: Rules = {
   neighbours: pairs(
     [
-      word('the an your their its our'),
-      anyOf(`the a an this these it you we they that and or but to as on ${PREPOSITION} ${AUXILIARY} ${END}`),
+      word(DETERMINER),
+      anyOf(`a this these it you him them his that there which what who if when and or but to as on in about be been have
+        had [a-z]+['’](?:re|ve|ll|t) [,;:!?] ${DETERMINER} ${SUBJECT} ${PREPOSITION} ${AUXILIARY} ${END}`),
     ],
     [word('a'), anyOf('the a an this these it you we they')],
-    [word('of from into at'), anyOf('of with into to is are was were be has can we they')],
-    [word('and or but'), anyOf(`but ${END}`)],
+    [word('of from into at'), anyOf(`of with into to is are was were be has can would [;!] ${SUBJECT}`)],
+    [word('and or but'), anyOf(`but [;!?] ${END}`)],
     [word('must should'), anyOf('is are was were has can of')],
   ),
   derailed: [
@@ -73,6 +77,13 @@ const ENGLISH: Rules = {
     ),
   ],
 };
+
+/** A generator that ignores case starts a new sentence where none can have ended: “and It was”. */
+const FALSE_START = new RegExp(
+  `${word(`a and or but to in on as than ${DETERMINER} ${PREPOSITION}`)} ${anyOf(`And But The It This That They We He She
+    You There What If When Is Are Was As At By For In Of On To With`)}(?= [a-z])`,
+  'g',
+);
 
 const RUSSIAN_PREPOSITION = 'в на с для из от к о при у без над под об со';
 
@@ -141,6 +152,7 @@ export function grammarErrorsIn(sentences: Sentence[], language: LanguageCode): 
   for (const { text, tokens } of sentences) {
     const line = ` ${tokens.join(' ')} `;
     for (const pair of line.match(neighbours) ?? []) if (!namesWord(text, pair)) errors.pairs.push(pair.trim());
+    if (language === 'en') errors.pairs.push(...(text.match(FALSE_START) ?? []).map((pair) => pair.trim()));
     if (tokens.length <= MAX_SENTENCE_TOKENS && /[.。]$/.test(text) && derailed.some((pattern) => pattern.test(line))) {
       errors.derailed.push(text);
     }

@@ -6,7 +6,7 @@ import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
 import { MODELS } from './models.ts';
 import { type RarityFor, rarityAmong } from './rarity.ts';
-import { marginOf, signalsOf, type TextAnalysis } from './signals.ts';
+import { marginOf, repeatedSlipsOf, signalsOf, type TextAnalysis } from './signals.ts';
 
 const rarities = new WeakMap<Template, RarityFor>();
 
@@ -17,7 +17,7 @@ function rarityIn(template: Template): RarityFor {
 }
 
 const isAimless = (analysis: TextAnalysis): boolean =>
-  marginOf(signalsOf(analysis), MODELS[analysis.prose.language.code]) > 0;
+  marginOf(signalsOf(analysis), MODELS[analysis.prose.language.code]) + repeatedSlipsOf(analysis) > 0;
 
 function messageOf(evidence: GeneratedTextEvidence): string {
   switch (evidence.sign) {

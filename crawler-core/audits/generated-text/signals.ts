@@ -41,6 +41,13 @@ const SALAD = { pairs: 4, rate: 0.015 };
 export const isPlainSalad = ({ prose, grammar }: TextAnalysis): boolean =>
   new Set(grammar.pairs).size >= Math.max(SALAD.pairs, SALAD.rate * prose.size);
 
+/** The log-odds that each different impossible pair adds, after the first. It was measured on English alone. */
+const REPEATED_SLIP = 3;
+
+/** One impossible pair is a typing error, and the model weighs it lightly. A writer seldom makes a second. */
+export const repeatedSlipsOf = ({ prose, grammar }: TextAnalysis): number =>
+  prose.language.code === 'en' ? REPEATED_SLIP * Math.max(0, new Set(grammar.pairs).size - 1) : 0;
+
 const logRate = (count: number, total: number): number => Math.log((count + 1) / (total + 1));
 
 function deviationOf(values: number[]): number {

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { grammarErrorsIn } from '../../../crawler-core/audits/generated-text/grammar.ts';
+import { proseOf } from '../../../crawler-core/audits/generated-text/prose.ts';
+import { languageOf } from '../../../crawler-core/text/languages.ts';
 import { ARTICLE, CHAIN } from '../../support/articles.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, framed } from '../../support/pages.ts';
@@ -116,6 +119,22 @@ test('a year may be one of the keywords, but a table of numbers is no list of th
 
 test('sayings with their authors in brackets need not follow from each other', async () => {
   expect(await judge(prose(CHAIN.ru.map((text) => `${text} (Козьма Прутков)`)))).toEqual([]);
+});
+
+test.each([
+  ['a file name that starts with a dot', 'Keep the .profile file or .login file in your .config folder.', []],
+  ['a title in mid-sentence', 'She wrote of The Times and The Guardian at length.', []],
+  ['a mark after an article', 'She baked the; loaf of it.', ['the ;']],
+  ['a false start', 'She baked and It was good.', ['and It']],
+])('the impossible pairs of %s', (_name, text, pairs) => {
+  const { sentences } = proseOf([text], languageOf(ARTICLE.en));
+  expect(sentences).toHaveLength(1);
+  expect(grammarErrorsIn(sentences, 'en').pairs).toEqual(pairs);
+});
+
+test('an article with a few typing errors is honest', async () => {
+  const slips = 'Put the the loaf on a board, and It will keep for as long as your your family lets it.';
+  expect(await judge(prose([...ARTICLE.en, slips, ...ARTICLE.en.map((text) => `Again: ${text}`)]))).toEqual([]);
 });
 
 test('words that are named in capitals are no word salad', async () => {
