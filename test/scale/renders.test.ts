@@ -28,7 +28,7 @@ test('one page among 5,000 that hides a link, by a class that all use for their 
     const html = pageAt(new URL(url).pathname);
     const text = 'cheap garden sheds';
     const passage = { trick: 'display-none', text, prose: '', links: ['https://crook.test/'], anchors: [text] };
-    const page = { html, hidden: html.includes(PAID) ? [passage] : [] };
+    const page = { html: html.replace(text, ''), hidden: html.includes(PAID) ? [passage] : [] };
     return { kind: 'rendered', hops: [{ url, status: 200 }], missing: [], page };
   };
   const options = {
