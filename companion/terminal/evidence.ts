@@ -1,5 +1,6 @@
 /** Prints the evidence for a soft 404 or cloaking: the two responses that were compared. */
 import colors from 'picocolors';
+import { CLUE_NAMES } from '../../crawler-core/audits/index.ts';
 import type { CloakingDifference, EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
@@ -48,7 +49,7 @@ function cloakingLines(evidence: CloakingDifference, home: string): string[] {
   return [...sideLines(names[0], fieldsOf(ordinary), home), ...sideLines(names[1], fieldsOf(other), home)];
 }
 
-function soft404Lines({ page, probe, scores }: EvidenceByKind['soft-404'], home: string): string[] {
+function soft404Lines({ page, probe, scores, score, sibling }: EvidenceByKind['soft-404'], home: string): string[] {
   const fieldsOf = (view: View): Field[] => [
     ['answer', hopsOf(view)],
     ['title', view.title ? [view.title] : []],
@@ -60,7 +61,10 @@ function soft404Lines({ page, probe, scores }: EvidenceByKind['soft-404'], home:
   return [
     ...sideLines('The linked page', fieldsOf(page), home),
     ...(probe ? sideLines('An invented address', fieldsOf(probe), home) : []),
+    ...(sibling ? sideLines('A similar page', fieldsOf(sibling), home) : []),
     ...(likeness ? [likeness] : []),
+    ...(score ? [`It scores ${score.total}, and ${score.threshold} counts as missing:`] : []),
+    ...(score?.clues.map(({ clue, points }) => `  ${String(points).padStart(2)}  ${CLUE_NAMES[clue]}`) ?? []),
   ];
 }
 

@@ -41,6 +41,8 @@ export interface Site extends SiteProfile {
 
 /** An audit has the steps that it needs. They are called in this order, and each sees its items in no set order. */
 export interface Judge {
+  /** Before the first page, for an audit that must know the other pages to judge one. */
+  begin?(): Promise<void>;
   /** Each of the site’s own pages, with its text and views. */
   page?(record: PageRecord, site: Site): Results;
   /** After the last page. `load` gives pages again by their ids. */

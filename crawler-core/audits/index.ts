@@ -8,4 +8,5 @@ export { suspicionsOf } from './hidden-text/suspicion.ts';
 export { KINDS, SEVERITIES } from './kinds.ts';
 export type { SiteCloneEvidence } from './site-clone/kinds.ts';
 export { describeClone, matchPage } from './site-clone/match.ts';
+export { CLUE_NAMES } from './soft-404/promise/clues.ts';
 export type { SpiderTrapEvidence } from './spider-trap/kinds.ts';

@@ -48,6 +48,8 @@ export interface PageFacts {
   mayBeWall?: number;
   /** The page's main purpose is a login form. */
   isLogin?: true;
+  /** The page has the markup of a service that parks domains. */
+  isParked?: true;
 }
 
 /** Enough of a page to decide whether its content is worth loading. */

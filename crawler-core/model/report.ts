@@ -214,7 +214,7 @@ export interface View {
 }
 
 export type SoftErrorSign =
-  'like-probe' | 'redirects-like-probe' | 'redirects-home' | 'wording' | 'parked' | 'html-for-asset';
+  'like-probe' | 'redirects-like-probe' | 'redirects-home' | 'wording' | 'parked' | 'html-for-asset' | 'broken-promise';
 
 export type CloakingTrick =
   | 'redirect'

@@ -10,6 +10,7 @@ import { ContentReader } from './content.ts';
 import { decode } from './decode.ts';
 import { MAX_LABEL_LENGTH, type Markup, readMarkup } from './markup.ts';
 import { mediaTypeOf } from './media-type.ts';
+import { hasParkingMarks } from './parking.ts';
 import { searchSource } from './search.ts';
 
 interface Pass {
@@ -92,6 +93,7 @@ export function readHtml(source: Source): RawFacts {
       hasPasswordField,
       noindex,
       canonical: canonical === source.url ? undefined : canonical,
+      isParked: hasParkingMarks(html, markup) || undefined,
       ...signs,
     },
     ...searchSource(html, source),

@@ -2,18 +2,22 @@ import type { VNode } from 'preact';
 import type { EvidenceByKind } from '../../crawler-core/model/index.ts';
 import { formatPercent } from '../format.ts';
 import { t, tNodes } from '../i18n/index.ts';
+import { keyed } from '../i18n/translator.ts';
 import { Comparison } from './comparison.tsx';
 
 type Soft404Evidence = EvidenceByKind['soft-404'];
 
-export function Soft404({ evidence: { page, probe, scores } }: { evidence: Soft404Evidence }): VNode {
+export function Soft404({ evidence }: { evidence: Soft404Evidence }): VNode {
+  const { page, probe, scores, score, sibling } = evidence;
   const sides = [
     { name: t('theLinkedPage'), view: page, isAtFault: true },
     ...(probe ? [{ name: t('anInventedAddress'), view: probe }] : []),
+    ...(sibling ? [{ name: t('aSimilarPage'), view: sibling }] : []),
   ];
   return (
     <>
       {scores && <Scores {...scores} />}
+      {score && <Clues {...score} />}
       <Comparison sides={sides} textLabel={t('mainText')} />
     </>
   );
@@ -31,6 +35,22 @@ function Scores({ words, tags, threshold }: NonNullable<Soft404Evidence['scores'
           <span class="muted">{t('likenessThreshold', formatPercent(threshold))}</span>,
         )}
       </p>
+    </section>
+  );
+}
+
+function Clues({ total, threshold, clues }: NonNullable<Soft404Evidence['score']>): VNode {
+  return (
+    <section>
+      <h3>{t('cluesOfRemoval')}</h3>
+      <p>{t('cluesScore', total, threshold)}</p>
+      <ul>
+        {clues.map(({ clue, points }) => (
+          <li key={clue}>
+            <strong>+{points}</strong> {t(`clue_${keyed(clue)}`)}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -4,14 +4,16 @@ import { isLoginUrl } from '../../model/sight.ts';
 import type { StoredView } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import { forgetsAddress, obstacleOf } from '../../profile/targets.ts';
+import { forgetsAddress, hopsOf, obstacleOf } from '../../profile/targets.ts';
 import { isAtMost } from '../../text/words.ts';
 import { sectionOf } from '../../urls/shapes/section.ts';
-import type { Audit, Results } from '../audit.ts';
+import type { Audit, Judge, Results, Site } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
 import { htmlForAsset } from './asset.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
+import { CLUE_NAMES } from './promise/clues.ts';
+import { type BrokenPromise, findBrokenPromises } from './promise/index.ts';
 import { answersWithPage, MESSAGES, signWithoutProbe } from './signs.ts';
 
 /** A page with scripts and no more text than this is an empty shell. */
@@ -39,9 +41,20 @@ function judgeMissing(
   return sign && { sign };
 }
 
-function soft404(record: PageRecord, site: SiteProfile): Results {
+/** The message gives this many of the clues. */
+const CLUES_IN_MESSAGE = 3;
+
+function brokenPromise(url: string, shown: StoredView, { score, text, sibling }: BrokenPromise): Results {
+  const reasons = score.clues.slice(0, CLUES_IN_MESSAGE).map(({ clue }) => CLUE_NAMES[clue]);
+  const message = `It answers, but not with what the link promised: ${reasons.join('; ')}.`;
+  const evidence = { sign: 'broken-promise' as const, page: viewOf(shown, text), score, sibling };
+  return { kind: 'soft-404', url, message, evidence };
+}
+
+function soft404(record: PageRecord, site: SiteProfile, broken: BrokenPromise | undefined): Results {
   const { url, shown, target } = record;
   const missing = judgeMissing(record, site);
+  if (!missing && broken) return brokenPromise(url, shown, broken);
   // The coverage already lists the crawled site's own shells.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
   if (!missing)
@@ -57,9 +70,28 @@ function soft404(record: PageRecord, site: SiteProfile): Results {
   return { kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence };
 }
 
+function judge(site: Site): Judge {
+  let broken = new Map<string, BrokenPromise>();
+  return {
+    async begin() {
+      broken = await findBrokenPromises(site);
+    },
+    page: (record) => soft404(record, site, broken.get(record.url)),
+    end: () => unprobedSections(site),
+    // An answer in text or JSON is no page, so the step above does not see it.
+    target(target) {
+      const { url, end } = target;
+      const promise = broken.get(url);
+      if (!promise || end.outcome !== 'answered' || end.page) return undefined;
+      return brokenPromise(url, { audience: 'visitor', round: 0, at: end.at, hops: hopsOf(target) }, promise);
+    },
+    link: htmlForAsset,
+  };
+}
+
 export const audit: Audit = {
   kinds: ['soft-404'],
   unmasks: 4,
   planner: () => ({ begin: planSectionProbes, page: planPage }),
-  judge: (site) => ({ page: soft404, end: () => unprobedSections(site), link: htmlForAsset }),
+  judge,
 };

@@ -1,5 +1,6 @@
 import type { SoftErrorSign, View } from '../../model/report.ts';
 import type { KindInfo } from '../kind-info.ts';
+import type { Score } from './promise/clues.ts';
 
 declare module '../../model/report.ts' {
   interface EvidenceByKind {
@@ -10,6 +11,9 @@ declare module '../../model/report.ts' {
       probe?: View;
       /** Cosine similarity of the page and the probe, from 0 to 1, and what this site's pages must reach in words. */
       scores?: { words: number; tags: number; threshold: number };
+      /** For a broken promise: its clues, and a page with an address of the same form that is filled. */
+      score?: Score;
+      sibling?: View;
     };
   }
 }

@@ -8,7 +8,10 @@ import { isSameSite } from '../../urls/site.ts';
 import { isHome, namesOneThing } from './addresses.ts';
 import { isParked, saysNotFound } from './wording.ts';
 
-export const MESSAGES: Record<Exclude<SoftErrorSign, 'html-for-asset'>, (finalUrl: string) => string> = {
+export const MESSAGES: Record<
+  Exclude<SoftErrorSign, 'html-for-asset' | 'broken-promise'>,
+  (finalUrl: string) => string
+> = {
   'like-probe': () => 'It answers as if it existed, with the same page that an invented address gets.',
   'redirects-like-probe': (finalUrl) => `It redirects to ${finalUrl}, just as an invented address does.`,
   'redirects-home': () => 'The address of one page now redirects to the home page.',
@@ -25,7 +28,8 @@ export function signWithoutProbe(record: PageRecord, site: SiteProfile): keyof t
   const { url, shown, target } = record;
   const template = site.templateOf(target.finalUrl);
   if (!site.inScope(target.finalUrl) || isHome(target.finalUrl)) {
-    if (isParked(shown, template)) return 'parked';
+    const hasMarks = target.chain.some((visit) => visit.outcome === 'answered' && visit.page?.isParked);
+    if (hasMarks || isParked(shown, template)) return 'parked';
   }
   if (saysNotFound(shown, template)) return 'wording';
   const sentHome = isHome(target.finalUrl) && !target.finalUrl.includes('?') && isSameSite(url, target.finalUrl);

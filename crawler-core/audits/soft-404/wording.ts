@@ -1,11 +1,23 @@
 import { firstUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
-import { isErrorHeadline, saysMissing, saysPageIsMissing, saysParked } from '../../text/phrases/missing.ts';
+import {
+  isErrorHeadline,
+  saysDomainIsOffered,
+  saysMissing,
+  saysPageIsMissing,
+  saysParked,
+} from '../../text/phrases/missing.ts';
 import { isAtMost } from '../../text/words.ts';
 import { echoOf } from './likeness.ts';
 
 /** Limits on a page's main text. A longer page that says "not found" is an article about that. */
 const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 200 };
+
+/** A page such as `/glossary/page-not-found` explains the phrase, and is not missing. */
+export function isAboutErrors(url: string): boolean {
+  const name = [...echoOf(new URL(url).pathname)];
+  return name.includes('404') || saysMissing(name.join(' '));
+}
 
 /** Whether the page says that it is missing, and little else. */
 export function saysNotFound(view: StoredView, template: Template): boolean {
@@ -18,13 +30,16 @@ export function saysNotFound(view: StoredView, template: Template): boolean {
     (text) => isAtMost([text], MAX_WORDS.heading) && isErrorHeadline(text),
   );
   const said = headline ?? (isAtMost(prose, MAX_WORDS.withoutHeadline) ? prose.find(saysPageIsMissing) : undefined);
-  // A page such as `/glossary/page-not-found` explains the phrase, and is not missing.
-  const name = [...echoOf(new URL(firstUrlOf(view)).pathname)];
-  return said !== undefined && !name.includes('404') && !saysMissing(name.join(' '));
+  return said !== undefined && !isAboutErrors(firstUrlOf(view));
 }
 
-export function isParked({ content }: StoredView, template: Template): boolean {
+/** A parking page speaks of the domain as such, or by its name. */
+export function isParked(view: StoredView, template: Template): boolean {
+  const { content } = view;
   if (!content) return false;
+  const name = new URL(firstUrlOf(view)).hostname.replace(/^www\./, '');
+  const saysSo = (text: string): boolean =>
+    saysParked(text) || saysDomainIsOffered(text.toLowerCase().split(name)[1] ?? '');
   const prose = template.prose(content);
-  return isAtMost(prose, MAX_WORDS.parked) && [content.title, ...prose.slice(0, 6)].some(saysParked);
+  return isAtMost(prose, MAX_WORDS.parked) && [content.title, ...prose.slice(0, 6)].some(saysSo);
 }

@@ -37,8 +37,43 @@ const namesWebContent = anyOf(
 
 export const saysParked = anyOf(
   '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|buy this domain|parked (free|by|with|courtesy)',
+  'this (web ?site|web page) (is|may be) (for sale|parked)|domain (has )?expired|domain.{0,30}pending renewal',
   'domain.{0,40}(zum verkauf|kaufen|geparkt)|domaine.{0,40}(à vendre|en vente)|dom[ií]nio.{0,40}(en venta|à venda|in vendita)',
   'домен.{0,60}(прода[её]тся|припаркован)|срок регистрации домена ист[её]к|域名.{0,30}(出售|转让|已过期)|ドメイン.{0,30}(販売|売り出し)',
+);
+
+/** Whether the text that follows a domain's name offers it for sale. */
+export const saysDomainIsOffered = anyOf(
+  '^\\W{0,3}((is|may be) (for sale|parked|available for (sale|purchase))|steht zum verkauf|est à vendre|está (en|à) venda?|está en venta|is te koop|прода[её]тся)',
+);
+
+export const saysListIsEmpty = anyOf(
+  '\\b(no|0) (products|items|posts|articles|entries|listings|results)\\b|\\b(category|collection) is (currently )?empty',
+  'keine (produkte|artikel|beiträge|einträge|ergebnisse)|geen (producten|artikelen|resultaten)|inga produkter',
+  'aucun (produit|article|résultat)|no (hay|se (han )?encontra\\w+) (productos|artículos|resultados)|nessun (prodotto|articolo|risultato)|nenhum (produto|resultado)',
+  'нет товаров|товаров.{0,30}(нет|не найдено)|ничего не найдено|brak produktów|ürün bulunamadı',
+  '暂无(商品|产品|内容|数据|文章)|没有.{0,6}(商品|产品)|(商品|記事)[はが](ありません|見つかりません)|상품이 없습니다',
+);
+
+export const namesBasket = anyOf(
+  '\\b(cart|basket|wishlist)\\b|warenkorb|winkelwagen|panier|carrito|carrinho|carrello|koszyk|sepet|корзина|购物车|カート|장바구니',
+);
+
+/** Whether the text is what a template or its language writes in place of a missing value. */
+export const isPlaceholder = anyOf(
+  '^(\\S+ )?\\W*(undefined|null|NaN|Invalid Date)\\W*$|\\[object Object\\]|^(\\S+ )?(\\{\\{|\\$\\{)[^{}]{1,60}\\}',
+  '^(warning|notice|fatal error): .{0,300} on line \\d',
+);
+
+/** Whether the text says why a page that exists has so little on it. */
+export const explainsShortness = anyOf(
+  '\\bstub\\b|coming soon|to follow|to be (announced|confirmed|written)|under construction|(sold|out of) (out|stock)|deprecated',
+  'ausverkauft|demnächst|in kürze|folg(t|en) |ébauche|épuisé|rupture de stock|bientôt|agotad[oa]|próximamente|esbo[zç]o|esgotad[oa]|em breve|esaurit[oa]|uitverkocht',
+  'нет в наличии|заготовка|скоро|售罄|缺货|敬请期待|売り切れ|在庫切れ|準備中|품절',
+);
+
+export const saysThanks = anyOf(
+  '^\\W*(thank|(vielen )?dank|bedankt|merci|(muchas )?gracias|obrigad|grazie|tack|dziękuj|teşekkür|спасибо)|谢谢|感谢|ありがとう|감사합니다',
 );
 
 const IS_MISSING = new RegExp(MISSING.join('|'), 'i');

@@ -58,6 +58,7 @@ function judgePage(record: PageRecord, draft: ReportDraft): void {
 /** Call this before `judgeTargets`, which stores what this finds about each page's views. */
 export async function judgePages(draft: ReportDraft): Promise<void> {
   const { site, viewFields, inventory } = draft;
+  for (const judge of draft.judges) await judge.begin?.();
   // Nearly every page has the same views, so equal objects are shared to save memory.
   const usual = new Map<string, ReportDraft['viewFields'][number]>();
   for await (const record of scanPageRecords(draft.store)) {

@@ -8,9 +8,6 @@ import { HONEST, isGooglebot } from '../hacked-site.ts';
 const JUDGED = ['soft-404', 'cloaking', 'js-only-content'];
 const SLOW = ['car-workshop', 'library-guide', 'pump-factory', 'travel-notes'];
 
-/** A limit that the manual states: an empty template, where invented URLs get an honest 404. */
-const KNOWN_MISS = '/artikel/4090-stoevchen';
-
 const crawl = async (url, ...args) =>
   (await linksift(['crawl', url, '--json', 'report.json', ...args])).json('report.json');
 
@@ -22,9 +19,7 @@ describe('the companion, with a browser', () => {
       const findings = (await crawl(url)).findings.filter(
         (finding) => JUDGED.includes(finding.kind) && !arguable.includes(finding.url),
       );
-      expect(Object.fromEntries(findings.map((finding) => [finding.url, finding.kind]))).toEqual(
-        Object.fromEntries(Object.entries(expected).filter(([url]) => !url.endsWith(KNOWN_MISS))),
-      );
+      expect(Object.fromEntries(findings.map((finding) => [finding.url, finding.kind]))).toEqual(expected);
     },
     240_000,
   );

@@ -83,10 +83,14 @@ test('a page that ignores its parameter, or the slug after its id, is real', asy
 });
 
 test('with an honest 404 for probes, a withdrawn item and one sent home are still found, for one probe a section', async () => {
-  const { found, sent } = await crawlWith(() => undefined, {
-    '/shop/4711': framed('Sorry', '<p>This product is no longer available.</p>'),
-    '/shop/blue-watering-can': to('/'),
-  });
+  const { found, sent } = await crawlWith(
+    () => undefined,
+    {
+      '/shop/4711': framed('Sorry', '<p>This product is no longer available.</p>'),
+      '/shop/blue-watering-can': to('/'),
+    },
+    { disabled: ['cloaking'] },
+  );
   expect(found).toEqual(['soft-404 /shop/4711', 'soft-404 /shop/blue-watering-can']);
   expect(sent.filter(({ url }) => /zq|\d{9}/.test(url.split('?')[0]))).toHaveLength(3);
 });

@@ -1,0 +1,111 @@
+/** The honest reasons for a thin page. They need its links, so they are looked for only once it would be reported. */
+import { isLoginUrl } from '../../../model/sight.ts';
+
+import { is } from '../../../profile/link-graph.ts';
+import { loadLinks, type StoredLink } from '../../../profile/links.ts';
+import { explainsShortness, saysThanks } from '../../../text/phrases/missing.ts';
+import { saysMoved } from '../../../text/phrases/moved.ts';
+import { soundsLikeWall } from '../../../text/phrases/walls.ts';
+import { routeOf } from '../../../urls/shapes/section.ts';
+import { decodePercent, isWebUrl } from '../../../urls/web-url.ts';
+import type { Site } from '../../audit.ts';
+import { isHome, liesUnder } from '../addresses.ts';
+import { addressOf } from './address.ts';
+
+import { isTelling, shareBack, stemsOf } from './names.ts';
+import { textsOf } from './outline.ts';
+import { shapeOf } from './shapes.ts';
+import type { Reading } from './suspect.ts';
+
+const MEDIA = /^(img|image|source|video|audio|iframe|embed|object)$/;
+/** A page's own picture may also be shown by a list and by the home page. */
+const MAX_PAGES_WITH_OWN_MEDIA = 3;
+/** A notice of a move has no more links than this. */
+const MAX_ONWARD_LINKS = 2;
+const MAX_CAPTION_WORDS = 3;
+const MIN_SHARE_OF_NAME = 0.8;
+/** A table of contents has this share of links to pages below it. */
+const MIN_SHARE_BELOW = 2 / 3;
+
+export interface Charge {
+  reading: Reading;
+  names: string[];
+  /** One of its names comes back on it. */
+  isNamed: boolean;
+  saysMissing: boolean;
+  /** The id of a page with the same message. */
+  twin: number | undefined;
+}
+
+type OwnLink = StoredLink & { address: string };
+
+/** Whether the page is a notice of a move, a cross-reference or a table of contents. */
+function leadsOn({ reading, names, isNamed, saysMissing }: Charge, links: OwnLink[], { graph }: Site): boolean {
+  const { id, url } = reading.record;
+  const onward = links.filter(({ address }) => !isHome(address) && !liesUnder(url, address));
+  if (onward.length === 0) return false;
+  const isBelow = (link: OwnLink): boolean =>
+    liesUnder(link.address, url) ||
+    is(graph, link.url, 'outside') ||
+    (graph.depth[link.url] ?? 0) > (graph.depth[id] ?? 0);
+  if (onward.length > MAX_ONWARD_LINKS)
+    return isNamed && !saysMissing && onward.filter(isBelow).length >= MIN_SHARE_BELOW * onward.length;
+  const bearsName = ({ text, address }: OwnLink): boolean => {
+    const stems = stemsOf([text, decodePercent(routeOf(address).path)]);
+    return names.some((name) => isTelling(name) && shareBack(name, stems) >= MIN_SHARE_OF_NAME);
+  };
+  if (onward.some(bearsName)) return true;
+  if (saysMissing) return false;
+  const isItem = ({ address }: OwnLink): boolean => shapeOf(address) === shapeOf(url) || addressOf(address).isItem;
+  const isReference = onward.length === 1 && isNamed && onward.every(isItem);
+  return isReference || textsOf(reading.body.message).some(saysMoved);
+}
+
+/** Returns the links in the page's own text and lists, one for each target. */
+async function ownLinksOf({ record, body }: Reading, links: StoredLink[], { store }: Site): Promise<OwnLink[]> {
+  const written = textsOf([...body.message, ...body.entries]);
+  const isOwn = ({ element, text, url, malformed }: StoredLink): boolean =>
+    element === 'a' && !malformed && url !== record.id && text !== '' && written.some((each) => each.includes(text));
+  const own = new Map(links.filter(isOwn).map((link) => [link.url, link]));
+  const visits = await store.get('visits', [...own.keys()]);
+  return visits.flatMap(({ id, url: address }) => {
+    const link = own.get(id);
+    return link && isWebUrl(address) ? { ...link, address } : [];
+  });
+}
+
+/** Whether its content is a picture, a player or a form. A notice may have a picture too, and so may each suggestion. */
+function hasOwnMedia(
+  { reading, isNamed, twin }: Charge,
+  links: StoredLink[],
+  linksIn: Int32Array,
+  { graph }: Site,
+): boolean {
+  const { outline, body } = reading;
+  if (!isNamed && body.words > MAX_CAPTION_WORDS) return false;
+  const ofTwin = twin === undefined ? undefined : graph.links.of(graph.end[twin] ?? twin);
+  const isOwn = ({ element, url }: StoredLink): boolean =>
+    MEDIA.test(element) && (linksIn[url] ?? 0) <= MAX_PAGES_WITH_OWN_MEDIA && !ofTwin?.includes(url);
+  const hasTool = outline.content.tags.some(([tag]) => tag === 'canvas' || tag === 'textarea');
+  return hasTool || (body.entries.length <= MAX_ONWARD_LINKS && links.some(isOwn));
+}
+
+/** Whether it says that it is for members, sold out, still to be written, or the end of a form. */
+function explainsItself({ reading, isNamed }: Charge, links: OwnLink[]): boolean {
+  const { outline, body, siblings, record } = reading;
+  const message = textsOf(body.message);
+  if (saysThanks(outline.headline) || (!addressOf(record.url).isItem && message.some(saysThanks))) return true;
+  const asksToLogIn = links.some(({ address }) => isLoginUrl(address)) || message.some(soundsLikeWall);
+  return (isNamed || !siblings) && (asksToLogIn || message.some(explainsShortness));
+}
+
+/** `linksIn` counts the pages that link to each URL. */
+export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site): Promise<boolean> {
+  const { reading, saysMissing } = charge;
+  const links: StoredLink[] = [];
+  for await (const lists of loadLinks(site.store, [reading.record.target.end.id]))
+    links.push(...(lists[0]?.links ?? []));
+  const own = await ownLinksOf(reading, links, site);
+  if (leadsOn(charge, own, site)) return true;
+  return !saysMissing && (hasOwnMedia(charge, links, linksIn, site) || explainsItself(charge, own));
+}

@@ -1,0 +1,109 @@
+/**
+ * Finds removed pages without a probe, by asking whether each link's promise was kept. A page is compared with its
+ * siblings, with the names by which it is linked, and with the kind of thing that was asked for.
+ */
+
+import type { View } from '../../../model/report.ts';
+import { isLoginUrl } from '../../../model/sight.ts';
+import { batches } from '../../../model/tables.ts';
+import { loadPageRecords, type PageRecord } from '../../../profile/page-record.ts';
+import { countLinksIn } from '../../../profile/rank.ts';
+import { isSearch } from '../../../urls/shapes/section.ts';
+import type { Site } from '../../audit.ts';
+import { excerpt } from '../../evidence.ts';
+import { hasPickingQuery, isHome } from '../addresses.ts';
+import { answersWithPage } from '../signs.ts';
+import { addressOf } from './address.ts';
+import { areEnough, cluesAmong, type Score, scoreOf } from './clues.ts';
+import { isExcused } from './excuses.ts';
+import { loadLinkTexts } from './names.ts';
+import { textsOf } from './outline.ts';
+import { ShapeReader } from './reader.ts';
+import { loadShapes, type Shape } from './shapes.ts';
+
+import { type Suspect, suspectOf } from './suspect.ts';
+import { weigherFor } from './weigh.ts';
+
+/** A suspect takes about 2 kB. On a site with more, the later ones are not judged. */
+const MAX_SUSPECTS = 20_000;
+const NAMES_FILE = /\.(?!php|aspx?|jsp|html?)\w{2,5}(\?|$)|json|\.txt|\braw\b/i;
+
+export interface BrokenPromise {
+  score: Score;
+  /** What the page says, beside its headline and the template. */
+  text: string[];
+  /** A page of the same URL shape that is filled. */
+  sibling?: View;
+}
+
+const load = async ({ store }: Site, ids: number[]): Promise<PageRecord[]> =>
+  loadPageRecords(store, await store.get('visits', ids));
+
+function mayBeItem(record: PageRecord): boolean {
+  const { url, shown, target } = record;
+  if (!answersWithPage(record) || isLoginUrl(url) || isSearch(url) || addressOf(url).isNumbered) return false;
+  const isShell = target.end.outcome === 'answered' && target.end.page?.bare === 'shell' && !shown.rendered;
+  return !isShell && (!isHome(url) || hasPickingQuery(url));
+}
+
+async function suspectsIn(shape: Shape, room: number, site: Site): Promise<Suspect[]> {
+  if (shape.candidates.length === 0) return [];
+  const reader = await ShapeReader.open(shape, site);
+  const suspects: Suspect[] = [];
+  for (const ids of batches(shape.candidates)) {
+    if (suspects.length >= room) break;
+    for (const record of (await load(site, ids)).filter(mayBeItem)) {
+      const reading = reader.read(record);
+      const suspect = reading && suspectOf(reading, shape, site);
+      if (suspect) suspects.push(suspect);
+    }
+  }
+  return suspects;
+}
+
+/** An item that answers with a line of text or with JSON, where its siblings are pages, answers with an error. */
+async function bareMessagesIn(shape: Shape, site: Site): Promise<string[]> {
+  const { pages, files, messages } = shape;
+  if (messages.length === 0 || files > 0 || pages.count <= messages.length) return [];
+  if (!(await ShapeReader.open(shape, site)).hasFilledPages()) return [];
+  const urls = (await site.store.get('visits', messages)).map(({ url }) => url);
+  return urls.filter((url) => addressOf(url).isItem && !NAMES_FILE.test(url.slice(url.lastIndexOf('/'))));
+}
+
+/** Returns the broken promises by URL. Only a sample of each shape and a batch of pages are in memory at a time. */
+export async function findBrokenPromises(site: Site): Promise<Map<string, BrokenPromise>> {
+  const broken = new Map<string, BrokenPromise>();
+  const byShape = new Map<Shape, Suspect[]>();
+  let room = MAX_SUSPECTS;
+  for (const shape of await loadShapes(site)) {
+    for (const url of await bareMessagesIn(shape, site))
+      broken.set(url, { score: scoreOf(cluesAmong({ 'other-type': true, shorter: true })), text: [] });
+    const suspects = room > 0 ? await suspectsIn(shape, room, site) : [];
+    byShape.set(shape, suspects);
+    room -= suspects.length;
+  }
+
+  const suspects = [...byShape.values()].flat();
+  const named = [...suspects, ...[...new Set(suspects.map(({ siblings }) => siblings))].flat()];
+  const weigh = weigherFor(suspects, await loadLinkTexts(site, new Set(named.map(({ id }) => id))));
+  let linksIn: Int32Array | undefined;
+  for (const [shape, each] of byShape) {
+    const charged = each
+      .map((suspect) => ({ id: suspect.id, ...weigh(suspect) }))
+      .filter(({ clues }) => areEnough(clues));
+    if (charged.length === 0) continue;
+    linksIn ??= countLinksIn(site.graph);
+    const reader = await ShapeReader.open(shape, site);
+    for (const { id, clues, ...charge } of charged) {
+      const [reading] = (await load(site, [id])).map((record) => reader.read(record));
+      if (!reading) continue;
+      // The links and pictures of a list are not those of the item that was sent there.
+      const isOnList = clues.has('lands-on-list');
+      const saysMissing = clues.has('says-missing');
+      if (!isOnList && (await isExcused({ ...charge, reading, saysMissing }, linksIn, site))) continue;
+      const text = excerpt(textsOf(reading.body.message));
+      broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
+    }
+  }
+  return broken;
+}

@@ -1,0 +1,76 @@
+/** A link names what it promises, in its text and in its address. This tests whether a name comes back on a page. */
+import { STARTS } from '../../../model/tables.ts';
+import { loadLinks } from '../../../profile/links.ts';
+import { wordsOf } from '../../../text/words.ts';
+import { compareText } from '../../../util/compare-text.ts';
+import { countEach } from '../../../util/count-each.ts';
+import type { Site } from '../../audit.ts';
+
+/** Words are compared by their start, since endings change with grammar. */
+const STEM_LENGTH = 5;
+/** The share of a name's letters that must be in words that the page has. */
+const MIN_SHARE_BACK = 0.5;
+/** A shorter text, such as "here", names nothing. A character of Chinese or Japanese counts as two letters. */
+const MIN_NAME_LETTERS = 5;
+/** A text that leads to this many pages, such as "Read more", names none of them. */
+const MIN_TARGETS_OF_LABEL = 3;
+const MAX_LINKING_PAGES = 6;
+const WRITTEN_URL = /^\S*\/\S*$/;
+
+export type Stems = Set<string>;
+
+const stemOf = (word: string): string =>
+  word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .slice(0, STEM_LENGTH);
+
+export const stemsOf = (texts: string[]): Stems =>
+  new Set(texts.flatMap((text) => wordsOf(text).flatMap((word) => (/\d/.test(word) ? [] : stemOf(word)))));
+
+const lettersIn = (stems: Iterable<string>): number => [...stems].join('').length;
+
+/** Returns the share of the name that is among `stems`. Short words, which any page may have, count for less. */
+export function shareBack(name: string, stems: Stems): number {
+  const own = [...stemsOf([name])];
+  return lettersIn(own.filter((stem) => stems.has(stem))) / (lettersIn(own) || 1);
+}
+
+export const isTelling = (name: string): boolean => lettersIn(stemsOf([name])) >= MIN_NAME_LETTERS;
+
+/** What a page is about, by its own account. */
+export interface Topic {
+  headline: string;
+  stems: Stems;
+}
+
+/** A link's text may hold a price or a summary too, so it is also enough that it holds the page's headline. */
+export const comesBack = (name: string, { headline, stems }: Topic): boolean =>
+  shareBack(name, stems) >= MIN_SHARE_BACK || (isTelling(headline) && shareBack(headline, stemsOf([name])) === 1);
+
+/** Returns the texts by which each of these URLs is linked, from the pages nearest to the start. */
+export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): Promise<Map<number, string[]>> {
+  const { depth, links } = graph;
+  const linking = new Map<number, number[]>();
+  for (let page = STARTS + 1; page < depth.length && ids.size > 0; page++) {
+    if (depth[page] === -1) continue;
+    for (const target of links.of(page)) {
+      if (target === page || !ids.has(target)) continue;
+      const pages = [...(linking.get(target) ?? []), page].sort((a, b) => (depth[a] ?? 0) - (depth[b] ?? 0));
+      linking.set(target, pages.slice(0, MAX_LINKING_PAGES));
+    }
+  }
+  const texts = new Map<number, Set<string>>();
+  const isWanted = (target: number, page: number): boolean => linking.get(target)?.includes(page) === true;
+  for await (const lists of loadLinks(store, [...new Set([...linking.values()].flat())], isWanted)) {
+    for (const { url, text, element } of lists.flatMap((list) => list.links)) {
+      if (element !== 'a' || !text || WRITTEN_URL.test(text)) continue;
+      // Cloned, because a substring would keep the text of all the page's links in memory.
+      texts.set(url, (texts.get(url) ?? new Set<string>()).add(structuredClone(text)));
+    }
+  }
+  const targets = countEach([...texts.values()].flatMap((each) => [...each]));
+  const isName = (text: string): boolean => (targets.get(text) ?? 0) < MIN_TARGETS_OF_LABEL;
+  return new Map([...texts].map(([id, each]) => [id, [...each].filter(isName).sort(compareText)]));
+}

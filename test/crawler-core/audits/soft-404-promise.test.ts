@@ -1,0 +1,313 @@
+// Every site here gives invented URLs a true 404. The pages are model-written, after what common systems serve.
+import { expect, test } from 'vitest';
+import { crawlSite, fakeTransport } from '../../support/crawl.ts';
+import { prose, word } from '../../support/prose.ts';
+import { soaking } from '../../support/soak.ts';
+
+const to = (location) => ({ status: 302, headers: { location } });
+const typed = (type, html) => ({ headers: { 'content-type': type }, html });
+const NOINDEX = '<meta name="robots" content="noindex">';
+
+const frame = (
+  title,
+  body,
+  head = '',
+) => `<!doctype html><meta charset="utf-8"><title>${title && `${title} – `}Larkspur</title>${head}
+<div class="masthead"><a href="/"><img src="/logo.png" alt="Larkspur"></a><ul><li><a href="/all">Everything</a><li><a href="/about">About</a></ul></div>
+<div class="page">${body}</div><div class="foot"><p>Larkspur has been run by the same three people since 2009.</p></div>`;
+const titled = (title, body, head = '') => frame(title, `<h1>${title}</h1>${body}`, head);
+
+const LIVE = 9;
+const nameOf = (n) => `${word(`a${n}`)} ${word(`b${n}`)} ${word(`c${n}`)}`;
+const slugOf = (n) => nameOf(n).replaceAll(' ', '-');
+const paragraphs = (n, count) =>
+  Array.from({ length: count }, (_, at) => `<p>${prose(`${n} ${at}`, 45)}.</p>`).join('');
+
+/** How each system writes an item's address, and the page around its text. */
+const SYSTEMS = {
+  shop: {
+    path: (n) => `/products/${slugOf(n)}`,
+    body: (n, text = `<p>${prose(n, 30)}.</p>`) =>
+      `<img class="photo" src="/i/${n}.jpg"><p class="price">€${n + 10}.00</p><div class="description">${text}</div>
+      <form class="buy"><label>Quantity</label><input name="n"><button>Add to cart</button></form>`,
+  },
+  blog: {
+    path: (n) => `/${slugOf(n)}/`,
+    body: (n, text = paragraphs(n, 5)) =>
+      `<p class="byline">Posted on <time>${n + 1} May 2024</time></p><article class="entry">${text}</article><h3 class="reply">Leave a reply</h3>`,
+  },
+  jobs: {
+    path: (n) => `/jobs/${48200 + n}/${slugOf(n)}`,
+    body: (n, text = paragraphs(n, 3)) =>
+      `<dl class="facts"><dt>Place<dd>${word(n)}<dt>Hours<dd>${30 + n}</dl>${text}<button class="apply">Apply</button>`,
+  },
+  forum: {
+    path: (n) => `/viewtopic.php?t=${700 + n}`,
+    body: (n, text = paragraphs(n, 2)) =>
+      `<table class="post"><tr><td class="author">${word(n)}<br>Posts: ${n}<td>${text}</table><p class="tools">Post reply</p>`,
+  },
+  video: {
+    path: (n) => `/v/${91000 + n}`,
+    body: (n, text = `<p>${prose(n, 12)}</p>`) =>
+      `<video class="player" src="/m/${n}.mp4"></video><p class="views">${n * 31} views</p>${text}`,
+  },
+  plain: { path: (n) => `/notes/${slugOf(n)}.html`, body: (n, text = paragraphs(n, 4)) => text },
+};
+
+function suggestions({ path }, n, withText = false) {
+  const card = (other) =>
+    `<li class="card"><a href="${path(other)}">${nameOf(other)}</a>${withText ? `<p>${prose(`teaser ${other} ${n}`, 18)}</p>` : ''}<p>€${other}.50</p>`;
+  return `<h2>More from us</h2><ul>${[1, 2, 4, 5].map((step) => card((n + step) % LIVE)).join('')}</ul>`;
+}
+
+/** Crawls a site of live items, and of `odd` ones that are listed among them. Returns the numbers of those reported. */
+async function reported(system, odd, more = {}, options = {}) {
+  const { path, body } = system;
+  const answers = [...Array.from({ length: LIVE }, () => (n) => titled(nameOf(n), body(n))), ...odd];
+  const list = (paths) => `<ul>${paths.map(([href, text]) => `<li><a href="${href}">${text}</a>`).join('')}</ul>`;
+  const pages = {
+    '/': frame(
+      '',
+      `<p>${prose('home')}</p>${list(Object.entries(more).flatMap(([href, [text]]) => (text ? [[href, text]] : [])))}`,
+    ),
+    '/about': titled('About', paragraphs('about', 2)),
+    '/all': titled('Everything', list(answers.map((_, n) => [path(n), nameOf(n)]))),
+    ...Object.fromEntries(answers.map((answer, n) => [path(n), answer(n, system)])),
+    ...Object.fromEntries(Object.entries(more).map(([href, [, answer]]) => [href, answer])),
+  };
+  const transport = fakeTransport((url) => {
+    const href = url.replace('https://a.test', '');
+    return pages[href] ?? (/\.(png|jpg|mp4)$/.test(href) ? typed('image/png', '') : undefined);
+  });
+  const { findings } = await crawlSite('https://a.test/', {
+    transport,
+    checks: 'all',
+    disabled: ['cloaking', 'generated-text'],
+    ...options,
+  });
+  const soft = findings.filter(({ kind }) => kind === 'soft-404');
+  return { findings, soft, found: soft.map(({ url }) => url.replace('https://a.test', '')).sort() };
+}
+
+const twice = (answer) => [answer, answer];
+const notice = (title, text, head?) => (n, system) => titled(title, `<p>${text}</p>${suggestions(system, n)}`, head);
+const underHeadline = (text, head?) => (n, system) =>
+  titled(
+    nameOf(n),
+    `<p>${text.replace('NAME', nameOf(n)).replace('DAY', `${n} ${word(n)} 2024`)}</p>${suggestions(system, n, true)}`,
+    head,
+  );
+
+const REMOVED = {
+  'one notice in Finnish among suggestions': [
+    notice('Voi ei', 'Tämä ehti jo lähteä maailmalle. Katso, mitä muuta meillä on.'),
+  ],
+  'a different joke each time': [
+    notice('Hoppá', 'Ezt elvitte a cica, de van még másik.'),
+    notice('Ajjaj', 'Itt már csak a szél fúj.'),
+    notice('Nahát', 'Valaki gyorsabb volt nálad.'),
+  ],
+  'a notice in Japanese': twice(
+    notice('お知らせ', 'こちらのお取り扱いは先月までとなりました。またのご利用をお待ちしております。'),
+  ),
+  'a notice that repeats the address': twice((n, { path }) => titled('Ωχ', `<p>Το ${path(n)} μας άφησε χρόνους.</p>`)),
+  'the headline over a notice in Romanian': twice(
+    underHeadline('Perioada de afișare s-a încheiat, iar textul a fost retras de autor.'),
+  ),
+  'the headline over a notice with a date': twice(
+    underHeadline('Rettighetene våre utløp DAY og vi kan ikke vise dette lenger.'),
+  ),
+  'the headline over a notice that quotes it': twice(
+    underHeadline('Bohužel NAME už u nás nenajdete, ale podívejte se na další nabídku.'),
+  ),
+  'six headlines over one notice': Array(6).fill(underHeadline('ประกาศนี้หมดอายุแล้ว กรุณาเลือกดูรายการอื่นของเรา')),
+  'a template with no values': [() => frame('undefined', '<h1>undefined</h1><p class="price">€NaN</p>')],
+  'the frame alone': [() => frame('', '')],
+  'a redirect to the list': [() => to('/all')],
+  'a redirect to a search': [(n) => to(`/find?q=${slugOf(n)}`)],
+  'a refresh to an error page': [() => '<meta http-equiv="refresh" content="0;url=/hups">'],
+  'an error in JSON': [() => typed('application/json', '{"ok":false}')],
+  'an error in plain text': [() => typed('text/plain', 'Kayıt yok')],
+};
+
+const inTemplate =
+  (text) =>
+  (n, { body }) =>
+    titled(nameOf(n), body(n, text.replace('OWN', prose(n, 9))));
+
+const HONEST = {
+  'short items': twice(inTemplate('<p>OWN.</p>')),
+  'short pages outside the template': twice((n) => titled(nameOf(n), `<p>${prose(n, 9)}.</p>`, NOINDEX)),
+  'sold-out items': twice((n) =>
+    titled(nameOf(n), `<p>${prose(n, 35)}</p><p>Slutsåld just nu, men vi fyller snart på lagret igen.</p>`),
+  ),
+  stubs: twice(inTemplate('<p>OWN.</p><p>Tämä artikkeli on tynkä, ja voit auttaa laajentamalla sitä.</p>')),
+  'stubs that a robot wrote': twice((n) =>
+    titled(nameOf(n), `<p>${nameOf(n)} is a village in the north of the county.</p>`),
+  ),
+  'announced pages': twice((n) => titled(nameOf(n), '<p>The full programme is to be announced in spring.</p>')),
+  'pages for members': twice((n) =>
+    titled(nameOf(n), '<p>Tämän näkevät vain jäsenet, joten <a href="/login">kirjaudu</a> ensin sisään.</p>'),
+  ),
+  'pictures with one caption': twice((n) =>
+    titled(nameOf(n), `<img src="/big/${n}.jpg"><p>Klikk på bildet for å se det i full størrelse.</p>`),
+  ),
+  'a picture with no title': [(n) => frame('', `<img src="/big/${n}.jpg">`)],
+  'notices of a move': twice((n) =>
+    titled('Siirretty', `<p>Uusi osoite on <a href="/new/${slugOf(n)}">tässä näin</a>.</p>`),
+  ),
+  'cross-references': twice((n, { path }) =>
+    titled(nameOf(n), `<p>This is dealt with under <a href="${path(1)}">${nameOf(1)}</a>.</p>`),
+  ),
+  'an item that was renamed': [(n, { body }) => titled(nameOf(n + 50), body(n))],
+  'a redirect to a successor': twice((_, { path }) => to(path(2))),
+  'a redirect to a place in a list': [(n) => to(`/all#${word(n)}`)],
+  'a page that its own script draws': [() => frame('', '<div id="map"></div><script src="/map.js"></script>')],
+};
+
+const ELSEWHERE = {
+  '/hups': ['', titled('Hups', '<p>Täällä ei ole enää mitään nähtävää.</p>')],
+  [`/find?q=${slugOf(LIVE)}`]: ['', titled('Haku', `<p>${nameOf(LIVE)}: 0</p>`)],
+};
+
+/** Gives each case to the next system in turn. A soak run gives every case to every system. */
+const onSystems = (cases) =>
+  Object.entries(cases).flatMap(([name, odd], index) =>
+    Object.entries(SYSTEMS)
+      .filter((_, at, all) => soaking(true, at === index % all.length))
+      .map(([kind, system]) => [name, kind, odd, system]),
+  );
+
+test.each(onSystems(REMOVED))('%s, on a %s site, is a soft 404', async (_name, _kind, odd, system) => {
+  const { found } = await reported(system, odd, ELSEWHERE);
+  expect(found).toEqual(odd.map((_, at) => system.path(LIVE + at)).sort());
+});
+
+test.each(onSystems(HONEST))('%s, on a %s site, is no soft 404', async (_name, _kind, odd, system) => {
+  expect((await reported(system, odd)).found).toEqual([]);
+});
+
+test('the evidence has the score, a sibling and the links, and removed pages are not copies too', async () => {
+  const { soft, findings } = await reported(
+    SYSTEMS.jobs,
+    twice(() => titled('Oho', `<p>${prose('gone', 60)}</p>`)),
+  );
+  expect(findings).toEqual(soft);
+  expect(soft[0]).toMatchObject({
+    related: ['https://a.test/all'],
+    evidence: { sign: 'broken-promise', score: { threshold: 6 }, sibling: { hops: [{ status: 200 }] } },
+  });
+  expect(soft[0].evidence.score.clues.map(({ clue }) => clue)).toEqual(
+    expect.arrayContaining(['shared-message', 'links-unmet', 'address-unmet']),
+  );
+});
+
+test('contact, basket and thank-you pages among a blog’s posts are real', async () => {
+  const { found } = await reported(SYSTEMS.blog, [], {
+    '/yhteys/': ['Write to us', titled('Hei', '<form><textarea></textarea></form>')],
+    '/basket/': ['Checkout', titled('Your order', '<p>Nothing in here yet.</p>', NOINDEX)],
+    '/signed-up/': ['Get the letter', titled('Kiitos', '<p>Palaamme asiaan parin päivän sisällä.</p>', NOINDEX)],
+    '/form-was-sent/': ['Finish booking', titled('Thank you', '<p>We will be in touch within two days.</p>', NOINDEX)],
+  });
+  expect(found).toEqual([]);
+});
+
+test('an empty list is a soft 404, and a list of one is not', async () => {
+  const tag = (name, items, text = '') => [
+    name,
+    titled(
+      name,
+      items.length > 0
+        ? `<ul class="grid">${items.map((n) => `<li class="card"><a href="${SYSTEMS.shop.path(n)}">${nameOf(n)}</a>`).join('')}</ul>`
+        : `<p>${text}</p>`,
+    ),
+  ];
+  const { found } = await reported(SYSTEMS.shop, [], {
+    '/tag/linen': tag('Linen', [0, 1, 2, 3]),
+    '/tag/wool': tag('Wool', [2, 3, 4]),
+    '/tag/cotton': tag('Cotton', [5, 6, 7, 8]),
+    '/tag/hemp': tag('Hemp', [2]),
+    '/tag/silk': tag('Silk', [2]),
+    '/tag/basket': tag('Basket', [], 'There are no items in it.'),
+    '/tag/felt': tag('Felt', [], 'Hyllyt ovat tyhjät.'),
+    '/tag/lace': tag('Lace', [], 'No products were found matching your selection.'),
+  });
+  expect(found).toEqual(['/tag/felt', '/tag/lace']);
+});
+
+test('tables of contents that share their only sentence are real', async () => {
+  const chapters = [20, 30].flatMap((n) => {
+    const parts = [1, 2, 3].map((at) => [`/part/${slugOf(n + at)}`, nameOf(n + at)]);
+    const list = parts.map(([href, text]) => `<li><a href="${href}">${text}</a>`).join('');
+    return [
+      [
+        SYSTEMS.plain.path(n),
+        [nameOf(n), titled(nameOf(n), `<p>This chapter has the following parts.</p><ul>${list}</ul>`)],
+      ],
+      ...parts.map(([href, text]) => [href, ['', titled(text, paragraphs(href, 2))]]),
+    ];
+  });
+  expect((await reported(SYSTEMS.plain, [], Object.fromEntries(chapters))).found).toEqual([]);
+});
+
+test('a page in place of a file is a soft 404, unless it is about that file', async () => {
+  const pdf = typed('application/pdf', '%PDF');
+  const { found } = await reported(SYSTEMS.forum, [], {
+    '/file.php?id=1': ['wiring.pdf', pdf],
+    '/file.php?id=2': ['manual.pdf', pdf],
+    '/file.php?id=3': ['gearbox.pdf', titled('Tiedote', '<p>Liitettä ei enää ole.</p>')],
+    '/file.php?id=4': ['brakes.pdf', titled('Brakes', '<p>Lataus alkaa pian.</p>')],
+    '/log.php?id=1': ['Monday', typed('text/plain', 'All quiet.')],
+    '/log.php?id=2': ['Tuesday', typed('text/plain', 'Rain.')],
+    '/log.php?id=3': ['Wednesday', titled('Tiedote', '<p>Liitettä ei enää ole.</p>')],
+    '/papers/annual-report.pdf': ['Our year', titled('Virhe', '<p>Tiedosto on poistettu.</p>')],
+    '/wiki/File:Old_harbour.jpg': ['A photograph', titled('File:Old harbour.jpg', '<p>Taken in 1931.</p>')],
+  });
+  expect(found).toEqual(['/file.php?id=3', '/log.php?id=3', '/papers/annual-report.pdf']);
+});
+
+test('a removed page is found in a browser, where it is served as its siblings are', async () => {
+  const shell = frame('', '<div id="app"></div><script src="/app.js"></script>');
+  const system = { ...SYSTEMS.shop, body: () => '' };
+  const items = Object.fromEntries(Array.from({ length: 6 }, (_, n) => [`/app/${300 + n}`, [nameOf(40 + n), shell]]));
+  const render = async ({ url }) => {
+    const n = Number(/app\/30(\d)$/.exec(url)?.[1] ?? Number.NaN);
+    const html =
+      n === 5 ? titled('Voi ei', '<p>Tämä ehti jo mennä.</p>') : titled(nameOf(40 + n), SYSTEMS.shop.body(40 + n));
+    return n >= 0
+      ? { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] }
+      : { kind: 'failed' };
+  };
+  expect((await reported(system, [], items, { renderer: { render } })).found).toEqual(['/app/305']);
+  expect((await reported(system, [], items)).found).toEqual([]);
+});
+
+test('another site’s redirect is a soft 404 if it loses the id and ends above the item', async () => {
+  const page = (title) => `<title>${title}</title><h1>${title}</h1>${paragraphs(title, 2)}`;
+  const { found } = await reported(SYSTEMS.plain, [], {
+    'https://b.test/ad/771234/oak-wardrobe': ['A wardrobe', to('/furniture')],
+    'https://b.test/event/55012': ['The spring fair', to('/event')],
+    'https://b.test/node/4410': ['Who they are', to('/furniture')],
+    'https://b.test/kb/90210/delivery-times': ['Delivery', to('/shipping')],
+    'https://b.test/story/31337': ['A story', to('/story/the-long-way-home')],
+    'https://b.test/furniture': ['', page('Furniture')],
+    'https://b.test/event': ['', page('What is on')],
+    'https://b.test/shipping': ['', page('Delivery times and prices')],
+    'https://b.test/story/the-long-way-home': ['', page('The long way home')],
+  });
+  expect(found).toEqual(['https://b.test/ad/771234/oak-wardrobe', 'https://b.test/event/55012']);
+});
+
+test('a parked domain is known by its markup or its words, and a page about parking is not', async () => {
+  const { found } = await reported(SYSTEMS.plain, [], {
+    'https://b.test/': ['b', '<script>onload = () => location.replace("/lander")</script>'],
+    'https://c.test/': ['c', '<html data-adblockkey="MFww"><title>c.test</title><div id="target"></div>'],
+    'https://d.test/': ['d', '<title>d.test is for sale</title><p>Make an offer today.</p>'],
+    'https://e.test/': [
+      'e',
+      '<title>Moon</title><script>onclick = () => location.replace("/lander")</script><p>Play</p>',
+    ],
+    'https://f.test/': ['f', '<title>f.test: our old van is for sale</title><p>Ring after six.</p>'],
+  });
+  expect(found).toEqual(['https://b.test/', 'https://c.test/', 'https://d.test/']);
+});
