@@ -11,6 +11,11 @@ export type RawFinding<K extends Kind = Kind> = {
     /** The pages that link to `url`, unless given. */
     related?: string[];
     suggestion?: string;
+    /**
+     * Names the cause in a few words that can head a row, as in “Pages drawn by the scripts of example.com”. Findings of
+     * any kind that give the same words are one row. Ignore rules hold these words, so put no count in them.
+     */
+    group?: string;
   };
 }[K];
 

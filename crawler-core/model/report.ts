@@ -253,6 +253,8 @@ export type Finding<K extends Kind = Kind> = {
     /** The later hops of a redirect; for other kinds, the pages that link to `url`. */
     related: string[];
     message: string;
+    /** Names the cause. Findings that one edit would mend have the same, and are shown as one row. */
+    group?: string;
     /** For a dead link, the live URL that was most likely meant. */
     suggestion?: string;
     /** Why the user ignored the finding, if they did. */

@@ -47,7 +47,7 @@ export class FindingSet {
     return [...this.#drafts]
       .sort(([a], [b]) => compareText(a, b))
       .map(([key, { raw, linkCount, ...draft }]) => {
-        const { kind, url, message, suggestion } = raw;
+        const { kind, url, message, group, suggestion } = raw;
         const links = firstPlaces(draft.links);
         const related = raw.related ?? [...new Set(links.map((link) => link.page))];
         const evidence = { ...raw.evidence, links, linkCount };
@@ -58,6 +58,7 @@ export class FindingSet {
           url,
           related,
           message,
+          group,
           suggestion,
           evidence,
         } as Finding;
