@@ -32,6 +32,8 @@ const nothingWebAccessible = {
 function extension(browser: 'chrome' | 'firefox'): UserConfig {
   return {
     plugins: [crx({ manifest: { ...manifests[browser], version: pkg.version }, browser }), nothingWebAccessible],
+    // The package's usual entry needs Node's Buffer.
+    resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
     build: {
       outDir: `dist/${browser}`,
       chunkSizeWarningLimit: 2000,

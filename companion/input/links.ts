@@ -1,34 +1,32 @@
-import { type ExtractMode, extractUrls, type UrlMatch } from '../../crawler-core/urls/index.ts';
-import { limitedComplaints } from '../terminal/complain.ts';
-import { hasExtraCells, NOT_UTF8, openRows, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
+import { type ExtractMode, extractUrls } from '../../crawler-core/urls/index.ts';
+import { type FileProblem, type FoundLink, readLinks } from '../../crawler-core/workflows/index.ts';
+import { complain, limitedComplaints } from '../terminal/complain.ts';
+import { quoted, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
+import { inputFile } from './text.ts';
 
-export interface FoundLink {
-  line: number;
-  match: UrlMatch;
+function describe(problem: FileProblem, encoding = 'UTF-8'): string {
+  switch (problem.kind) {
+    case 'encoding':
+      return `This file has bytes that are not ${encoding}, and links that touch them are left out. Name its encoding, as in --encoding gbk or --encoding windows-1251.`;
+    case 'extra-cells':
+      return UNQUOTED_SEPARATOR;
+    case 'attachment':
+      return `The attachment ${quoted(problem.detail)} was not read.`;
+    case 'damaged-mail':
+      return `This mail could not be read: ${problem.detail}.`;
+  }
 }
 
-/** Yields a file's links in batches as it is read. A table is scanned cell by cell, so that no link spans two cells. */
-export async function* readLinks(path: string, mode: ExtractMode): AsyncGenerator<FoundLink[]> {
-  const { table, batches } = await openRows(path);
+/** Yields a file's links in batches as it is read, and says on standard error where some may be missing or cut. */
+export async function* readFileLinks(path: string, mode: ExtractMode, encoding?: string): AsyncGenerator<FoundLink[]> {
   const warnings = limitedComplaints();
-  for await (const rows of batches) {
-    const links: FoundLink[] = [];
-    for (const row of rows) {
-      const { window, number } = row;
-      const countBefore = links.length;
-      for (const cell of row.cells) {
-        for (const match of extractUrls(cell, { mode })) {
-          if (window && (match.start < window.from || match.start >= window.to)) continue;
-          // U+FFFD replaces bytes that are not UTF-8. It ends a match, so the character after the match is tested too.
-          if (cell.slice(match.start, match.end + 1).includes('\ufffd'))
-            warnings.add(withLocation(path, row, NOT_UTF8));
-          links.push({ line: number, match });
-        }
-      }
-      // Extra cells suggest that an unquoted URL was split at a separator. A separator with white space cannot be in a
-      // URL.
-      const mayBeCut = table && hasExtraCells(row, table) && !/\s/.test(table.separator);
-      if (mayBeCut && links.length > countBefore) warnings.add(withLocation(path, row, UNQUOTED_SEPARATOR));
+  let isEncodingKnownWrong = false;
+  for await (const { links, problems } of readLinks(inputFile(path, encoding), (text) => extractUrls(text, { mode }))) {
+    for (const problem of problems) {
+      const message = withLocation(path, { number: problem.line }, describe(problem, encoding));
+      if (problem.kind !== 'encoding') warnings.add(message);
+      else if (!isEncodingKnownWrong) complain(message);
+      isEncodingKnownWrong ||= problem.kind === 'encoding';
     }
     yield links;
   }

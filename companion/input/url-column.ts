@@ -1,6 +1,5 @@
 import { UserError } from '../../crawler-core/util/index.ts';
-import type { Row } from './cells.ts';
-import { looksLikeUrl, type TableLayout } from './layout.ts';
+import { looksLikeUrl, type Row, type TableLayout } from '../../crawler-core/workflows/index.ts';
 import { quoted, withLocation } from './rows.ts';
 
 const MAIN_COLUMN = /^(?:url|uri|link|address)s?$/i;

@@ -1,7 +1,7 @@
 import { UserError } from '../../crawler-core/util/index.ts';
+import { hasExtraCells, type Line } from '../../crawler-core/workflows/index.ts';
 import { complain, limitedComplaints } from '../terminal/complain.ts';
-import type { Line } from './lines.ts';
-import { hasExtraCells, NOT_UTF8, openRows, quoted, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
+import { NOT_UTF8, openRows, quoted, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
 import { nameOf } from './text.ts';
 import { urlColumn } from './url-column.ts';
 

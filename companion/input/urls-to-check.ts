@@ -1,7 +1,7 @@
 import { extractUrls, hasScheme, isWebUrl, parseTypedUrl } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
+import type { Line } from '../../crawler-core/workflows/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
-import type { Line } from './lines.ts';
 import { quoted, withLocation } from './rows.ts';
 import { nameOf } from './text.ts';
 import { readUrlList } from './url-list.ts';

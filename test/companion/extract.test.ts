@@ -97,14 +97,33 @@ describe.each([[['extract']], [['dedupe']], [['check', '--list']]])('%s refuses 
     [['none.txt'], 'Cannot read none.txt: no such file'],
     [['.'], 'Cannot read .: it is a folder'],
     [['book.xlsx'], 'book.xlsx is not a text file'],
-    [['log.gz'], 'log.gz is not a text file'],
+    [['log.gz'], 'log.gz is a damaged gzip file'],
     [['-', '--bogus'], 'unknown option'],
   ])('%s', async (args, reason) => {
     const cwd = scratch();
     writeFileSync(join(cwd, 'book.xlsx'), 'PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0[Content_Types].xml');
-    writeFileSync(join(cwd, 'log.gz'), gzipSync(CHAT));
+    writeFileSync(join(cwd, 'log.gz'), gzipSync(CHAT).subarray(0, 12));
     const { status, stdout, stderr } = await linksift([...command, ...args], { cwd });
     expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
     expect(stderr).toContain(reason);
   });
+});
+
+test('warns of a mail’s deceptive anchor, and gives its text in JSON', async () => {
+  const input = 'MIME-Version: 1.0\nContent-Type: text/html\n\n<a href="https://crook.test/">https://bank.example/</a>';
+  expect(await linksift(['extract', '--defang'], { input })).toMatchObject({
+    stdout: 'hxxps[://]crook[.]test/\n',
+    stderr: 'linksift: stdin:1: The link shows bank[.]example but leads to crook[.]test.\n',
+  });
+  expect(JSON.parse(await extract(['--json'], input))).toMatchObject({
+    text: 'https://bank.example/',
+    warning: 'The link shows bank.example but leads to crook.test.',
+  });
+});
+
+test('asks once for the encoding of a file that is not UTF-8, and takes it', async () => {
+  const input = Buffer.from('\xbeWexample.org/a\n\xbeWexample.org/b\n', 'latin1');
+  const { stdout, stderr } = await linksift(['extract'], { input });
+  expect([stdout, stderr]).toEqual(['', expect.stringMatching(/^linksift: stdin:1: .*--encoding.*\n$/)]);
+  expect(await extract(['--encoding', 'GBK'], input)).toBe('http://example.org/a\nhttp://example.org/b\n');
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readLinks } from '../../companion/input/links.ts';
+import { readFileLinks } from '../../companion/input/links.ts';
 import { readUrlList } from '../../companion/input/url-list.ts';
 import { linksift, scratch } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
@@ -19,7 +19,7 @@ async function read(content, { name = 'list.txt', column = undefined, folder = s
   const [urls, links] = [[], []];
   for await (const entries of readUrlList(path, column)) urls.push(...entries.map(({ text }) => text));
   const said = stderr.mock.calls.join('');
-  for await (const found of readLinks(path, 'standard')) links.push(...found.map(({ match }) => match.url));
+  for await (const found of readFileLinks(path, 'standard')) links.push(...found.map(({ match }) => match.url));
   return { urls, links, said };
 }
 

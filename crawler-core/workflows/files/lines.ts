@@ -1,4 +1,4 @@
-import { readText } from './text.ts';
+import { type OpenFile, readText } from './file.ts';
 
 export interface Line {
   number: number;
@@ -15,7 +15,7 @@ const COLOUR_CODES = /\p{Cc}\[[\d;]*[mK]/gu;
 const withoutColours = (text: string): string => (text.includes('\x1b') ? text.replace(COLOUR_CODES, '') : text);
 
 /** Yields a file's lines in batches, because an await for each line would cost more than processing it. */
-export async function* readLines(path: string): AsyncGenerator<Line[]> {
+export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
   let number = 1;
   let unfinished = '';
   let isWindowed = false;
@@ -32,7 +32,7 @@ export async function* readLines(path: string): AsyncGenerator<Line[]> {
     return line;
   }
 
-  for await (const chunk of readText(path)) {
+  for await (const chunk of readText(file)) {
     // A CRLF that is split between two chunks counts as one line break.
     const texts = chunk.slice(lastChunkEndedInCr && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
     lastChunkEndedInCr = chunk.endsWith('\r');
