@@ -67,6 +67,8 @@ export interface Planner {
   begin?(site: SiteProfile, plan: Plan): void | Promise<void>;
   /** Each URL that answered with a page, a redirect or an error, on any site. */
   page?(record: PageRecord, site: SiteProfile, plan: Plan): RenderAdvice | undefined;
+  /** After the last page of the round. */
+  end?(plan: Plan): void;
 }
 
 /** Each request is made once, however often it is asked for. */

@@ -32,6 +32,8 @@ export interface PageFacts {
   title: string;
   /** Anchor names, one per line. */
   anchors: string;
+  /** Those of the anchors that scripts added. Set once the page has been rendered. */
+  scriptedAnchors?: string;
   hasScripts: boolean;
   hasPasswordField: boolean;
   /** The page asks search engines to leave it out, in its head or by a header. */

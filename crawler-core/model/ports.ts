@@ -85,6 +85,8 @@ export type Reply = Answer | Failure | { kind: 'guarded' };
 export interface Renderer {
   /** Rejects only when `signal` aborts. Calls beyond what the platform runs at once wait their turn. */
   render(request: RenderRequest, signal: AbortSignal): Promise<Rendering>;
+  /** Says that renders will follow, so that a browser can start while the crawl goes on. */
+  prepare?(): void;
 }
 
 export interface RenderRequest {

@@ -41,6 +41,8 @@ export const SKIP_REASONS = {
   'sitemap-outside':
     'A sitemap that lists pages of other hosts. Those were left out; on a copy of a site, --rewrite brings them in.',
   'scripted-fragment': 'The anchor is not in the page’s source, but its scripts may well add or read it.',
+  'sampled-anchors':
+    'Reported without rendering the page, as other pages with the same scripts and markup gained no such anchor.',
   'no-browser':
     'Not rendered, so what scripts add, hide or redirect to was not seen. The command needs Chromium, Chrome or Edge (npx playwright install chromium); the extension needs your consent to open tabs.',
   'render-off': 'Not rendered, as asked, so what scripts add, hide or redirect to was not seen.',

@@ -37,14 +37,7 @@ export class PlaywrightRenderer implements Renderer {
     setMaxListeners(0, signal);
     return this.#turns.take(MAX_CONCURRENT_PAGES, signal, async () => {
       for (let tries = 0; tries < MAX_TRIES && !this.#isClosed; tries++) {
-        this.#tabs ??= launchBrowser().then(
-          ({ browser, reason }) => {
-            this.#reason = reason;
-            return browser && new TabPool(browser);
-          },
-          () => undefined,
-        );
-        const launched = this.#tabs;
+        const launched = this.#launch();
         const tabs = await withDeadline(LAUNCH_TIMEOUT_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
         if (!tabs) return { kind: 'unavailable', reason: this.#reason };
         const visited = await withDeadline(request.timeoutMs + STUCK_MS, signal, (stop) => {
@@ -57,6 +50,21 @@ export class PlaywrightRenderer implements Renderer {
       }
       return { kind: 'failed' };
     });
+  }
+
+  prepare(): void {
+    void this.#launch();
+  }
+
+  #launch(): Promise<TabPool | undefined> {
+    this.#tabs ??= launchBrowser().then(
+      ({ browser, reason }) => {
+        this.#reason = reason;
+        return browser && new TabPool(browser);
+      },
+      () => undefined,
+    );
+    return this.#tabs;
   }
 
   async close(): Promise<void> {

@@ -26,13 +26,11 @@ const brokenFragment: LinkAudit = {
     const message = `The page has no element with the id or name “${decodePercent(name)}”.`;
     const closest = closestTo(decodePercent(name), anchorsIn(end.page?.anchors ?? ''));
     const evidence = { fragment: decodePercent(name), page: end.url };
-    return {
-      kind: 'broken-fragment',
-      url,
-      message,
-      evidence,
-      suggestion: closest && new URL(`#${closest}`, end.url).href,
-    };
+    const suggestion = closest && new URL(`#${closest}`, end.url).href;
+    const finding = { kind: 'broken-fragment' as const, url, message, evidence, suggestion };
+    const hasSampled = site.state.browser && site.state.ending.kind === 'finished';
+    const isInferred = hasSampled && end.page?.hasScripts && end.page.scriptedAnchors === undefined;
+    return isInferred ? [finding, { kind: 'not-judged', url, reason: 'sampled-anchors' }] : finding;
   },
 };
 

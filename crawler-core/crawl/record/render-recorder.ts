@@ -94,9 +94,11 @@ async function amendVisit(
   }
   if (!facts?.page) return false;
 
-  const anchors = [...new Set([page.anchors, facts.page.anchors].flatMap(anchorsIn))].join('\n');
+  const served = new Set(anchorsIn(page.anchors));
+  const added = [...new Set(anchorsIn(facts.page.anchors))].filter((name) => !served.has(name));
+  const anchors = { anchors: [...served, ...added].join('\n'), scriptedAnchors: added.join('\n') };
   const bare = staysEmpty(page, facts.page, rendering) ? page.bare : undefined;
-  buffer.put('visits', { ...visit, page: { ...page, anchors, bare, title: facts.page.title || page.title } });
+  buffer.put('visits', { ...visit, page: { ...page, ...anchors, bare, title: facts.page.title || page.title } });
   return options.mode === 'crawl' && addLinks(visit, facts, crawl);
 }
 

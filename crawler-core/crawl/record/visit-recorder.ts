@@ -65,6 +65,8 @@ export async function recordVisit(task: VisitTask, result: FetchResult, crawl: R
   if ((status ?? 400) >= 400) state.counts.failed++;
   if (!isPage) return;
   state.counts.pages++;
+  // At least one page is rendered for each script.
+  if (state.browser && result.facts?.page?.hasScripts) crawl.ports.renderer?.prepare?.();
   if (result.facts?.page?.isLogin) state.hasLoginForms = true;
   if (result.facts?.page?.mayBeWall !== undefined) state.mayHaveWalls = true;
   if (options.maxPagesPerHost) state.pagesByHost[hostOf(task.url)] = (state.pagesByHost[hostOf(task.url)] ?? 0) + 1;

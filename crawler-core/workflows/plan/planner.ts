@@ -79,6 +79,7 @@ export class AuditPlanner implements CrawlPlanner {
       const advice = this.#planners.flatMap((planner) => planner.page?.(record, site, plan) ?? []);
       renders?.consider(record, advice);
     }
+    for (const planner of this.#planners) planner.end?.(plan);
     renders?.pickSamples();
     for (const origin of plan.origins) await this.#readSitemapsAsRobot(origin);
     return plan;

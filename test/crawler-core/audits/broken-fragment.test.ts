@@ -69,3 +69,46 @@ test('another site’s anchor is judged only when that page has no scripts', asy
     skipped: { 'scripted-fragment': [href] },
   });
 });
+
+/** Forty pages run one script, and each is linked by an anchor that its source lacks. `draw` gives what scripts add. */
+async function crawlManual(draw, own = () => '') {
+  const numbers = Array.from({ length: 40 }, (_, n) => n);
+  const nameOf = (n) => `part-${'abcdefghij'[n % 10]}${'abcd'[Math.floor(n / 10)]}`;
+  const numberOf = (url) => Number(new URL(url).pathname.split('/')[2]);
+  const sourceOf = (url) =>
+    url === 'https://a.test/'
+      ? links(...numbers.map((n) => `/guide/${n}#${nameOf(n)}`))
+      : numberOf(url) < 40 &&
+        `<p>${'Some words of a manual. '.repeat(20)}</p><script src="/menu.js"></script>${own(numberOf(url))}`;
+  const rendered = [];
+  const render = async ({ url }) => {
+    rendered.push(url);
+    const html = sourceOf(url) + draw(numberOf(url), nameOf(numberOf(url)));
+    return { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] };
+  };
+  const transport = fakeTransport((url) => (url.endsWith('.js') ? '' : sourceOf(url) || undefined));
+  const report = await crawlSite('https://a.test/', { transport, renderer: { render } });
+  const sampled = report.coverage.skipped.find(({ reason }) => reason === 'sampled-anchors')?.count ?? 0;
+  return { dead: report.findings.length, renders: rendered.length, sampled };
+}
+
+test('a few renders answer for pages whose scripts all add the same anchors, and the coverage says so', async () => {
+  expect(await crawlManual((n) => `<dialog id="search-${n}"></dialog>`)).toEqual({ dead: 40, renders: 3, sampled: 37 });
+});
+
+test('every page is rendered once scripts give two of them different anchors', async () => {
+  expect(await crawlManual((_, name) => `<h2 id="${name}"></h2>`)).toEqual({ dead: 0, renders: 40, sampled: 0 });
+});
+
+test('a page is rendered if it lacks the anchor that scripts add to the others', async () => {
+  expect(await crawlManual(() => '<p id="part-hb">')).toMatchObject({ dead: 39 });
+});
+
+test.each([
+  ['a script', '<script>addHeading()</script>'],
+  ['a class', '<div class="questions"></div>'],
+  ['an element', '<api-table></api-table>'],
+])('a page with %s of its own answers for itself', async (_, markup) => {
+  const draw = (n, name) => (n === 17 ? `<h2 id="${name}"></h2>` : '');
+  expect(await crawlManual(draw, (n) => (n === 17 ? markup : ''))).toMatchObject({ dead: 39 });
+});
