@@ -14,11 +14,13 @@ const WINDOWS_PROGRAMS = [
 const DISABLED_FEATURES = [
   // Each context is a window. These would start processes for it that double the cost of a render.
   ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  // These build a new frame for each navigation, which adds half to the cost of a render.
+  ...['RenderDocument', 'ProactivelySwapBrowsingInstance', 'BackForwardCache'],
   // The page that is asked for is the one to load, and a page that was left is gone.
   ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'Prerender2', 'PaintHolding'],
   // This list replaces Playwright's, so it repeats what matters from there.
   ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'MediaRouter', 'LensOverlay'],
-  ...['OptimizationHints', 'AimEnabled', 'msForceBrowserSignIn'],
+  ...['OptimizationHints', 'AimEnabled', 'msForceBrowserSignIn', 'AvoidCorsURLLoaderRestartOnRedirect'],
 ];
 
 const SWITCHES = [
