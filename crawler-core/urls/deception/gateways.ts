@@ -5,8 +5,14 @@ import { fromBase64, inPath, parameter, type Reader, type Wrapper } from './read
 const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SHORTEST_RUN = 2;
 const GAP = /\*(?:\*([\w-]))?/g;
+/** A character's bytes may be spread over two gaps in a row, so those are filled together. */
+const GAPS = new RegExp(`(?:${GAP.source})+`, 'g');
 
-const lengthOfGap = (digit: string | undefined): number => (digit ? SHORTEST_RUN + BASE64_DIGITS.indexOf(digit) : 1);
+const lengthOfGaps = (text: string): number =>
+  Array.from(text.matchAll(GAP), ([, digit]) => (digit ? SHORTEST_RUN + BASE64_DIGITS.indexOf(digit) : 1)).reduce(
+    (sum, length) => sum + length,
+    0,
+  );
 
 /**
  * Version 3 takes some characters out of the URL and lists them behind it, in base 64. `*` stands for one of them, and
@@ -16,11 +22,10 @@ const readProofpoint3: Reader = ({ href }) => {
   const [, gapped, listed] = /\/v3\/__(.+?)__;([\w-]*)/.exec(href) ?? [];
   const bytes = Array.from(fromBase64(listed), (byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, '0')}`);
   const characters = Array.from(decodePercent(bytes.join('')));
-  const gaps = Array.from(gapped?.matchAll(GAP) ?? [], ([, digit]) => lengthOfGap(digit));
-  const countsBytes = gaps.reduce((sum, length) => sum + length, 0) > characters.length;
+  const countsBytes = lengthOfGaps(gapped ?? '') > characters.length;
   const taken = countsBytes ? bytes : characters;
-  return gapped?.replace(GAP, (gap, digit) => {
-    const run = taken.splice(0, lengthOfGap(digit)).join('');
+  return gapped?.replace(GAPS, (gap) => {
+    const run = taken.splice(0, lengthOfGaps(gap)).join('');
     return (countsBytes ? decodePercent(run) : run) || gap;
   });
 };
@@ -28,7 +33,11 @@ const readProofpoint3: Reader = ({ href }) => {
 const readProofpoint2: Reader = (url) =>
   decodePercent(parameter('u')(url)?.replaceAll('-', '%').replaceAll('_', '/') ?? '');
 
-const readCheckPoint: Reader = ({ href }) => /\/v2\/___(.+)___\./.exec(href)?.[1];
+const readCheckPoint: Reader = ({ href }) => /\/___(.+)___\./.exec(href)?.[1];
+
+/** These gateways put `u` last, and some of their versions leave it unescaped, with its own `&` and `+`. */
+const readLastParameter: Reader = (url) =>
+  /[?&]u=(https?:\/\/.+)/.exec(url.search + url.hash)?.[1] ?? parameter('u')(url);
 
 const inBase64 =
   (read: Reader): Reader =>
@@ -43,15 +52,12 @@ export const GATEWAYS: Wrapper[] = [
   [PROOFPOINT, /\/v1\/url$/, parameter('u')],
   [PROOFPOINT, /\/v2\/url$/, readProofpoint2],
   [PROOFPOINT, /\/v3\/__/, readProofpoint3],
-  [/^(?:checkpoint\.com|avanan\.click)$/, /\/v2\/___/, readCheckPoint],
+  [/^(?:checkpoint\.com|avanan\.click)$/, /\/v2\/(?:r\d+\/)?___/, readCheckPoint],
   [/^cudasvc\.com$/, /^linkprotect\./, parameter('a')],
   [/^cisco\.com$/, /^secure-web\./, inPath(/^\/[^/]+\/(.+)/)],
   [/^trendmicro\.com$/, /\/clicktime\//, parameter('url')],
-  [
-    /^(?:fireeye|symantec|trustwave|edgepilot|esvalabs)\.com$/,
-    /^(?:protect|clicktime|scanmail|link|urlsand)/,
-    parameter('u'),
-  ],
+  [/^(?:fireeye|symantec|edgepilot)\.com$/, /^(?:protect|clicktime|link)/, readLastParameter],
+  [/^(?:trustwave|esvalabs)\.com$/, /^(?:scanmail|urlsand)/, parameter('u')],
   [/^titanhq\.com$/, /^linklock\./, parameter('url')],
   [/^sophos\.com$/, /\.protection\./, inBase64(parameter('u'))],
 ];

@@ -10,9 +10,9 @@ const readAmp: Reader = ({ pathname, search }) => `https://${pathname.slice('/am
 
 const WRAPPERS: Wrapper[] = [
   // Search engines
-  [/^google\.(?:com|(?:com?\.)?[a-z]{2})$/, /^[^/]+\/url$/, parameter('q', 'url')],
+  [/^google\.(?:com|(?:com?\.)?[a-z]{2})$/, /^[^/]+\/url$/, parameter('url', 'q')],
   [/^google\.(?:com|(?:com?\.)?[a-z]{2})$/, /^[^/]+\/amp\/s\//, readAmp],
-  [/^googleadservices\.com$/, /\/pagead\/aclk$/, parameter('adurl')],
+  [/^google(?:adservices)?\.com$/, /^[^/]+\/(?:pagead\/)?aclk$/, parameter('adurl')],
   [/^bing\.com$/, /\/ck\/a$/, readBing],
   [/^duckduckgo\.com$/, /\/l\/?$/, parameter('uddg')],
   [/^yahoo\.com$/, /^r\.search\./, inPath(/\/RU=([^/]+)/)],

@@ -1,5 +1,6 @@
 // The canonical spelling of a URL: sorted parameters, normal escapes, and no tracking or session parameters.
 import { compareText } from '../../util/compare-text.ts';
+import { isSessionParameter, pathWithoutSession, queryWithoutSession } from './sessions.ts';
 
 /**
  * Parameters that only record where a visitor came from. `ref`, `source` and `from` are left out: they may pick a page.
@@ -15,13 +16,6 @@ const TRACKING_PARAMETERS = new Set(
 );
 
 export const isTrackingParameter = (name: string): boolean => name.startsWith('utm_') || TRACKING_PARAMETERS.has(name);
-
-/** Names that web frameworks reserve for the session. */
-const SESSION_PARAMETER = /^(?:phpsessid|jsessionid|aspsessionid[a-z]{8}|cftoken|oscsid|zenid)$/;
-/** These names may also hold the number of a story or a talk, so the value decides. */
-const POSSIBLE_SESSION_PARAMETER = /^(?:sid|sessid|sessionid)$/;
-const LONG_TOKEN = /^(?=.*\d)(?=.*[a-z])[a-z\d]{16,}$/i;
-const SESSION_IN_PATH = /;jsessionid=[^/;]*/gi;
 
 export function before(text: string, sign: string): string {
   const end = text.indexOf(sign);
@@ -44,8 +38,7 @@ export const nameOf = (parameter: string): string => before(parameter, '=');
 
 function identifiesVisitor(parameter: string): boolean {
   const name = nameOf(parameter).toLowerCase();
-  if (isTrackingParameter(name) || SESSION_PARAMETER.test(name)) return true;
-  return POSSIBLE_SESSION_PARAMETER.test(name) && LONG_TOKEN.test(parameter.slice(name.length + 1));
+  return isTrackingParameter(name) || isSessionParameter(name, parameter.slice(name.length + 1));
 }
 
 function normaliseEscapes(text: string): string {
@@ -60,7 +53,8 @@ function normaliseEscapes(text: string): string {
 const compareNames = (a: string, b: string): number => compareText(nameOf(a), nameOf(b));
 
 /** The sort is stable, which keeps the order of a repeated parameter. */
-function canonicalParameters(query: string): string[] {
+function canonicalParameters(written: string, path: string): string[] {
+  const query = written && queryWithoutSession(written, path);
   if (!query) return [];
   if (!/[&%]/.test(query)) return identifiesVisitor(query) ? [] : [query];
   return fastSplit(normaliseEscapes(query), '&')
@@ -75,18 +69,15 @@ interface PathAndQuery {
 }
 
 export function pathAndQueryOf(url: URL): PathAndQuery {
-  const path = normaliseEscapes(url.pathname);
-  return {
-    path: path.includes(';') ? path.replace(SESSION_IN_PATH, '') : path,
-    parameters: canonicalParameters(url.search.slice(1)),
-  };
+  const path = pathWithoutSession(normaliseEscapes(url.pathname));
+  return { path, parameters: canonicalParameters(url.search.slice(1), path) };
 }
 
 /** Parses a fragment such as `#/inbox` or `#!/inbox`. The path that it returns starts with the `#`. */
 export function hashRouteOf({ hash }: URL): PathAndQuery | undefined {
   if (hash[1] !== '/' && hash[1] !== '!') return undefined;
   const path = before(hash, '?');
-  return { path: normaliseEscapes(path), parameters: canonicalParameters(hash.slice(path.length + 1)) };
+  return { path: normaliseEscapes(path), parameters: canonicalParameters(hash.slice(path.length + 1), path) };
 }
 
 /** Parses an http or https URL. With `base`, text without a scheme is a path on that site. */
@@ -117,7 +108,10 @@ const MAX_PLAIN_URL_LENGTH = 2000;
 export function canonicalise(text: string, base?: URL): string {
   // Parsing is half of the work, and most URLs need none.
   const plain = text.length <= MAX_PLAIN_URL_LENGTH && PLAIN_URL.exec(text);
-  if (plain) return serialise({ path: plain[1] as string, parameters: canonicalParameters(plain[2] ?? '') });
+  if (plain) {
+    const [, path = '', query = ''] = plain;
+    return serialise({ path, parameters: canonicalParameters(query, path) });
+  }
   const url = parseWebUrl(text, base);
   return url ? canonicalForm(url) : text;
 }

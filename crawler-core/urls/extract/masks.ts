@@ -55,6 +55,9 @@ const NOT_NAMES = wordSet(`
   a an and any another as at big by early every for from his her in is its late my new no of old on one or our post pre
   some that the their this to use using was with your`);
 
+/** These domains are words too, with which a Chinese or Japanese sentence may start: "装了docker。io性能很差". */
+const WORD_IN_CJK_SENTENCE = /^(?:io|net|info|tv|vip|cc|gg|co|de|edu|ly|uk|jp|kr) ?[\u3040-\u9fff]/i;
+
 function revealLooseDot({ 0: separator, index, input }: RegExpExecArray): string {
   const before = input.slice(Math.max(0, index - 80), index);
   const after = input.slice(index + separator.length, index + separator.length + 64);
@@ -63,7 +66,8 @@ function revealLooseDot({ 0: separator, index, input }: RegExpExecArray): string
   const isNewSentence = /^(?:www\b|[A-Z][a-z]+(?![\w-]| ?[.。]| dot ))/.test(after) && !/[a-z]/i.test(separator);
   const hasEnded = /(?:[.。点]|dot) ?(?:com|org|net|cn)$/i.test(before) && !/^[a-z]{2}\b/i.test(after);
   const isInPath = /\w\/[\w=?&%-]*$/.test(before);
-  return isNewSentence || hasEnded || isInPath ? separator : '.';
+  const isFullStop = /[。｡．]/.test(separator) && WORD_IN_CJK_SENTENCE.test(after) && !/(?:www|\/\/)\S*$/i.test(before);
+  return isNewSentence || isFullStop || hasEnded || isInPath ? separator : '.';
 }
 
 /** The order matters: each mask is applied to the text that the earlier masks have rewritten. */

@@ -3,6 +3,7 @@ import { wordSet } from '../../util/word-set.ts';
 import type { Scan } from './candidate.ts';
 import { CJK, classAt, matchesAt } from './characters.ts';
 import { lastLabel } from './host.ts';
+import { hasFormOfSite } from './site-names.ts';
 import type { TldStrength } from './tlds.ts';
 
 /** A dotted name that begins with one of these is code, however long: objects, and the roots of packages. */
@@ -35,6 +36,9 @@ const PRODUCTS = wordSet('asp.net ado.net vb.net ml.net json.net paint.net');
 
 /** After these labels a country code always ends a host, as in "example.co.in" and "example.com.pl". */
 const SECOND_LEVEL = /.\.(?:ac|co|com|edu|go|gob|gov|net|or|org)\.[a-z]{2}$/;
+
+/** A Russian abbreviation before a word that is also a top-level domain: "г.москва", "см.сайт". */
+const ABBREVIATION = /(?:^|\.)(?:[а-яё]{1,3}|город)\.(?:москва|сайт|онлайн|дети|рус|ком|орг)$/;
 
 /** A call or an assignment. A parenthesis that opens a remark is followed by a word and a space, or by CJK. */
 const CALL = /\((?!\p{L}+ \p{L}|[\u3040-\ud7af])|\s?[-+*|]?=\s/uy;
@@ -69,12 +73,16 @@ export function isPlausibleHost({ text, aggressive }: Scan, host: string, end: n
   // An item in a numbered list: "1.中国", "A.游戏".
   if (classAt(tld, 0) === CJK && !/[a-z]{3}/.test(host)) return false;
   if (strength !== 'classic' && !hasPath && /^(?:\d{1,2}\.)*\d{1,2}$/.test(name)) return false;
+  if (!hasPath && ABBREVIATION.test(lowerCase)) return false;
   if (aggressive) return tld === 'com' || tld === 'org' || !CODE_ROOTS.has(first);
 
   if (hasPath && strength !== 'ambiguous') return true;
   if (looksLikeCode(first, name, tld, strength)) return false;
   if (lowerCase !== host && strength !== 'classic' && !hasPath && CAMEL_CASE.test(host)) return false;
   if (tld === 'net' && PRODUCTS.has(lowerCase)) return false;
-  if (strength === 'ambiguous') return (hasPath && !matchesAt(NOT_A_PATH, text, end)) || SECOND_LEVEL.test(lowerCase);
+  if (strength === 'ambiguous') {
+    if ((hasPath && !matchesAt(NOT_A_PATH, text, end)) || SECOND_LEVEL.test(lowerCase)) return true;
+    if (!hasFormOfSite(text, lowerCase, tld, end)) return false;
+  }
   return !matchesAt(IMPORT, text, end - host.length);
 }

@@ -210,6 +210,8 @@ describe('redirectors', () => {
     'https://urldefense.proofpoint.com/v2/url?u=https-3A__quay.test_a-3Fb-3D1&d=Dw',
     `https://urldefense.com/v3/__${target}__;!!Ab$`,
     `https://protect.checkpoint.com/v2/___${target}___.YzJ1`,
+    `https://url.avanan.click/v2/r01/___${target.replace('//', '/')}___.YXAz`,
+    `https://www.google.com/url?sa=t&q=tide+tables&url=${escaped}`,
     `https://protect2.fireeye.com/v1/url?k=1f&u=${escaped}`,
     `https://eu-west-1.protection.sophos.com/?d=quay.test&u=${btoa(target)}`,
     viaOutlook(viaGoogle(target)),
@@ -220,6 +222,7 @@ describe('redirectors', () => {
     ['?q=**Bx*', '[[+]', '?q=[[+x]'],
     ['caf**A/*', 'é~', 'caf%C3%A9/~'],
     ['caf*/*', 'é~', 'caf%C3%A9/~'],
+    ['**B**B', 'éèà', '%C3%A9%C3%A8%C3%A0'],
     ['a*b', '', 'a*b'],
   ])('Proofpoint’s %s is filled in with %s', (gapped, taken, path) => {
     const listed = Buffer.from(taken).toString('base64url');
@@ -233,6 +236,11 @@ describe('redirectors', () => {
     viaGoogle('javascript:alert(1)'),
     'not a URL',
   ])('%s is left as it is', (url) => expect(unwrap(url)).toBe(url));
+
+  it('keeps the whole of a target that a gateway left unescaped', () => {
+    const whole = 'https://quay.test/a%2Fb?c=1+2&d=3#top';
+    expect(unwrap(`https://link.edgepilot.com/s/4f/ca21?u=${whole}`)).toBe(whole);
+  });
 
   it('knows short links', () => {
     const urls = ['https://t.co/x1', 'https://t.co/', 'https://t.co.crook.test/x1', 'x'];

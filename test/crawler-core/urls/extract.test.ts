@@ -54,6 +54,14 @@ const STANDARD = {
     'import tensorflow.io',
     'at org.example.io.Reader.read(Reader.java:12)',
   ],
+  'bare names under a domain that is also a word': [
+    '⟦win-a-phone.top⟧, ⟦login.Gift-Cards.shop⟧ ⟦t-mail.live⟧ ⟦get-coins.ml⟧ ⟦to-do.today.my-list.app⟧',
+    '⟦tides.netlify.app⟧ ⟦tides.notion.site⟧ ⟦tides.surge.sh⟧ Mail.app vercel.app.run self.web.app',
+    '⟦bank.com.verify.click⟧ ⟦bank.com-login.cc⟧ ⟦bank.co.uk.id.support⟧ bank.com.zip bank.com.old.zip',
+    'y-rect.top; gap = low-high.top; nav-bar.live { } multi-user.target 10-wired.network Wi-Fi-Scan.app',
+    'install-all.sh driver-x86.run read-me.md string-table.cc try apt-get.now it works',
+  ],
+  Russian: ['г.москва, гор.москва, см.сайт и ⟦метро.москва⟧, ⟦мвд.рф⟧'],
   'disguised links': ['hxxps://example.org mail.example[.]org https://example[.]org a[.]example.org a dot org'],
 };
 
@@ -148,4 +156,14 @@ describe('aggressive', () => {
   ])('in %s', (text, urls) => {
     expect(aggressive(text).map((match) => match.url)).toEqual(urls);
   });
+});
+
+test.each([
+  ['我装了docker。io性能很差', []],
+  ['先看log。info 级别就够了', []],
+  ['加我example。com领取', ['http://example.com/']],
+  ['请到www。example。net领取', ['http://www.example.net/']],
+  ['请看example。io', ['http://example.io/']],
+])('a Chinese full stop ends a sentence or hides a dot: %s', (text, urls) => {
+  expect(extractUrls(text, { mode: 'aggressive' }).map(({ url }) => url)).toEqual(urls);
 });
