@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import type { Page, Report } from '../crawler-core/model/index.ts';
-import { sightOf, unsafeUrls, type Viewer } from '../crawler-core/report/index.ts';
+import { rowCountsOf, sightOf, unsafeUrls, type Viewer } from '../crawler-core/report/index.ts';
 import { ChangesTab } from './changes-tab.tsx';
 import { type FindingTools, type Navigate, ReportContext, type TabName } from './context.ts';
 import { ExportMenu } from './export-menu.tsx';
@@ -36,7 +36,7 @@ interface Props {
 }
 
 export function ReportView({ report, firstTab = 'overview', actions, step, tools, viewer }: Props): VNode {
-  const { summary, findings, pages, coverage, changes } = report;
+  const { summary, pages, coverage, changes } = report;
   const [tab, setTab] = useState(firstTab);
   const [filters, setFilters] = useState<Partial<Record<TabName, string>>>({});
   const [page, openPage] = useState<Page>();
@@ -80,7 +80,7 @@ export function ReportView({ report, firstTab = 'overview', actions, step, tools
               {
                 name: 'findings',
                 label: t('findings'),
-                count: findings.length,
+                count: Object.values(rowCountsOf(summary)).reduce((sum, count) => sum + count),
                 panel: <FindingsTab {...filterOf('findings')} />,
               },
               ...(changes

@@ -23,10 +23,13 @@ const objectOf = (properties: Record<string, Schema>, keyNoun: string): Schema =
 });
 
 const IGNORE_RULE: Schema = {
-  ...objectOf({ reason: TEXT, kind: oneOf(Object.keys(KINDS)), url: TEXT, id: TEXT }, 'a field of an ignore rule'),
+  ...objectOf(
+    { reason: TEXT, kind: oneOf(Object.keys(KINDS)), url: TEXT, id: TEXT, group: TEXT },
+    'a field of an ignore rule',
+  ),
   allOf: [
     { required: ['reason'], problem: 'needs a reason, for whoever reads it next' },
-    { minProperties: 2, problem: 'needs a kind, a url or an id' },
+    { minProperties: 2, problem: 'needs a kind, a url, an id or a group' },
   ],
 };
 

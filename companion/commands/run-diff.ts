@@ -3,7 +3,7 @@ import { printable, printableJson, UserError } from '../../crawler-core/util/ind
 import { hasFailed } from '../failed-crawl.ts';
 import { readBaseline, readReportFile } from '../input/report-file.ts';
 import { changeLines } from '../terminal/changes.ts';
-import { findingLines } from '../terminal/summary.ts';
+import { findingLines } from '../terminal/findings.ts';
 import { exitStatusOf } from './conclude.ts';
 import type { ReportFlags } from './report-options.ts';
 

@@ -41,7 +41,7 @@ export const runReportCommand = (flags: Flags): Promise<void> =>
     const [overview] = await store.get('overview', ['crawl']);
     // A crawl that was killed has no report yet, or only the report of an earlier run.
     if (!overview || state.ending.kind === 'interrupted') await writeReport(store, { ignore, severities });
-    else if (flags.ignore || flags.severities) await applyRules(store, { ignore, severities });
+    else if (flags.ignore || flags.severities) await applyRules(store, { ...settings.options, ignore, severities });
     await concludeStored(store, conclusion);
   });
 

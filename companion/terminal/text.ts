@@ -1,5 +1,7 @@
 import colors from 'picocolors';
 
+export const PAINT = { error: colors.red, warning: colors.yellow, notice: colors.cyan };
+
 export const andMore = (count: number): string[] =>
   count > 0 ? [`  … and ${count} more; --html and --json list them all`] : [];
 

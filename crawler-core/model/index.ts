@@ -15,6 +15,7 @@ export type { Progress } from './progress.ts';
 export { joinBytes, readBody } from './read-body.ts';
 export type { HidingTrick, RenderedPage } from './rendered.ts';
 export * from './report.ts';
+export * from './sections.ts';
 export { loadCrawl } from './stored-crawl.ts';
 export { systemClock } from './system-clock.ts';
 export * from './tables.ts';

@@ -5,7 +5,7 @@ import { domainOf } from '../urls/site.ts';
 import { hasScheme, parseTypedUrl } from '../urls/web-url.ts';
 import { UserError } from '../util/errors.ts';
 import type { Fingerprints } from './fingerprints.ts';
-import type { Kind, Severity } from './report.ts';
+import type { IgnoreRule, Kind, Severity } from './report.ts';
 
 export const TUNABLE_KINDS = ['near-duplicate', 'borrowed-text', 'generated-text', 'site-clone'] as const;
 export type TunableKind = (typeof TUNABLE_KINDS)[number];
@@ -215,13 +215,4 @@ export function completeOptions(input: CrawlInput, base = DEFAULT_OPTIONS): Craw
     }
   }
   return options;
-}
-
-/** Sets aside the findings that match every field that the rule has. */
-export interface IgnoreRule {
-  reason: string;
-  id?: string;
-  kind?: Kind;
-  /** A pattern, as for `--exclude`. */
-  url?: string;
 }

@@ -68,6 +68,10 @@ export interface Summary {
   /** HTML pages inside the scope whose real content was seen. */
   pages: number;
   findings: Record<Severity, number>;
+  /** The same, with each group of findings counted once. */
+  rows?: Record<Severity, number>;
+  /** The ignore rules that matched no finding of a finished crawl. */
+  unusedRules?: IgnoreRule[];
   /** The kinds of finding that were looked for. */
   kinds: Kind[];
 }
@@ -151,6 +155,8 @@ export interface Mention {
   line: number;
   /** A tag name, `css`, `text` or `sitemap`. */
   element: string;
+  /** On a minified page, where a line says little: the heading above the link, or a tag such as `<footer>`. */
+  section?: string;
 }
 
 /** Why there was no answer. */
@@ -263,6 +269,17 @@ export type Finding<K extends Kind = Kind> = {
     evidence: EvidenceByKind[Each] & { links: Mention[]; linkCount: number };
   };
 }[K];
+
+/** Sets aside the findings that match every field that the rule has. */
+export interface IgnoreRule {
+  reason: string;
+  id?: string;
+  kind?: Kind;
+  /** A pattern, as for `--exclude`. */
+  url?: string;
+  /** A finding's `group`, in full. */
+  group?: string;
+}
 
 export interface Coverage {
   /** False when a page that the crawl meant to read was not seen. */

@@ -21,7 +21,7 @@ export async function keepUnproven(store: Store, before: ComparableReport): Prom
   const unproven = new Set(changes?.notRetested.map(({ id }) => id));
   const all = [...findings, ...ignored, ...earlier.filter(({ id }) => unproven.has(id))];
   const { options } = (await loadCrawl(store)).settings;
-  const summary = { ...overview.summary, findings: await storeFindings(store, all, options) };
+  const summary = await storeFindings(store, all, options, overview.summary);
   await store.write({ overview: byId([{ ...overview, id: 'crawl' as const, summary }]) });
   return { fixed: changes?.fixed.length ?? 0, unproven: unproven.size };
 }

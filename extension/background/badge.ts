@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { PageVerdict } from '../../crawler-core/report/index.ts';
+import { type PageVerdict, rowCountsOf } from '../../crawler-core/report/index.ts';
 import type { CrawlEntry } from '../catalogue.ts';
 
 const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', unsure: '#9a5b00', good: '#1b7a43' };
@@ -9,7 +9,7 @@ function badgeOf({ state, progress, summary, sight }: CrawlEntry): [text: string
   if (state === 'running' || state === 'stopping') return [short.format(progress?.pages ?? 0), COLORS.busy];
   if (state === 'paused') return ['II', COLORS.idle];
   if (!summary || !sight || sight.extent === 'none') return ['!', COLORS.bad];
-  const { error } = summary.findings;
+  const { error } = rowCountsOf(summary);
   const isWhole = sight.extent === 'all';
   if (error > 0) return [`${short.format(error)}${isWhole ? '' : '+'}`, COLORS.bad];
   return isWhole ? ['✓', COLORS.good] : ['?', COLORS.unsure];

@@ -1,5 +1,5 @@
 import { completeOptions, loadCrawl } from '../../crawler-core/model/index.ts';
-import { applyRules, readCompared } from '../../crawler-core/report/index.ts';
+import { applyRules, changeRules, readCompared } from '../../crawler-core/report/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { adjustCrawl, reopenFindings } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
@@ -81,10 +81,10 @@ export const commands: CrawlCommands = {
   async ignore(id, findingIds, reason) {
     const { url, revision = 0 } = await find(id);
     const { ignore: rules = [], ...site } = await readSiteOptions(url);
-    const kept = rules.filter((rule) => !findingIds.includes(rule.id ?? ''));
-    const ignore = [...kept, ...(reason ? findingIds.map((findingId) => ({ id: findingId, reason })) : [])];
-    await siteOptions.put({ ...site, ignore });
     const summary = await withStore(id, async (store) => {
+      const { findings, ignored } = await readCompared(store);
+      const ignore = changeRules(rules, [...findings, ...ignored], findingIds, reason);
+      await siteOptions.put({ ...site, ignore });
       await adjustCrawl(store, { ignore });
       return applyRules(store, (await loadCrawl(store)).settings.options);
     });

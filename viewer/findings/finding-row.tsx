@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
+import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
 import { useReportContext } from '../context.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { kindFix, kindTitle } from '../labels.ts';
@@ -55,10 +56,62 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
   );
 }
 
-export function FindingList({ findings, ...options }: Options & { findings: Finding[] }): VNode {
+/** How many rows, and how many of a group's findings, are drawn before the reader asks for more. */
+const SHOWN = { rows: 20, members: 10 };
+
+function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
+  const { tools } = useReportContext();
+  const [open, setOpen] = useState(false);
+  const { namesKind, selection } = options;
+  const [{ kind, severity, group = '', url, message, reason }] = row;
   return (
-    <ShowMore items={findings} first={20}>
-      {(shown) => shown.map((finding) => <FindingRow key={finding.id} finding={finding} {...options} />)}
+    <div class="finding-row">
+      {selection && <SelectBox selection={selection} findings={row} label={t('selectAll', group)} />}
+      <details class="finding group" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          <span class="finding-subject">
+            <bdi>{group}</bdi>
+            {!open && (
+              <span class="muted">
+                <UrlText url={url} /> – {reason === undefined ? message : t('ignoredBecause', reason)}
+              </span>
+            )}
+          </span>
+          <span class="finding-marks">
+            {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
+            <span class="badge">{t('nFindings', row.length)}</span>
+          </span>
+        </summary>
+        {open && (
+          <div class="members">
+            <ShowMore items={row} first={SHOWN.members}>
+              {(shown) =>
+                shown.map((each) => (
+                  <FindingRow key={each.id} finding={each} {...options} namesKind={namesKind || each.kind !== kind} />
+                ))
+              }
+            </ShowMore>
+            {tools && <ToolButtons findings={row} tools={tools} />}
+          </div>
+        )}
+      </details>
+    </div>
+  );
+}
+
+export function FindingList({ findings, ...options }: Options & { findings: Finding[] }): VNode {
+  const rows = useMemo(() => rowsOf(findings), [findings]);
+  return (
+    <ShowMore items={rows} first={SHOWN.rows}>
+      {(shown) =>
+        shown.map((row) =>
+          row.length > 1 ? (
+            <GroupRow key={row[0].group} row={row} {...options} />
+          ) : (
+            <FindingRow key={row[0].id} finding={row[0]} {...options} />
+          ),
+        )
+      }
     </ShowMore>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
 import type { Finding, Kind, Report } from '../../crawler-core/model/index.ts';
+import { rowsOf } from '../../crawler-core/report/index.ts';
 import { groupBy } from '../../crawler-core/util/index.ts';
 import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
@@ -22,7 +23,7 @@ function filtersOf({ findings, ignored, changes }: Report): Map<string, [label: 
   const fresh = new Set(changes?.new);
   const filters = new Map<string, [string, Finding[]]>();
   const add = (name: string, label: string, matches: Finding[]): void => {
-    if (!name || matches.length > 0) filters.set(name, [`${label} (${formatNumber(matches.length)})`, matches]);
+    if (!name || matches.length > 0) filters.set(name, [`${label} (${formatNumber(rowsOf(matches).length)})`, matches]);
   };
   const isNew = ({ id }: Finding): boolean => fresh.has(id);
   add('', t('allFindings'), findings);
@@ -35,9 +36,9 @@ function filtersOf({ findings, ignored, changes }: Report): Map<string, [label: 
   return filters;
 }
 
-function textOf({ kind, url, message, related, evidence }: Finding): string {
+function textOf({ kind, url, message, group, related, evidence }: Finding): string {
   const places = evidence.links.map(({ page, text }) => `${page} ${text}`);
-  return [kindTitle(kind), url, message, ...related, ...places].join(' ');
+  return [kindTitle(kind), url, message, group, ...related, ...places].join(' ');
 }
 
 function NoFindings({ report: { summary, coverage } }: { report: Report }): VNode {

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
-import { groupBy } from '../../crawler-core/util/index.ts';
+import { rowsByKind, rowsOf } from '../../crawler-core/report/index.ts';
 import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity, kindFix, kindTitle } from '../labels.ts';
@@ -28,16 +27,19 @@ const selectAllBox = (selection: Selection | undefined, findings: Finding[], gro
 
 /** Keeps the report's order, which puts the most severe first. */
 export function ByKind({ findings: all, selection }: Props): VNode {
-  const groups = useMemo(() => [...groupBy(all, ({ kind }) => kind)], [all]);
+  const groups = useMemo(
+    () => [...rowsByKind(all)].map(([kind, rows]) => ({ kind, rows, findings: rows.flat() })),
+    [all],
+  );
   return (
     <>
-      {groups.map(([kind, findings]) => {
+      {groups.map(({ kind, rows, findings }) => {
         const title = kindTitle(kind);
-        const { severity } = findings[0] ?? KINDS[kind];
+        const [[{ severity }]] = rows;
         const heading = (
           <>
             {selectAllBox(selection, findings, title)}
-            {title} <span class={`badge tone-${severity}`}>{countSeverity(findings.length, severity)}</span>
+            {title} <span class={`badge tone-${severity}`}>{countSeverity(rows.length, severity)}</span>
           </>
         );
         return (
@@ -56,7 +58,7 @@ export function ByPage({ findings: all, selection }: Props): VNode {
     const many = Math.min(MANY_PAGES.always, Math.max(MANY_PAGES.min, report.summary.pages / 2));
     const byPage = indexBy(all, (finding) => (pagesToEdit(finding).length >= many ? [''] : pagesToEdit(finding)));
     const weightOf = (findings: Finding[]): number =>
-      findings.reduce((sum, { severity }) => sum + SEVERITY_WEIGHTS[severity], 0);
+      rowsOf(findings).reduce((sum, [{ severity }]) => sum + SEVERITY_WEIGHTS[severity], 0);
     return [...byPage].sort(([a, x], [b, y]) => Number(b === '') - Number(a === '') || weightOf(y) - weightOf(x));
   }, [all, report]);
   return (
@@ -67,7 +69,7 @@ export function ByPage({ findings: all, selection }: Props): VNode {
             <>
               {selectAllBox(selection, findings, page || t('onManyPages'))}
               {page ? <UrlLink url={page} /> : t('onManyPages')}{' '}
-              <span class="badge">{t('nFindings', findings.length)}</span>
+              <span class="badge">{t('nFindings', rowsOf(findings).length)}</span>
             </>
           );
           const detail = page ? index.pageAt(page)?.title : t('onManyPagesDetail');

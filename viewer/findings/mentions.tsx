@@ -1,11 +1,22 @@
 import type { VNode } from 'preact';
-import type { Finding, Mention } from '../../crawler-core/model/index.ts';
+import { type Finding, isTag, type Mention } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { ActionError, useAction } from '../ui/action.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
 import { UrlLink } from '../ui/url.tsx';
+
+/** A minified page is all on its first line, so that line is not named. */
+function Where({ element, line, section }: Mention): VNode {
+  const atLine = line === 1 && section ? '' : t('atLine', String(line));
+  const inSection = section && t(isTag(section) ? 'inTag' : 'underHeading', section);
+  return (
+    <>
+      <code>{element}</code> {[line > 0 ? atLine : t('byScript'), inSection].filter(Boolean).join(', ')}
+    </>
+  );
+}
 
 const COLUMNS: Column<Mention>[] = [
   { label: t('page'), cell: ({ page }) => <UrlLink url={page} /> },
@@ -14,15 +25,7 @@ const COLUMNS: Column<Mention>[] = [
     width: '28%',
     cell: ({ text }) => (text ? <bdi>{text}</bdi> : <span class="muted">{t('noText')}</span>),
   },
-  {
-    label: t('where'),
-    width: '150px',
-    cell: ({ element, line }) => (
-      <>
-        <code>{element}</code> {line > 0 ? t('atLine', String(line)) : t('byScript')}
-      </>
-    ),
-  },
+  { label: t('where'), width: '22%', cell: (link) => <Where {...link} /> },
 ];
 
 export function Mentions({ finding, links, count }: { finding: Finding; links: Mention[]; count: number }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Report, Summary } from '../../crawler-core/model/index.ts';
-import { byUrgency, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
+import { byUrgency, rowCountsOf, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
 import { type Navigate, useReportContext } from '../context.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
@@ -16,12 +16,12 @@ import './overview.css';
 const SHOWN = { kinds: 5, reasons: 3 };
 
 /** Sums up the site's health. Only a crawl that saw the whole site can call it healthy. */
-function headlineOf({ findings }: Summary, { extent }: Sight): { tone: string; sign: string; text: string } {
+function headlineOf(rows: Summary['findings'], { extent }: Sight): { tone: string; sign: string; text: string } {
   if (extent === 'none') return { tone: 'error', sign: '?', text: t('nothingIsKnownOfItsLinks') };
-  if (findings.error > 0) return { tone: 'error', sign: '!', text: t('errorsToFix', findings.error) };
-  if (findings.warning > 0) return { tone: 'warning', sign: '!', text: t('warningsToLookAt', findings.warning) };
+  if (rows.error > 0) return { tone: 'error', sign: '!', text: t('errorsToFix', rows.error) };
+  if (rows.warning > 0) return { tone: 'warning', sign: '!', text: t('warningsToLookAt', rows.warning) };
   if (extent === 'part') return { tone: 'warning', sign: '?', text: t('noErrorsInThatPart') };
-  return { tone: 'good', sign: '✓', text: findings.notice > 0 ? t('noErrorsOrWarnings') : t('noProblemsFound') };
+  return { tone: 'good', sign: '✓', text: rows.notice > 0 ? t('noErrorsOrWarnings') : t('noProblemsFound') };
 }
 
 function LinkRow({ onClick, children }: { onClick(): void; children: string }): VNode {
@@ -34,7 +34,8 @@ function LinkRow({ onClick, children }: { onClick(): void; children: string }): 
 
 function Headline({ report, navigate }: { report: Report; navigate: Navigate }): VNode {
   const { summary, coverage, changes } = report;
-  const { tone, sign, text } = headlineOf(summary, sightOf(report));
+  const rows = rowCountsOf(summary);
+  const { tone, sign, text } = headlineOf(rows, sightOf(report));
   const unseen = unseenOf(coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   return (
     <section class="card overview">
@@ -57,9 +58,9 @@ function Headline({ report, navigate }: { report: Report; navigate: Navigate }):
       </div>
       <Stats
         stats={[
-          { label: t('errors'), value: summary.findings.error, tone: 'error' },
-          { label: t('warnings'), value: summary.findings.warning, tone: 'warning' },
-          { label: t('notices'), value: summary.findings.notice, tone: 'notice' },
+          { label: t('errors'), value: rows.error, tone: 'error' },
+          { label: t('warnings'), value: rows.warning, tone: 'warning' },
+          { label: t('notices'), value: rows.notice, tone: 'notice' },
         ]}
       />
     </section>
@@ -67,11 +68,11 @@ function Headline({ report, navigate }: { report: Report; navigate: Navigate }):
 }
 
 function FixFirst({ report: { findings, summary }, navigate }: { report: Report; navigate: Navigate }): VNode {
-  const groups = useMemo(() => byUrgency(findings), [findings]);
+  const kinds = useMemo(() => byUrgency(findings), [findings]);
   return (
     <Card title={t('fixFirst')}>
       <ul class="rows">
-        {groups.slice(0, SHOWN.kinds).map(([{ kind, severity, url, message }, ...rest]) => (
+        {kinds.slice(0, SHOWN.kinds).map(([[{ kind, severity, url, message }], ...rest]) => (
           <li key={kind}>
             <button type="button" class={`todo tone-${severity}`} onClick={() => navigate('findings', kind)}>
               <strong class="todo-count">{formatNumber(rest.length + 1)}</strong>
@@ -84,8 +85,8 @@ function FixFirst({ report: { findings, summary }, navigate }: { report: Report;
             </button>
           </li>
         ))}
-        {groups.length > SHOWN.kinds && (
-          <LinkRow onClick={() => navigate('findings')}>{t('seeAllKinds', groups.length)}</LinkRow>
+        {kinds.length > SHOWN.kinds && (
+          <LinkRow onClick={() => navigate('findings')}>{t('seeAllKinds', kinds.length)}</LinkRow>
         )}
       </ul>
     </Card>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SEVERITIES } from '../../crawler-core/audits/index.ts';
 import type { Summary } from '../../crawler-core/model/index.ts';
-import type { Sight } from '../../crawler-core/report/index.ts';
+import { rowCountsOf, type Sight } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity } from '../labels.ts';
 
@@ -11,12 +11,13 @@ export function StatusBadge({ status }: { status: number | null }): VNode {
 }
 
 export function FindingBadges({ summary, sight }: { summary: Summary; sight: Sight | undefined }): VNode {
-  const found = SEVERITIES.filter((severity) => summary.findings[severity] > 0);
+  const rows = rowCountsOf(summary);
+  const found = SEVERITIES.filter((severity) => rows[severity] > 0);
   return (
     <span class="badges">
       {found.map((severity) => (
         <span key={severity} class={`badge tone-${severity}`}>
-          {countSeverity(summary.findings[severity], severity)}
+          {countSeverity(rows[severity], severity)}
         </span>
       ))}
       {found.length === 0 && sight?.extent === 'all' && <span class="badge tone-good">{t('noProblems')}</span>}

@@ -1,13 +1,15 @@
 import { KINDS, SEVERITIES } from '../../audits/kinds.ts';
 import { printable } from '../../util/printable.ts';
-import type { ReportSource } from '../read.ts';
+import { collect, type ReportSource } from '../read.ts';
+import { type Row, rowCountsOf, rowsByKind } from '../rows.ts';
 import { sightOf } from '../sight.ts';
 import { gapOf } from './coverage.ts';
 import type { ExportFormat } from './format.ts';
-import { isNewIn, placesOf } from './text.ts';
+import { describeRule, isNewIn, otherMembersOf, placesOf, titleOf } from './text.ts';
 
 /** These limits keep the summary short enough for a comment on a pull request. */
-const MAX_FINDINGS_PER_KIND = 50;
+const MAX_ROWS_PER_KIND = 50;
+const MAX_MEMBERS = 5;
 const MAX_PLACES = 3;
 
 /** Escapes text so that none of it becomes markup, a mention or a link. */
@@ -16,10 +18,23 @@ const plain = (text: string): string =>
     .replace(/[\\`*_[\]<>&|~$!]/g, '\\$&')
     .replace(/:(?=\/\/)|@|(?<=www)\.|#(?=\d)/gi, '$&&#8203;');
 
+function itemOf(row: Row, isNew: boolean): string {
+  const [head] = row;
+  const said = `${head.url} – ${head.message}`;
+  const lines = [
+    ...(row.length > 1 ? [said] : []),
+    ...(head.suggestion ? [`try ${head.suggestion}`] : []),
+    ...placesOf(head, MAX_PLACES),
+    ...otherMembersOf(row, MAX_MEMBERS),
+  ];
+  const title = plain(row.length > 1 ? titleOf(row) : said);
+  return `- ${isNew ? '**New:** ' : ''}${title}\n${lines.map((line) => `  - ${plain(line)}\n`).join('')}`;
+}
+
 async function* write(report: ReportSource): AsyncGenerator<string> {
   const { summary, coverage, changes } = report;
   const isNew = isNewIn(report);
-  const counts = SEVERITIES.map((severity) => `${severity}s: ${summary.findings[severity]}`).join(', ');
+  const counts = SEVERITIES.map((severity) => `${severity}s: ${rowCountsOf(summary)[severity]}`).join(', ');
   const gap = gapOf(report);
   yield `# Linksift: ${plain(summary.startUrls[0] ?? '')}\n`;
   if (gap) yield `\n**${plain(gap.text)}**\n`;
@@ -31,21 +46,14 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
       yield `\nScripts now load from ${plain(changes.newScriptHosts.join(', '))}.\n`;
   }
 
-  let kind = '';
-  let count = 0;
-  for await (const findings of report.findings()) {
-    for (const finding of findings) {
-      if (finding.kind !== kind) {
-        kind = finding.kind;
-        count = 0;
-        yield `\n## ${KINDS[finding.kind].title} (${finding.severity})\n\n${KINDS[finding.kind].fix}\n\n`;
-      }
-      if (++count === MAX_FINDINGS_PER_KIND + 1) yield '- … and more, in the HTML and JSON reports\n';
-      if (count > MAX_FINDINGS_PER_KIND) continue;
-      const lines = [...(finding.suggestion ? [`try ${finding.suggestion}`] : []), ...placesOf(finding, MAX_PLACES)];
-      yield `- ${changes && isNew(finding) ? '**New:** ' : ''}${plain(`${finding.url} – ${finding.message}`)}\n`;
-      yield lines.map((line) => `  - ${plain(line)}\n`).join('');
-    }
+  for (const [kind, rows] of rowsByKind(await collect(report.findings()))) {
+    yield `\n## ${KINDS[kind].title} (${rows[0][0].severity})\n\n${KINDS[kind].fix}\n\n`;
+    for (const row of rows.slice(0, MAX_ROWS_PER_KIND)) yield itemOf(row, changes !== undefined && row.some(isNew));
+    if (rows.length > MAX_ROWS_PER_KIND) yield '- … and more, in the HTML and JSON reports\n';
+  }
+  if (summary.unusedRules) {
+    yield '\n## Ignore rules that matched nothing\n\n';
+    yield summary.unusedRules.map((rule) => `- ${plain(describeRule(rule))}\n`).join('');
   }
   if (coverage.skipped.length > 0) yield '\n## Not checked\n\n';
   yield coverage.skipped.map(({ count, message }) => `- ${count}: ${plain(message)}\n`).join('');

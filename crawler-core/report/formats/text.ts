@@ -1,11 +1,19 @@
 import { escapeUTF8 } from 'entities/escape';
 import { KINDS } from '../../audits/kinds.ts';
-import type { Finding, Overview } from '../../model/report.ts';
+import type { Finding, IgnoreRule, Mention, Overview } from '../../model/report.ts';
+import { isTag } from '../../model/sections.ts';
 import { printable } from '../../util/printable.ts';
+import type { Row } from '../rows.ts';
 
 /** Escapes text for XML. Control characters, lone surrogates, U+FFFE and U+FFFF are illegal there, and are replaced. */
 export const xmlText = (text: string): string =>
   escapeUTF8(printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd'));
+
+/** A minified page is all on its first line, so that line is not named. */
+function whereIn({ line, section }: Mention): string[] {
+  const inSection = section ? [isTag(section) ? `in ${section}` : `under “${section}”`] : [];
+  return line > (section ? 1 : 0) ? [`line ${line}`, ...inSection] : inSection;
+}
 
 /** Returns one line for each place that links to a finding's URL, for each copy of its page, or for each place in it. */
 export function placesOf(finding: Finding, max: number): string[] {
@@ -16,9 +24,22 @@ export function placesOf(finding: Finding, max: number): string[] {
   if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `as ${url}`);
   const places = links
     .slice(0, max)
-    .map(({ page, line, text }) => `on ${page}${line ? `, line ${line}` : ''}${text && `: “${text}”`}`);
+    .map((link) => `on ${[link.page, ...whereIn(link)].join(', ')}${link.text && `: “${link.text}”`}`);
   return linkCount > max ? [...places, `and in ${(linkCount - max).toLocaleString('en')} more`] : places;
 }
+
+/** A group's name and size, or the URL of a finding that stands alone. */
+export const titleOf = ([{ group, url }, ...others]: Row): string =>
+  others.length > 0 ? `${group} (${(others.length + 1).toLocaleString('en')} findings)` : url;
+
+/** Returns one line for each finding of a row but its head. */
+export function otherMembersOf([, ...others]: Row, max: number): string[] {
+  const lines = others.slice(0, max).map(({ url }) => `also ${url}`);
+  return others.length > max ? [...lines, `and ${(others.length - max).toLocaleString('en')} more like it`] : lines;
+}
+
+/** Writes a rule as it stands in the config file. */
+export const describeRule = ({ reason, ...fields }: IgnoreRule): string => JSON.stringify({ ...fields, reason });
 
 /** Returns a test for findings that the baseline lacks. Without a baseline, every finding is new. */
 export function isNewIn({ changes }: Pick<Overview, 'changes'>): (finding: Finding) => boolean {

@@ -77,16 +77,15 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
 
   await noteWhatWasNotTested(draft, audits, settings.options);
 
-  const summary: Summary = {
+  const summary = await storeFindings(store, findings, options, {
     startUrls: options.startUrls,
     startedAt: new Date(state.startedAt).toISOString(),
     seconds: Math.round(state.elapsedMs / 100) / 10,
     ending,
     urls,
     pages: ending.kind === 'unreadable' ? 0 : pages,
-    findings: await storeFindings(store, findings, options),
     kinds,
-  };
+  });
   const skipped = draft.skips.list({
     'no-browser':
       state.browserProblem &&
