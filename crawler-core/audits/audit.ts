@@ -1,5 +1,5 @@
 /** What an audit declares. It plans requests while a crawl runs and judges the stored crawl afterwards, but sends none. */
-import type { Audience, Kind } from '../model/report.ts';
+import type { Audience, Finding, Kind } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import type { StoredView, ViewRequest } from '../model/views.ts';
 import type { LinkGraph } from '../profile/link-graph.ts';
@@ -50,7 +50,15 @@ export interface Judge {
   /** Each linked URL, with its redirects. */
   target?(target: Target): Results;
   link?: LinkAudit;
+  /**
+   * Last, with the findings of its kinds that named no `group` themselves. The causes are tried in order, and each
+   * groups those of the remaining findings to which it gives one name.
+   */
+  causes?(findings: Finding[]): Cause[];
 }
+
+/** Names what a finding may have in common with others, as `RawFinding.group` does. */
+export type Cause = (finding: Finding) => string | undefined;
 
 /** Judges one link together with its target. */
 export interface LinkAudit {

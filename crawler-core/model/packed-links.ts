@@ -12,7 +12,10 @@ export interface PackedLinks<Target = string> {
   uses: string;
   /** In pairs: an index in `urls`, and the hash of an anchor that a link names there. */
   anchors: number[];
-  /** A line for each link. Only its last field, the text, can hold a space. */
+  /**
+   * A line for each link. Only its last field, the text, can hold a space.
+   * A line that starts with `>` names the section of the links after it.
+   */
   details: string;
   /** Some fragment may be the route of a single-page app. */
   hasRoutes: boolean;
@@ -39,6 +42,7 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
   const anchors: number[] = [];
   const details: string[] = [];
   let hasRoutes = false;
+  let section: string | undefined;
   for (const link of links) {
     const { url, fragment, line, element, role, malformed, text } = link;
     let index = indexes.get(url);
@@ -51,6 +55,8 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
     if (needsAnchor(fragment)) anchors.push(index, hashFragment(fragment));
     else hasRoutes ||= fragment.length > 1;
     const kind = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
+    if (link.section !== section) details.push(`>${link.section ?? ''}`);
+    section = link.section;
     details.push(`${index} ${line} ${kind} ${fragment} ${text}`);
   }
   return { urls: [...indexes.keys()], uses: uses.join(''), anchors, details: details.join('\n'), hasRoutes };
@@ -63,8 +69,13 @@ export function unpackLinks<Target>(
   isWanted: (index: number) => boolean = () => true,
 ): Link<Target>[] {
   const links = [];
+  let section: string | undefined;
   for (let start = 0, end = 0; start < details.length; start = end + 1) {
     end = (details.indexOf('\n', start) + 1 || details.length + 1) - 1;
+    if (details[start] === '>') {
+      section = details.slice(start + 1, end) || undefined;
+      continue;
+    }
     let index = 0;
     for (let at = start; details.charCodeAt(at) > SPACE; at++) index = 10 * index + details.charCodeAt(at) - ZERO;
     const fields = isWanted(index) && DETAIL.exec(details.slice(start, end));
@@ -78,6 +89,7 @@ export function unpackLinks<Target>(
       malformed: malformed ? (true as const) : undefined,
       fragment,
       text,
+      section,
     });
   }
   return links;
@@ -92,6 +104,8 @@ export interface Link<Target = string> extends Omit<Resolved, 'url'> {
   line: number;
   /** A tag name, `css`, `text` or `sitemap`. */
   element: string;
+  /** As in `Mention`. */
+  section?: string;
   /**
    * `page`: a visitor goes there. `asset`: the page loads it. `action`: a script sends it as a form.
    * `written`: a full URL in prose. `example`: a partial one, or one with a placeholder. `sitemap`: an index lists it.

@@ -31,6 +31,7 @@ export const SKIP_REASONS = {
     'No invented address was tried in this section, as many 404s can get a crawler banned. Its soft 404s may have been missed.',
   'not-gathered':
     'A kind that is now enabled was disabled during the crawl, so the requests that it needs were not made. Crawl again to test it.',
+  'behind-missing-page': 'Only a soft 404 leads to it, so it is left out of the findings.',
   'redirect-limit': 'More than 20 redirects away from any link.',
   'max-depth': 'Not within the depth limit.',
   'max-pages': 'Not requested, because the page limit was reached. Resume with a higher limit.',

@@ -58,7 +58,7 @@ function withContent(
 
 function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUrl: string): Link[] {
   const links: Link[] = [];
-  for (const { href, text, line, element, role } of references) {
+  for (const { href, text, line, element, role, section } of references) {
     const target = resolve(href);
     if (!target) continue;
     const { url, malformed } = target;
@@ -66,7 +66,7 @@ function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUr
     const fragment = role === 'page' ? target.fragment : '';
     // Links to anchors that exist on this page are dropped. They are common, and cannot be broken.
     if (url === pageUrl && anchors.has(fragment) && needsAnchor(fragment)) continue;
-    links.push({ url, fragment, malformed, text: text.slice(0, MAX_LABEL_LENGTH), line, element, role });
+    links.push({ url, fragment, malformed, text: text.slice(0, MAX_LABEL_LENGTH), line, element, role, section });
   }
   return links;
 }

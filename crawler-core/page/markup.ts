@@ -13,13 +13,14 @@ import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
 import { charsetOf, runsAsScript } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
 import { parseRefresh } from './refresh.ts';
+import { isMinified, SectionReader } from './sections.ts';
 import { STYLING_ATTRIBUTES } from './styling.ts';
 import { type Attributes, type TagHandler, walkTags } from './tags.ts';
 import { tidy, toText } from './text.ts';
 import { TextLinkReader } from './text-links.ts';
 
 /** A link as written. It is resolved later, since `<base>` may come after it. */
-interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role'> {
+interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role' | 'section'> {
   href: string;
 }
 
@@ -67,6 +68,7 @@ class MarkupReader implements TagHandler {
   readonly #html: string;
   readonly #textLinks: TextLinkReader;
   readonly #lineAt: (offset: number) => number;
+  readonly #sections: SectionReader | undefined;
   /** The open `<a>`, and its text so far. */
   #anchor: Reference | undefined;
   #anchorText = '';
@@ -82,11 +84,13 @@ class MarkupReader implements TagHandler {
     this.#html = html;
     this.#textLinks = new TextLinkReader(html);
     this.#lineAt = lineCounter(html);
+    this.#sections = isMinified(html) ? new SectionReader() : undefined;
   }
 
   open(tag: string, attributes: Attributes, offset: number): void {
     this.#textLinks.tag(tag, /* opens */ true);
     if (this.#inert === 0) {
+      this.#sections?.open(tag);
       this.#read(tag, attributes, offset);
       this.#listener?.open(tag, attributes, offset);
     }
@@ -95,7 +99,10 @@ class MarkupReader implements TagHandler {
 
   close(tag: string): void {
     this.#textLinks.tag(tag, /* opens */ false);
-    if (this.#inert === 0) this.#listener?.close(tag);
+    if (this.#inert === 0) {
+      this.#listener?.close(tag);
+      this.#sections?.close(tag);
+    }
     if (this.#inert > 0) this.#inert -= Number(tag === 'template');
     else if (tag === 'a') this.#endAnchor();
     else if (tag === 'noscript') this.#inNoscript = false;
@@ -109,6 +116,7 @@ class MarkupReader implements TagHandler {
     if (this.#unseen === 'style') this.#addCss(this.#html.slice(start, end), (offset) => start + offset);
     else if (this.#unseen === 'title') markup.title ||= toText(this.#html.slice(start, end)).slice(0, MAX_LABEL_LENGTH);
     if (this.#unseen) return;
+    this.#sections?.text(this.#html, start, end);
     if (!this.#anchor) this.#textLinks.text(start, end);
     else if (this.#anchorText.length < MAX_LABEL_SOURCE) this.#anchorText += this.#html.slice(start, end);
     if (markup.pageLinks <= MAX_CHALLENGE_LINKS && markup.opening.length <= MAX_CHALLENGE_TEXT) {
@@ -169,7 +177,14 @@ class MarkupReader implements TagHandler {
       const text = attributes.get('alt') ?? attributes.get('aria-label') ?? attributes.get('title') ?? '';
       const line = this.#lineAt(offset);
       const role = roleOf(tag, attributes);
-      const reference = { href, text: tag === 'a' ? text : tidy(text), line, element: tag, role };
+      const reference = {
+        href,
+        text: tag === 'a' ? text : tidy(text),
+        line,
+        element: tag,
+        role,
+        section: this.#sections?.current,
+      };
       this.#markup.references.push(reference);
       if (tag === 'a') {
         if (this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && !INERT.test(href)) this.#markup.pageLinks++;
@@ -182,7 +197,14 @@ class MarkupReader implements TagHandler {
   #addCss(css: string, offsetInPage: (offset: number) => number): void {
     for (const { href, offset } of cssReferences(css)) {
       const line = this.#lineAt(offsetInPage(offset));
-      this.#markup.references.push({ href, text: '', line, element: 'css', role: 'asset' });
+      this.#markup.references.push({
+        href,
+        text: '',
+        line,
+        element: 'css',
+        role: 'asset',
+        section: this.#sections?.current,
+      });
     }
   }
 

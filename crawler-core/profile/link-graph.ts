@@ -31,6 +31,8 @@ export interface LinkGraph {
   depth: Int32Array;
   /** The id of the URL where its redirects end, which is its own id if it has none. */
   end: Int32Array;
+  /** The id of the URL that it redirects to, or 0. */
+  onward: Int32Array;
   flags: Uint16Array;
   links: IntLists;
   wasOffline: boolean;
@@ -72,11 +74,11 @@ function addLinks(graph: LinkGraph, { id, targets, uses, anchors: named }: LinkL
 }
 
 /** Sets the depths breadth first, so that they do not depend on the order of the crawl. */
-function spread(graph: LinkGraph, onward: Int32Array, firsts: Iterable<number>, firstDepth: number): void {
+function spread(graph: LinkGraph, firsts: Iterable<number>, firstDepth: number): void {
   const reach = (targets: Iterable<number>, depth: number, level: number[]): void => {
     for (const target of targets) {
       mark(graph, target, 'linked');
-      for (let id = target; id > 0 && graph.depth[id] === -1; id = onward[id] ?? 0) {
+      for (let id = target; id > 0 && graph.depth[id] === -1; id = graph.onward[id] ?? 0) {
         graph.depth[id] = depth;
         level.push(id);
       }
@@ -100,6 +102,7 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
   const graph = {
     depth: new Int32Array(size).fill(-1),
     end: new Int32Array(size),
+    onward,
     flags: new Uint16Array(size),
     links: new IntLists(size),
     wasOffline: false,
@@ -125,7 +128,7 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
   for await (const lists of scan(store, 'links')) for (const list of lists) addLinks(graph, list, anchors);
 
   graph.depth[STARTS] = 0;
-  spread(graph, onward, graph.links.of(STARTS), 0);
+  spread(graph, graph.links.of(STARTS), 0);
   if (!follow.sitemaps) return graph;
   const listed: number[] = [];
   for await (const sitemaps of scan(store, 'sitemaps', 1)) {
@@ -133,6 +136,6 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
     for (const id of sitemaps.flatMap(({ disallowed }) => disallowed)) mark(graph, id, 'disallowed');
   }
   for (const id of listed) mark(graph, id, 'listed');
-  spread(graph, onward, listed, 1);
+  spread(graph, listed, 1);
   return graph;
 }

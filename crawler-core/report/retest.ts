@@ -16,7 +16,7 @@ const LINK_NOT_REQUESTED =
   wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
   private-address host-given-up max-depth max-pages unfinished spider-trap other-partition`);
 /** Coverage reasons that mean not all of a page's links were read. */
-const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable');
+const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable behind-missing-page');
 const RENDERED = seriesOf(VISITOR_RENDER);
 
 export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';

@@ -49,7 +49,7 @@ describe('the config file', () => {
     ['{"\\ud800": 1}', 'not valid Unicode'],
     ['[]', 'the JSON must be an object'],
     ['{"ignore": [{"url": "/a"}]}', '"ignore[0]" needs a reason'],
-    ['{"ignore": [{"reason": "All"}]}', '"ignore[0]" needs a kind, a url or an id'],
+    ['{"ignore": [{"reason": "All"}]}', '"ignore[0]" needs a kind, a url, an id or a group'],
     ['{"severities": {"duplicate": "off"}}', '"severities.duplicate" must be one of'],
     ['{\n"db": "a"\n"json": "b"}', 'comma expected on line 3'],
     ['{"exclude": "/a", "exclude": "/b"}', '"exclude" is given twice'],

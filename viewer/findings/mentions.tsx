@@ -10,7 +10,7 @@ import { UrlLink } from '../ui/url.tsx';
 /** A minified page is all on its first line, so that line is not named. */
 function Where({ element, line, section }: Mention): VNode {
   const atLine = line === 1 && section ? '' : t('atLine', String(line));
-  const inSection = section && t(isTag(section) ? 'inTag' : 'underHeading', section);
+  const inSection = section && (isTag(section) ? t('inTag', section) : t('underHeading', section));
   return (
     <>
       <code>{element}</code> {[line > 0 ? atLine : t('byScript'), inSection].filter(Boolean).join(', ')}

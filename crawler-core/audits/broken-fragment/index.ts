@@ -2,7 +2,9 @@ import { anchorNameOf, anchorsIn, needsAnchor } from '../../model/anchors.ts';
 import { is } from '../../profile/link-graph.ts';
 import { closestTo } from '../../text/similarity/spelling.ts';
 import { decodePercent } from '../../urls/web-url.ts';
-import type { Audit, LinkAudit } from '../audit.ts';
+import type { Audit, Cause, LinkAudit } from '../audit.ts';
+import { sameLink } from '../computed/dead-link-causes.ts';
+import { describeAddress, pageAddressOf } from '../computed/page-address.ts';
 import { lacksAnchor } from './anchors.ts';
 import { planRenders } from './plan.ts';
 
@@ -34,8 +36,13 @@ const brokenFragment: LinkAudit = {
   },
 };
 
+const sameAnchor: Cause = (finding) =>
+  finding.kind === 'broken-fragment'
+    ? `The missing anchor #${finding.evidence.fragment} on ${describeAddress(pageAddressOf(finding.evidence.page))}`
+    : undefined;
+
 export const audit: Audit = {
   kinds: ['broken-fragment'],
   planner: planRenders,
-  judge: () => ({ link: brokenFragment }),
+  judge: () => ({ link: brokenFragment, causes: () => [sameAnchor, sameLink] }),
 };

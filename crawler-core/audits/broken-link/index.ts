@@ -2,12 +2,15 @@ import type { EvidenceByKind } from '../../model/report.ts';
 import { isOwnFailure } from '../../model/sight.ts';
 import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
-import type { Audit } from '../audit.ts';
+import { hostOf, originOf } from '../../urls/web-url.ts';
+import type { Audit, Cause, Judge } from '../audit.ts';
+import { deadLinkCauses } from '../computed/dead-link-causes.ts';
+import { isReadable } from '../computed/page-address.ts';
 import type { RawFinding } from '../kind-info.ts';
 
-type Cause = EvidenceByKind['broken-link']['cause'];
+type Failure = EvidenceByKind['broken-link']['cause'];
 
-const CAUSES: Record<Exclude<Cause, 'status'>, string> = {
+const CAUSES: Record<Exclude<Failure, 'status'>, string> = {
   malformed: 'is not a valid URL',
   dns: 'has a host name that does not resolve',
   refused: 'refuses the connection',
@@ -30,4 +33,22 @@ export function brokenLink(target: Target): RawFinding | undefined {
   return { kind: 'broken-link', url, message, evidence: { cause, status, hops: hopsOf(target) } };
 }
 
-export const audit: Audit = { kinds: ['broken-link'], needs: 'second-try', judge: () => ({ target: brokenLink }) };
+function judge(): Judge {
+  /** The origins that gave some answer other than a server error. */
+  const working = new Set<string>();
+  const hostIsDown: Cause = (finding) => {
+    const url = finding.kind === 'broken-link' && finding.evidence.hops.at(-1)?.url;
+    if (!url || !isReadable(url) || working.has(originOf(url))) return undefined;
+    return `Links to ${hostOf(url)}, where no address works`;
+  };
+  return {
+    target(target) {
+      for (const visit of target.chain)
+        if (visit.outcome === 'answered' && visit.status < 500) working.add(originOf(visit.url));
+      return brokenLink(target);
+    },
+    causes: (findings) => [hostIsDown, ...deadLinkCauses(findings)],
+  };
+}
+
+export const audit: Audit = { kinds: ['broken-link'], needs: 'second-try', judge };

@@ -3,6 +3,7 @@ import { AUDIENCE_NAMES } from '../../model/audiences.ts';
 import { allText } from '../../model/facts.ts';
 import type { CloakingDifference, CloakingTrick, View } from '../../model/report.ts';
 import { exitOf, findView, type StoredView } from '../../model/views.ts';
+import { hostOf } from '../../urls/web-url.ts';
 import { excerpt, viewOf } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { CloakingCandidate } from './candidates.ts';
@@ -69,10 +70,17 @@ function evidenceOf(outcome: Outcome, views: StoredView[]): CloakingDifference {
 const destinationOf = ({ trick, other, ordinary }: CloakingCandidate): string | undefined =>
   exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
 
+/** One hack does the same to every page: the same trick, for the same other site. */
+function causeOf({ trick, other }: CloakingDifference, related: string[]): string {
+  const [outside] = [...related, ...other.links.toSorted()];
+  return `Cloaking by ${trick.replaceAll('-', ' ')}${outside ? `, leading to ${hostOf(outside)}` : ''}`;
+}
+
 export function findingOf(url: string, outcomes: [Outcome, ...Outcome[]], views: StoredView[]): RawFinding<'cloaking'> {
   const [first, ...rest] = outcomes;
   const related = [...new Set(outcomes.flatMap(([candidate]) => destinationOf(candidate) ?? []))];
   const message = [...new Set(outcomes.map(([candidate]) => messageOf(candidate)))].join(' ');
   const more = rest.length > 0 ? rest.map((outcome) => evidenceOf(outcome, views)) : undefined;
-  return { kind: 'cloaking', url, related, message, evidence: { ...evidenceOf(first, views), more } };
+  const evidence = { ...evidenceOf(first, views), more };
+  return { kind: 'cloaking', url, related, message, group: causeOf(evidence, related), evidence };
 }

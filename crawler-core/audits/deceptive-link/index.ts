@@ -1,8 +1,8 @@
 import { is } from '../../profile/link-graph.ts';
 import type { Target } from '../../profile/targets.ts';
 import { type Deception, judgeLink, mayDeceive } from '../../urls/deception/index.ts';
-import { hostOf } from '../../urls/web-url.ts';
-import type { Audit, LinkAudit } from '../audit.ts';
+import { hostOf, isWebUrl } from '../../urls/web-url.ts';
+import type { Audit, Cause, LinkAudit } from '../audit.ts';
 
 /** A footer link is the same on every page of a host, and is judged once. */
 const judged = new WeakMap<Target, Map<string, Deception | undefined>>();
@@ -31,4 +31,12 @@ const deceptiveLink: LinkAudit = {
   },
 };
 
-export const audit: Audit = { kinds: ['deceptive-link'], judge: () => ({ link: deceptiveLink }) };
+const sameHost: Cause = (finding) =>
+  finding.kind === 'deceptive-link' && isWebUrl(finding.evidence.destination)
+    ? `Deceptive links to ${hostOf(finding.evidence.destination)}`
+    : undefined;
+
+export const audit: Audit = {
+  kinds: ['deceptive-link'],
+  judge: () => ({ link: deceptiveLink, causes: () => [sameHost] }),
+};

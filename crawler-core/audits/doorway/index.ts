@@ -1,6 +1,7 @@
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import type { Audit, RenderAdvice, Results } from '../audit.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import type { Audit, Cause, RenderAdvice, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import { bannerHintsOf, funnelOf } from './funnel.ts';
 import { judgeKeywordSets } from './keyword-sets.ts';
@@ -36,11 +37,13 @@ function adviceOn(record: PageRecord, site: SiteProfile): RenderAdvice {
   return { hints: [...bannerHintsOf(record, site), ...frames], differs: wayOutOf(record)?.frame !== undefined };
 }
 
+const sameDestination: Cause = ({ related: [destination] }) => destination && `Doorways to ${hostOf(destination)}`;
+
 const singlePages: Audit = {
   kinds: ['doorway'],
   unmasks: 2,
   planner: () => ({ page: adviceOn }),
-  judge: () => ({ page: doorway }),
+  judge: () => ({ page: doorway, causes: () => [sameDestination] }),
 };
 
 /** Keyword sets are a second audit, since they must see only the pages that no other audit has unmasked. */

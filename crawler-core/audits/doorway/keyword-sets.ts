@@ -28,12 +28,13 @@ async function reportSet({ members, edges }: CompetingPages, withPages: WithPage
     },
   );
   const sample = pages.slice(0, OTHERS_SHOWN + 1).map(({ url, keyword }) => ({ url, keyword }));
+  const group = `Pages that say the same as ${sample[0]?.url} but for a keyword`;
   return pages.map(({ url, keyword, comparison }) => {
     const others = sample.filter((other) => other.url !== url).slice(0, OTHERS_SHOWN);
     const message = `Is one of ${pages.length} pages that say the same but for a keyword, here “${keyword}”.`;
     const evidence = { sign: 'keyword-set' as const, keyword, size: pages.length, others, comparison };
     // Unlike other doorways, this one has no destination to list as related.
-    return { kind: 'doorway', url, related: [], message, evidence };
+    return { kind: 'doorway', url, related: [], message, group, evidence };
   });
 }
 

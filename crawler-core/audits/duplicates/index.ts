@@ -1,6 +1,7 @@
 import type { Audit, Judge, Site } from '../audit.ts';
 import { similarPagesOf } from '../computed/similar-pages.ts';
 import { SentenceIndex } from './borrowed.ts';
+import { copyCauses } from './causes.ts';
 import { reportExactCopies, reportNearCopies } from './copies.ts';
 
 function duplicates(site: Site): Judge {
@@ -19,6 +20,7 @@ function duplicates(site: Site): Judge {
         (await sentences?.report(site, clustering, load)) ?? [],
       ].flat();
     },
+    causes: copyCauses,
   };
 }
 

@@ -1,5 +1,6 @@
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
+import { hostOf } from '../../urls/web-url.ts';
 import type { Audit, RenderAdvice, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import { hintsOf } from './hints.ts';
@@ -7,6 +8,7 @@ import { type HiddenTextEvidence, TRICK_NAMES } from './kinds.ts';
 import { suspicionsOf } from './suspicion.ts';
 
 const PASSAGES_SHOWN = 10;
+const QUOTED_CHARACTERS = 60;
 const SIGN_NAMES = {
   orders: 'orders to AI assistants',
   spam: 'spam',
@@ -31,7 +33,10 @@ function hiddenText(record: PageRecord): Results {
     .slice(0, PASSAGES_SHOWN)
     .map((passage) => ({ ...passage, text: excerpt([passage.text]).join() }));
   const message = `The page hides ${what} from its readers: ${TRICK_NAMES[first.trick]}.`;
-  return [{ kind: 'hidden-text', url: record.url, related, message, evidence: { passages } }];
+  // A theme or a plugin hides the same links or the same words on every page.
+  const [host] = related.map(hostOf).sort();
+  const group = host ? `Hidden links to ${host}` : `The hidden text “${first.text.slice(0, QUOTED_CHARACTERS)}”`;
+  return [{ kind: 'hidden-text', url: record.url, related, message, group, evidence: { passages } }];
 }
 
 const adviceOn = (record: PageRecord, site: SiteProfile): RenderAdvice => ({

@@ -1,5 +1,6 @@
 import { hopsOf, type Target } from '../../profile/targets.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit, Cause } from '../audit.ts';
+import { sameRedirectRule } from '../computed/redirect-rule.ts';
 import type { RawFinding } from '../kind-info.ts';
 
 function redirectChain(target: Target): RawFinding | undefined {
@@ -10,4 +11,10 @@ function redirectChain(target: Target): RawFinding | undefined {
   return { kind: 'redirect-chain', url: target.url, related, message, evidence: { hops } };
 }
 
-export const audit: Audit = { kinds: ['redirect-chain'], judge: () => ({ target: redirectChain }) };
+/** From their first redirect on, these chains are one. */
+const sameWay: Cause = ({ related }) => `Redirects by way of ${related[0]}`;
+
+export const audit: Audit = {
+  kinds: ['redirect-chain'],
+  judge: () => ({ target: redirectChain, causes: () => [sameRedirectRule, sameWay] }),
+};

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/limits.ts';
 import { hopsOf, mayBeCookieGate, type Target } from '../../profile/targets.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit, Cause } from '../audit.ts';
+import { sameRedirectRule } from '../computed/redirect-rule.ts';
 import type { RawFinding } from '../kind-info.ts';
 
 export function redirectLoop(target: Target): RawFinding | undefined {
@@ -13,4 +14,13 @@ export function redirectLoop(target: Target): RawFinding | undefined {
   return { kind: 'redirect-loop', url: target.url, related, message, evidence: { hops } };
 }
 
-export const audit: Audit = { kinds: ['redirect-loop'], judge: () => ({ target: redirectLoop }) };
+/** A loop is named after its first URL in text order, wherever a link enters it. */
+const sameLoop: Cause = ({ url, related }) => {
+  const hops = [url, ...related];
+  return `The redirect loop at ${hops.slice(hops.indexOf(hops.at(-1) ?? url)).sort()[0]}`;
+};
+
+export const audit: Audit = {
+  kinds: ['redirect-loop'],
+  judge: () => ({ target: redirectLoop, causes: () => [sameLoop, sameRedirectRule] }),
+};

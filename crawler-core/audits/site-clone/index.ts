@@ -1,3 +1,4 @@
+import { hostOf } from '../../urls/web-url.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
 import { describeClone, matchPage } from './match.ts';
@@ -10,7 +11,8 @@ function siteClone({ options: { fingerprints = [], thresholds } }: Site): Judge 
       const evidence = content && matchPage(url, content, fingerprints, thresholds['site-clone']);
       if (!evidence) return;
       const related = [evidence.original.url];
-      findings.push({ kind: 'site-clone', url, related, message: describeClone(evidence), evidence });
+      const group = `Copies of ${evidence.site} on ${hostOf(url)}`;
+      findings.push({ kind: 'site-clone', url, related, message: describeClone(evidence), group, evidence });
     },
     end: () => findings,
   };

@@ -7,7 +7,9 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { forgetsAddress, hopsOf, obstacleOf } from '../../profile/targets.ts';
 import { isAtMost } from '../../text/words.ts';
 import { sectionOf } from '../../urls/shapes/section.ts';
-import type { Audit, Judge, Results, Site } from '../audit.ts';
+import { hostOf, withoutWww } from '../../urls/web-url.ts';
+import type { Audit, Cause, Judge, Results, Site } from '../audit.ts';
+import { deadLinkCauses } from '../computed/dead-link-causes.ts';
 import { viewOf } from '../evidence.ts';
 import { htmlForAsset } from './asset.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
@@ -70,6 +72,11 @@ function soft404(record: PageRecord, site: SiteProfile, broken: BrokenPromise | 
   return { kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence };
 }
 
+const parkedDomain: Cause = (finding) =>
+  finding.kind === 'soft-404' && finding.evidence.sign === 'parked'
+    ? `Links to the parked domain ${withoutWww(hostOf(finding.url))}`
+    : undefined;
+
 function judge(site: Site): Judge {
   let broken = new Map<string, BrokenPromise>();
   return {
@@ -86,6 +93,7 @@ function judge(site: Site): Judge {
       return brokenPromise(url, { audience: 'visitor', round: 0, at: end.at, hops: hopsOf(target) }, promise);
     },
     link: htmlForAsset,
+    causes: (findings) => [parkedDomain, ...deadLinkCauses(findings)],
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Refusal, refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
+import { hostOf } from '../../urls/web-url.ts';
 import type { Audit } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
 
@@ -18,7 +19,8 @@ export function unverified(target: Target): RawFinding | undefined {
   const status = statusOf(target.end);
   if (!cause) return undefined;
   const message = `${CAUSES[cause]}${status === null ? '' : ` (status ${status})`}, so the link could not be checked.`;
-  return { kind: 'unverified', url: target.url, message, evidence: { cause, status, hops: hopsOf(target) } };
+  const group = `Unverified links to ${hostOf(target.url)} (${cause.replace('-', ' ')})`;
+  return { kind: 'unverified', url: target.url, message, group, evidence: { cause, status, hops: hopsOf(target) } };
 }
 
 export const audit: Audit = { kinds: ['unverified'], judge: () => ({ target: unverified }) };

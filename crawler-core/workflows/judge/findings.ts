@@ -19,6 +19,15 @@ interface OpenFinding {
   raw: RawFinding;
   links: Mention[];
   linkCount: number;
+  /** The page whose links came last, and the places on it. */
+  latest?: { page: string; places: Set<string> };
+}
+
+/** A tag may name a URL twice, in `src` and `srcset`, and a line may hold one link twice. A page's links come in a row. */
+function isRepeat(draft: OpenFinding, { page, line, section = '', text }: Mention): boolean {
+  if (draft.latest?.page !== page) draft.latest = { page, places: new Set() };
+  const { places } = draft.latest;
+  return places.size === places.add(`${line}\n${section}\n${text}`).size;
 }
 
 /** Merges the audits' results into one finding for each kind and URL, with the places that link there. */
@@ -33,11 +42,11 @@ export class FindingSet {
   add(raw: RawFinding, mention?: Mention): void {
     if (!this.#kinds.has(raw.kind)) return;
     const key = `${raw.kind} ${KINDS[raw.kind].identityOf?.(raw) ?? raw.url}`;
-    const draft = this.#drafts.get(key) ?? { raw, links: [], linkCount: 0 };
+    const draft: OpenFinding = this.#drafts.get(key) ?? { raw, links: [], linkCount: 0 };
     this.#drafts.set(key, draft);
     // Two links to one URL may get different messages. Taking the first in text order keeps reports repeatable.
     if (raw.message < draft.raw.message) draft.raw = raw;
-    if (!mention) return;
+    if (!mention || isRepeat(draft, mention)) return;
     draft.linkCount++;
     if (draft.links.push(mention) > 2 * MAX_PLACES) draft.links = firstPlaces(draft.links);
   }

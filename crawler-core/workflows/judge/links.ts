@@ -1,3 +1,4 @@
+import type { RawFinding } from '../../audits/kind-info.ts';
 import { unpackLinks } from '../../model/packed-links.ts';
 import type { Mention } from '../../model/report.ts';
 import { batches, STARTS, scan } from '../../model/tables.ts';
@@ -5,42 +6,47 @@ import { is } from '../../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../../profile/links.ts';
 import { loadTargets } from '../../profile/targets.ts';
 import { listOf, type ReportDraft } from './draft.ts';
+import type { BehindMissingPages } from './missing-pages.ts';
 
 async function judgeLists(
   { store, site, judges, findings, skips, findingsByUrl }: ReportDraft,
   lists: PageLinks[],
   notJudged: Set<string>,
+  { countsLinks }: BehindMissingPages,
 ): Promise<void> {
   const linkAudits = judges.flatMap(({ link }) => link ?? []);
   const toJudge = lists.flatMap(({ id, url, links }) =>
     links.flatMap((link) => {
       const audits = linkAudits.filter((audit) => audit.concerns(link, site, id));
       return audits.length > 0 || findingsByUrl.has(link.url)
-        ? { link, audits, page: id === STARTS ? undefined : url }
+        ? { link, audits, id, page: id === STARTS ? undefined : url }
         : [];
     }),
   );
   const wanted = new Set(toJudge.flatMap(({ link, audits }) => (audits.length > 0 ? link.url : [])));
   const targets = await loadTargets(store, await store.get('visits', [...wanted]));
 
-  for (const { link, audits, page } of toJudge) {
-    const { text, line, element } = link;
+  for (const { link, audits, id, page } of toJudge) {
+    const { text, line, element, section } = link;
     // Cloned, because a substring would keep the text of all the page's links in memory.
     const mention = (): Mention | undefined =>
-      page === undefined ? undefined : structuredClone({ page, text, line, element });
-    for (const raw of findingsByUrl.get(link.url) ?? []) findings.add(raw, mention());
+      page === undefined ? undefined : structuredClone({ page, text, line, element, section });
+    const add = (raw: RawFinding): void => {
+      if (countsLinks(id, raw.kind)) findings.add(raw, mention());
+    };
+    findingsByUrl.get(link.url)?.forEach(add);
     const target = targets.get(link.url);
     for (const raw of target ? audits.flatMap((audit) => listOf(audit.judge({ link, page, target, site }))) : []) {
       if (raw.kind === 'not-judged') {
         if (!notJudged.has(raw.url)) skips.add(raw.reason, raw.url);
         notJudged.add(raw.url);
-      } else findings.add(raw, mention());
+      } else add(raw);
     }
   }
 }
 
 /** Runs the audits that judge a link, and adds to every finding the places that link to it. */
-export async function judgeLinks(draft: ReportDraft): Promise<void> {
+export async function judgeLinks(draft: ReportDraft, behind: BehindMissingPages): Promise<void> {
   const { store, site, skips, findingsByUrl } = draft;
   const { graph, options } = site;
   const notJudged = new Set<string>();
@@ -51,13 +57,13 @@ export async function judgeLinks(draft: ReportDraft): Promise<void> {
   for (const [id, depth] of graph.depth.entries()) {
     if (depth !== -1 && graph.links.of(id).some((target) => isWanted(target, id))) pages.push(id);
   }
-  for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, notJudged);
+  for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, notJudged, behind);
 
   for await (const sitemaps of scan(store, 'sitemaps', 1)) {
     for (const { url, targets, details, problem } of sitemaps) {
       if (problem) skips.add(problem, url);
       for (const links of batches(unpackLinks(targets, details)))
-        await judgeLists(draft, [{ id: -1, url, links }], notJudged);
+        await judgeLists(draft, [{ id: -1, url, links }], notJudged, behind);
     }
   }
 }

@@ -14,8 +14,10 @@ import { unseenOf } from '../../report/sight.ts';
 import { SkipTally } from './coverage.ts';
 import type { ReportDraft } from './draft.ts';
 import { FindingSet } from './findings.ts';
+import { groupFindings } from './groups.ts';
 import { InventoryBuilder } from './inventory.ts';
 import { judgeLinks } from './links.ts';
+import { findBehindMissingPages } from './missing-pages.ts';
 import { judgePages, judgeSite } from './pages.ts';
 import { suggestPages } from './suggestions.ts';
 import { judgeTargets } from './targets.ts';
@@ -63,16 +65,18 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   };
 
   if (readsPages) await judgePages(draft);
+  const behind = await findBehindMissingPages(draft);
   await judgeSite(draft);
   const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0);
-  await judgeLinks(draft);
+  await judgeLinks(draft, behind);
   const ending = await endingOf(store, { options, state, urls, pages });
   // If an obstacle hid every page, the ending says so, and no link is blamed for it.
   const isAboutObstacle = ({ kind }: Finding): boolean =>
     ending.kind === 'unreadable' &&
     ending.cause !== undefined &&
     Boolean(KINDS[kind].isInconclusive || KINDS[kind].isDeadLink);
-  const findings = draft.findings.list().filter((finding) => !isAboutObstacle(finding));
+  const findings = draft.findings.list().filter((finding) => behind.keeps(finding) && !isAboutObstacle(finding));
+  groupFindings(findings, draft.judges);
   await suggestPages(findings, site.inScope, readPages(store));
 
   await noteWhatWasNotTested(draft, audits, settings.options);

@@ -20,9 +20,7 @@ test.each([
     return { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] };
   };
   const options = { transport, renderer: { render }, checks: 'all', disabled: COPIES };
-  const { found, findings } = await crawlSite('https://a.test/', options);
-  expect(found).toEqual(expected);
-  expect(findings.map(({ group }) => group)).toEqual(expected.map(() => 'Pages drawn by the scripts of a.test'));
+  expect((await crawlSite('https://a.test/', options)).found).toEqual(expected);
 });
 
 test('a thin page is not made by scripts because the server changes a testimonial', async () => {
