@@ -30,6 +30,8 @@ export interface ViewResult {
   untested?: SkipReason;
   /** Which of the `find` texts the page holds. */
   found?: string[];
+  /** The keys of the scripts that a fetched view would run. */
+  scripts?: string[];
   /** A shared cache answered. */
   cached?: boolean;
   /** This field and those below are set only for rendered views. */

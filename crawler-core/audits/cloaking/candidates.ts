@@ -36,8 +36,8 @@ export interface CloakingCandidate extends DifferenceKind {
 const SPARE_VIEWS = 2;
 /** Most honest pages stop being candidates within this many views, so these are requested first. */
 const FIRST_VIEWS = 3;
-/** A shorter page has no text that a script could replace. */
-const MAX_NOTICE_WORDS = 20;
+/** A shorter page has no text that a script could replace. One that asks for scripts may go on about that for longer. */
+const MAX_NOTICE_WORDS = { any: 20, aboutScripts: 80 };
 /** A page counts as steady if two views by one audience share this much of its text. */
 const STEADY_SHARE = 0.7;
 /** When several audiences differ, the finding names them in this order. */
@@ -89,10 +89,10 @@ function mayBeReplaced({ url, served }: PageRecord, render: StoredView, template
   const exit = exitOf(render);
   if (!served.content || url.includes('#') || (!exit && routeOf(lastUrlOf(render)).path !== routeOf(url).path))
     return false;
-  return (
-    !isAtMost(template.prose(served.content), MAX_NOTICE_WORDS) &&
-    !served.content.outside.some(([link]) => link === exit)
-  );
+  const prose = template.prose(served.content);
+  const asksForScripts = !exit && prose.some((text) => /javascript/i.test(text));
+  const isNotice = isAtMost(prose, asksForScripts ? MAX_NOTICE_WORDS.aboutScripts : MAX_NOTICE_WORDS.any);
+  return !isNotice && !served.content.outside.some(([link]) => link === exit);
 }
 
 /** Whether either side's text changes much between views. Two such views can differ completely by chance. */

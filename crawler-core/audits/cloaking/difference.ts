@@ -130,6 +130,14 @@ function isMirror(other: StoredView, ordinary: StoredView, template: Template): 
   return isWebUrl(to) && new URL(from).pathname !== '/' && new URL(to).pathname === new URL(from).pathname;
 }
 
+/** Whether a phone is sent to an app's store, or straight to where a short page tells the others to click. */
+function takesShortcut(other: StoredView, { content }: StoredView, template: Template): boolean {
+  const exit = other.hops.find(({ url }) => !isSameSite(url, firstUrlOf(other)))?.url ?? '';
+  if (APP_STORE.test(exit)) return true;
+  if (!content || !isAtMost(template.prose(content), MAX_WALL_WORDS) || isSpamPage(content, [])) return false;
+  return content.outside.some(([url]) => url === exit);
+}
+
 function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Template): number {
   const added = new Set(linksOnlyIn(other, ordinary));
   return (other.content?.outside ?? []).filter((link) => added.has(link[0]) && !template.isUsualLink(link)).length;
@@ -190,8 +198,7 @@ export function differenceOf(
   const ourExit = exitOf(ordinary);
   if (theirExit || ourExit) {
     if (theirExit && isMirror(other, ordinary, template)) return undefined;
-    const firstOutside = other.hops.find(({ url }) => !isSameSite(url, firstUrlOf(other)));
-    if (IDENTITIES[audience].phone && APP_STORE.test(firstOutside?.url ?? '')) return undefined;
+    if (IDENTITIES[audience].phone && takesShortcut(other, ordinary, template)) return undefined;
     // The side that was not redirected must have got the page. An error there is a refusal, not cloaking.
     const notRedirected = theirExit ? ordinary : other;
     return !(theirExit && ourExit) && isSuccess(lastStatusOf(notRedirected) ?? 0) ? 'redirect' : undefined;
@@ -214,7 +221,10 @@ export function differenceOf(
   if (addsSpam(theirs, ours)) return swapped ? 'swapped-text' : 'injected-text';
   if (swapped && addsSpam(ours, theirs)) return 'swapped-text';
   // Prerendering gives robots what scripts give people.
-  if (template.isEmpty(ours) || isWall(ours, theirs, template) || isWall(theirs, ours, template)) return undefined;
+  if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
+  // An advertisement speaks of members and signing up too, but under another title and with links of its own.
+  const advertises = hasOtherTitle(theirs, ours) && countUnusualLinks(other, ordinary, template) > 0;
+  if (isWall(theirs, ours, template) && !(advertises && isRobot(audience))) return undefined;
   // A sticky A/B test honestly gives new visitors another text than the crawl's own.
   if (swapped) return audience === 'newcomer' ? undefined : 'swapped-text';
   return isRobot(audience) ? robotTrick(other, ordinary, template) : undefined;

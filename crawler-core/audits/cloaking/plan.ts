@@ -22,6 +22,7 @@ import { hijackOf, planErrorProbes } from './error-page.ts';
 import { excusesToTest, suspectsOf } from './excuses.ts';
 import { Odds } from './odds.ts';
 import { byOutcome } from './outcomes.ts';
+import { OwnScripts } from './own-scripts.ts';
 
 /** A site of up to this many pages is cheap enough to treat every page as a sample. */
 const SMALL_SITE = 50;
@@ -181,10 +182,12 @@ export function planViews(): Planner {
   const confirmed = new Map<string, ViewRequest>();
   let views: ViewPlanner;
   let everywhere: Audience[] | undefined;
+  let ownScripts: OwnScripts;
   return {
     renderAudiences: RENDER_AUDIENCES,
     begin(site, plan) {
       planErrorProbes(site, plan);
+      ownScripts = new OwnScripts();
       views = new ViewPlanner(site, plan, confirmed.size > 0 || hijackOf(site) !== undefined);
       // Renders are costly, so each page gets only the audiences that scripts were seen to single out.
       const singledOut = [...confirmed.values()].flatMap(({ audience, rendered }) => (rendered ? audience : []));
@@ -202,7 +205,10 @@ export function planViews(): Planner {
       // Spam pages are often listed for robots alone.
       if (site.options.mode === 'crawl' && visit.page && site.inScope(url)) plan.sitemapsAsRobot(url);
       const differs = candidates.some(({ other }) => other.rendered);
-      return { renderFor: audiencesFor(record, site, candidates, everywhere), differs };
+      const usual = audiencesFor(record, site, candidates, everywhere);
+      const isProven = (audience: Audience): boolean => confirmed.has(seriesOf({ audience, rendered: true, round: 0 }));
+      const scripted = candidates.length === 0 ? ownScripts.audiencesFor(record, isProven) : [];
+      return { renderFor: scripted.length > 0 ? [...(usual ?? []), ...scripted] : usual, differs };
     },
   };
 }

@@ -3,10 +3,11 @@ import type { Content } from '../../model/facts.ts';
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
+import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
 import { readsAsKeywords } from '../../text/stuffing.ts';
-import { isAtMost } from '../../text/words.ts';
+import { isAtMost, wordsOf } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
 
@@ -14,6 +15,7 @@ import { groupBy } from '../../util/group-by.ts';
 const MAX_WORDS = { barePage: 40, keywordPage: 160 };
 /** An honest page links to one address from a picture, a name and a button at most. */
 const MIN_LINKS = 4;
+const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
 const MIN_INDEX_ENTRIES = 8;
 const MIN_BANNER_AREA = 0.5;
 const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
@@ -35,6 +37,14 @@ function isIndex(links: Links): boolean {
   const differing = Math.min(documents.size, new Set(names).size);
   // The entries of a long index may all repeat their project’s name.
   return differing > links.length / 2 && (differing >= MIN_INDEX_ENTRIES || !readsAsKeywords(names.join(', ')));
+}
+
+/** Whether a paragraph is a list of search queries, each of which repeats a word of the title. */
+function listsQueries(title: string, paragraph: string): boolean {
+  const queries = paragraph.split(/[,，、;|]/).map(wordsOf);
+  const { count, minWords, maxWords } = QUERY_LIST;
+  if (queries.length < count || queries.some(({ length }) => length < minWords || length > maxWords)) return false;
+  return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
 }
 
 /** Returns the page’s links to one address or one site, if they are most of its links and look like advertising. */
@@ -68,6 +78,10 @@ export function funnelOf(record: PageRecord, template: Template): { links: Links
     const banners = links.filter(([link]) => withoutQuery(link) === withoutQuery(largest.url));
     if (banners.length > 0) return { links: banners, area: largest.share };
   }
+  // A bare page that is written for search queries needs only one way out.
+  const hasOneWayOut = new Set(links.map(([link]) => siteKeyOf(link))).size === 1;
+  if (isBare && hasOneWayOut && template.prose(content).some((text) => listsQueries(content.title, text)))
+    return { links };
   return { links: dominantLinks(links, isBare) };
 }
 

@@ -69,7 +69,8 @@ export function baitOf(content: Content, wayOut: WayOut, template: Template): 'c
   const isShort = isAtMost(prose, MAX_WORDS_IN_NOTICE);
   if (readsAsSpam(text)) return 'certain';
   if (isShort && saysMoved(text)) return undefined;
-  if (readsAsKeywords(prose.join('\n'))) return 'certain';
+  // A page with little text has most of its keywords in its title.
+  if (readsAsKeywords(isShort ? text : prose.join('\n'))) return 'certain';
   const from = hops[0]?.url ?? '';
   if (isShort || isSameSite(from, destination)) return undefined;
 

@@ -15,7 +15,7 @@ import { htmlForAsset } from './asset.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
 import { CLUE_NAMES } from './promise/clues.ts';
-import { type BrokenPromise, findBrokenPromises } from './promise/index.ts';
+import { type BrokenPromise, judgePromises, type Promises } from './promise/index.ts';
 import { answersWithPage, MESSAGES, signWithoutProbe } from './signs.ts';
 
 /** A page with scripts and no more text than this is an empty shell. */
@@ -53,9 +53,11 @@ function brokenPromise(url: string, shown: StoredView, { score, text, sibling }:
   return { kind: 'soft-404', url, message, evidence };
 }
 
-function soft404(record: PageRecord, site: SiteProfile, broken: BrokenPromise | undefined): Results {
+function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Results {
   const { url, shown, target } = record;
-  const missing = judgeMissing(record, site);
+  const broken = promises.broken.get(url);
+  const judged = judgeMissing(record, site);
+  const missing = judged?.sign === 'wording' && promises.aboutErrors.has(url) ? undefined : judged;
   if (!missing && broken) return brokenPromise(url, shown, broken);
   // The coverage already lists the crawled site's own shells.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
@@ -78,17 +80,17 @@ const parkedDomain: Cause = (finding) =>
     : undefined;
 
 function judge(site: Site): Judge {
-  let broken = new Map<string, BrokenPromise>();
+  let promises: Promises = { broken: new Map(), aboutErrors: new Set() };
   return {
     async begin() {
-      broken = await findBrokenPromises(site);
+      promises = await judgePromises(site);
     },
-    page: (record) => soft404(record, site, broken.get(record.url)),
+    page: (record) => soft404(record, site, promises),
     end: () => unprobedSections(site),
     // An answer in text or JSON is no page, so the step above does not see it.
     target(target) {
       const { url, end } = target;
-      const promise = broken.get(url);
+      const promise = promises.broken.get(url);
       if (!promise || end.outcome !== 'answered' || end.page) return undefined;
       return brokenPromise(url, { audience: 'visitor', round: 0, at: end.at, hops: hopsOf(target) }, promise);
     },

@@ -6,6 +6,7 @@ import {
   saysMissing,
   saysPageIsMissing,
   saysParked,
+  withoutQuotations,
 } from '../../text/phrases/missing.ts';
 import { isAtMost } from '../../text/words.ts';
 import { echoOf } from './likeness.ts';
@@ -26,11 +27,11 @@ export function saysNotFound(view: StoredView, template: Template): boolean {
   const prose = template.prose(content);
   if (!isAtMost(prose, MAX_WORDS.withHeadline)) return false;
   const heading = template.main(content).find(([, role]) => role === 'heading')?.[0];
-  const headline = [heading ?? content.title].find(
-    (text) => isAtMost([text], MAX_WORDS.heading) && isErrorHeadline(text),
-  );
-  const said = headline ?? (isAtMost(prose, MAX_WORDS.withoutHeadline) ? prose.find(saysPageIsMissing) : undefined);
-  return said !== undefined && !isAboutErrors(firstUrlOf(view));
+  const headline = withoutQuotations(heading ?? content.title).trim();
+  const isSaid =
+    (isAtMost([headline], MAX_WORDS.heading) && isErrorHeadline(headline)) ||
+    (isAtMost(prose, MAX_WORDS.withoutHeadline) && prose.map(withoutQuotations).some(saysPageIsMissing));
+  return isSaid && !isAboutErrors(firstUrlOf(view));
 }
 
 /** A parking page speaks of the domain as such, or by its name. */

@@ -52,11 +52,9 @@ export async function recordViewHop(task: ViewTask, result: FetchResult, crawl: 
     await recordSkippedView(next, 'external', crawl);
   } else {
     const cached = (reply.kind === 'answer' && isCacheHit(reply.headers)) || undefined;
-    await storeView(
-      task,
-      { hops, content: facts?.content, found: facts?.found, same: same || undefined, cached },
-      crawl,
-    );
+    const { content, found, page } = facts ?? {};
+    const scripts = page?.digest?.scripts;
+    await storeView(task, { hops, content, found, scripts, same: same || undefined, cached }, crawl);
   }
   return true;
 }

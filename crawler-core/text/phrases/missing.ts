@@ -1,5 +1,6 @@
 // What error pages say. The wording never counts alone, since a real page can talk about missing pages.
 import { anyOf } from './any-of.ts';
+import { namesContent } from './removed.ts';
 
 const THING =
   '(page|post|article|entry|topic|thread|product|item|listing|offer|job|vacancy|position|event|video|file|document|content|profile|user|account|recipe|url|link|ad|record|resource)';
@@ -27,13 +28,6 @@ const MISSING = [
   '見つかりません|存在しません|削除され(まし|てい)|(掲載|販売|公開)[はがを]?終了',
   '찾을 수 없|존재하지 않|삭제되었|삭제된',
 ];
-
-/** Without one of these nouns, “not found” may be said of a lost umbrella. */
-const namesWebContent = anyOf(
-  `\\b${THING}s?\\b|seite|artikel|produkt|beitrag|angebot|anzeige|inhalt|pagina|página|sidan|produit|annonce|contenu|art[ií]c[ou]lo|produ[ck]?to|prodotto|anuncio`,
-  'страниц|сторінк|стать|товар|материал|запис|объявлен|stron|stránk|sayfa|ürün|halaman|trang|الصفحة',
-  '页|頁|文章|内容|商品|帖子|视频|信息|ページ|記事|求人|コンテンツ|페이지|게시|상품',
-);
 
 export const saysParked = anyOf(
   '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|buy this domain|parked (free|by|with|courtesy)',
@@ -76,10 +70,15 @@ export const saysThanks = anyOf(
   '^\\W*(thank|(vielen )?dank|bedankt|merci|(muchas )?gracias|obrigad|grazie|tack|dziękuj|teşekkür|спасибо)|谢谢|感谢|ありがとう|감사합니다',
 );
 
+/** A page that quotes an error message is talking about it. */
+export const withoutQuotations = (text: string): string =>
+  text.replace(/["“„«「『][^"“”„«»「」『』]{1,120}["“”»」』]/g, ' ');
+
 const IS_MISSING = new RegExp(MISSING.join('|'), 'i');
 
 export const saysMissing = (text: string): boolean => IS_MISSING.test(text);
-export const saysPageIsMissing = (text: string): boolean => saysMissing(text) && namesWebContent(text);
+/** Without a noun for content, “not found” may be said of a lost umbrella. */
+export const saysPageIsMissing = (text: string): boolean => saysMissing(text) && namesContent(text);
 /** Whether the text says that a page is missing, or opens with such a phrase. */
 export const isErrorHeadline = (text: string): boolean =>
   saysPageIsMissing(text) || (IS_MISSING.exec(text)?.index ?? Infinity) < 2;

@@ -109,6 +109,11 @@ test.each([
     'a link to an app for phones',
     (headers) => page(anyPhone(headers) ? '<a href="https://apps.test/">Our app</a>' : ''),
   ],
+  [
+    'sending phones to where the page tells the others to click',
+    (headers) =>
+      anyPhone(headers) ? away : framed('Our app', '<p>Get it from <a href="https://crook.test/">the store</a>.</p>'),
+  ],
   ['another language for those who ask for none', (headers) => (headers['accept-language'] ? page() : otherText)],
   [
     'another country’s site for those who ask for no language',
@@ -266,4 +271,36 @@ test('a script that reloads the page with spam for all but robots is reported on
   const { findings } = await crawlWith(() => served, { renderer: { render } });
   expect(findings.filter(({ url }) => url.endsWith('/x'))).toMatchObject([{ kind: 'cloaking' }]);
   expect(findings.find(({ url }) => url.endsWith('/x')).evidence.more).toBeUndefined();
+});
+
+test('a script that only visitors from a search page are served is run as one of them', async () => {
+  const render = async ({ url, referrer }) => {
+    const leaves = url.endsWith('/x') && /google/.test(referrer);
+    const hops = [{ url, status: 200, via: leaves ? 'script' : undefined }];
+    if (leaves) return { kind: 'rendered', missing: [], hops: [...hops, { url: 'https://crook.test/', status: null }] };
+    return { kind: 'rendered', missing: [], hops, page: { html: page() } };
+  };
+  const answer = (headers) => page(fromSearch(headers) ? '<script src="/stats.php"></script>' : '');
+  const { findings } = await crawlWith(answer, { renderer: { render } });
+  expect(findings).toMatchObject([{ kind: 'cloaking', url: 'https://a.test/x', related: ['https://crook.test/'] }]);
+});
+
+test('an advertisement for robots is no wall because it speaks of subscribers', async () => {
+  const pitch = `<p>Subscribers get the finest watches of the season. ${backwards(TEXTS.bees)}</p>`;
+  const advertisement = framed('Luxury watches outlet', `${pitch}<a href="https://crook.test/">Shop now</a>`);
+  expect((await crawlWith((headers) => (anyRobot(headers) ? advertisement : page()))).found).toEqual(['cloaking /x']);
+});
+
+test('scripts may replace a long request to turn them on', async () => {
+  const plea = `<p>This page needs JavaScript. ${backwards(TEXTS.bees).split(' ').slice(0, 35).join(' ')}</p>`;
+  const render = async ({ url }) => ({
+    kind: 'rendered',
+    missing: [],
+    hops: [{ url, status: 200 }],
+    page: { html: page() },
+  });
+  const { found } = await crawlWith(() => framed('Compost', `${plea}<script>draw()</script>`), {
+    renderer: { render },
+  });
+  expect(found.filter((each) => each.startsWith('cloaking'))).toEqual([]);
 });

@@ -39,6 +39,16 @@ test.each([
     framed('Mulch', MULCH + repeat(4, (n) => `<li><a href="https://shop.test/${n || ''}">Buy now</a>`)),
     'banners',
   ],
+  [
+    'search queries and one link',
+    framed('Sheds', '<p>buy sheds online, cheap garden sheds, sheds near me</p><a href="https://shop.test/">Go</a>'),
+    'banners',
+  ],
+  [
+    'few words, with keywords in its title',
+    framed('Garden sheds, garden sheds prices', '<p>The best garden sheds</p>', refresh('https://shop.test/')),
+    'redirect',
+  ],
 ])('a page of %s is a doorway', async (_name, page, sign) => {
   expect(await judge(page)).toMatchObject([
     { kind: 'doorway', url: 'https://a.test/page', related: ['https://shop.test/'], evidence: { sign } },

@@ -121,6 +121,13 @@ const REMOVED = {
     underHeadline('Bohužel NAME už u nás nenajdete, ale podívejte se na další nabídku.'),
   ),
   'six headlines over one notice': Array(6).fill(underHeadline('ประกาศนี้หมดอายุแล้ว กรุณาเลือกดูรายการอื่นของเรา')),
+  'one headline over a notice in Polish': [
+    (n) => titled(nameOf(n), '<p>Ten artykuł został wycofany przez redakcję.</p>'),
+  ],
+  'one headline over a notice in Persian': [(n) => titled(nameOf(n), '<p>این آگهی توسط مالک حذف شد.</p>')],
+  'one headline over a vague notice and suggestions': [
+    underHeadline('We took it all in, and now it is not here anymore.'),
+  ],
   'a template with no values': [() => frame('undefined', '<h1>undefined</h1><p class="price">€NaN</p>')],
   'the frame alone': [() => frame('', '')],
   'a redirect to the list': [() => to('/all')],
@@ -141,6 +148,12 @@ const HONEST = {
   'sold-out items': twice((n) =>
     titled(nameOf(n), `<p>${prose(n, 35)}</p><p>Slutsåld just nu, men vi fyller snart på lagret igen.</p>`),
   ),
+  'a short note on something else that was removed': [
+    (n) => titled(nameOf(n), '<p>The old bench was removed on Monday.</p>'),
+  ],
+  'a short note that quotes an error': [
+    (n) => titled(nameOf(n), '<p>Visitors saw “page not found” for an hour on Monday.</p>'),
+  ],
   stubs: twice(inTemplate('<p>OWN.</p><p>Tämä artikkeli on tynkä, ja voit auttaa laajentamalla sitä.</p>')),
   'stubs that a robot wrote': twice((n) =>
     titled(nameOf(n), `<p>${nameOf(n)} is a village in the north of the county.</p>`),
@@ -310,4 +323,32 @@ test('a parked domain is known by its markup or its words, and a page about park
     'https://f.test/': ['f', '<title>f.test: our old van is for sale</title><p>Ring after six.</p>'],
   });
   expect(found).toEqual(['https://b.test/', 'https://c.test/', 'https://d.test/']);
+});
+
+test('a page that is linked as being about an error is real, and one that is linked as something else is not', async () => {
+  const help = titled('Page not found', '<p>Save the permalink settings again, and the rules are rewritten.</p>');
+  const more = { '/help/71': ['Page not found', help], '/help/72': ['Opening hours', help] };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/help/72']);
+});
+
+test('a notice with no siblings is a soft 404 if its link promised something else', async () => {
+  const more = {
+    '/file.php?id=8': ['Seed catalogue', titled('Ilmoitus', '<p>Tämä sivu on poistettu, valitettavasti.</p>')],
+    '/opening.php?day=8': ['Easter hours', titled('Aukiolo', '<p>Olemme auki kymmenestä kahteen.</p>')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/file.php?id=8']);
+});
+
+test('an item that lands on a list with a date beside each link is a soft 404', async () => {
+  const entry = (n) =>
+    `<li><a href="${SYSTEMS.shop.path(n)}">${nameOf(n)}</a> added on the ${n + 1}th of September 2024`;
+  const more = { '/latest': ['Latest', titled('Latest', `<ul>${[0, 1, 2, 3, 4, 5].map(entry).join('')}</ul>`)] };
+  expect((await reported(SYSTEMS.shop, [() => to('/latest')], more)).found).toEqual([SYSTEMS.shop.path(LIVE)]);
+});
+
+test('an error box under a kept headline is a soft 404 in any language, and a form’s slot for errors is not', async () => {
+  const box = (n) => titled(nameOf(n), '<p class="box-error">Seda me kahjuks näidata ei saa.</p>');
+  const form = (n) =>
+    titled(nameOf(n), '<form><input name="mail"><input name="who"><p class="field-error"></p></form>');
+  expect((await reported(SYSTEMS.blog, [box, form])).found).toEqual([SYSTEMS.blog.path(LIVE)]);
 });

@@ -36,6 +36,13 @@ export interface BrokenPromise {
   sibling?: View;
 }
 
+/** Both are by URL. */
+export interface Promises {
+  broken: Map<string, BrokenPromise>;
+  /** The pages that are linked as being about an error, so that their wording is no sign of one. */
+  aboutErrors: Set<string>;
+}
+
 const load = async ({ store }: Site, ids: number[]): Promise<PageRecord[]> =>
   loadPageRecords(store, await store.get('visits', ids));
 
@@ -70,9 +77,10 @@ async function bareMessagesIn(shape: Shape, site: Site): Promise<string[]> {
   return urls.filter((url) => addressOf(url).isItem && !NAMES_FILE.test(url.slice(url.lastIndexOf('/'))));
 }
 
-/** Returns the broken promises by URL. Only a sample of each shape and a batch of pages are in memory at a time. */
-export async function findBrokenPromises(site: Site): Promise<Map<string, BrokenPromise>> {
+/** Only a sample of each shape and a batch of pages are in memory at a time. */
+export async function judgePromises(site: Site): Promise<Promises> {
   const broken = new Map<string, BrokenPromise>();
+  const aboutErrors = new Set<string>();
   const byShape = new Map<Shape, Suspect[]>();
   let room = MAX_SUSPECTS;
   for (const shape of await loadShapes(site)) {
@@ -88,9 +96,9 @@ export async function findBrokenPromises(site: Site): Promise<Map<string, Broken
   const weigh = weigherFor(suspects, await loadLinkTexts(site, new Set(named.map(({ id }) => id))));
   let linksIn: Int32Array | undefined;
   for (const [shape, each] of byShape) {
-    const charged = each
-      .map((suspect) => ({ id: suspect.id, ...weigh(suspect) }))
-      .filter(({ clues }) => areEnough(clues));
+    const weighed = each.map((suspect) => ({ id: suspect.id, url: suspect.url, ...weigh(suspect) }));
+    for (const { url, isAboutLoss } of weighed) if (isAboutLoss) aboutErrors.add(url);
+    const charged = weighed.filter(({ clues }) => areEnough(clues));
     if (charged.length === 0) continue;
     linksIn ??= countLinksIn(site.graph);
     const reader = await ShapeReader.open(shape, site);
@@ -105,5 +113,5 @@ export async function findBrokenPromises(site: Site): Promise<Map<string, Broken
       broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
     }
   }
-  return broken;
+  return { broken, aboutErrors };
 }

@@ -38,6 +38,8 @@ export interface Body {
 
 export const textsOf = (passages: Passage[]): string[] => passages.map(({ text }) => text);
 
+export const linksIn = ({ entries }: Body): number => entries.filter(({ role }) => role === 'link').length;
+
 const withoutNumbers = (text: string): string => (/\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text);
 
 /** `isOnHome` tells the site's name from the page's own heading, as the title holds both. */

@@ -4,7 +4,7 @@ import { sizeOf, wordsOf } from '../../../text/words.ts';
 import { countEach } from '../../../util/count-each.ts';
 import { addressOf } from './address.ts';
 import type { Topic } from './names.ts';
-import { type Body, bodyOf, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
+import { type Body, bodyOf, linksIn, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 
 export const MIN_SIBLINGS = 2;
 /** What this share of the siblings have is usual. */
@@ -85,8 +85,11 @@ export class Siblings {
   /** They have items in a list, linked or not. */
   readonly haveItems: boolean;
   readonly areIndexed: boolean;
+  /** The median number of links in their lists. */
+  readonly links: number;
   readonly #holders: Map<string, number>;
   readonly #parts: string[];
+  readonly #anyParts: Set<string>;
   readonly #homeParts: Set<string>;
   readonly #size: number;
   /** The words that all their titles have, if the titles differ otherwise. */
@@ -100,11 +103,16 @@ export class Siblings {
     const isUsual = (count: number): boolean => count >= USUAL_SHARE * filled.length;
     const parts = countEach(filled.flatMap(({ outline }) => [...partsOf(outline)]));
     this.#parts = [...parts].flatMap(([part, count]) => (isUsual(count) ? part : []));
+    this.#anyParts = new Set(parts.keys());
 
     const read = filled.map((page) => ({ ...page, body: this.bodyOf(page.outline) }));
     const usually = (test: (body: Body) => boolean): boolean => isUsual(read.filter(({ body }) => test(body)).length);
     const lengths = read.map(({ body }) => body.words);
     this.words = quantile(lengths, 1 / 2);
+    this.links = quantile(
+      read.map(({ body }) => linksIn(body)),
+      1 / 2,
+    );
     this.areLists = usually(isMostlyEntries);
     this.haveItems = usually(({ entries, message }) => entries.length > 0 || message.some(({ within }) => within));
     this.areIndexed = !filled.some(({ noindex }) => noindex);
@@ -137,6 +145,10 @@ export class Siblings {
     const lacking = this.#parts.filter((part) => !own.has(part)).length;
     const kept = this.#parts.filter((part) => own.has(part) && !this.#homeParts.has(part)).length;
     return lacking < MIN_LACKING_PARTS ? 0 : lacking / (lacking + kept);
+  }
+
+  hasClass(name: string): boolean {
+    return this.#anyParts.has(`.${name}`);
   }
 
   /** Whether each sibling's title says something of its own, and this one does not. */

@@ -3,7 +3,7 @@ import { isLoginUrl } from '../../../model/sight.ts';
 import { is } from '../../../profile/link-graph.ts';
 import type { PageRecord } from '../../../profile/page-record.ts';
 import { redirectOf } from '../../../profile/targets.ts';
-import { isPlaceholder, namesBasket, saysListIsEmpty, saysPageIsMissing } from '../../../text/phrases/missing.ts';
+import { isPlaceholder, namesBasket, saysListIsEmpty } from '../../../text/phrases/missing.ts';
 import { isAtMost, sizeOf, wordsOf } from '../../../text/words.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import { isSameSite } from '../../../urls/site.ts';
@@ -14,12 +14,13 @@ import { isAboutErrors } from '../wording.ts';
 import { type Address, addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import type { Topic } from './names.ts';
-import { type Body, bodyOf, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
+import { errorClassesOf, noticeOf, openingOf } from './notice.ts';
+import { type Body, bodyOf, linksIn, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 import { type Shape, shapeOf } from './shapes.ts';
 import { MAX_EMPTY_LIST_WORDS, MIN_SIBLINGS, type NamedPage, type Siblings } from './siblings.ts';
 
-/** The most words that a notice has, and that a list has above it. */
-const MAX_WORDS = { notice: 90, listIntro: 40 };
+/** The most words that a notice has, with siblings and without, and that a list has above it. */
+const MAX_WORDS = { notice: 90, loneNotice: 40, listIntro: 40 };
 /** How many times as much text the siblings have, as long as they have this many words. */
 const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
 /** Fewer words are a label, such as a date or a price. A sentence about the headline may be a stub's, and needs more. */
@@ -30,7 +31,6 @@ const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
 const MIN_LIST_ENTRIES = 3;
 /** With an id or this many words, an address is one item's beyond doubt. */
 const MIN_ITEM_WORDS = 3;
-const OPENING_PASSAGES = 3;
 
 export interface Suspect {
   id: number;
@@ -61,11 +61,30 @@ export function readingOf(record: PageRecord, outline: Outline, siblings: Siblin
   return { record, outline, siblings, body: bodyOf(outline, ({ text }) => !main.has(text)) };
 }
 
-const openingOf = ({ message }: Body): string[] => message.slice(0, OPENING_PASSAGES).map(({ key }) => key);
-const saysMissing = (body: Body): boolean => openingOf(body).some(saysPageIsMissing);
+/** A notice need not say what is gone if it offers other things in its place. */
+function noticeClues({ record, outline, body, siblings }: Reading): Partial<Record<Clue, boolean>> {
+  const notice = isAboutErrors(record.url) ? undefined : noticeOf(outline, body);
+  const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
+  if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
+  return notice === 'vague' && offersOthers ? { 'says-missing': true } : {};
+}
 
-function pageClues({ record, outline, body, siblings }: Reading): Set<Clue> {
-  if (!siblings || body.words > MAX_WORDS.notice) return new Set();
+/** With no siblings to show what is usual, a page must itself give a sign of being missing. */
+function lonePageClues(reading: Reading, site: Site): Set<Clue> {
+  const { record, outline, body } = reading;
+  if (!site.inScope(record.url) || body.words > MAX_WORDS.loneNotice) return new Set();
+  const onHome = site.homeOf(record.url)?.content?.styling.classes.map(([name]) => name);
+  const signs = cluesAmong({
+    ...noticeClues(reading),
+    'error-markup': errorClassesOf(outline).some((name) => onHome?.includes(name) === false),
+  });
+  return signs.size > 0 ? signs.add('shorter') : signs;
+}
+
+function pageClues(reading: Reading, site: Site): Set<Clue> {
+  const { record, outline, body, siblings } = reading;
+  if (!siblings) return lonePageClues(reading, site);
+  if (body.words > MAX_WORDS.notice) return new Set();
   const { end } = record.target;
   const address = addressOf(record.url);
   const saysEmpty = openingOf(body).some(saysListIsEmpty);
@@ -85,16 +104,22 @@ function pageClues({ record, outline, body, siblings }: Reading): Set<Clue> {
     'lacks-parts': lacked >= SHARE_LACKED.some && lacked < SHARE_LACKED.most,
     unfilled: [outline.headline, ...textsOf(prose)].some(isPlaceholder),
     untitled: siblings.areBetterTitledThan(outline),
-    'says-missing': (saysMissing(body) && !isAboutErrors(record.url)) || (saysEmpty && isEmptyList),
+    'says-missing': saysEmpty && isEmptyList,
+    ...noticeClues(reading),
+    'error-markup': errorClassesOf(outline).some((name) => !siblings.hasClass(name)),
     noindex: siblings.areIndexed && end.outcome === 'answered' && end.page?.noindex,
   });
 }
 
-const isList = ({ entries, words }: Body): boolean =>
-  entries.filter(({ role }) => role === 'link').length >= MIN_LIST_ENTRIES && words <= MAX_WORDS.listIntro;
+/** An entry that has a date or a price beside its link is not mostly a link, so the items of a list count too. */
+function isList(body: Body): boolean {
+  const intro = body.message.filter(({ within }) => within !== 'list' && within !== 'table');
+  const entries = linksIn(body) + body.message.length - intro.length;
+  return entries >= MIN_LIST_ENTRIES && isAtMost(textsOf(intro), MAX_WORDS.listIntro);
+}
 
 /** An item that was moved lands on a page of its own kind, or keeps its id. */
-function redirectClues(reading: Reading, address: Address, { graph }: Site): Set<Clue> {
+function redirectClues(reading: Reading, address: Address, site: Site): Set<Clue> {
   const { record, body, siblings } = reading;
   const { url, finalUrl, chain, end } = record.target;
   const isMoved = address.ids.some((id) => finalUrl.includes(id)) || chain.some((hop) => redirectOf(hop)?.ownFragment);
@@ -110,22 +135,23 @@ function redirectClues(reading: Reading, address: Address, { graph }: Site): Set
     return cluesAmong({ 'lands-on-list': isOverview, 'lands-higher': isHigher && !isOverview, 'loses-id': true });
   }
   const isSibling = shapeOf(url) === shapeOf(finalUrl) && landing.isItem;
-  const isLinked = is(graph, end.id, 'linked');
+  const isLinked = is(site.graph, end.id, 'linked');
   const isOtherList = isLinked && !isSibling && !siblings.areLists && isList(body);
   if (isFront || isOtherList || (isAbove && (hasId || address.words >= MIN_ITEM_WORDS)))
     return cluesAmong({ 'lands-on-list': true, 'loses-id': hasId });
   // Nothing links to an error page, and its address is unlike an item's.
-  return isLinked || isSibling ? new Set() : pageClues(reading);
+  return isLinked || isSibling ? new Set() : pageClues(reading, site);
 }
 
-function fileClues({ record, body }: Reading, address: Address, isAmongFiles: boolean): Set<Clue> {
+function fileClues(reading: Reading, address: Address, isAmongFiles: boolean): Set<Clue> {
+  const { record, body } = reading;
   const { finalUrl } = record.target;
   return cluesAmong({
     'other-type': isAmongFiles,
     'page-for-file': address.isFile && !isAmongFiles,
     'lands-on-list': isHome(finalUrl) && !hasPickingQuery(finalUrl) && isSameSite(record.url, finalUrl),
     shorter: body.words <= MAX_WORDS.notice,
-    'says-missing': saysMissing(body),
+    ...noticeClues(reading),
   });
 }
 
@@ -161,7 +187,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     ? fileClues(reading, address, isAmongFiles)
     : isRedirected
       ? redirectClues(reading, address, site)
-      : pageClues(reading);
+      : pageClues(reading, site);
   if (clues.size === 0) return undefined;
 
   const isOverview = clues.has('lands-on-list') || clues.has('loses-id');

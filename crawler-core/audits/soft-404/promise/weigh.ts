@@ -4,6 +4,7 @@ import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
 import type { Clue } from './clues.ts';
 import { comesBack, isTelling } from './names.ts';
+import { speaksOfLoss } from './notice.ts';
 import { MIN_SIBLINGS, type NamedPage, USUAL_SHARE } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
 
@@ -13,11 +14,14 @@ const MIN_ADDRESS_WORDS = 2;
 const MAX_TWINS_TRIED = 20;
 /** These say nothing against a page that has the promised name. */
 const VOID_IF_NAMED: Clue[] = ['lands-on-list', 'lands-higher', 'loses-id', 'page-for-file', 'unfilled', 'untitled'];
+const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'error-markup'];
 
 export interface Weighed {
   clues: Set<Clue>;
   names: string[];
   isNamed: boolean;
+  /** It is linked by a name that speaks of errors or removals, as a help article or a thread may be. */
+  isAboutLoss: boolean;
   twin: number | undefined;
 }
 
@@ -43,19 +47,22 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     const clues = new Set(suspect.clues);
     const names = [...textsOf(suspect), address.name].filter(Boolean);
     const isNamed = names.some((name) => comesBack(name, topic));
+    const isAboutLoss = textsOf(suspect).some((name) => speaksOfLoss(name) && comesBack(name, topic));
+    if (isAboutLoss) for (const clue of OF_NOTICE) clues.delete(clue);
     if (isNamed) {
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
       if (!clues.has('says-missing')) clues.delete('other-type');
     } else if (!address.isStanding || address.isFile) {
       const trustsAddress = siblings.length === 0 || usuallyComeBack(siblings, ({ name }) => [name]);
       if (trustsAddress && address.words >= MIN_ADDRESS_WORDS && isTelling(address.name)) clues.add('address-unmet');
-      if (textsOf(suspect).some(isTelling) && usuallyComeBack(siblings, textsOf)) clues.add('links-unmet');
+      const trustsLinks = siblings.length === 0 ? clues.has('says-missing') : usuallyComeBack(siblings, textsOf);
+      if (trustsLinks && textsOf(suspect).some(isTelling)) clues.add('links-unmet');
     }
     // A page that has its name and the title of another is a copy of that page.
     const isTwin = (other: Suspect): boolean =>
       identityOf(other) !== identityOf(suspect) && (other.title === title ? !isNamed : hasSentence);
     const twin = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED).find(isTwin)?.id;
     if (twin !== undefined) clues.add('shared-message');
-    return { clues, names, isNamed, twin };
+    return { clues, names, isNamed, isAboutLoss, twin };
   };
 }

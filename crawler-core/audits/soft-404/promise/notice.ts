@@ -1,0 +1,34 @@
+/** Whether a thin page says that it was removed: in words, or in the names of its classes, which are English on most sites. */
+import { explainsShortness, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
+import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
+import { type Body, type Outline, QUOTED } from './outline.ts';
+
+const OPENING_PASSAGES = 3;
+/** A notice comes to the point within this many sentences of a passage. */
+const OPENING_SENTENCES = 2;
+const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
+const ERROR_CLASS =
+  /error|not-?_?found|404|expired|removed|deleted|tombstone|unpublished|no-?_?(article|content|result|data|item|post|record)/i;
+const UNSEEN_FIELD = /^(hidden|submit)$/;
+
+/** Vowel marks are optional in Arabic and Hebrew. */
+const plain = (text: string): string => withoutQuotations(text).replace(/[\u0591-\u05c7\u064b-\u0652]/g, '');
+
+export const openingOf = ({ message }: Body): string[] => message.slice(0, OPENING_PASSAGES).map(({ key }) => key);
+
+export const speaksOfLoss = (text: string): boolean => saysMissing(text) || saysRemoved(text);
+
+/** `explicit` if a sentence also says what is gone: the page, the product, or the thing that its headline names. */
+export function noticeOf({ headline }: Outline, body: Body): 'explicit' | 'vague' | undefined {
+  const sentences = [headline, ...openingOf(body)]
+    .flatMap((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES))
+    .filter((sentence) => speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence));
+  if (sentences.length === 0 || openingOf(body).some(explainsShortness)) return undefined;
+  return sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED)) ? 'explicit' : 'vague';
+}
+
+/** Any form but a search box keeps a place ready for its errors. */
+export function errorClassesOf({ content: { forms, styling } }: Outline): string[] {
+  const hasForm = forms.some(({ fields }) => fields.filter(([, type]) => !UNSEEN_FIELD.test(type)).length > 1);
+  return hasForm ? [] : styling.classes.flatMap(([name]) => (ERROR_CLASS.test(name) ? name : []));
+}
