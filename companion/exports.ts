@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { FORMATS, type FormatName, type ReportSource, type Viewer } from '../crawler-core/report/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import { fileError } from './file-error.ts';
-import { fileIn } from './folder.ts';
+import type { LocalFolder } from './folder/index.ts';
 import { writeWhole } from './write-whole.ts';
 
 export type ExportFlags = Partial<Record<FormatName, string>>;
@@ -62,5 +62,5 @@ export function planExports(flags: ExportFlags & FileFlags): Export[] {
   return exports;
 }
 
-export const writeExport = ({ path, format }: Export, report: ReportSource, folder?: string): Promise<void> =>
-  writeWhole(path, FORMATS[format].write(report, { viewer, fileOf: (url) => folder && fileIn(folder, url) }));
+export const writeExport = ({ path, format }: Export, report: ReportSource, folder?: LocalFolder): Promise<void> =>
+  writeWhole(path, FORMATS[format].write(report, { viewer, fileOf: folder?.fileAt }));

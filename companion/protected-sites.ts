@@ -8,12 +8,12 @@ import {
   readToProtect,
   withSchemes,
 } from '../crawler-core/workflows/index.ts';
-import { isFile } from './folder.ts';
+import { kindAt } from './folder/files.ts';
 import { readWhole } from './input/text.ts';
 
 /** Tells a fingerprint file from a site. A folder named like a site, such as a mirror, is not a file. */
 const namesFile = (source: string): boolean =>
-  !/^https?:/i.test(source) && (/^[./\\]|\.json$/i.test(source) || isFile(source));
+  !/^https?:/i.test(source) && (/^[./\\]|\.json$/i.test(source) || kindAt(source) === 'file');
 
 export async function loadProtected(
   sources: string[],

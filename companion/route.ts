@@ -5,6 +5,7 @@ import { isIP } from 'node:net';
 import { type Credentials, parseHeaderLines, type UserCookie } from '../crawler-core/model/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import type { ClusterRoute } from './cluster/protocol.ts';
+import type { LocalFolder } from './folder/index.ts';
 
 export interface RouteInput {
   /** An http or https proxy, used to look for cloaking from a second IP address. */
@@ -22,8 +23,7 @@ export interface Route {
   /** Addresses that the user named, by host name. */
   pins: ReadonlyMap<string, string>;
   credentials?: Credentials;
-  /** A built site, which answers at `FOLDER_URL`. */
-  folder?: string;
+  folder?: LocalFolder;
   /** The maximum number of requests at once, across all hosts. */
   connections?: number;
   /** If set, the workers of this cluster make the requests. */

@@ -7,7 +7,6 @@ import {
   type Store,
   type Summary,
   systemClock,
-  type Transport,
 } from '../crawler-core/model/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
 import {
@@ -19,7 +18,6 @@ import {
   withSchemes,
   writeReport,
 } from '../crawler-core/workflows/index.ts';
-import { withFolder } from './folder.ts';
 import { cachedDns } from './ports/dns.ts';
 import { proxyRuleOf } from './ports/proxy-variables.ts';
 import { PlaywrightRenderer } from './ports/render/index.ts';
@@ -50,19 +48,13 @@ export async function onPlatform<Result>(
   work: (platform: Platform, network: UndiciTransport) => Promise<Result>,
 ): Promise<Result> {
   const network = new UndiciTransport(cachedDns(), route, proxyRuleOf(process.env));
-  const workOn = async (transport: Transport): Promise<Result> => {
-    const renderer = new PlaywrightRenderer(transport);
-    const parser = new ThreadedParser();
-    try {
-      return await work({ transport, renderer, parser, clock: systemClock }, network);
-    } finally {
-      await Promise.all([renderer.close(), parser.close()]);
-    }
-  };
+  const transport = route.folder?.transportOver(network) ?? network;
+  const renderer = new PlaywrightRenderer(transport);
+  const parser = new ThreadedParser();
   try {
-    return await (route.folder ? withFolder(route.folder, network, workOn) : workOn(network));
+    return await work({ transport, renderer, parser, clock: systemClock }, network);
   } finally {
-    await network.close();
+    await Promise.all([renderer.close(), parser.close()]).finally(() => network.close());
   }
 }
 
@@ -74,6 +66,7 @@ export async function run(store: Store, plan: RunPlan, route: Route, controls: C
       ...platform,
       store,
       credentials: route.credentials,
+      folder: route.folder,
       capacity: () => route.connections ?? MAX_UNDER_WAY,
     };
     if ('resume' in plan) {

@@ -6,7 +6,6 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { FOLDER_URL } from '../crawler-core/crawl/index.ts';
 import {
   ADJUSTABLE_OPTIONS,
   type Adjustment,
@@ -14,6 +13,7 @@ import {
   type CrawlOptions,
   type Ending,
   isDone,
+  isInFolder,
 } from '../crawler-core/model/index.ts';
 import { parseTypedUrl } from '../crawler-core/urls/index.ts';
 import { UserError } from '../crawler-core/util/index.ts';
@@ -44,8 +44,9 @@ function defaultPath({ mode, startUrls }: CrawlInput): string {
 
 function assertSameCrawl(stored: CrawlOptions, { startUrls, mode }: CrawlInput, path: string): void {
   if (mode !== stored.mode) throw new UserError(`Resume ${path} with "linksift ${stored.mode}".`);
-  if (startUrls.length === 0 && stored.startUrls.includes(FOLDER_URL)) {
-    throw new UserError(`${path} holds a crawl of a folder. Name the folder again, as in: linksift crawl ./dist`);
+  if (startUrls.length === 0 && stored.startUrls.some(isInFolder)) {
+    const advice = mode === 'crawl' ? 'Name the folder again, as in: linksift crawl ./dist' : 'Name the files again.';
+    throw new UserError(`${path} holds a ${mode} of local files. ${advice}`);
   }
   if (startUrls.length > 0 && keyOfUrls(startUrls) !== keyOfUrls(stored.startUrls)) {
     throw new UserError(`${path} holds a crawl of ${stored.startUrls[0]}, not of these URLs.`);

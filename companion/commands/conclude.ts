@@ -13,6 +13,7 @@ import {
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { type Export, type FileFlags, isSameFile, planExports, writeExport } from '../exports.ts';
 import { hasFailed } from '../failed-crawl.ts';
+import type { LocalFolder } from '../folder/index.ts';
 import { nextStep } from '../terminal/next-step.ts';
 import { summaryText } from '../terminal/summary.ts';
 import { readVerdicts } from '../terminal/verdicts.ts';
@@ -53,7 +54,7 @@ export async function exitStatusOf(report: ReportSource, failOn: ReportFlags['fa
 export async function conclude(
   store: Store,
   { exports, out, baseline, nextBaseline, failOn }: ConclusionPlan,
-  { folder, resume }: { folder?: string; resume?: string } = {},
+  { folder, resume }: { folder?: LocalFolder; resume?: string } = {},
 ): Promise<string> {
   const { options } = (await loadCrawl(store)).settings;
   if (baseline) await compareWithBaseline(store, baseline);
@@ -61,7 +62,7 @@ export async function conclude(
   // Without --baseline, hide any comparison that an earlier command saved in the store.
   const report = baseline ? stored : { ...stored, changes: undefined };
   const { ending } = report.summary;
-  const hasVerdicts = options.mode === 'check' && options.checks === 'all' && !options.expect;
+  const hasVerdicts = options.mode === 'check' && options.checks === 'all' && !options.expect && !folder;
   const sawAnyPage = sightOf(report).extent !== 'none';
   const verdicts = hasVerdicts && sawAnyPage ? await readVerdicts(store) : undefined;
   out.write(await summaryText(report, options, verdicts));

@@ -1,6 +1,5 @@
 /** Runs the `crawl` and `check` commands. */
 import { KINDS } from '../../crawler-core/audits/index.ts';
-import { FOLDER_URL } from '../../crawler-core/crawl/index.ts';
 import {
   type CrawlInput,
   type CrawlOptions,
@@ -11,7 +10,7 @@ import {
 } from '../../crawler-core/model/index.ts';
 import { retestsOf } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
-import { namesFolder } from '../folder.ts';
+import { resolveStarts } from '../folder/arguments.ts';
 import { readCookieFile } from '../input/cookie-file.ts';
 import { parseRoute, type Route } from '../route.ts';
 import { type RunPlan, run } from '../run.ts';
@@ -68,16 +67,14 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
   if (starts.length === 0 && !((resume || recrawl) && db))
     throw new UserError(`Give a URL, as in: linksift ${mode} example.com`);
   if (recrawl && !db) throw new UserError('--recrawl needs the --db of an earlier crawl.');
-  const folders = mode === 'crawl' ? starts.filter(namesFolder) : [];
-  const startUrls = starts.map((start) => (folders.includes(start) ? FOLDER_URL : start));
+  const { startUrls, folder } = await resolveStarts(mode, starts);
   const input = inputOf(mode, startUrls, flags);
-  if (folders.length > 1) throw new UserError('Give one folder at a time.');
   const cookies = flags.cookies === undefined ? [] : readCookieFile(flags.cookies);
   const route = {
     ...parseRoute({ ...flags, auth: login ?? flags.auth }, cookies),
-    folder: folders[0],
+    folder,
     connections: flags.connections,
-    cluster: await clusterOf(flags, folders.length > 0),
+    cluster: await clusterOf(flags, folder !== undefined),
   };
   const conclusion = await planConclusion(flags);
   warnOfIdleOptions(input, flags);

@@ -1,6 +1,6 @@
 import { type SignIn, signInAt } from '../model/credentials.ts';
 import type { Extras } from '../model/facts.ts';
-import { type CrawlOptions, inventoryDomainOf, keepsContent, rootsOf } from '../model/options.ts';
+import { type CrawlOptions, inventoryDomainOf, isInFolder, keepsContent, rootsOf } from '../model/options.ts';
 import type { Fetcher, HostLimits, Ports } from '../model/ports.ts';
 import { loadCrawl } from '../model/stored-crawl.ts';
 import type { CrawlState } from '../model/tables.ts';
@@ -42,10 +42,14 @@ export interface Context {
 export const isCrawledHost = (host: string, { options, scope }: Context): boolean =>
   options.mode === 'crawl' && scope.audits(host);
 
+/** Whether the links of the page at this URL are read. `check` reads only those of the files that were named. */
+export const readsLinksAt = (url: string, { ports: { folder }, options }: Context): boolean =>
+  folder && isInFolder(url) ? folder.isRead(url) : options.mode === 'crawl';
+
 export async function openContext(ports: Ports): Promise<Context> {
   const { settings, state, scope } = await loadCrawl(ports.store);
   const { options } = settings;
-  const robots = new Robots();
+  const robots = new Robots(ports.folder?.isPlainFile);
   const topic = Topic.of(options);
   const reachOf = reachFor(settings);
   const limitsOf = hostLimitsFor(options, scope, robots);

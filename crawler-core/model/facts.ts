@@ -1,7 +1,7 @@
 import type { Resolved } from '../urls/resolve.ts';
 import type { Link, PackedLinks } from './packed-links.ts';
 
-export type Format = 'html' | 'css' | 'text' | 'script' | 'sitemap';
+export type Format = 'html' | 'markdown' | 'css' | 'text' | 'script' | 'sitemap';
 
 /** What the parser is to extract besides links. Each takes extra time. */
 export interface Extras {
@@ -52,6 +52,8 @@ export interface PageFacts {
   isLogin?: true;
   /** The page has the markup of a service that parks domains. */
   isParked?: true;
+  /** The page is a Markdown file of a folder. */
+  isMarkdown?: true;
 }
 
 /** Enough of a page to decide whether its content is worth loading. */

@@ -181,6 +181,14 @@ export const DEFAULT_OPTIONS = Object.fromEntries(
 
 export const GENTLE_PACE = { concurrency: 1, delayMs: 1000 } satisfies Adjustment;
 
+/** Where a built folder is served. The same in every run, so that findings keep their ids. */
+export const FOLDER_URL = 'http://site.localhost/';
+
+/** Stands for the folder above, which a Markdown file's `../` can reach and a URL cannot. */
+export const ABOVE_FOLDER_URL = `${FOLDER_URL}..%2F`;
+
+export const isInFolder = (url: string): boolean => url.startsWith(FOLDER_URL);
+
 /** The URLs that define the scope, and decide whether private addresses may be requested. */
 export const rootsOf = ({ foundOn, startUrls }: CrawlOptions): string[] => (foundOn ? [foundOn] : startUrls);
 

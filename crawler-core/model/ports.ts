@@ -21,6 +21,21 @@ export interface Ports {
   capacity?(): number;
   /** Given anew for each run, and never stored. */
   credentials?: Credentials;
+  /** The local files that `transport` serves at `FOLDER_URL`, if there are any. */
+  folder?: Folder;
+}
+
+export interface Folder {
+  /** The URLs of the files that are read whether or not a link leads to them. */
+  pages: string[];
+  /** Which of `pages` a URL is a name of, as `/a` and `/a.html?b` are of `/a.html`. */
+  pageAt(url: string): string | undefined;
+  /** Whether the links of the file at this URL are read. */
+  isRead(url: string): boolean;
+  /** No program can answer this URL, so a request has no side effect and needs no leave from robots.txt. */
+  isPlainFile(url: string): boolean;
+  /** Only the real host can tell what is at this URL. */
+  isBeyond(url: string): boolean;
 }
 
 /** Sends one request and parses its body. `onReply` is called as soon as the reply has arrived, before parsing. */

@@ -15,6 +15,7 @@ export const SKIP_REASONS = {
   widget: 'Share and reply buttons, counting pixels, oEmbed and protected e-mail links, whose status means nothing.',
   'private-address': 'Leads to a private or link-local address. To check that host, give it as a start URL.',
   'blocked-domain': 'Leads to a domain that you blocked, which was not requested.',
+  'beyond-folder': 'Leads above the folder that was given, or to a function of its host, so the files cannot tell.',
   'not-http': 'Not an http or https link.',
   'too-long': 'The URL is longer than 8,192 characters.',
   'host-given-up':

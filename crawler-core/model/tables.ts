@@ -175,6 +175,8 @@ export interface LinkList extends Pick<PackedLinks, 'uses' | 'anchors'> {
   id: number;
   url: string;
   targets: number[];
+  /** In the list of start URLs, the ids of a folder's pages. They count whether or not a link leads to them. */
+  files?: number[];
 }
 
 /** The key of the link list that holds the start URLs. No URL has this id. */

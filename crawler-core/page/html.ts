@@ -56,7 +56,7 @@ function withContent(
   };
 }
 
-function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUrl: string): Link[] {
+export function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUrl: string): Link[] {
   const links: Link[] = [];
   for (const { href, text, line, element, role, section } of references) {
     const target = resolve(href);

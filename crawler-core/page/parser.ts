@@ -11,6 +11,7 @@ import { readTextFile } from './text-links.ts';
 
 const READERS: Record<Format, (source: Source) => RawFacts | Promise<RawFacts>> = {
   html: readHtml,
+  markdown: async (source) => (await import('./markdown/index.ts')).readMarkdown(source),
   css: readStyleSheet,
   text: readTextFile,
   script: (source) => ({ links: [], ...searchSource(decode(source).text, source) }),

@@ -23,6 +23,8 @@ export const IS = {
   frame: 128,
   /** Some link navigates to it, as opposed to loading it as an image or a script. */
   visited: 256,
+  /** A folder's page that neither a link from the start URLs nor a sitemap leads to. */
+  unlinked: 512,
 };
 
 /** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 150 MB. */
@@ -137,5 +139,9 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
   }
   for (const id of listed) mark(graph, id, 'listed');
   spread(graph, listed, 1);
+  const [starts] = await store.get('links', [STARTS]);
+  const unlinked = starts?.files?.filter((id) => graph.depth[id] === -1) ?? [];
+  for (const id of unlinked) mark(graph, id, 'unlinked');
+  spread(graph, unlinked, 1);
   return graph;
 }

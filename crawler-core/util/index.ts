@@ -3,4 +3,5 @@ export { compareText } from './compare-text.ts';
 export { counted } from './counted.ts';
 export { messageOf, UserError } from './errors.ts';
 export { groupBy } from './group-by.ts';
+export { memoize } from './memoize.ts';
 export { printable, printableJson } from './printable.ts';

@@ -10,6 +10,9 @@ const anchorSets = new WeakMap<PageFacts, Set<string>>();
 
 function hasAnchor(visit: Visit, name: string): boolean {
   if (visit.outcome !== 'answered' || !visit.page) return false;
+  // GitHub finds an anchor in any letter case.
+  if (visit.page.isMarkdown && anchorsIn(visit.page.anchors.toLowerCase()).includes(decodePercent(name).toLowerCase()))
+    return true;
   const set = anchorSets.get(visit.page) ?? new Set(anchorsIn(visit.page.anchors));
   anchorSets.set(visit.page, set);
   return set.has(name) || set.has(decodePercent(name));

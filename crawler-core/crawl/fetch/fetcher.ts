@@ -3,6 +3,7 @@
 import type { Format } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { isInFolder } from '../../model/options.ts';
 import type { Fetcher, FetchRequest, Head, Ports } from '../../model/ports.ts';
 import { formatOf, mediaTypeOf, sniffMediaType } from '../../page/media-type.ts';
 import { hashBytes } from '../../util/hash.ts';
@@ -11,13 +12,14 @@ const isRedirect = ({ status }: Head): boolean => status >= 300 && status < 400;
 
 /** The format depends only on the URL and its response, never on which link led there first. */
 function formatToRead(
-  { purpose, followed, extras, readsText }: FetchRequest,
+  { url, purpose, followed, extras, readsText }: FetchRequest,
   head: Head,
   mediaType: string | null,
 ): Format | undefined {
   if (purpose === 'robots' || head.status === 304 || (isRedirect(head) && head.headers.location)) return undefined;
   // Some servers send a whole sitemap with status 404.
   if (purpose === 'sitemap') return 'sitemap';
+  if (mediaType === 'text/markdown' && isInFolder(url)) return 'markdown';
   const format = formatOf(mediaType);
   if (format === 'text' && readsText) return 'html';
   if (format === 'script' && !extras.domain && !extras.find?.length) return undefined;

@@ -1,10 +1,7 @@
-import { rootsOf } from '../../model/options.ts';
+import { isInFolder, rootsOf } from '../../model/options.ts';
 import type { Transport } from '../../model/ports.ts';
 import { batches, type Settings } from '../../model/tables.ts';
 import { type AddressSpace, outermost, spaceOf } from '../../urls/scope/address-space.ts';
-
-/** Where a built folder is served. The same in every run, so that findings keep their ids. */
-export const FOLDER_URL = 'http://site.localhost/';
 
 const hostnamesOf = (urls: string[]): string[] => [...new Set(urls.map((url) => new URL(url).hostname))];
 
@@ -27,6 +24,6 @@ export async function findPrivateStarts(startUrls: string[], transport: Transpor
 export function reachFor({ options, privateStarts }: Settings): (hostname: string) => AddressSpace {
   const named = new Map(privateStarts);
   const roots = rootsOf(options);
-  const otherwise = named.size === hostnamesOf(roots).length && !roots.includes(FOLDER_URL) ? 'private' : 'public';
+  const otherwise = named.size === hostnamesOf(roots).length && !roots.some(isInFolder) ? 'private' : 'public';
   return (hostname) => named.get(hostname) ?? otherwise;
 }

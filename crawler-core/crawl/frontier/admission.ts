@@ -1,4 +1,5 @@
 import { LIMITS } from '../../model/limits.ts';
+import { ABOVE_FOLDER_URL } from '../../model/options.ts';
 import { type Link, linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { type SeenUrl, sitemapKey } from '../../model/tables.ts';
@@ -202,9 +203,10 @@ export class Admission {
 
   /** The reason to refuse a URL, whichever link leads to it. */
   #urlRefusal(url: string): SkipReason | undefined {
-    const { options, scope } = this.#context;
+    const { options, scope, ports } = this.#context;
     if (!isWebUrl(url)) return 'not-http';
     if (isBlocked(url, this.#context)) return 'blocked-domain';
+    if (url.startsWith(ABOVE_FOLDER_URL) || ports.folder?.isBeyond(url)) return 'beyond-folder';
     if (options.external !== 'check' && !scope.contains(url)) return 'external';
     return url.length > LIMITS.urlLength ? 'too-long' : undefined;
   }
@@ -221,6 +223,15 @@ export class Admission {
     return seen;
   }
 
+  #harmOf(target: Target, { asset, sessionToken }: Discovery): 'widget' | 'action' | undefined {
+    const { url } = target;
+    const parsed = new URL(url);
+    if (isWidget(parsed)) return 'widget';
+    if (sessionToken) parsed.searchParams.delete(sessionToken);
+    const mayAct = this.#context.buffer.seen(url)?.acts || seemsToAct(asset ? { url, role: 'asset' } : target, parsed);
+    return mayAct ? 'action' : undefined;
+  }
+
   #refusal(target: Target, discovery: Discovery): SkipReason | undefined {
     const { url, role } = target;
     const { options, scope } = this.#context;
@@ -234,11 +245,8 @@ export class Admission {
     const isHeldToInclude = options.include.length > 0 && !discovery.asset && scope.follows(url);
     if (isHeldToInclude && !options.include.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
     if ((discovery.offTopic ?? 0) > MAX_OFF_TOPIC) return 'off-topic';
-    const parsed = new URL(url);
-    if (isWidget(parsed)) return 'widget';
-    if (discovery.sessionToken) parsed.searchParams.delete(discovery.sessionToken);
-    if (this.#context.buffer.seen(url)?.acts || seemsToAct(discovery.asset ? { url, role: 'asset' } : target, parsed))
-      return 'action';
+    const harm = this.#context.ports.folder?.isPlainFile(url) ? undefined : this.#harmOf(target, discovery);
+    if (harm) return harm;
     if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
     // Under a depth limit, sitemap entries are skipped, as their depth is unknown. An asset has its page's depth.
     if (

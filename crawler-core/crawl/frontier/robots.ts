@@ -34,11 +34,18 @@ export class Robots {
   readonly #closed = new Map<string, SkipReason>();
   readonly #unavailable = new Set<string>();
   readonly #delays = new Map<string, number>();
+  readonly #isExempt: (url: string) => boolean;
+
+  /** Linksift itself may request the exempt URLs whatever the rules are. Other robots may not. */
+  constructor(isExempt = (_url: string) => false) {
+    this.#isExempt = isExempt;
+  }
 
   learn(origin: string, text: string): void {
     this.files.push([origin, text]);
     const rules = robotsParser(`${origin}/robots.txt`, fileForParser(text));
     this.#rules.set(origin, rules);
+    if (this.#isExempt(`${origin}/robots.txt`)) return;
     const delayMs = 1000 * (rules.getCrawlDelay(ROBOTS_TOKEN) ?? 0);
     if (delayMs > LIMITS.waitMs) this.#closed.set(origin, 'crawl-delay');
     else if (delayMs > 0) this.#delays.set(hostOf(origin), delayMs);
@@ -63,7 +70,8 @@ export class Robots {
     const origin = originOf(url);
     const [path] = splitFragment(url.slice(url.indexOf('/', origin.indexOf('//') + 2)));
     const allowed = this.#rules.get(origin)?.isAllowed(origin + pathForParser(path), robot);
-    return allowed === false && path !== '/robots.txt' ? 'robots' : this.#closed.get(origin);
+    if (allowed !== false || path === '/robots.txt') return this.#closed.get(origin);
+    return robot === ROBOTS_TOKEN && this.#isExempt(url) ? undefined : 'robots';
   }
 
   delayMs(host: string): number {

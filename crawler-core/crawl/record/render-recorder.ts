@@ -12,6 +12,7 @@ import { keyOf, VISITOR_RENDER, type ViewResult } from '../../model/views.ts';
 import { routeOf } from '../../urls/shapes/section.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl, originOf, splitFragment } from '../../urls/web-url.ts';
+import { readsLinksAt } from '../context.ts';
 import type { RenderResult } from '../fetch/render.ts';
 import type { RunningCrawl } from '../running-crawl.ts';
 import { isTurnedAway, recordSkippedView, storeView } from './view-recorder.ts';
@@ -79,7 +80,7 @@ async function amendVisit(
   facts: Facts | undefined,
   crawl: RunningCrawl,
 ): Promise<boolean> {
-  const { buffer, options, scope } = crawl;
+  const { buffer, scope } = crawl;
   const visit = await buffer.read('visits', id);
   if (visit?.outcome !== 'answered' || !visit.page || !scope.contains(visit.url)) return false;
   const { url, page } = visit;
@@ -99,7 +100,7 @@ async function amendVisit(
   const anchors = { anchors: [...served, ...added].join('\n'), scriptedAnchors: added.join('\n') };
   const bare = staysEmpty(page, facts.page, rendering) ? page.bare : undefined;
   buffer.put('visits', { ...visit, page: { ...page, ...anchors, bare, title: facts.page.title || page.title } });
-  return options.mode === 'crawl' && addLinks(visit, facts, crawl);
+  return readsLinksAt(url, crawl) && addLinks(visit, facts, crawl);
 }
 
 async function addRedirect(visit: Visit & Answered, exit: string, { buffer, admission }: RunningCrawl): Promise<void> {

@@ -8,6 +8,7 @@ import type { VisitTask } from '../../model/task.ts';
 import { saysNoindex } from '../../page/noindex.ts';
 import { staysOnSite } from '../../urls/scope/index.ts';
 import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
+import { readsLinksAt } from '../context.ts';
 import { isCacheHit, validatorsOf } from '../fetch/caching.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { RedirectTarget } from '../fetch/redirects.ts';
@@ -84,7 +85,7 @@ async function recordBody(
   const status = result.status ?? 0;
   const { page, content } = (isSuccess(status) ? facts : undefined) ?? {};
   const cut = whyIncomplete(task, result, crawl);
-  const mayFollow = options.mode === 'crawl' && cut !== 'robots-unavailable' && page?.bare !== 'gate';
+  const mayFollow = readsLinksAt(task.url, crawl) && cut !== 'robots-unavailable' && page?.bare !== 'gate';
   const followed = mayFollow && isFollowedContent(task, result, crawl);
   const links = followed ? linksToFollow(task, result, crawl) : NO_LINKS;
   await buffer.recall(redirect ? [...links.urls, redirect.url] : links.urls);

@@ -29,8 +29,8 @@ const levelOf = (kind: Kind, { options }: SiteProfile): number =>
 
 function keep(each: RawFinding | NotJudged, id: number, { site, skips, findings, findingsByUrl }: ReportDraft): void {
   if (each.kind === 'not-judged') skips.add(each.reason, each.url);
-  // A finding about a link is kept only for a URL that is linked directly, and not for a redirect's target.
-  else if (KINDS[each.kind].isOfPage || is(site.graph, id, 'linked')) {
+  // A finding about a link needs a link to that very URL. A redirect's target has none, nor has a folder's `404.html`.
+  else if (KINDS[each.kind].isOfPage || (is(site.graph, id, 'linked') && !is(site.graph, id, 'unlinked'))) {
     findings.add(each);
     findingsByUrl.set(id, [...(findingsByUrl.get(id) ?? []), each]);
   }

@@ -1,5 +1,6 @@
 import type { Context } from '../../crawl/context.ts';
 import type { TaskQueue } from '../../crawl/frontier/task-queue.ts';
+import { isInFolder } from '../../model/options.ts';
 import { isGone, isOwnFailure, obstacleAt } from '../../model/sight.ts';
 import { scan, type Visit } from '../../model/tables.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
@@ -17,7 +18,7 @@ export async function confirmDeadLinks({ ports, buffer, scope, state }: Context,
   for await (const visits of scan(ports.store, 'visits')) {
     for (const visit of visits.filter(seemsDead)) {
       const { id, url } = visit;
-      if (visit.isConfirmed || !scope.audits(hostOf(url))) continue;
+      if (visit.isConfirmed || isInFolder(url) || !scope.audits(hostOf(url))) continue;
       const depth = visit.outcome === 'answered' ? visit.depth : 1;
       buffer.delete('visits', id);
       state.counts.checked--;

@@ -13,6 +13,7 @@ import { hostOf } from '../../urls/web-url.ts';
 import { askPastCookieGates } from './cookie-gates.ts';
 import { confirmDeadLinks } from './dead-links.ts';
 import { admitShortcuts } from './depth.ts';
+import { admitUnlinkedFiles } from './folder.ts';
 import { RenderPlanner } from './renders.ts';
 import { RoundPlan } from './requests.ts';
 import { markStandIns } from './stand-ins.ts';
@@ -50,7 +51,7 @@ export class AuditPlanner implements CrawlPlanner {
     state.rendersAreStale = false;
     await askPastCookieGates(this.#context, this.#queue);
     await admitShortcuts(this.#context, this.#admission);
-    if (isIdle() && options.mode === 'crawl') await this.#reviewAnswers();
+    if (isIdle() && options.mode === 'crawl') await this.#reviewAnswers(isIdle);
     if (!isIdle() || (options.checks === 'links' && !state.browser)) return;
     const { wantsAnotherRound } = await this.#planRound();
     if (isIdle() && wantsAnotherRound) await this.#planRound();
@@ -60,9 +61,11 @@ export class AuditPlanner implements CrawlPlanner {
     return locateSubdomains(this.#context);
   }
 
-  async #reviewAnswers(): Promise<void> {
+  async #reviewAnswers(isIdle: () => boolean): Promise<void> {
     const { counts } = this.#context.state;
     if (counts.checked === this.#reviewed) return;
+    await admitUnlinkedFiles(this.#context, this.#admission);
+    if (!isIdle()) return;
     await markStandIns(this.#context);
     if (this.#triesDeadLinksAgain) await confirmDeadLinks(this.#context, this.#queue);
     this.#reviewed = counts.checked;

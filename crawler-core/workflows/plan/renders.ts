@@ -61,6 +61,7 @@ export class RenderPlanner {
   consider(record: PageRecord, advice: RenderAdvice[]): void {
     const { url, visit, views } = record;
     const { page, redirect, challenged, standIn } = visit;
+    if (page?.isMarkdown) return;
     if (!page || challenged || standIn || (redirect && redirect.via !== 'script') || !this.#site.inScope(url)) return;
     const subject = subjectOf(record);
     const isEntry = (visit.depth === 0 || this.#site.retest.has(url)) && page.hasScripts;
