@@ -7,7 +7,8 @@ import { fileError } from './file-error.ts';
 import type { LocalFolder } from './folder/index.ts';
 import { writeWhole } from './write-whole.ts';
 
-export type ExportFlags = Partial<Record<FormatName, string>>;
+/** Commander names `--pages-csv` in camel case. */
+export type ExportFlags = Partial<Record<Exclude<FormatName, 'pages-csv'> | 'pagesCsv', string>>;
 
 /** The flags, other than exports, that name a file. */
 export type FileFlags = Partial<Record<'db' | keyof typeof INPUTS, string>>;
@@ -43,7 +44,7 @@ function assertWritable(path: string): void {
 /** Returns the exports that the flags ask for. It throws, before the crawl, if one cannot be written. */
 export function planExports(flags: ExportFlags & FileFlags): Export[] {
   const exports = (Object.keys(FORMATS) as FormatName[]).flatMap((format) => {
-    const path = flags[format];
+    const path = flags[format === 'pages-csv' ? 'pagesCsv' : format];
     return path === undefined ? [] : [{ path: path === '/dev/stdout' ? '-' : path, format }];
   });
   const paths = [...exports.map(({ path }) => path), ...(flags.db === undefined ? [] : [flags.db])];

@@ -6,6 +6,7 @@ import { type Credentials, parseHeaderLines, type UserCookie } from '../crawler-
 import { UserError } from '../crawler-core/util/index.ts';
 import type { ClusterRoute } from './cluster/protocol.ts';
 import type { LocalFolder } from './folder/index.ts';
+import type { LinkCache } from './link-cache.ts';
 
 export interface RouteInput {
   /** An http or https proxy, used to look for cloaking from a second IP address. */
@@ -24,6 +25,8 @@ export interface Route {
   pins: ReadonlyMap<string, string>;
   credentials?: Credentials;
   folder?: LocalFolder;
+  /** The outside links that need no request. */
+  cache?: LinkCache;
   /** The maximum number of requests at once, across all hosts. */
   connections?: number;
   /** If set, the workers of this cluster make the requests. */

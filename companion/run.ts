@@ -67,6 +67,7 @@ export async function run(store: Store, plan: RunPlan, route: Route, controls: C
       store,
       credentials: route.credentials,
       folder: route.folder,
+      wasFine: route.cache?.wasFine,
       capacity: () => route.connections ?? MAX_UNDER_WAY,
     };
     if ('resume' in plan) {

@@ -59,7 +59,7 @@ function adjustmentOf(stored: CrawlOptions, { startUrls, ...given }: CrawlInput)
     if (value === undefined || ADJUSTABLE_OPTIONS.includes(name) || JSON.stringify(value) === JSON.stringify(was))
       continue;
     const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    const flags = name === 'domains' ? '--trust-domain and --block-domain' : flag;
+    const flags = { domains: '--trust-domain and --block-domain', moves: 'The list’s targets' }[name] ?? flag;
     throw new UserError(`${flags} cannot change when a crawl is resumed or refreshed.`);
   }
   return given;

@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Report } from '../crawler-core/model/index.ts';
-import { FORMATS, sourceOf, type Viewer } from '../crawler-core/report/index.ts';
+import { FORMATS, type FormatName, type Viewer } from '../crawler-core/report/index.ts';
 import { t } from './i18n/index.ts';
+import { saveExport } from './save-export.ts';
 import { ActionError, useAction } from './ui/action.tsx';
-import { saveFile } from './ui/save-file.ts';
 
-const CHOICES = Object.entries(FORMATS).flatMap(([name, { download, ...format }]) => {
+const CHOICES = Object.entries(FORMATS).flatMap(([name, { download, needsViewer }]) => {
   if (!download) return [];
   // The other labels are proper names, which need no translation.
-  const label = name === 'sitemap' ? t('sitemap') : download.label;
-  return { ...format, ...download, label, detail: t(`export_${name}` as Parameters<typeof t>[0]) };
+  const label = { sitemap: t('sitemap'), 'pages-csv': t('pagesCsv') }[name] ?? download.label;
+  return {
+    name: name as FormatName,
+    needsViewer,
+    label,
+    detail: t(`export_${name.replace('-', '_')}` as Parameters<typeof t>[0]),
+  };
 });
 
 export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Promise<Viewer> }): VNode {
@@ -22,12 +27,8 @@ export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Prom
     menu.current?.querySelector('summary')?.focus();
   };
 
-  async function save({ write, fileSuffix, mediaType }: (typeof CHOICES)[number]): Promise<void> {
-    const parts: string[] = [];
-    for await (const part of write(sourceOf(report), { viewer: viewer as () => Promise<Viewer> })) parts.push(part);
-    const { startUrls, startedAt } = report.summary;
-    const { hostname } = new URL(startUrls[0] ?? '');
-    saveFile(`linksift-${hostname}-${startedAt.slice(0, 10)}${fileSuffix}`, mediaType, parts);
+  async function save(name: FormatName): Promise<void> {
+    await saveExport(name, report, viewer);
     leave();
   }
 
@@ -41,7 +42,7 @@ export function ExportMenu({ report, viewer }: { report: Report; viewer?(): Prom
       <summary class="button">{t('export')}</summary>
       <div class="card">
         {CHOICES.filter(({ needsViewer }) => viewer || !needsViewer).map((choice) => (
-          <button key={choice.label} type="button" onClick={() => action.run(() => save(choice))}>
+          <button key={choice.label} type="button" onClick={() => action.run(() => save(choice.name))}>
             <strong>{choice.label}</strong> <span class="muted">{choice.detail}</span>
           </button>
         ))}

@@ -13,7 +13,9 @@ import {
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { type Export, type FileFlags, isSameFile, planExports, writeExport } from '../exports.ts';
 import { hasFailed } from '../failed-crawl.ts';
+import { kindAt } from '../folder/files.ts';
 import type { LocalFolder } from '../folder/index.ts';
+import { withSources } from '../sources/index.ts';
 import { nextStep } from '../terminal/next-step.ts';
 import { summaryText } from '../terminal/summary.ts';
 import { readVerdicts } from '../terminal/verdicts.ts';
@@ -58,7 +60,9 @@ export async function conclude(
 ): Promise<string> {
   const { options } = (await loadCrawl(store)).settings;
   if (baseline) await compareWithBaseline(store, baseline);
-  const stored = await openReport(store);
+  // A stored crawl may be reported on where its sources are not.
+  const sources = options.sources && kindAt(options.sources) === 'folder' ? options.sources : undefined;
+  const stored = withSources(await openReport(store), store, folder, sources);
   // Without --baseline, hide any comparison that an earlier command saved in the store.
   const report = baseline ? stored : { ...stored, changes: undefined };
   const { ending } = report.summary;

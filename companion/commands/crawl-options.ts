@@ -15,6 +15,11 @@ export interface CrawlFlags extends ClusterFlags, JudgingFlags, ReportFlags, Rou
   trustDomain?: string[];
   blockDomain?: string[];
   cookies?: string;
+  /** In milliseconds. */
+  cache?: number;
+  sources?: string;
+  /** From the list of `check`. */
+  moves?: [from: string, to: string][];
   progress: boolean;
 }
 
@@ -27,6 +32,15 @@ function parseDomain(text: string): string {
   throw new InvalidArgumentError('Give one domain, such as example.com.');
 }
 
+const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
+
+function parseDuration(text: string): number {
+  const [, count, unit = ''] = /^(\d+(?:\.\d+)?) ?([a-z])$/.exec(text.trim()) ?? [];
+  const seconds = UNIT_SECONDS[unit];
+  if (seconds) return 1000 * seconds * Number(count);
+  throw new InvalidArgumentError('Give a number and one of s, m, h, d and w, as in 12h or 7d.');
+}
+
 export const addPolitenessOptions = (command: Command): Command =>
   addGroup(command, 'Politeness:', POLITENESS_OPTIONS.map(flagFor));
 
@@ -36,6 +50,10 @@ export function addCrawlOptions(command: Command): Command {
     new Option('--db <file>', 'keep the crawl in this SQLite file (default: in your cache folder, until it finishes)'),
     new Option('--resume', 'continue an unfinished crawl'),
     new Option('--recrawl', 'refresh the crawl in --db, and fetch only what has changed').conflicts('resume'),
+    new Option(
+      '--cache <duration>',
+      'do not ask again for outside links that were fine within this time, as in 12h or 7d',
+    ).argParser(parseDuration),
   ]);
   addGroup(command, 'Credentials (sent to the audited origins only, and never stored):', [
     new ListOption('--header <line>', 'as in "Authorization: Bearer …"'),

@@ -11,7 +11,9 @@ import {
 import { retestsOf } from '../../crawler-core/report/index.ts';
 import { printable, UserError } from '../../crawler-core/util/index.ts';
 import { resolveStarts } from '../folder/arguments.ts';
+import { kindAt } from '../folder/files.ts';
 import { readCookieFile } from '../input/cookie-file.ts';
+import { openLinkCache } from '../link-cache.ts';
 import { parseRoute, type Route } from '../route.ts';
 import { type RunPlan, run } from '../run.ts';
 import { takeLogin } from '../start-login.ts';
@@ -50,6 +52,7 @@ function inputOf(mode: CrawlOptions['mode'], startUrls: string[], flags: CrawlFl
     domains: (trusted || blocked) && { trusted, blocked },
     partition: partitionOf(flags),
     protect,
+    moves: flags.moves,
   };
 }
 
@@ -69,10 +72,13 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
   if (recrawl && !db) throw new UserError('--recrawl needs the --db of an earlier crawl.');
   const { startUrls, folder } = await resolveStarts(mode, starts);
   const input = inputOf(mode, startUrls, flags);
+  if (flags.sources !== undefined && kindAt(flags.sources) !== 'folder')
+    throw new UserError(`--sources needs a folder, and ${flags.sources} is none.`);
   const cookies = flags.cookies === undefined ? [] : readCookieFile(flags.cookies);
   const route = {
     ...parseRoute({ ...flags, auth: login ?? flags.auth }, cookies),
     folder,
+    cache: flags.cache === undefined ? undefined : openLinkCache(flags.cache, input),
     connections: flags.connections,
     cluster: await clusterOf(flags, folder !== undefined),
   };
@@ -84,6 +90,7 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
   let summary: Summary | undefined;
   try {
     summary = await runAtTerminal(store, plan, route, flags.progress);
+    if (isDone(summary.ending)) await route.cache?.update(store);
     if (isDraft && !isDone(summary.ending)) conclusion.out.write(`Kept the earlier crawl in ${printable(db ?? '')}\n`);
     const note = await conclude(store, conclusion, {
       folder: route.folder,

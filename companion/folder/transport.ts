@@ -6,12 +6,11 @@ import { isHtml } from './files.ts';
 import { type Host, mediaTypeOf, type Response, respond } from './host.ts';
 
 const FOLDER_HOSTNAME = new URL(FOLDER_URL).hostname;
-const NO_BODY = new Uint8Array();
 const DECLARES_ENCODING = /<meta\s[^<>]*charset\s*=|^<\?xml[^<>]*encoding/i;
 
 function answerOf({ files }: Host, { status, file, location }: Response, request: HttpRequest): Answer {
   const headers: Record<string, string> = location ? { location } : {};
-  const answer: Answer = { kind: 'answer', status, headers, setCookies: [], body: NO_BODY };
+  const answer: Answer = { kind: 'answer', status, headers, setCookies: [], body: new Uint8Array() };
   if (!file) return answer;
   const place = files.onDisk(file);
   try {

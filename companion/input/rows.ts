@@ -1,5 +1,5 @@
-import { type Line, openFile, type Rows, readRows } from '../../crawler-core/workflows/index.ts';
-import { inputFile, nameOf } from './text.ts';
+import type { Line } from '../../crawler-core/workflows/index.ts';
+import { nameOf } from './text.ts';
 
 const MAX_QUOTED_LENGTH = 80;
 
@@ -13,6 +13,3 @@ export const quoted = (text: string): string =>
 export const UNQUOTED_SEPARATOR =
   'This row has more cells than the table has columns, so a URL may be cut. Put cells that hold the separator in quotes.';
 export const NOT_UTF8 = 'A URL here has bytes that are not UTF-8. Save the file as UTF-8.';
-
-export const openRows = async (path: string, hasColumn = false): Promise<Rows> =>
-  readRows(await openFile(inputFile(path)), hasColumn);

@@ -4,7 +4,7 @@ import { quoted, withLocation } from './rows.ts';
 
 const MAIN_COLUMN = /^(?:url|uri|link|address)s?$/i;
 
-function chosenColumn(path: string, { header, samples }: TableLayout, choice: string): number {
+export function chosenColumn(path: string, { header, samples }: TableLayout, choice: string): number {
   const row = header ?? (samples[0] as Row);
   const named = header?.cells.findIndex((name) => name.toLowerCase() === choice.trim().toLowerCase()) ?? -1;
   if (named >= 0) return named;
@@ -15,12 +15,14 @@ function chosenColumn(path: string, { header, samples }: TableLayout, choice: st
   );
 }
 
-/** The index of the column that the user chose, or else of the one that holds the URLs. */
-export function urlColumn(path: string, table: TableLayout, choice: string | undefined): number {
+/** The index of the column that the user chose, or else of the one that holds the URLs and is not `taken`. */
+export function urlColumn(path: string, table: TableLayout, choice: string | undefined, taken?: number): number {
   if (choice !== undefined) return chosenColumn(path, table, choice);
   const { header, samples } = table;
   const columnsWith = (test: (cell: string) => boolean): number[] => [
-    ...new Set(samples.flatMap(({ cells }) => cells.flatMap((cell, index) => (test(cell) ? [index] : [])))),
+    ...new Set(
+      samples.flatMap(({ cells }) => cells.flatMap((cell, index) => (index !== taken && test(cell) ? [index] : []))),
+    ),
   ];
   const possible = columnsWith(looksLikeUrl);
   const named = possible.filter((index) => MAIN_COLUMN.test(header?.cells[index] ?? ''));

@@ -1,10 +1,11 @@
 import { extractUrls, hasScheme, isWebUrl, parseTypedUrl } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import type { Line } from '../../crawler-core/workflows/index.ts';
+import { type Line, openFile } from '../../crawler-core/workflows/index.ts';
 import { limitedComplaints } from '../terminal/complain.ts';
 import { quoted, withLocation } from './rows.ts';
-import { nameOf } from './text.ts';
-import { readUrlList } from './url-list.ts';
+import { readSiteList } from './site-lists.ts';
+import { inputFile, nameOf } from './text.ts';
+import { type Columns, type Entry, readUrlList } from './url-list.ts';
 
 /** Typed as an argument, "intranet" is a host. In a list, a lone word or number is a note: "Total", "n/a", "12.5". */
 const BARE_HOST = /^(?:[^/?#\s@]+\.\p{L}[^/?#\s@]+|[^/?#\s]+:\d+|\d+(?:\.\d+){3}|\[[^\]]+\]|localhost)(?:[/?#]|$)/iu;
@@ -23,11 +24,27 @@ function urlOf(path: string, entry: Line): string {
   }
 }
 
+/** A target may be a path. An empty cell asks only for a move to some live page. */
+function targetOf(path: string, { number, target }: Entry): string | undefined {
+  if (!target) return undefined;
+  return /^\/(?![/\\])/.test(target) ? target : urlOf(path, { number, text: target });
+}
+
+interface UrlsToCheck {
+  urls: string[];
+  moves: [from: string, to: string][];
+}
+
 /** Every web address of a list. One bad line stops the run before any request is made. */
-export async function readUrlsToCheck(path: string, column?: string): Promise<string[]> {
+export async function readUrlsToCheck(path: string, columns: Columns): Promise<UrlsToCheck> {
+  const file = await openFile(inputFile(path));
+  const siteList = await readSiteList(file);
+  if (siteList && columns.targetColumn !== undefined)
+    throw new UserError(`${nameOf(path)} has no columns. --target-column needs a table.`);
   const urls: string[] = [];
+  const moves = new Map<string, string>();
   const warnings = limitedComplaints();
-  for await (const entries of readUrlList(path, column)) {
+  for await (const entries of siteList ? [siteList] : readUrlList(path, columns, file)) {
     for (const entry of entries) {
       if (isOtherLink(entry.text)) {
         warnings.add(
@@ -35,7 +52,12 @@ export async function readUrlsToCheck(path: string, column?: string): Promise<st
         );
         continue;
       }
-      urls.push(urlOf(path, entry));
+      const url = urlOf(path, entry);
+      const target = targetOf(path, entry);
+      urls.push(url);
+      if (target && (moves.get(url) ?? target) !== target)
+        throw new UserError(withLocation(path, entry, `An earlier row gives ${quoted(url)} another target. Keep one.`));
+      if (target) moves.set(url, target);
       if (/\s/.test(entry.text)) {
         warnings.add(withLocation(path, entry, `${quoted(entry.text)} holds a space, and is read as one URL.`));
       }
@@ -43,5 +65,5 @@ export async function readUrlsToCheck(path: string, column?: string): Promise<st
   }
   warnings.end();
   if (urls.length === 0) throw new UserError(`${nameOf(path)} holds no URL.`);
-  return urls;
+  return { urls, moves: [...moves] };
 }

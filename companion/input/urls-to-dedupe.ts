@@ -21,7 +21,7 @@ export async function* readUrlsToDedupe(
   { base, column }: { base?: string; column?: string },
 ): AsyncGenerator<string[]> {
   const warnings = limitedComplaints();
-  for await (const entries of readUrlList(path, column)) {
+  for await (const entries of readUrlList(path, { column })) {
     const urls: string[] = [];
     for (const entry of entries) {
       const { text } = entry;

@@ -39,7 +39,9 @@ export async function summaryText(report: ReportSource, options: CrawlOptions, v
   const notChecked = skipped.length > 0 ? [colors.bold('Not checked'), ...skipped, ''] : [];
   const ignored = (await collect(report.ignored())).length;
   const isProved =
-    options.expect && sightOf(report).extent === 'all' && Object.values(summary.findings).every((count) => count === 0);
+    options.expect === 'gone' &&
+    sightOf(report).extent === 'all' &&
+    Object.values(summary.findings).every((count) => count === 0);
   return [
     ...(await findingLines(report, verdicts !== undefined)),
     ...(verdicts ? verdictLines(verdicts) : []),

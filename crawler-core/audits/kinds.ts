@@ -14,11 +14,13 @@ const ALL = (Object.values(registry) as KindInfo[]).sort(bySeverity);
 /** The most severe first. */
 export const KINDS = Object.fromEntries(ALL.map((info) => [info.kind, info])) as Record<Kind, KindInfo>;
 
-/** The kinds that a crawl with these options looks for. `--expect` replaces the usual ones. */
+/** The kinds that a crawl with these options looks for. `--expect` replaces the usual ones, but a move keeps the link checks. */
 export function kindsOf(options: CrawlOptions): Kind[] {
   const { expect, checks, disabled } = options;
   const isOn = ({ kind, isLinkCheck, isLookedFor }: KindInfo): boolean =>
-    (isLookedFor?.(options) ?? !expect) && (checks === 'all' || isLinkCheck === true) && !disabled.includes(kind);
+    (isLookedFor?.(options) ?? (expect === 'moved' ? isLinkCheck === true : !expect)) &&
+    (checks === 'all' || isLinkCheck === true) &&
+    !disabled.includes(kind);
   return ALL.filter(isOn)
     .map(({ kind }) => kind)
     .sort();

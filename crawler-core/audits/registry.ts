@@ -16,3 +16,4 @@ export { SITE_CLONE } from './site-clone/kinds.ts';
 export { SOFT_404 } from './soft-404/kinds.ts';
 export { SPIDER_TRAP } from './spider-trap/kinds.ts';
 export { UNVERIFIED } from './unverified/kinds.ts';
+export { WRONG_REDIRECT } from './wrong-redirect/kinds.ts';

@@ -13,6 +13,10 @@ export function anchorNameOf(fragment: string): string {
 export const needsAnchor = (fragment: string): boolean =>
   fragment !== '' && !NEEDS_NO_ANCHOR.test(anchorNameOf(fragment));
 
+/** What a link needs in order to work: its URL, and the anchor that it names, if any. */
+export const linkKeyOf = ({ url, fragment = '' }: { url: string; fragment?: string }): string =>
+  needsAnchor(fragment) ? `${url}#${fragment}` : url;
+
 export const anchorsIn = (anchors: string): string[] => (anchors ? anchors.split('\n') : []);
 
 /** 32-bit FNV-1a. */

@@ -2,7 +2,7 @@
 export { type Credentials, signedIn, type UserCookie } from './credentials.ts';
 export { orAbort, withDeadline } from './deadline.ts';
 export { describeEnding, isDone } from './ending.ts';
-export type { Facts, Source } from './facts.ts';
+export type { Block, Facts, Source } from './facts.ts';
 export type { Fingerprints } from './fingerprints.ts';
 export { toHead } from './head.ts';
 export { parseHeaderLines } from './header-lines.ts';
@@ -10,6 +10,7 @@ export { VISITOR_HEADERS } from './identity.ts';
 export { LIMITS } from './limits.ts';
 export { MemoryStore } from './memory-store.ts';
 export * from './options.ts';
+export { linksOf } from './packed-links.ts';
 export * from './ports.ts';
 export type { Progress } from './progress.ts';
 export { joinBytes, readBody } from './read-body.ts';

@@ -107,10 +107,18 @@ export const OPTIONS = {
     help: 'which pages are seen as every audience, and not only as Googlebot: samples, until one cloaks (default), or all',
   },
   expect: {
-    default: null as 'gone' | null,
-    choices: ['gone'],
+    default: null as 'gone' | 'moved' | null,
+    choices: ['gone', 'moved'],
     flag: '--expect <state>',
-    help: 'report only the URLs that are not gone (404 or 410) in every view',
+    help: 'report only the URLs that are not gone (404 or 410) in every view, or that have not moved for good to a live page',
+  },
+  /** With `expect: 'moved'`, where start URLs are to lead. A target that is a path may be on any host. */
+  moves: { default: [] as [from: string, to: string][] },
+  /** The command line reads this folder. A crawl only keeps the text of its pages for that. */
+  sources: {
+    default: null as string | null,
+    flag: '--sources <folder>',
+    help: 'the Markdown that the site was built from: name the file and line of each link there',
   },
   concurrency: {
     default: 4,
@@ -193,7 +201,8 @@ export const isInFolder = (url: string): boolean => url.startsWith(FOLDER_URL);
 export const rootsOf = ({ foundOn, startUrls }: CrawlOptions): string[] => (foundOn ? [foundOn] : startUrls);
 
 /** Whether the text of pages is read and stored. */
-export const keepsContent = ({ checks, render }: CrawlOptions): boolean => checks === 'all' || render !== 'off';
+export const keepsContent = ({ checks, render, sources }: CrawlOptions): boolean =>
+  checks === 'all' || render !== 'off' || Boolean(sources);
 
 /** The domain whose subdomains the inventory lists, if there is to be one. */
 export function inventoryDomainOf({ checks, mode, startUrls: [start] }: CrawlOptions): string | undefined {
@@ -212,7 +221,9 @@ export function completeOptions(input: CrawlInput, base = DEFAULT_OPTIONS): Craw
     options.maxPages ??= OFF_SITE_LIMITS.maxPages;
     options.maxPagesPerHost ??= OFF_SITE_LIMITS.maxPagesPerHost;
   }
-  if (options.expect && (options.mode !== 'check' || options.checks !== 'all')) {
+  if (options.expect === 'moved' && options.mode !== 'check')
+    throw new UserError('To test a move, check the old URLs.');
+  if (options.expect === 'gone' && (options.mode !== 'check' || options.checks !== 'all')) {
     throw new UserError('To prove that URLs are gone, check them with every detector.');
   }
   for (const [name, { min, default: defaultValue }] of OPTION_SPECS) {

@@ -23,6 +23,8 @@ export interface Ports {
   credentials?: Credentials;
   /** The local files that `transport` serves at `FOLDER_URL`, if there are any. */
   folder?: Folder;
+  /** Whether an outside link, as `linkKeyOf` writes it, was fine so recently that it is not requested. */
+  wasFine?(link: string): boolean;
 }
 
 export interface Folder {

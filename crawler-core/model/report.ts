@@ -157,6 +157,8 @@ export interface Mention {
   element: string;
   /** On a minified page, where a line says little: the heading above the link, or a tag such as `<footer>`. */
   section?: string;
+  /** The file to edit, for a crawl of local files or one with `--sources`. Its `line` is 0 if a script added the link. */
+  source?: { file: string; line: number };
 }
 
 /** Why there was no answer. */

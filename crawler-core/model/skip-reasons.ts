@@ -5,6 +5,7 @@ export const SKIP_REASONS = {
     'The host’s robots.txt answered with a server error or not at all, which closes the host to crawlers. At most, links into it were asked for their status.',
   'crawl-delay': 'The host’s robots.txt asks for more than a minute between requests.',
   external: 'Outside the scope, and outside links were not to be requested.',
+  'recently-fine': 'An outside link that was fine within the time that --cache allows, so it was not requested again.',
   excluded: 'Left out by the include and exclude patterns.',
   'per-template': 'Enough pages of its URL template had been requested.',
   'off-topic': 'Only a run of pages that are off the topic leads to it.',

@@ -5,3 +5,7 @@ export { NavigationChain } from './navigation-chain.ts';
 export { plainParser } from './parser.ts';
 export { isOnSite, MAX_HOPS, MAX_REFRESH_SECONDS, SANDBOX } from './render-policy.ts';
 export { Semaphore } from './semaphore.ts';
+
+/** The Markdown library is large, so it loads on first use. */
+export const loadMarkdownReader = (): Promise<typeof import('./markdown/paragraphs.ts')> =>
+  import('./markdown/paragraphs.ts');

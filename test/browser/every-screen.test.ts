@@ -174,6 +174,7 @@ test('the evidence of every kind of finding, in a narrow window', async () => {
   const added = {
     'hidden-text': { passages: [{ trick: 'tiny', sign: 'links', text: MARKUP, links: ['https://crook.test/'] }] },
     'js-only-content': { served: 0, rendered: 41, text: [MARKUP] },
+    'wrong-redirect': { problem: 'other-page', hops: [{ url: demo.url, status: 200 }] },
     'not-gone': { audience: 'visitor', hops: [{ url: demo.url, status: 200 }] },
   };
   for (const [kind, evidence] of Object.entries(added))

@@ -53,7 +53,7 @@ test('_redirects is obeyed, and a file wins over a rule that is not forced', asy
     'dist/_redirects': rules.join('\n'),
     'dist/index.html': links('/a', '/b', '/app/settings', '/old', '/api/user'),
     'dist/a.html': 'A',
-    'dist/b.html': links('/never-served'),
+    'dist/b.html': 'B',
   });
   const { faults, report, stderr } = await audit('crawl dist --checks links', cwd);
   expect(faults).toEqual(['/old']);

@@ -17,7 +17,7 @@ async function read(content, { name = 'list.txt', column = undefined, folder = s
   onTestFinished(() => stderr.mockRestore());
   stderr.mockClear();
   const [urls, links] = [[], []];
-  for await (const entries of readUrlList(path, column)) urls.push(...entries.map(({ text }) => text));
+  for await (const entries of readUrlList(path, { column })) urls.push(...entries.map(({ text }) => text));
   const said = stderr.mock.calls.join('');
   for await (const found of readFileLinks(path, 'standard')) links.push(...found.map(({ match }) => match.url));
   return { urls, links, said };

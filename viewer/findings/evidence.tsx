@@ -27,6 +27,7 @@ const EVIDENCE: { [K in Kind]: ComponentType<{ evidence: EvidenceByKind[K] }> } 
   'soft-404': Soft404,
   unverified: Hops,
   'not-gone': Hops,
+  'wrong-redirect': Hops,
   'not-indexable': () => null,
   'hidden-text': HiddenText,
   doorway: Doorway,

@@ -19,7 +19,19 @@ function Where({ element, line, section }: Mention): VNode {
 }
 
 const COLUMNS: Column<Mention>[] = [
-  { label: t('page'), cell: ({ page }) => <UrlLink url={page} /> },
+  {
+    label: t('page'),
+    cell: ({ page, source }) => (
+      <>
+        <UrlLink url={page} />
+        {source && (
+          <div>
+            <code dir="ltr">{source.line > 0 ? `${source.file}:${source.line}` : source.file}</code>
+          </div>
+        )}
+      </>
+    ),
+  },
   {
     label: t('linkText'),
     width: '28%',

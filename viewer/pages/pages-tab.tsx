@@ -4,6 +4,8 @@ import type { Page } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
+import { saveExport } from '../save-export.ts';
+import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { EmptyState } from '../ui/notices.tsx';
 import { Search } from '../ui/search.tsx';
@@ -25,7 +27,8 @@ const textOf = ({ url, finalUrl, title, status, contentType }: Page): string =>
   [url, finalUrl, title, status ?? t('noAnswer'), contentType].join(' ');
 
 export function PagesTab({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): VNode {
-  const { pages } = useReportContext().report;
+  const { report } = useReportContext();
+  const { pages } = report;
   const groups = useMemo(
     () => Object.entries(FILTERS).map(([name, [label, holds]]) => ({ name, label, pages: pages.filter(holds) })),
     [pages],
@@ -40,6 +43,11 @@ export function PagesTab({ filter, onFilter }: { filter: string; onFilter(filter
       placeholder={t('searchPages')}
       textOf={textOf}
       filters={<Choice label={t('whichPages')} value={filter} options={options} onChange={onFilter} />}
+      actions={(matches) => (
+        <Button disabled={matches.length === 0} onClick={() => saveExport('pages-csv', { ...report, pages: matches })}>
+          {t('exportAs', 'CSV')}
+        </Button>
+      )}
     >
       {(matches) => <PageTable pages={matches} />}
     </Search>

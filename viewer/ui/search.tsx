@@ -10,6 +10,8 @@ interface Props<Item> {
   textOf: (item: Item) => string;
   /** Further controls, beside the box. */
   filters?: ComponentChildren;
+  /** What can be done with the matches, at the end of the same row. */
+  actions?: (matches: Item[]) => ComponentChildren;
   children: (matches: Item[]) => ComponentChildren;
 }
 
@@ -17,7 +19,7 @@ interface Props<Item> {
 const searchable = (text: string): string => decodeLetters(text).toLowerCase();
 
 /** A search box above the items that hold every word typed. */
-export function Search<Item>({ items, placeholder, textOf, filters, children }: Props<Item>): VNode {
+export function Search<Item>({ items, placeholder, textOf, filters, actions, children }: Props<Item>): VNode {
   const [query, setQuery] = useState('');
   const searching = query.trim() !== '';
   const texts = useMemo(
@@ -43,6 +45,7 @@ export function Search<Item>({ items, placeholder, textOf, filters, children }: 
         <span class="muted" role="status">
           {searching && t('someOfAll', matches.length, items.length)}
         </span>
+        {actions?.(matches)}
       </div>
       {matches.length > 0 ? (
         children(matches)

@@ -1,3 +1,4 @@
+import { linkKeyOf } from '../../model/anchors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { ABOVE_FOLDER_URL } from '../../model/options.ts';
 import { type Link, linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
@@ -254,6 +255,7 @@ export class Admission {
       (discovery.listed || discovery.depth - Number(discovery.asset === true) > options.maxDepth)
     )
       return 'max-depth';
-    return undefined;
+    const mayBeCached = discovery.hops === 0 && !scope.follows(url);
+    return mayBeCached && this.#context.ports.wasFine?.(linkKeyOf(target)) ? 'recently-fine' : undefined;
   }
 }

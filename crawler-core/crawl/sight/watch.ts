@@ -7,6 +7,7 @@
  *
  * Calls must not overlap.
  */
+import { isInFolder } from '../../model/options.ts';
 import { type CanaryTask, firstUrlOf, type StoredTask } from '../../model/task.ts';
 import { isOnInternet } from '../../urls/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
@@ -62,6 +63,8 @@ export class SightWatch {
 
   /** Call it for every attempt, after recording. `isUrgent` starts a check without waiting for similar responses. */
   observe(observation: ObservedResponse, isUrgent = false): void {
+    // A folder has no outages, walls or logins, and a file that is gone was deleted.
+    if (isInFolder(observation.task.url)) return;
     const { task, summary, startedAt, endedAt, isRecorded } = observation;
     const name = hostOf(firstUrlOf(task));
     const isCrawled = isCrawledHost(name, this.#context);

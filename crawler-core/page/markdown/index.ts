@@ -38,7 +38,7 @@ export function readMarkdown(source: Source): RawFacts {
   const markup = readMarkup(html, false, headings);
   for (const anchor of headings.anchors) markup.anchors.add(anchor);
   if (/\/readme\.\w+$/i.test(path)) markup.anchors.add('readme');
-  const inSource = (link: Link): Link => ({ ...link, line: lines[link.line - 1] ?? 0 });
+  const inSource = (link: Link): Link => ({ ...link, line: lines[link.line - 1] ?? 0, section: undefined });
   return {
     links: resolveLinks(markup, resolverOf(source.url), source.url).map(inSource),
     page: {

@@ -1,4 +1,5 @@
 import { KINDS } from '../../audits/kinds.ts';
+import type { Mention } from '../../model/report.ts';
 import { csvLine } from '../../util/csv.ts';
 import type { ReportSource } from '../read.ts';
 import type { ExportFormat } from './format.ts';
@@ -6,15 +7,17 @@ import type { ExportFormat } from './format.ts';
 /** Writes a row for each link to a finding's URL. The byte order mark tells a spreadsheet that the file is UTF-8. */
 async function* write({ findings, changes }: ReportSource): AsyncGenerator<string> {
   const fresh = new Set(changes?.new);
-  yield `\ufeff${csvLine(['severity', 'kind', 'url', 'message', 'page', 'line', 'link text', 'suggestion', 'id', 'new'])}`;
+  yield `\ufeff${csvLine(['severity', 'kind', 'url', 'message', 'page', 'line', 'link text', 'suggestion', 'id', 'new', 'file', 'file line'])}`;
   for await (const batch of findings()) {
     for (const { id, severity, kind, url, message, suggestion = '', evidence } of batch) {
       const isInPage = KINDS[kind].placesIn !== undefined;
-      const places =
-        evidence.links.length > 0 && !isInPage ? evidence.links : [{ page: isInPage ? url : '', line: '', text: '' }];
+      const places: Partial<Mention>[] =
+        evidence.links.length > 0 && !isInPage ? evidence.links : [{ page: isInPage ? url : '' }];
       const isNew = changes ? String(fresh.has(id)) : '';
       yield places
-        .map(({ page, line, text }) => csvLine([severity, kind, url, message, page, line, text, suggestion, id, isNew]))
+        .map(({ page, line, text, source }) =>
+          csvLine([severity, kind, url, message, page, line, text, suggestion, id, isNew, source?.file, source?.line]),
+        )
         .join('');
     }
   }

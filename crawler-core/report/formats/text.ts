@@ -15,6 +15,14 @@ function whereIn({ line, section }: Mention): string[] {
   return line > (section ? 1 : 0) ? [`line ${line}`, ...inSection] : inSection;
 }
 
+/** A file and its line are written as editors and terminals open them. */
+function placeOf(link: Mention): string {
+  const { page, section, source } = link;
+  if (!source) return `on ${[page, ...whereIn(link)].join(', ')}`;
+  const hasLine = source.line > (section ? 1 : 0);
+  return `in ${hasLine ? `${source.file}:${source.line}` : [source.file, ...whereIn(link)].join(', ')}`;
+}
+
 /** Returns one line for each place that links to a finding's URL, for each copy of its page, or for each place in it. */
 export function placesOf(finding: Finding, max: number): string[] {
   const { kind, related } = finding;
@@ -22,9 +30,7 @@ export function placesOf(finding: Finding, max: number): string[] {
   const inPage = KINDS[kind].placesIn?.(finding);
   if (inPage) return inPage.slice(0, max);
   if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `as ${url}`);
-  const places = links
-    .slice(0, max)
-    .map((link) => `on ${[link.page, ...whereIn(link)].join(', ')}${link.text && `: “${link.text}”`}`);
+  const places = links.slice(0, max).map((link) => `${placeOf(link)}${link.text && `: “${link.text}”`}`);
   return linkCount > max ? [...places, `and in ${(linkCount - max).toLocaleString('en')} more`] : places;
 }
 

@@ -10,7 +10,8 @@ const LOCAL_NAME = /(^|\.)(localhost|local|localdomain|internal|lan|home\.arpa)\
 /** Classifies an IP address, or a host name as far as its spelling allows. */
 export function spaceOf(hostOrAddress: string): AddressSpace {
   const bare = hostOrAddress.replace(/^\[|\]$/g, '');
-  if (!ipaddr.isValid(bare)) return LOCAL_NAME.test(bare) ? 'private' : 'public';
+  // The library throws inside for a name, which is slow, and this runs for every request.
+  if (!/^\d|:/.test(bare) || !ipaddr.isValid(bare)) return LOCAL_NAME.test(bare) ? 'private' : 'public';
   const address = ipaddr.process(bare);
   const range = address.range();
   // NAT64 carries an IPv4 address in its last four bytes.

@@ -69,6 +69,8 @@ async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: 
     const forgotten: Visit[] = [];
     for (const visit of batch.flatMap((id) => visits.get(id) ?? [])) {
       const row = seen.get(visit.url);
+      // A page that has not changed is not read again, so its cached links would be skipped for ever.
+      if (visit.outcome === 'skipped' && visit.reason === 'recently-fine') row?.asked.push('visit');
       const depth = graph.depth[visit.id] ?? -1;
       if (depth < 0 || (visit.outcome === 'skipped' && visit.reason === 'spider-trap')) forgotten.push(visit);
       else if (row?.asked.includes('visit'))
@@ -84,7 +86,7 @@ async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: 
       mentions: byUrlId,
       contents: byUrlId,
       looks: byUrlId,
-      seen: deleted(forgotten.map(({ url }) => url)),
+      seen: new Map([...seen, ...deleted(forgotten.map(({ url }) => url))]),
     });
   }
 }

@@ -17,9 +17,11 @@ export interface BehindMissingPages {
 /** A sign of a hack counts wherever it is, and a trap is no fault of one page. */
 const countsAnywhere = (kind: Kind): boolean => KINDS[kind].isAlarming === true || KINDS[kind].proof === 'whole-crawl';
 
-/** The ids that no start URL or sitemap leads to, but by way of these pages. */
+/** The ids that no start URL, sitemap or file of a folder leads to, but by way of these pages. */
 function onlyBehind(graph: LinkGraph, missing: Set<number>): number[] {
-  const isReached = graph.depth.map((depth, id) => Number(depth === 0 || is(graph, id, 'listed')));
+  const isReached = graph.depth.map((depth, id) =>
+    Number(depth === 0 || is(graph, id, 'listed') || is(graph, id, 'unlinked')),
+  );
   const idsWith = (value: number): number[] => [...isReached.keys()].filter((id) => isReached[id] === value);
   const queue = idsWith(1);
   for (const id of queue) {

@@ -103,7 +103,7 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
     else found.push(each);
   }
   if (unseen) skips.add(unseen, target.url);
-  return found;
+  return found.filter((each) => !found.some((other) => other !== each && KINDS[other.kind].explains?.(each, other)));
 }
 
 /**

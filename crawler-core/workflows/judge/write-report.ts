@@ -31,7 +31,7 @@ async function noteWhatWasNotTested(
 ): Promise<void> {
   const { options, state } = site;
   const [start = ''] = options.startUrls;
-  const detects = options.checks === 'all' && (state.counts.pages > 0 || options.expect);
+  const detects = options.checks === 'all' && options.expect !== 'moved' && (state.counts.pages > 0 || options.expect);
   if (!state.browser && (detects || state.browserProblem))
     skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
   if (detects && !options.hasProxy) skips.add('no-proxy', start);

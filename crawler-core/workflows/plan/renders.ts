@@ -64,7 +64,9 @@ export class RenderPlanner {
     if (page?.isMarkdown) return;
     if (!page || challenged || standIn || (redirect && redirect.via !== 'script') || !this.#site.inScope(url)) return;
     const subject = subjectOf(record);
-    const isEntry = (visit.depth === 0 || this.#site.retest.has(url)) && page.hasScripts;
+    // A move's list is all start URLs, and only where they lead matters.
+    const isStart = visit.depth === 0 && this.#site.options.expect !== 'moved';
+    const isEntry = (isStart || this.#site.retest.has(url)) && page.hasScripts;
     const requested = advice.flatMap(({ renderFor }) => (renderFor ? [renderFor] : []));
     if (isEntry) this.#render(subject, page.bare === 'gate' ? [] : this.#audiences);
     else if (requested.length > 0 || this.#needsRender(record)) this.#render(subject, requested.flat());

@@ -13,7 +13,7 @@ import { type GeneralOptions, writeGeneralOptions } from '../../crawl-settings.t
 import { OptionsForm, SelectField, SwitchField, type Values } from './options-form.tsx';
 
 const LEVELS = { error: t('error'), warning: t('warning'), notice: t('notice'), off: t('off') };
-const CRAWL_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'not-gone');
+const CRAWL_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'not-gone' && kind !== 'wrong-redirect');
 
 /** The option table supplies each field's type, minimum and unit. `labels` translates an option's choices. */
 const FIELDS: { name: OptionName; label: string; max?: number; labels?: Record<string, string> }[] = [

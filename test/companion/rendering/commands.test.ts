@@ -14,7 +14,7 @@ test('the demo exits 0, shows every kind of finding, and says how to load the ex
   const { stdout } = await promisify(execFile)(process.execPath, ['scripts/start.mjs'], {
     env: { ...process.env, INIT_CWD: folder, XDG_CACHE_HOME: folder },
   });
-  const { 'not-gone': onlyOfCheck, ...ofCrawls } = KINDS;
+  const { 'not-gone': onlyOfCheck, 'wrong-redirect': onlyOfMoves, ...ofCrawls } = KINDS;
   for (const { title } of Object.values(ofCrawls)) expect(stdout).toContain(title);
   expect(stdout).toContain(resolve('dist', 'chrome'));
   // It also shows that the schema fits the evidence of every kind.
