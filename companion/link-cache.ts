@@ -51,7 +51,7 @@ export function openLinkCache(maxAgeMs: number, { checks = 'all', disabled = [] 
       const latest = readEntries(path);
       for (const [link, isFine] of verdicts) {
         latest.delete(hashOf(link));
-        if (isFine) latest.set(hashOf(link), startedAt);
+        if (isFine) latest.set(hashOf(link), Math.floor(startedAt));
       }
       await writeWhole(path, [
         [...latest]

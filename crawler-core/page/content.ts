@@ -8,7 +8,7 @@ import { StylingReader } from './styling.ts';
 import type { Attributes, TagHandler } from './tags.ts';
 import { toText } from './text.ts';
 
-const INLINE = wordSet(`
+export const INLINE = wordSet(`
   a abbr b bdi bdo big cite code dfn em font i img ins kbd mark q s samp small span strong sub sup time tt u var wbr`);
 const UNREAD = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noscript', 'noembed', 'noframes', 'select']);
 /** Page chrome: the elements around the main content. */

@@ -37,6 +37,14 @@ test('a link is shown in its Markdown, and the template’s link in the built fi
   expect(read('out.txt').match(/file=.*?::/g)).toEqual([8, 5, 6].map((line) => `file=docs/01-beans.md,line=${line}::`));
 });
 
+test('a link in a component of MDX is traced', async () => {
+  const { places } = await placesIn({
+    'docs/sow.mdx': `<Tabs>\n<Tab>${CHARD}</Tab>\n<Tab>${BEANS} See [poles](/poles).</Tab>\n</Tabs>`,
+    'build/sow.html': `<div>${CHARD}</div><div hidden>${BEANS} See <a href="/poles">poles</a>.</div>`,
+  });
+  expect(places).toEqual({ '/poles': ['docs/sow.mdx:3'] });
+});
+
 test('copies of a file are told apart by their paths, or not at all', async () => {
   const source = `${BEANS} See [the poles](poles.md).`;
   const built = `<p>${BEANS} See <a href="poles">the poles</a>.`;

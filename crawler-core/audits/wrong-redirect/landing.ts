@@ -3,7 +3,7 @@ import { decodePercent, withoutWww } from '../../urls/web-url.ts';
 import { hasPickingQuery } from '../soft-404/addresses.ts';
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-const HOME_PATH = /^(?:\/([a-z]{2})(?:[-_][a-z]{2,4})?)?(?:\/(?:(?:index|default)\.\w+|home\/?)?)?$/i;
+const HOME_PATH = /^(?:\/([a-z]{2})(?:[-_](?:[a-z]{2}|han[st]))?)?(?:\/(?:(?:index|default)\.\w+|home\/?)?)?$/i;
 
 /** The root or a language's root. Unlike a soft 404's test, this takes `/ai` and `/start` for pages of their own. */
 function isHomePage(url: string): boolean {

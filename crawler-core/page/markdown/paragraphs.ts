@@ -1,3 +1,4 @@
+import { INLINE } from '../content.ts';
 import { readMarkup } from '../markup.ts';
 import { toText } from '../text.ts';
 import { parseMarkdown } from './parse.ts';
@@ -10,17 +11,23 @@ export interface Paragraph {
 }
 
 export function paragraphsOf(markdown: string, isMdx: boolean): Paragraph[] {
-  return Array.from(parseMarkdown(markdown, isMdx, /* withProse */ true), (block) => {
+  return [...parseMarkdown(markdown, isMdx, /* withProse */ true)].flatMap((block) => {
     const { html, lines } = toHtml([block]);
-    let source = '';
+    // A block of HTML or JSX may hold several paragraphs.
+    const sources = [''];
+    const divide = (tag: string): void => void (INLINE.has(tag) || sources.push(''));
     const { references } = readMarkup(html, false, {
-      open() {},
-      close() {},
+      open: divide,
+      close: divide,
       text(start, end) {
-        source += html.slice(start, end);
+        sources[sources.length - 1] += html.slice(start, end);
       },
     });
-    const links = references.map(({ href, text, line }) => ({ href, text, line: lines[line - 1] ?? 0 }));
-    return { text: toText(source), links };
+    const paragraphs = sources.map((source): Paragraph => ({ text: toText(source), links: [] }));
+    for (const { href, text, line } of references) {
+      const around = paragraphs.find((each) => each.text.includes(text)) ?? paragraphs[0];
+      around?.links.push({ href, text, line: lines[line - 1] ?? 0 });
+    }
+    return paragraphs.filter(({ text, links }) => text || links.length > 0);
   });
 }

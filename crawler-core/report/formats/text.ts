@@ -31,7 +31,9 @@ export function placesOf(finding: Finding, max: number): string[] {
   if (inPage) return inPage.slice(0, max);
   if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `as ${url}`);
   const places = links.slice(0, max).map((link) => `${placeOf(link)}${link.text && `: “${link.text}”`}`);
-  return linkCount > max ? [...places, `and in ${(linkCount - max).toLocaleString('en')} more`] : places;
+  // One line of a source may be built into several pages.
+  const distinct = [...new Set(places)];
+  return linkCount > max ? [...distinct, `and in ${(linkCount - max).toLocaleString('en')} more`] : distinct;
 }
 
 /** A group's name and size, or the URL of a finding that stands alone. */

@@ -56,6 +56,7 @@ test.each([
   ['/old', LIVE, '/new', ['other-page']],
   ['/old', to('/sorry'), '/sorry', ['soft-404']],
   ['/index.php', to('/'), undefined, []],
+  ['/my-shop', to('/'), undefined, ['home']],
   ['/?p=7', to('/'), undefined, ['home']],
 ])('%s with %j, planned for %s', async (path, answer, planned, problems) => {
   expect(await problemsOf(path, answer, planned)).toEqual(problems);
