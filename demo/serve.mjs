@@ -1,8 +1,13 @@
 // A small site with one of each fault that Linksift finds. Every link stays on this machine.
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { createServer as createSecureServer } from 'node:https';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { generate } from 'selfsigned';
 
 const TYPES = {
   '.html': 'text/html',
@@ -17,6 +22,7 @@ const ANSWERS = {
   '/catalogue': [301, { location: '/shop/' }],
   '/offers': [302, { location: '/offers/current' }],
   '/offers/current': [302, { location: '/offers' }],
+  '/hours': [301, { location: '/hours.html' }],
   '/members/': [403],
 };
 
@@ -53,6 +59,23 @@ async function answer({ url, headers, socket }) {
   }
 }
 
+/** Mixed content takes an https page. Only the demo's own crawl trusts its certificate. */
+async function serveOrderPage(plainPort) {
+  const altNames = [{ type: 7, ip: '127.0.0.1' }];
+  const options = { keyType: 'ec', algorithm: 'sha256', extensions: [{ name: 'subjectAltName', altNames }] };
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Linksift demo' }], options);
+  const folder = mkdtempSync(join(tmpdir(), 'linksift-demo-'));
+  const certificate = join(folder, 'certificate.pem');
+  writeFileSync(certificate, cert);
+  const page = (await readSite('/order.html')).replace('pictures.invalid', `$&:${plainPort}`);
+  const server = createSecureServer({ key, cert }, ({ url }, response) => {
+    response.writeHead(url === '/' ? 200 : 404, { 'content-type': 'text/html' }).end(url === '/' ? page : '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  server.on('close', () => rmSync(folder, { recursive: true }));
+  return { server, url: `https://127.0.0.1:${server.address().port}/`, certificate };
+}
+
 export async function serveDemo() {
   const server = createServer(async (request, response) => {
     const [status, headers, body] = await answer(request);
@@ -62,5 +85,16 @@ export async function serveDemo() {
   const { port } = server.address();
   // One of the guides is taken from the nursery.
   const options = ['--protect', `http://nursery.localhost:${port}/`, '--enable', 'borrowed-text'];
-  return { url: `http://127.0.0.1:${port}/`, options, close: () => server.close() };
+  const order = await serveOrderPage(port);
+  // A link to a private address is a fault only on a public site, or in a folder that was built for one.
+  const newsletter = fileURLToPath(new URL('./newsletter', import.meta.url));
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    options: [order.url, newsletter, '--resolve', 'pictures.invalid:127.0.0.1', ...options],
+    env: { NODE_EXTRA_CA_CERTS: order.certificate },
+    close() {
+      server.close();
+      order.server.close();
+    },
+  };
 }

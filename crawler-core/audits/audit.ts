@@ -2,6 +2,7 @@
 import type { Audience, Finding, Kind } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import type { StoredView, ViewRequest } from '../model/views.ts';
+import type { Editions } from '../profile/editions.ts';
 import type { LinkGraph } from '../profile/link-graph.ts';
 import type { StoredLink } from '../profile/links.ts';
 import type { PageRecord } from '../profile/page-record.ts';
@@ -37,6 +38,7 @@ export type Results = RawFinding | NotJudged | (RawFinding | NotJudged)[] | unde
 
 export interface Site extends SiteProfile {
   graph: LinkGraph;
+  editions: Editions;
 }
 
 /** An audit has the steps that it needs. They are called in this order, and each sees its items in no set order. */

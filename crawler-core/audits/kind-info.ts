@@ -49,6 +49,8 @@ export interface KindInfo<K extends Kind = Kind> {
   identityOf?(finding: RawFinding<K>): string;
   /** Whether another finding on the same URL would only say the same again. */
   explains?(other: RawFinding, finding: RawFinding<K>): boolean;
+  /** Whether another finding, about its URL or a related one, already reports the same fault. */
+  yieldsTo?(other: Finding, finding: Finding<K>, otherKind: KindInfo): boolean;
 
   /** The terminal defangs its URL, or the outside URLs in its message, so that nobody opens them by a click. */
   hasHostileUrl?: true;
@@ -63,6 +65,8 @@ export interface KindInfo<K extends Kind = Kind> {
    * those and the page, or the whole site.
    */
   proof?: 'links' | 'target-and-links' | 'whole-crawl';
+  /** A later crawl must also have seen the `related` pages, as the fault may lie in them. */
+  needsRelated?: true;
   /** A later crawl gives its page every view and a render, as it shows only in those. */
   needsViews?: true;
   /** The views that showed it, named as in `Page.views`. A later crawl must have had those views too. */

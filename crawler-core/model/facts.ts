@@ -20,7 +20,18 @@ export interface Source extends Extras {
   contentType: string | undefined;
   /** The status was 503, which both bot walls and outages use. */
   isUnavailable?: boolean;
+  /** What the response's headers say. */
+  directives?: Directives;
   bytes: Uint8Array;
+}
+
+/** A version of a page for one language or region, as hreflang names it. */
+export type Edition = [code: string, url: string];
+
+/** What a page's markup or its headers tell search engines and browsers. */
+export interface Directives extends Pick<PageFacts, 'noindex' | 'upgradesRequests'> {
+  canonicals: string[];
+  editions: Edition[];
 }
 
 export interface Refresh extends Resolved {
@@ -40,6 +51,12 @@ export interface PageFacts {
   noindex?: true;
   /** The canonical URL, if it is not the page's own. */
   canonical?: string;
+  /** Every canonical URL, if the page and its headers give more than one. */
+  canonicals?: string[];
+  /** From the page and its headers. Absent if they were not read: without the page's content, or by 0.1.0. */
+  editions?: Edition[];
+  /** Its Content-Security-Policy has browsers load `http` assets over `https`. */
+  upgradesRequests?: true;
   digest?: Digest;
   /**
    * Set if the page has almost no content. A `shell` is for scripts to fill. A `gate` runs a script that tests the
@@ -108,6 +125,8 @@ export interface Facts<Links = PackedLinks> {
   /** The classes and ids that a style sheet can hide. */
   hiders?: string[];
   refresh?: Refresh;
+  /** The editions that a sitemap gives its entries. */
+  editions?: [url: string, editions: Edition[]][];
   /** The page asks the visitor to prove that they are human, or says that they are blocked. */
   challenge?: boolean;
   /** A hash of the page's title and first words, which is the same wherever and whenever that page is served. */

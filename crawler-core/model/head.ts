@@ -6,9 +6,13 @@ export function toHead(status: number, lines: Iterable<[name: string, value: str
   for (const [written, value] of lines) {
     const name = written.toLowerCase();
     if (name === 'set-cookie') head.setCookies.push(value);
+    else if (name === 'x-robots-tag') head.robotsTags = [...(head.robotsTags ?? []), value];
     // Browsers send the bytes of a Location on as they came, whatever their encoding.
     else if (name === 'location' || name === 'refresh') head.headers[name] ??= escapeBytes(value);
-    else head.headers[name] = Object.hasOwn(head.headers, name) ? `${head.headers[name]}, ${value}` : value;
+    else {
+      const text = name === 'link' ? escapeBytes(value) : value;
+      head.headers[name] = Object.hasOwn(head.headers, name) ? `${head.headers[name]}, ${text}` : text;
+    }
   }
   return head;
 }

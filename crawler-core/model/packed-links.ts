@@ -102,13 +102,14 @@ export interface Link<Target = string> extends Omit<Resolved, 'url'> {
   url: Target;
   text: string;
   line: number;
-  /** A tag name, `css`, `text` or `sitemap`. */
+  /** A tag name, `css`, `text`, `header` or `sitemap`. */
   element: string;
   /** As in `Mention`. */
   section?: string;
   /**
    * `page`: a visitor goes there. `asset`: the page loads it. `action`: a script sends it as a form.
    * `written`: a full URL in prose. `example`: a partial one, or one with a placeholder. `sitemap`: an index lists it.
+   * `edition`: a sitemap names it by hreflang, and does not list it.
    */
-  role: 'page' | 'asset' | 'action' | 'written' | 'example' | 'sitemap';
+  role: 'page' | 'asset' | 'action' | 'written' | 'example' | 'sitemap' | 'edition';
 }

@@ -78,9 +78,11 @@ export interface HttpRequest {
 
 export interface Head {
   status: number;
-  /** By lower-case name, without Set-Cookie. */
+  /** By lower-case name, without Set-Cookie and X-Robots-Tag. */
   headers: Record<string, string>;
   setCookies: string[];
+  /** The lines of X-Robots-Tag, kept apart because each may speak to another robot. */
+  robotsTags?: string[];
 }
 
 export interface Answer extends Head {

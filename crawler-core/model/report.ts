@@ -131,11 +131,24 @@ export interface Page {
   noindex?: true;
   /** The canonical URL, if it is not the page's own. */
   canonical?: string;
+  /** Whether search engines may index it, or why not. Absent for other sites, files and pages that were not seen. */
+  indexability?: Indexability;
   /** In a focused crawl, how close the page is to the topic, from 0 to 1. */
   relevance?: number;
   /** The texts to find that its source holds, each with the views that have it. `visitor` is the crawl's own. */
   found?: { text: string; views: string[] }[];
 }
+
+export type Indexability =
+  | 'indexable'
+  | 'error'
+  | 'soft-404'
+  | 'redirect'
+  | 'robots'
+  | 'noindex'
+  | 'canonical'
+  /** Search engines drop the `#` and all that follows it. */
+  | 'hash-route';
 
 export type Severity = 'error' | 'warning' | 'notice';
 
@@ -153,7 +166,7 @@ export interface Mention {
   text: string;
   /** The line number, counted from 1. */
   line: number;
-  /** A tag name, `css`, `text` or `sitemap`. */
+  /** A tag name, `css`, `text`, `header` or `sitemap`. */
   element: string;
   /** On a minified page, where a line says little: the heading above the link, or a tag such as `<footer>`. */
   section?: string;

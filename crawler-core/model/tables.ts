@@ -1,7 +1,7 @@
 /** What a stored crawl holds. Every row is plain data, keyed by its `id`. */
 
 import type { AddressSpace } from '../urls/scope/address-space.ts';
-import type { Content, PageFacts } from './facts.ts';
+import type { Content, Facts, PageFacts } from './facts.ts';
 import type { CrawlOptions } from './options.ts';
 import type { PackedLinks } from './packed-links.ts';
 import type { Ending, FailureCause, Finding, Hop, Obstacle, Overview, Page } from './report.ts';
@@ -149,6 +149,8 @@ export interface Answered {
   /** Why the page's links and anchors are incomplete. */
   cut?: SkipReason;
   page?: PageFacts;
+  /** robots.txt closes the page to search engines. */
+  disallowed?: true;
   /** The classes and ids that a style sheet can hide. */
   hiders?: string[];
   /** The page's novelty, if it was low. Such a page is part of a spider trap if its URL lies in one. */
@@ -188,6 +190,7 @@ export interface Sitemap extends LinkList {
   details: string;
   /** The targets that robots.txt closes to search engines. */
   disallowed: number[];
+  editions?: Facts['editions'];
   problem?: SkipReason;
   /** The size of an HTML page that was served in the sitemap's place. */
   pageSize?: number;

@@ -111,4 +111,6 @@ export function fromTheStart<Kind extends Task>(task: Kind): Kind {
 export interface Validators {
   etag?: string;
   lastModified?: string;
+  /** A hash of the directives in the headers, which can change while the body stays the same. */
+  directives?: number;
 }

@@ -8,6 +8,7 @@ import { hashBytes } from '../util/hash.ts';
 import { detectInterstitial } from './challenge.ts';
 import { ContentReader } from './content.ts';
 import { decode } from './decode.ts';
+import { factsOf, headerLinks, resolveDirectives } from './directives.ts';
 import { MAX_LABEL_LENGTH, type Markup, readMarkup } from './markup.ts';
 import { mediaTypeOf } from './media-type.ts';
 import { hasParkingMarks } from './parking.ts';
@@ -79,20 +80,23 @@ export function readHtml(source: Source): RawFacts {
   const unreadable = (base?.url.length ?? 0) > LIMITS.urlLength;
   const links = unreadable ? [] : resolveLinks(markup, resolve, source.url);
 
-  const { title, anchors, hasScripts, hasPasswordField, noindex, refresh } = markup;
-  const canonical = markup.canonical ? resolve(markup.canonical)?.url : undefined;
+  const { title, anchors, hasScripts, hasPasswordField, refresh } = markup;
+  const inMarkup = resolveDirectives(markup.directives, resolve);
+  // Headers know nothing of `<base>`.
+  const inHeaders = source.directives && resolveDirectives(source.directives, resolverFor(source.url));
+  const directives = inHeaders ? [inMarkup, inHeaders] : [inMarkup];
   const refreshTarget = refresh && resolve(refresh.href);
   const onward = refreshTarget && { ...refreshTarget, delaySeconds: refresh.delaySeconds };
   const { challenge, gist, ...signs } = detectInterstitial(html, markup, source, links, onward);
   const facts = {
-    links: links.concat(markup.written),
+    links: links.concat(markup.written, inHeaders ? headerLinks(inHeaders) : []),
     page: {
       title,
       anchors: [...anchors].join('\n'),
       hasScripts,
       hasPasswordField,
-      noindex,
-      canonical: canonical === source.url ? undefined : canonical,
+      ...factsOf(source.url, directives),
+      editions: reader && directives.flatMap(({ editions }) => editions),
       isParked: hasParkingMarks(html, markup) || undefined,
       ...signs,
     },
@@ -102,5 +106,5 @@ export function readHtml(source: Source): RawFacts {
     challenge,
     gist,
   };
-  return reader ? withContent(facts, reader, source, canonical) : facts;
+  return reader ? withContent(facts, reader, source, inMarkup.canonicals[0]) : facts;
 }

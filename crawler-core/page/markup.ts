@@ -1,5 +1,5 @@
 /** Collects a page's links, anchors, title and directives in one pass over its tags. */
-import type { PageFacts } from '../model/facts.ts';
+import type { Directives, PageFacts } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { iconIn } from '../urls/actions/guards.ts';
@@ -7,6 +7,7 @@ import { labelActs } from '../urls/actions/index.ts';
 import { INERT } from '../urls/resolve.ts';
 import { cssReferences } from './css.ts';
 import { declaredEncoding } from './decode.ts';
+import { addRelation, noDirectives, upgradesRequests } from './directives.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
@@ -24,7 +25,7 @@ interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role' | 's
   href: string;
 }
 
-export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPasswordField' | 'noindex'> {
+export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPasswordField'> {
   references: Reference[];
   /** URLs in the text itself. */
   written: Link[];
@@ -34,7 +35,7 @@ export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPas
    */
   opening: string;
   pageLinks: number;
-  canonical?: string;
+  directives: Directives;
   base?: string;
   /** The encoding of the first `<meta>` that names a known one. */
   encoding?: string;
@@ -50,7 +51,15 @@ const MAX_ICON_SOURCE = 600;
 const MAX_LABEL_SOURCE = 2000;
 const LABEL_ATTRIBUTES = ['alt', 'title', 'aria-label'];
 const META_ATTRIBUTES = ['name', 'http-equiv', 'content', 'charset'];
-const WANTED = new Set([...LINK_ATTRIBUTES, ...LABEL_ATTRIBUTES, ...META_ATTRIBUTES, 'id', 'style', 'shadowrootmode']);
+const WANTED = new Set([
+  ...LINK_ATTRIBUTES,
+  ...LABEL_ATTRIBUTES,
+  ...META_ATTRIBUTES,
+  'hreflang',
+  'id',
+  'style',
+  'shadowrootmode',
+]);
 const WANTED_FOR_CONTENT = new Set([...WANTED, ...FORM_ATTRIBUTES, ...STYLING_ATTRIBUTES, 'lang']);
 /** Elements whose content is not text for the reader. */
 const UNSEEN = new Set(['script', 'style', 'title', 'textarea', 'iframe', 'noembed', 'noframes']);
@@ -59,6 +68,7 @@ class MarkupReader implements TagHandler {
   readonly #markup: Omit<Markup, 'written'> = {
     references: [],
     anchors: new Set(),
+    directives: noDirectives(),
     title: '',
     opening: '',
     pageLinks: 0,
@@ -75,6 +85,10 @@ class MarkupReader implements TagHandler {
   #anchorAt = 0;
   #unseen: string | undefined;
   #inNoscript = false;
+  /** A `<title>` inside `<svg>` names the picture. */
+  #svgDepth = 0;
+  /** A canonical in the body belongs to a pasted document, unless the head has none. */
+  #ignoresCanonicals = false;
   /** Depth inside a `<template>`, whose content is inert. */
   #inert = 0;
   readonly #listener: TagHandler | undefined;
@@ -106,6 +120,7 @@ class MarkupReader implements TagHandler {
     if (this.#inert > 0) this.#inert -= Number(tag === 'template');
     else if (tag === 'a') this.#endAnchor();
     else if (tag === 'noscript') this.#inNoscript = false;
+    else if (tag === 'svg') this.#svgDepth = Math.max(0, this.#svgDepth - 1);
     else if (tag === this.#unseen) this.#unseen = undefined;
   }
 
@@ -114,7 +129,8 @@ class MarkupReader implements TagHandler {
     this.#listener?.text(start, end);
     const markup = this.#markup;
     if (this.#unseen === 'style') this.#addCss(this.#html.slice(start, end), (offset) => start + offset);
-    else if (this.#unseen === 'title') markup.title ||= toText(this.#html.slice(start, end)).slice(0, MAX_LABEL_LENGTH);
+    else if (this.#unseen === 'title' && this.#svgDepth === 0)
+      markup.title ||= toText(this.#html.slice(start, end)).slice(0, MAX_LABEL_LENGTH);
     if (this.#unseen) return;
     this.#sections?.text(this.#html, start, end);
     if (!this.#anchor) this.#textLinks.text(start, end);
@@ -154,6 +170,8 @@ class MarkupReader implements TagHandler {
     if (UNSEEN.has(tag)) this.#unseen = tag;
     if (tag === 'a') this.#endAnchor();
     else if (tag === 'noscript') this.#inNoscript = true;
+    else if (tag === 'svg') this.#svgDepth++;
+    else if (tag === 'body') this.#ignoresCanonicals = markup.directives.canonicals.length > 0;
     else if (tag === 'script') markup.hasScripts ||= runsAsScript(attributes.get('type'));
     if (attributes.size === 0) return;
 
@@ -165,8 +183,8 @@ class MarkupReader implements TagHandler {
     if (style) this.#addCss(style, () => offset);
     if (tag === 'base') markup.base ??= attributes.get('href');
     else if (tag === 'meta') this.#readMeta(attributes, offset);
-    else if (tag === 'link' && /^canonical$/i.test(attributes.get('rel') ?? ''))
-      markup.canonical ??= attributes.get('href');
+    else if (tag === 'link' && (!this.#ignoresCanonicals || attributes.has('hreflang')))
+      addRelation(markup.directives, (name) => attributes.get(name));
     else if (tag === 'input') markup.hasPasswordField ||= attributes.get('type')?.toLowerCase() === 'password';
     this.#addLinks(tag, attributes, offset);
   }
@@ -214,7 +232,9 @@ class MarkupReader implements TagHandler {
     const content = attributes.get('content');
     const label = attributes.get('charset') ?? (directive === 'content-type' ? charsetOf(content) : undefined);
     if (label) markup.encoding ??= declaredEncoding(label);
-    if (/^(robots|googlebot)$/i.test(attributes.get('name') ?? '') && saysNoindex(content)) markup.noindex = true;
+    if (/^(robots|googlebot)$/i.test(attributes.get('name') ?? '') && saysNoindex(content))
+      markup.directives.noindex = true;
+    if (directive === 'content-security-policy' && upgradesRequests(content)) markup.directives.upgradesRequests = true;
     const refresh = directive === 'refresh' ? parseRefresh(content ?? '') : undefined;
     if (!refresh) return;
     // Visitors run scripts, so a refresh inside `<noscript>` redirects nobody. Its target is still a link.

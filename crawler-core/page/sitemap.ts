@@ -1,10 +1,11 @@
 import { Parser } from 'htmlparser2';
-import type { RawFacts, Source } from '../model/facts.ts';
+import type { Directives, Edition, RawFacts, Source } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { readBody } from '../model/read-body.ts';
 import { type Resolver, resolverFor } from '../urls/resolve.ts';
 import { decode } from './decode.ts';
+import { addRelation, noDirectives, resolveDirectives } from './directives.ts';
 import { lineCounter } from './lines.ts';
 
 interface Entry {
@@ -13,6 +14,8 @@ interface Entry {
   role: Link['role'];
   /** Set for XML, where an `xml:base` may change how the entry is resolved. */
   base?: Resolver;
+  /** From the `<xhtml:link>` elements beside the address. */
+  directives?: Directives;
 }
 
 const ROOTS = new Set(['urlset', 'sitemapindex', 'rss', 'feed', 'RDF']);
@@ -38,9 +41,11 @@ function xmlEntries(xml: string, resolve: Resolver): Entry[] | undefined {
   const bases: Resolver[] = [];
   let known: boolean | undefined;
   let open: Entry | undefined;
+  let directives: Directives | undefined;
   const parser: Parser = new Parser(
     {
-      onopentag(name, { href, rel = 'alternate', 'xml:base': ownBase }) {
+      onopentag(name, attributes) {
+        const { href, rel = 'alternate', 'xml:base': ownBase } = attributes;
         const outer = bases.at(-1) ?? resolve;
         const base = ownBase ? rebase(outer, ownBase) : outer;
         bases.push(base);
@@ -49,7 +54,9 @@ function xmlEntries(xml: string, resolve: Resolver): Entry[] | undefined {
         if (!known || path.length > MAX_DEPTH) return parser.pause();
         const place = path.slice(-2).join('/');
         const role = ADDRESSES.get(place);
-        open = role && { href: '', offset: parser.startIndex, role, base };
+        if (place === 'urlset/url') directives = noDirectives();
+        else if (place === 'url/link' && directives) addRelation(directives, (key) => attributes[key]);
+        open = role && { href: '', offset: parser.startIndex, role, base, directives };
         if (open) entries.push(open);
         if (place === 'entry/link' && href && ALTERNATE.has(rel)) {
           entries.push({ href, offset: parser.startIndex, role: 'page', base });
@@ -84,6 +91,19 @@ async function unpack(bytes: Uint8Array): ReturnType<typeof readBody> {
   return readBody(stream, LIMITS.sitemapBytes);
 }
 
+/** An edition must be requested to be judged, even if the sitemap has no entry for it. */
+function unlistedEditions(links: Link[], editions: [string, Edition[]][]): Link[] {
+  if (editions.length === 0) return [];
+  const listed = new Map(links.map(({ url, line }) => [url, line]));
+  const unlisted = new Map<string, Link>();
+  for (const [entry, named] of editions) {
+    const line = listed.get(entry) ?? 0;
+    for (const [, url] of named.filter(([, each]) => !listed.has(each) && !unlisted.has(each)))
+      unlisted.set(url, { url, fragment: '', text: '', line, element: 'sitemap', role: 'edition' });
+  }
+  return [...unlisted.values()];
+}
+
 /** Reads a sitemap, an index, an RSS or Atom feed or a list in plain text, gzipped or not. */
 export async function readSitemap(source: Source): Promise<RawFacts> {
   const { body, cut } = await unpack(source.bytes);
@@ -91,9 +111,16 @@ export async function readSitemap(source: Source): Promise<RawFacts> {
   const resolve = resolverFor(source.url);
   const lineAt = lineCounter(text);
   const entries = text.trimStart().startsWith('<') ? xmlEntries(text, resolve) : textEntries(text);
-  const links = (entries ?? []).flatMap(({ href, offset, role, base = resolve }): Link[] => {
+  const editions: [string, Edition[]][] = [];
+  const links = (entries ?? []).flatMap(({ href, offset, role, base = resolve, directives }): Link[] => {
     const target = href.trim() ? base(href) : undefined;
-    return target ? [{ ...target, fragment: '', text: '', line: lineAt(offset), element: 'sitemap', role }] : [];
+    if (!target) return [];
+    if (directives?.editions.length) editions.push([target.url, resolveDirectives(directives, base).editions]);
+    return [{ ...target, fragment: '', text: '', line: lineAt(offset), element: 'sitemap', role }];
   });
-  return { links, unreadable: !entries || cut !== undefined };
+  return {
+    links: links.concat(unlistedEditions(links, editions)),
+    editions,
+    unreadable: !entries || cut !== undefined,
+  };
 }

@@ -25,6 +25,8 @@ export const IS = {
   visited: 256,
   /** A folder's page that neither a link from the start URLs nor a sitemap leads to. */
   unlinked: 512,
+  https: 1024,
+  upgradesRequests: 2048,
 };
 
 /** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 150 MB. */
@@ -42,6 +44,10 @@ export interface LinkGraph {
 
 export const is = ({ flags }: LinkGraph, id: number, flag: keyof typeof IS): boolean =>
   ((flags[id] ?? 0) & IS[flag]) !== 0;
+
+/** Whether the URL is meant to be opened as a page, and is not only loaded by others as a file or a frame. */
+export const isOpened = (graph: LinkGraph, id: number): boolean =>
+  is(graph, id, 'visited') || is(graph, id, 'listed') || is(graph, id, 'unlinked');
 
 function mark({ flags }: LinkGraph, id: number, flag: keyof typeof IS): void {
   flags[id] = (flags[id] ?? 0) | IS[flag];
@@ -117,6 +123,8 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
       offline.consider(visit);
       onward[visit.id] = redirectOf(visit)?.to ?? 0;
       if (page) anchors.set(visit.id, new Int32Array(hashAnchors(page.anchors)).sort());
+      if (page?.upgradesRequests) mark(graph, visit.id, 'upgradesRequests');
+      if (visit.url.startsWith('https:')) mark(graph, visit.id, 'https');
       if (!isWebUrl(visit.url) || !scope.contains(visit.url)) mark(graph, visit.id, 'outside');
       else if (page && !onward[visit.id]) mark(graph, visit.id, 'ownPage');
     }

@@ -1,6 +1,7 @@
 import type { CrawlOptions } from '../model/options.ts';
 import type { Kind } from '../model/report.ts';
 import { isReplaced } from '../model/sight.ts';
+import { loadCrawl } from '../model/stored-crawl.ts';
 import { type CrawlState, type Store, scan, type Visit } from '../model/tables.ts';
 import { Families } from '../model/trap-families.ts';
 import { findView, type StoredView, type ViewRequest } from '../model/views.ts';
@@ -33,6 +34,8 @@ export interface SiteProfile {
   kinds: Kind[];
   state: CrawlState;
   inScope(url: string): boolean;
+  /** Whether the URL is on a start URL's host that is not public: a built folder, a preview or an intranet. */
+  isLocal(url: string): boolean;
   /** The pages that get every view, because an earlier crawl found something there. */
   retest: Set<string>;
   /** Groups of URLs of the same form, the largest first. */
@@ -121,12 +124,14 @@ export async function loadProfile(
   }
 
   const unknown = new Template([]);
+  const localNames = new Set((await loadCrawl(store)).settings.privateStarts.map(([hostname]) => hostname));
   return {
     options,
     store,
     kinds,
     state,
     inScope: (url) => isWebUrl(url) && scope.contains(url),
+    isLocal: (url) => localNames.has(hostOf(url).replace(/:\d+$/, '')),
     retest: new Set(options.retest),
     sections,
     hiders,

@@ -19,7 +19,8 @@ const LINK_NOT_REQUESTED =
 const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable behind-missing-page');
 const RENDERED = seriesOf(VISITOR_RENDER);
 
-export const isScripted = ({ line, element }: Mention): boolean => line === 0 && element !== 'sitemap';
+export const isScripted = ({ line, element }: Mention): boolean =>
+  line === 0 && element !== 'sitemap' && element !== 'header';
 
 export class Retest {
   readonly #after: ComparableReport;
@@ -53,7 +54,8 @@ export class Retest {
   provesFixed(finding: Finding): boolean {
     const { kind, url, related } = finding;
     if (!this.#after.summary.kinds.includes(kind) || sightOf(this.#after).extent === 'none') return false;
-    const { proof, isOfPage, isMendedByUnlisting, relatesCopies, viewNeeded, mayHideBehind404 } = KINDS[kind];
+    const { proof, isOfPage, isMendedByUnlisting, relatesCopies, needsRelated, viewNeeded, mayHideBehind404 } =
+      KINDS[kind];
     if (proof === 'whole-crawl') return this.#wentEverywhere();
     const page = this.#pages.get(url) ?? this.#pages.get(splitFragment(url)[0]);
     if (!page) {
@@ -70,7 +72,7 @@ export class Retest {
     if (isPartlyTested && (isOfPage || proof === 'target-and-links')) return false;
     // A report does not list a page's anchors, so only the links can show that none is missing.
     if (proof === 'target-and-links') return this.#sawLinkingPages(finding);
-    if (relatesCopies)
+    if (relatesCopies || needsRelated)
       return related.every((each) => {
         const copy = this.#pages.get(each);
         return copy ? this.#isFine(copy) || this.#isGone(copy) : this.#wentEverywhere();

@@ -6,7 +6,7 @@ export function unsafeUrls(report: Report): Set<string> {
   const findings = [...report.findings, ...report.ignored];
   const urls = new Set(findings.flatMap((finding) => KINDS[finding.kind].unsafeUrls?.(finding) ?? []));
   for (const { url, evidence } of findings) {
-    if (urls.has(url) && 'hops' in evidence) for (const hop of evidence.hops) urls.add(hop.url);
+    if (urls.has(url) && 'hops' in evidence) for (const hop of evidence.hops ?? []) urls.add(hop.url);
   }
   return urls;
 }

@@ -4,4 +4,5 @@
   <url><loc>http://demo.invalid/history.html</loc></url>
   <url><loc>http://demo.invalid/guides/cheap-seeds.html</loc></url>
   <url><loc>http://demo.invalid/drafts/peas.html</loc></url>
+  <url><loc>http://demo.invalid/catalogue</loc></url>
 </urlset>

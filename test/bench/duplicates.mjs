@@ -2,7 +2,11 @@
 // It also measures how many rewrites are found. Usage: node test/bench/duplicates.mjs
 import { importSource } from './source.mjs';
 
-const { auditsFor, Template } = await importSource('crawler-core/audits/all.ts', 'crawler-core/profile/template.ts');
+const { auditsFor, Editions, Template } = await importSource(
+  'crawler-core/audits/all.ts',
+  'crawler-core/profile/editions.ts',
+  'crawler-core/profile/template.ts',
+);
 
 const KINDS = ['duplicate', 'near-duplicate', 'doorway'];
 
@@ -60,14 +64,15 @@ async function judge(rows) {
   const recordOf = (id) => ({
     id,
     url: `https://a.example/${id}`,
-    visit: {},
+    visit: { url: `https://a.example/${id}` },
     served: {},
     shown: { content: JSON.parse(rows[id]) },
   });
   // Processor time, as the clock also counts what other programs do on a shared machine.
   const start = process.cpuUsage();
   const template = new Template(rows.slice(0, 40).map((row) => JSON.parse(row)));
-  const site = { kinds: KINDS, options: { disabled: ['borrowed-text'], thresholds: {} }, templateOf: () => template };
+  const options = { disabled: ['borrowed-text'], thresholds: {}, rewrite: [], startUrls: [] };
+  const site = { kinds: KINDS, options, templateOf: () => template, editions: new Editions({ options }) };
   const judges = auditsFor(KINDS).flatMap((audit) => (audit.unmasks ? [] : audit.judge(site)));
   for (const id of rows.keys()) {
     const record = recordOf(id);

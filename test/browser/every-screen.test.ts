@@ -169,7 +169,7 @@ test('the evidence of every kind of finding, in a narrow window', async () => {
   const demo = await serveDemo();
   onTestFinished(demo.close);
   const options = [...demo.options, '--render', 'off', '--external', 'block', '--json', 'demo.json'];
-  const report = (await linksift(['crawl', demo.url, ...options])).json('demo.json');
+  const report = (await linksift(['crawl', demo.url, ...options], { variables: demo.env })).json('demo.json');
   // These take a render, or a list of URLs.
   const added = {
     'hidden-text': { passages: [{ trick: 'tiny', sign: 'links', text: MARKUP, links: ['https://crook.test/'] }] },

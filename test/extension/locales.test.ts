@@ -35,7 +35,7 @@ test('every key is used, and no two differ only in case', () => {
   const names = new Set(
     [...code.matchAll(/(?:\b(?:t|tNodes|messageOf)\(\s*'|__MSG_)(\w+?)(?:'|__)/g)].map(([, key]) => key),
   );
-  const prefixes = [...code.matchAll(/\bt\(`(\w+_)\$/g)].map(([, prefix]) => prefix);
+  const prefixes = [...code.matchAll(/\bt(?:Nodes)?\(`(\w+_)\$/g)].map(([, prefix]) => prefix);
   const keys = Object.keys(english);
   expect(keys.filter((key) => !names.has(key) && !prefixes.some((prefix) => key.startsWith(prefix)))).toEqual([]);
   expect(new Set(keys.map((key) => key.toLowerCase())).size).toBe(keys.length);

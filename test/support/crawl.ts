@@ -37,11 +37,13 @@ export function fakeTransport(answer, addresses = {}) {
       const given = (await answer(request.url, request)) ?? { status: 404 };
       const { status = 200, headers, cookies = [], html = '' } = typeof given === 'string' ? { html: given } : given;
       const body = new TextEncoder().encode(html);
+      const { 'x-robots-tag': robotsTag, ...others } = headers ?? {};
       return {
         kind: 'answer',
         status,
-        headers: { 'content-type': 'text/html', ...headers },
+        headers: { 'content-type': 'text/html', ...others },
         setCookies: cookies,
+        robotsTags: robotsTag && [robotsTag].flat(),
         body,
       };
     },

@@ -10,6 +10,7 @@ import { Duplicate } from './duplicate.tsx';
 import { GeneratedText } from './generated-text.tsx';
 import { HiddenText } from './hidden-text.tsx';
 import { Hops } from './hops.tsx';
+import { BadCanonical, BadHreflang, BadSitemapEntry, BadTitle, MixedContent } from './indexing.tsx';
 import { JsOnlyContent } from './js-only-content.tsx';
 import { SiteClone } from './site-clone.tsx';
 import { Soft404 } from './soft-404.tsx';
@@ -29,6 +30,12 @@ const EVIDENCE: { [K in Kind]: ComponentType<{ evidence: EvidenceByKind[K] }> } 
   'not-gone': Hops,
   'wrong-redirect': Hops,
   'not-indexable': () => null,
+  'bad-canonical': BadCanonical,
+  'bad-hreflang': BadHreflang,
+  'bad-sitemap-entry': BadSitemapEntry,
+  'bad-title': BadTitle,
+  'mixed-content': MixedContent,
+  'private-link': () => null,
   'hidden-text': HiddenText,
   doorway: Doorway,
   duplicate: Duplicate,

@@ -13,7 +13,8 @@ function Where({ element, line, section }: Mention): VNode {
   const inSection = section && (isTag(section) ? t('inTag', section) : t('underHeading', section));
   return (
     <>
-      <code>{element}</code> {[line > 0 ? atLine : t('byScript'), inSection].filter(Boolean).join(', ')}
+      <code>{element}</code>{' '}
+      {[line > 0 ? atLine : element !== 'header' && t('byScript'), inSection].filter(Boolean).join(', ')}
     </>
   );
 }
@@ -46,6 +47,7 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
   if (links.length === 0) return <p class="muted">{t('noCrawledPageLinksToIt')}</p>;
   const show = ({ page, element }: Mention): VNode | false =>
     element !== 'sitemap' &&
+    element !== 'header' &&
     element !== 'css' && (
       <LinkButton onClick={() => action.run(async () => tools?.showOnPage(page, finding))}>
         {t('showOnPage')}

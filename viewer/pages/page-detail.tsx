@@ -5,6 +5,7 @@ import { useReportContext } from '../context.ts';
 import { Hops } from '../findings/hops.tsx';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
+import { keyed } from '../i18n/translator.ts';
 import { kindTitle } from '../labels.ts';
 import { StatusBadge } from '../ui/badges.tsx';
 import { Button } from '../ui/button.tsx';
@@ -44,7 +45,7 @@ function Facts({ page }: { page: Page }): VNode {
     [t('time'), page.ms !== undefined && t('nMs', page.ms)],
     [t('rank'), page.rank !== undefined && t('timesTheAveragePage', formatRank(page.rank, pages))],
     [t('relevance'), page.relevance !== undefined && formatPercent(page.relevance)],
-    [t('searchEngines'), page.noindex && t('keptOut')],
+    [t('searchEngines'), page.indexability ? t(`whyIndex_${keyed(page.indexability)}`) : page.noindex && t('keptOut')],
     [t('canonical'), page.canonical && <UrlText url={page.canonical} />],
     [t('alsoSeenAs'), page.views?.join(', ')],
     [t('holds'), page.found?.map(({ text, views }) => `“${text}” (${views.join(', ')})`).join('; ')],

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Page, Report } from '../../crawler-core/model/index.ts';
+import type { Indexability, Page, Report } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
+import { keyed } from '../i18n/translator.ts';
 import { StatusBadge } from '../ui/badges.tsx';
 import { readableUrl } from '../urls.ts';
 import { PageLink } from './page-link.tsx';
@@ -16,7 +17,29 @@ interface Column {
   label: string;
   value(page: Page): number | undefined;
   show?(value: number): ComponentChildren;
+  /** Its cells hold words, and its value only sorts them. */
+  isText?: true;
 }
+
+const INDEXABILITIES: Indexability[] = [
+  'indexable',
+  'redirect',
+  'canonical',
+  'hash-route',
+  'robots',
+  'noindex',
+  'soft-404',
+  'error',
+];
+
+const INDEXABILITY: Column = {
+  label: t('indexable'),
+  isText: true,
+  value: ({ indexability }) => indexability && INDEXABILITIES.indexOf(indexability),
+  show: (place) => (
+    <span class={place === 0 ? 'muted' : undefined}>{t(`index_${keyed(INDEXABILITIES[place] ?? 'indexable')}`)}</span>
+  ),
+};
 
 /** 1 is the rank of an average page. */
 export const formatRank = (rank: number, pages: number): string => (rank * pages).toFixed(rank * pages < 10 ? 2 : 0);
@@ -29,6 +52,7 @@ function columnsFor({ summary, pages }: Report): Column[] {
       value: ({ status }) => status ?? 0,
       show: (status) => <StatusBadge status={status || null} />,
     },
+    ...(pages.some(({ indexability }) => indexability) ? [INDEXABILITY] : []),
     ...(isFocused ? [{ label: t('relevance'), value: ({ relevance }: Page) => relevance, show: formatPercent }] : []),
     { label: t('depth'), value: ({ depth }) => depth },
     { label: t('linksIn'), value: ({ linksIn }) => linksIn },
@@ -60,7 +84,7 @@ export function PageTable({ pages }: { pages: Page[] }): VNode {
   const heading = (label: string, by?: Column): VNode => (
     <th
       key={label}
-      class={by && 'number'}
+      class={by && (by.isText ? 'words' : 'number')}
       aria-sort={order.by === by ? (order.isDescending ? 'descending' : 'ascending') : undefined}
     >
       <button
@@ -94,8 +118,8 @@ export function PageTable({ pages }: { pages: Page[] }): VNode {
                   <bdi>{page.hops ? `→ ${readableUrl(page.finalUrl)}` : (page.title ?? page.contentType)}</bdi>
                 </div>
               </td>
-              {columns.map(({ label, value, show = formatNumber }) => (
-                <td key={label} class="number">
+              {columns.map(({ label, value, show = formatNumber, isText }) => (
+                <td key={label} class={isText ? 'words' : 'number'}>
                   {value(page) !== undefined && show(value(page) ?? 0)}
                 </td>
               ))}

@@ -18,7 +18,8 @@ const FILTERS: Record<string, [label: string, holds: (page: Page) => unknown]> =
   failing: [t('errorsAndNoAnswers'), ({ status }) => (status ?? 400) >= 400],
   redirects: [t('redirects'), ({ hops }) => hops],
   orphans: [t('orphans'), ({ orphan }) => orphan],
-  noindex: [t('notIndexable'), ({ noindex }) => noindex],
+  indexable: [t('indexable'), ({ indexability }) => indexability === 'indexable'],
+  noindex: [t('notIndexable'), ({ indexability, noindex }) => (indexability ? indexability !== 'indexable' : noindex)],
   found: [t('holdingTheText'), ({ found }) => found],
   outside: [t('otherSites'), ({ inScope }) => !inScope],
 };

@@ -18,7 +18,7 @@ function samePage(findings: Finding[]): Cause {
   const dead = new Set(findings.map(({ url }) => url));
   const addresses = new Map<Finding, PageAddress>();
   for (const finding of findings) {
-    const end = 'hops' in finding.evidence ? finding.evidence.hops.at(-1)?.url : undefined;
+    const end = 'hops' in finding.evidence ? finding.evidence.hops?.at(-1)?.url : undefined;
     const url = end && dead.has(end) ? end : finding.url;
     if (isReadable(url)) addresses.set(finding, pageAddressOf(url));
   }

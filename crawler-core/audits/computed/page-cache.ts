@@ -34,7 +34,7 @@ export function pageCacheOf(
       for (const record of await load([...needed])) {
         const template = site.templateOf(record.url);
         const content = comparedContent(record, template);
-        if (content) byId.set(record.id, new PageText(record.url, content, template, recurring));
+        if (content) byId.set(record.id, new PageText(record, content, template, recurring));
       }
       for (const job of jobs.slice(start, end)) {
         const texts = pagesOf(job).map((page) => byId.get(idOf(page)));

@@ -1,5 +1,6 @@
 import type { Block, Content } from '../../model/facts.ts';
 import { type MainParagraph, type MainText, mainTextOf, textsOf } from '../../profile/main-text.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
 import type { RecurringBlocks, Template } from '../../profile/template.ts';
 import type { TokenRange } from '../../text/similarity/alignment.ts';
 import { tokensOf } from '../../text/words.ts';
@@ -23,6 +24,7 @@ function partOf({ block, words, key }: MainParagraph, stock: Set<number>, outsid
 /** A page that was loaded again, to be compared word by word. */
 export class PageText {
   readonly url: string;
+  readonly visit: PageRecord['visit'];
   readonly content: Content;
   readonly main: MainText;
   /** The tokens of all paragraphs, in order. */
@@ -34,8 +36,9 @@ export class PageText {
   readonly subject: string;
   #written: { text: string; spans: number[] } | undefined;
 
-  constructor(url: string, content: Content, template: Template, recurring: RecurringBlocks) {
+  constructor({ url, visit }: PageRecord, content: Content, template: Template, recurring: RecurringBlocks) {
     this.url = url;
+    this.visit = visit;
     this.content = content;
     this.main = mainTextOf(content, template, recurring);
     const { headline, paragraphs } = this.main;

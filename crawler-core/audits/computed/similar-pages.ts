@@ -4,8 +4,9 @@
 import type { Kind } from '../../model/report.ts';
 import { type MainText, mainTextOf } from '../../profile/main-text.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
-import type { SiteProfile } from '../../profile/site.ts';
 import { isSearch } from '../../urls/shapes/section.ts';
+import { compareText } from '../../util/compare-text.ts';
+import type { Site } from '../audit.ts';
 import { type Edge, findClusters, type PageCluster } from './clustering.ts';
 import { comparedContent } from './compared-content.ts';
 import { type LoadRecords, pageCacheOf } from './page-cache.ts';
@@ -23,6 +24,9 @@ export interface ClusterMember {
   url: string;
   title: string;
   canonical: string | null;
+  /** The keys by which hreflang names the page, and those of the editions that it names. */
+  names: number[];
+  editions: number[];
 }
 
 /** The pages of a cluster that compete in search results. Exact copies have no edges. */
@@ -50,7 +54,24 @@ function onePerCanonical(members: ClusterMember[]): ClusterMember[] {
   return members.filter((member) => kept.has(member));
 }
 
-async function cluster(site: SiteProfile, index: SignatureIndex, noindex: Set<number>, load: LoadRecords) {
+/** Of the editions that name each other, keeps the one with the shortest URL. */
+function onePerEditionSet(members: ClusterMember[]): ClusterMember[] {
+  const keptByName = new Map<number, ClusterMember>();
+  const dropped = new Set<ClusterMember>();
+  const naming = members.filter(({ editions }) => editions.length > 0);
+  for (const member of naming.sort((a, b) => a.url.length - b.url.length || compareText(a.url, b.url))) {
+    // Two spellings of one address share a name, and are copies whatever editions they give.
+    const namesBack = (other?: ClusterMember): boolean =>
+      other !== undefined &&
+      other.names[0] !== member.names[0] &&
+      member.names.some((name) => other.editions.includes(name));
+    if (member.editions.some((name) => namesBack(keptByName.get(name)))) dropped.add(member);
+    else for (const name of member.names) if (!keptByName.has(name)) keptByName.set(name, member);
+  }
+  return members.filter((member) => !dropped.has(member));
+}
+
+async function cluster(site: Site, index: SignatureIndex, noindex: Set<number>, load: LoadRecords) {
   const { recurring, affectedPages } = index.recurringBlocks();
   const withPages = pageCacheOf(site, index.ids, recurring, load);
   // The first signatures of these pages included boilerplate that was not yet known.
@@ -69,23 +90,26 @@ async function cluster(site: SiteProfile, index: SignatureIndex, noindex: Set<nu
   const originalOf = (page: number): number => originalOfCopy.get(page) ?? page;
   const withCopies = ({ pages }: PageCluster): number[] => pages.flatMap((page) => [page, ...(copies.get(page) ?? [])]);
 
-  /** Adds each cluster’s exact copies, and drops the pages that `noindex` or a canonical link takes out of search. */
+  /** Adds each cluster’s exact copies, and drops the pages that `noindex`, a canonical or hreflang sets apart. */
   async function competing(clusters: PageCluster[], ignoresNoindex = false): Promise<CompetingPages[]> {
     const members = await withPages(
       clusters.flatMap(withCopies).filter((page) => ignoresNoindex || !noindex.has(page)),
       (page) => [page],
-      ([{ url, content }], page) => ({
+      ([{ url, visit, content }], page) => ({
         page,
         original: originalOf(page),
         url,
         title: content.title,
-        canonical: content.canonical,
+        canonical: content.canonical ?? visit.page?.canonical ?? null,
+        names: site.editions.namesOf(visit),
+        editions: site.editions.namedBy(visit),
       }),
     );
     const byPage = new Map(members.map((member) => [member.page, member]));
     return clusters.map((each) => {
       const pages = withCopies(each).sort(index.byUrlHash);
-      return { members: onePerCanonical(pages.flatMap((page) => byPage.get(page) ?? [])), edges: each.edges };
+      const canonicals = onePerCanonical(pages.flatMap((page) => byPage.get(page) ?? []));
+      return { members: onePerEditionSet(canonicals), edges: each.edges };
     });
   }
 
@@ -96,13 +120,13 @@ async function cluster(site: SiteProfile, index: SignatureIndex, noindex: Set<nu
 export type Clustering = Awaited<ReturnType<typeof cluster>>;
 
 class SimilarPages {
-  readonly #site: SiteProfile;
+  readonly #site: Site;
   readonly #index = new SignatureIndex();
   readonly #noindex = new Set<number>();
   #latest: { id: number; page: number; main: MainText } | undefined;
   #clustering: Promise<Clustering> | undefined;
 
-  constructor(site: SiteProfile) {
+  constructor(site: Site) {
     this.#site = site;
   }
 
@@ -128,9 +152,9 @@ class SimilarPages {
   }
 }
 
-const computed = new WeakMap<SiteProfile, SimilarPages>();
+const computed = new WeakMap<Site, SimilarPages>();
 
-export function similarPagesOf(site: SiteProfile): SimilarPages {
+export function similarPagesOf(site: Site): SimilarPages {
   const similar = computed.get(site) ?? new SimilarPages(site);
   computed.set(site, similar);
   return similar;

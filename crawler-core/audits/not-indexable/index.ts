@@ -11,7 +11,7 @@ const REASONS = {
 };
 
 const notIndexable: LinkAudit = {
-  concerns: ({ element }) => element === 'sitemap',
+  concerns: ({ element, role }) => element === 'sitemap' && role === 'page',
 
   judge({ link, target: { url, end }, site }) {
     const { noindex, canonical: claimed = '' } = (end.outcome === 'answered' && !end.redirect && end.page) || {};

@@ -1,4 +1,7 @@
+import type { Head } from '../../model/ports.ts';
 import type { Validators } from '../../model/task.ts';
+import { directivesIn } from '../../page/directives.ts';
+import { fnv } from '../../util/hash.ts';
 
 type Headers = Record<string, string>;
 
@@ -12,5 +15,12 @@ export function isCacheHit(headers: Headers): boolean {
   );
 }
 
-export const validatorsOf = ({ etag, 'last-modified': lastModified }: Headers): Validators | undefined =>
-  etag || lastModified ? { etag, lastModified } : undefined;
+export function hashDirectives(head: Head): number | undefined {
+  const directives = directivesIn(head);
+  return directives && fnv(JSON.stringify(directives));
+}
+
+export function validatorsOf(head: Head): Validators | undefined {
+  const { etag, 'last-modified': lastModified } = head.headers;
+  return etag || lastModified ? { etag, lastModified, directives: hashDirectives(head) } : undefined;
+}

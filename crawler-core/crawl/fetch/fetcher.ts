@@ -5,6 +5,7 @@ import { isSuccess } from '../../model/head.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isInFolder } from '../../model/options.ts';
 import type { Fetcher, FetchRequest, Head, Ports } from '../../model/ports.ts';
+import { directivesIn } from '../../page/directives.ts';
 import { formatOf, mediaTypeOf, sniffMediaType } from '../../page/media-type.ts';
 import { hashBytes } from '../../util/hash.ts';
 
@@ -57,7 +58,8 @@ export const localFetcher =
     }
     const format = formatToRead(fetchRequest, reply, fetched.mediaType);
     if (!format || reply.cut === 'encoding') return fetched;
-    const source = { ...extras, format, url, contentType, isUnavailable: reply.status === 503, bytes };
+    const directives = format === 'html' ? directivesIn(reply) : undefined;
+    const source = { ...extras, format, url, contentType, directives, isUnavailable: reply.status === 503, bytes };
     const facts = await parser.parse(source);
     return { ...fetched, facts };
   };

@@ -7,6 +7,7 @@ import type { FailureCause } from '../../model/report.ts';
 import type { Task } from '../../model/task.ts';
 import { formatOf } from '../../page/media-type.ts';
 import type { Feedback } from '../frontier/politeness.ts';
+import { hashDirectives } from './caching.ts';
 import type { FetchResult } from './fetch-task.ts';
 
 export interface Retry {
@@ -91,6 +92,11 @@ export function retryOf(task: Task, result: FetchResult, now: number): Retry | u
       status === 304 ||
       (isSuccess(status ?? 0) && mediaType !== null && !formatOf(mediaType));
     return settled ? undefined : { task: { ...task, head: false }, delayMs: 0 };
+  }
+  // Some servers leave headers out of a 304, so only the whole answer shows which directives now hold.
+  if (task.kind === 'visit' && reply.kind === 'answer' && status === 304) {
+    if (hashDirectives(reply) !== task.stored?.directives && (task.stored?.etag || task.stored?.lastModified))
+      return { task: { ...task, stored: {} }, delayMs: 0 };
   }
   const next = { ...task, attempt: task.attempt + 1 };
   if (next.attempt < triesFor(task, result)) {

@@ -74,6 +74,10 @@ export class Robots {
     return robot === ROBOTS_TOKEN && this.#isExempt(url) ? undefined : 'robots';
   }
 
+  closesToSearch(url: string): boolean {
+    return this.#rules.has(originOf(url)) && this.refusal(url, 'Googlebot') === 'robots';
+  }
+
   delayMs(host: string): number {
     return this.#delays.get(host) ?? 0;
   }

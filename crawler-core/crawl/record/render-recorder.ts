@@ -38,6 +38,16 @@ const staysEmpty = (served: PageFacts, rendered: PageFacts, { missing }: Rendere
   rendered.bare === served.bare &&
   (served.bare === 'notice' || (missing.length > 0 && (rendered.digest?.length ?? 0) <= (served.digest?.length ?? 0)));
 
+/** Search engines run scripts too, and take the directives that those add. */
+function withDirectives(served: PageFacts, rendered: PageFacts, namesCanonical: boolean): PageFacts {
+  // A shell has one head for all its routes, which its scripts rewrite.
+  const isShell = served.bare === 'shell';
+  const { canonical, canonicals } = namesCanonical && isShell ? rendered : served;
+  const editions =
+    rendered.editions?.length && (isShell || !served.editions?.length) ? rendered.editions : served.editions;
+  return { ...served, noindex: served.noindex ?? rendered.noindex, canonical, canonicals, editions };
+}
+
 export async function recordRender(
   task: ViewTask,
   { rendering, facts }: RenderResult,
@@ -99,7 +109,8 @@ async function amendVisit(
   const added = [...new Set(anchorsIn(facts.page.anchors))].filter((name) => !served.has(name));
   const anchors = { anchors: [...served, ...added].join('\n'), scriptedAnchors: added.join('\n') };
   const bare = staysEmpty(page, facts.page, rendering) ? page.bare : undefined;
-  buffer.put('visits', { ...visit, page: { ...page, ...anchors, bare, title: facts.page.title || page.title } });
+  const directed = withDirectives(page, facts.page, Boolean(facts.content?.canonical));
+  buffer.put('visits', { ...visit, page: { ...directed, ...anchors, bare, title: facts.page.title || page.title } });
   return readsLinksAt(url, crawl) && addLinks(visit, facts, crawl);
 }
 

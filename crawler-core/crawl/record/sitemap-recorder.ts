@@ -45,6 +45,8 @@ export async function recordSitemap(
     // In a robot's copy, only the URLs that visitors were not shown matter.
     else if (asRobot && buffer.seen(entry.url)?.asked.includes('visit')) continue;
     else if (entry.malformed || (isWebUrl(entry.url) && scope.contains(entry.url))) listed.push(entry);
+    // Editions often live on other domains.
+    else if (entry.role === 'edition') continue;
     else if (!isWebUrl(entry.url) || !scope.audits(hostOf(entry.url))) problem = 'sitemap-outside';
   }
   const unreadable = !facts || facts.unreadable || (reply.kind === 'answer' && reply.cut);
@@ -52,7 +54,7 @@ export async function recordSitemap(
 
   const links = packLinks(listed);
   const targets = admission.links(links, { depth: 1, hops: 0, listed: true, referrer: originOf(task.url) });
-  const isDisallowed = (url = ''): boolean => isWebUrl(url) && robots.refusal(url, 'Googlebot') === 'robots';
+  const isDisallowed = (url = ''): boolean => isWebUrl(url) && robots.closesToSearch(url);
   buffer.put('sitemaps', {
     id: sitemapKey(task.urlId, asRobot),
     url: task.url,
@@ -61,6 +63,7 @@ export async function recordSitemap(
     anchors: [],
     details: links.details,
     disallowed: targets.filter((_, index) => isDisallowed(links.urls[index])),
+    editions: asRobot ? undefined : facts?.editions,
     problem: asRobot ? undefined : problem,
     pageSize: status === 200 && mediaType === 'text/html' && unreadable ? size : undefined,
   });

@@ -13,11 +13,13 @@ export const answerOf = (visit: Visit | undefined): (Visit & Answered) | undefin
 export async function keepUnchanged(
   task: VisitTask,
   { startedAt, ms }: FetchResult,
-  { buffer }: Context,
+  { buffer, robots }: Context,
 ): Promise<Answered | undefined> {
   const stored = answerOf(await buffer.read('visits', task.urlId));
   const [checks, changes] = stored?.history ?? [0, 0];
-  if (stored) buffer.put('visits', { ...stored, at: startedAt, ms: Math.round(ms), history: [checks + 1, changes] });
+  const disallowed = (stored?.page && robots.closesToSearch(task.url)) || undefined;
+  if (stored)
+    buffer.put('visits', { ...stored, disallowed, at: startedAt, ms: Math.round(ms), history: [checks + 1, changes] });
   return stored;
 }
 

@@ -2,10 +2,10 @@
 import { isSuccess } from '../../model/head.ts';
 import { keepsContent } from '../../model/options.ts';
 import { type Link, linksOf, NO_LINKS, type PackedLinks, packLinks } from '../../model/packed-links.ts';
+import type { Head } from '../../model/ports.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { type Answered, type Redirect, STARTS } from '../../model/tables.ts';
 import type { VisitTask } from '../../model/task.ts';
-import { saysNoindex } from '../../page/noindex.ts';
 import { staysOnSite } from '../../urls/scope/index.ts';
 import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
 import { readsLinksAt } from '../context.ts';
@@ -57,7 +57,7 @@ export async function recordVisit(task: VisitTask, result: FetchResult, crawl: R
     const outcome =
       reply.kind === 'failure'
         ? { outcome: 'failed' as const, cause: reply.cause }
-        : { ...(await recordBody(task, result, reply.headers, crawl)), history };
+        : { ...(await recordBody(task, result, reply, crawl)), history };
     buffer.put('visits', { id: task.urlId, url: task.url, isConfirmed: task.again, ...outcome });
   }
   crawl.queue.finish(task);
@@ -74,12 +74,7 @@ export async function recordVisit(task: VisitTask, result: FetchResult, crawl: R
 }
 
 /** Stores an answer's content and links, and admits where they lead. */
-async function recordBody(
-  task: VisitTask,
-  result: FetchResult,
-  headers: Record<string, string>,
-  crawl: RunningCrawl,
-): Promise<Answered> {
+async function recordBody(task: VisitTask, result: FetchResult, head: Head, crawl: RunningCrawl): Promise<Answered> {
   const { buffer, options, topic } = crawl;
   const { facts, redirect } = result;
   const status = result.status ?? 0;
@@ -99,15 +94,16 @@ async function recordBody(
     at: result.startedAt,
     ms: Math.round(result.ms),
     size: result.size,
-    validators: isSuccess(status) ? validatorsOf(headers) : undefined,
+    validators: isSuccess(status) ? validatorsOf(head) : undefined,
     relevance,
     found: facts?.found,
     hosts: facts?.hosts,
     depth: task.depth,
-    cached: isCacheHit(headers) || undefined,
+    cached: isCacheHit(head.headers) || undefined,
     challenged: result.challenged || undefined,
     cut,
-    page: page && saysNoindex(headers['x-robots-tag']) ? { ...page, noindex: true } : page,
+    page,
+    disallowed: (page && crawl.robots.closesToSearch(task.url)) || undefined,
     hiders: facts?.hiders,
     brought: novelty?.brought,
     redirect: redirect && followRedirect(task, redirect, result, crawl),

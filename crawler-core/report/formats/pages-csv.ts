@@ -16,6 +16,7 @@ const COLUMNS: Record<string, (page: Page) => unknown> = {
   linksIn: ({ linksIn }) => linksIn,
   noindex: ({ noindex = false }) => noindex,
   canonical: ({ canonical }) => canonical,
+  indexability: ({ indexability }) => indexability,
   ms: ({ ms }) => ms,
 };
 

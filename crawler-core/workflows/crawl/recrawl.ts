@@ -148,7 +148,8 @@ export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
 /** Prepares a crawl to request again only the URLs of these findings, and the pages that link to them. */
 export async function reopenFindings(store: Store, findings: Finding[]): Promise<void> {
   const { settings, state, scope } = await loadCrawl(store);
-  const hopsOf = ({ evidence }: Finding): string[] => ('hops' in evidence ? evidence.hops.map(({ url }) => url) : []);
+  const hopsOf = ({ evidence }: Finding): string[] =>
+    'hops' in evidence && evidence.hops ? evidence.hops.map(({ url }) => url) : [];
   const urls = new Set(
     findings.flatMap((each) => [each.url, each.url.replace(/#.*/, ''), ...each.related, ...hopsOf(each)]),
   );

@@ -2,11 +2,12 @@ import type { Site } from '../../audits/audit.ts';
 import type { RawFinding } from '../../audits/kind-info.ts';
 import { KINDS } from '../../audits/kinds.ts';
 import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
-import type { Obstacle, Page } from '../../model/report.ts';
+import type { Indexability, Obstacle, Page } from '../../model/report.ts';
 import { obstacleAt } from '../../model/sight.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { byId, scan, type Tables, type Visit } from '../../model/tables.ts';
-import { is } from '../../profile/link-graph.ts';
+import { indexabilityOf } from '../../profile/indexability.ts';
+import { is, isOpened } from '../../profile/link-graph.ts';
 import { isUnreached } from '../../profile/offline.ts';
 import { countLinksIn, rankPages } from '../../profile/rank.ts';
 import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
@@ -31,12 +32,20 @@ function measure({ site: { graph } }: ReportDraft): Measures {
 /** Rounds away floating-point differences that depend on the order of the responses. */
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
-function pageOf(
-  id: number,
-  target: Target,
-  { site, viewFields, families }: ReportDraft,
-  { rank, linksIn, isLinkedTo }: Measures,
-): Page {
+function indexabilityAt(id: number, target: Target, { site, findingsByUrl }: ReportDraft): Indexability | undefined {
+  const [visit] = target.chain;
+  const { graph } = site;
+  if (!visit || is(graph, id, 'outside') || !isOpened(graph, id)) return undefined;
+  // A slide show's refresh is no redirect, and the end of its chain says so.
+  const indexability = indexabilityOf(target.chain.length === 1 ? target.end : visit, site);
+  const isMissing = findingsByUrl.get(id)?.some(({ kind }) => KINDS[kind].isMissingPage);
+  return isMissing && indexability !== 'error' && indexability !== 'redirect' && visit.outcome === 'answered'
+    ? 'soft-404'
+    : indexability;
+}
+
+function pageOf(id: number, target: Target, draft: ReportDraft, { rank, linksIn, isLinkedTo }: Measures): Page {
+  const { site, viewFields, families } = draft;
   const { url, end, finalUrl, chain } = target;
   const { graph, options } = site;
   const answer = end.outcome === 'answered' ? end : undefined;
@@ -56,8 +65,9 @@ function pageOf(
     rank: is(graph, end.id, 'ownPage') ? rounded(rank[end.id] ?? 0, 7) : undefined,
     orphan: isOrphan || undefined,
     inTrap: (end.outcome === 'answered' && families.isInsideTrap(end)) || undefined,
-    noindex: answer?.page?.noindex || is(graph, id, 'disallowed') || undefined,
+    noindex: answer?.page?.noindex || answer?.disallowed || is(graph, id, 'disallowed') || undefined,
     canonical: canonical === finalUrl ? undefined : canonical,
+    indexability: indexabilityAt(id, target, draft),
     relevance: answer?.relevance && rounded(answer.relevance, 2),
     found: answer?.found?.map((text) => ({ text, views: ['visitor'] })),
     unseen: obstacleOf(target) !== undefined || answer?.cut === 'unknown-encoding' || undefined,

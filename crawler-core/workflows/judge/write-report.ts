@@ -6,6 +6,7 @@ import type { Finding, Summary } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import { byId, type Store, scan } from '../../model/tables.ts';
 import { Families } from '../../model/trap-families.ts';
+import { Editions } from '../../profile/editions.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
 import { loadProfile } from '../../profile/site.ts';
 import { readPages } from '../../report/read.ts';
@@ -18,6 +19,7 @@ import { groupFindings } from './groups.ts';
 import { InventoryBuilder } from './inventory.ts';
 import { judgeLinks } from './links.ts';
 import { findBehindMissingPages } from './missing-pages.ts';
+import { withoutOverlaps } from './overlaps.ts';
 import { judgePages, judgeSite } from './pages.ts';
 import { suggestPages } from './suggestions.ts';
 import { judgeTargets } from './targets.ts';
@@ -51,7 +53,8 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   const audits = auditsFor(kinds);
   const readsPages = options.checks === 'all';
   const profile = await loadProfile(store, { options, state, scope, kinds }, readsPages);
-  const site = { ...profile, graph: await loadLinkGraph(store) };
+  const site = { ...profile, graph: await loadLinkGraph(store), editions: new Editions(profile) };
+  if (readsPages) await site.editions.addSitemaps(store);
   const draft: ReportDraft = {
     store,
     site,
@@ -75,7 +78,9 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
     ending.kind === 'unreadable' &&
     ending.cause !== undefined &&
     Boolean(KINDS[kind].isInconclusive || KINDS[kind].isDeadLink);
-  const findings = draft.findings.list().filter((finding) => behind.keeps(finding) && !isAboutObstacle(finding));
+  const findings = withoutOverlaps(draft.findings.list()).filter(
+    (finding) => behind.keeps(finding) && !isAboutObstacle(finding),
+  );
   groupFindings(findings, draft.judges);
   await suggestPages(findings, site.inScope, readPages(store));
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { audit as doorway } from '../../../crawler-core/audits/doorway/index.ts';
 import { audit as duplicates } from '../../../crawler-core/audits/duplicates/index.ts';
+import { Editions } from '../../../crawler-core/profile/editions.ts';
 import { Template } from '../../../crawler-core/profile/template.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, framed, TEXTS } from '../../support/pages.ts';
@@ -37,12 +38,13 @@ async function judge(
   const records = entries.map(([path, content], id) => ({
     id,
     url: ORIGIN + path,
-    visit: { page: { noindex: noindex(path) } },
+    visit: { url: ORIGIN + path, page: { noindex: noindex(path) } },
     served: { content },
     shown: { content: renders[path] ?? content },
   }));
   const kinds = [...duplicates.kinds, 'doorway'].filter((kind) => !disabled.includes(kind));
-  const site = { kinds, options: { thresholds }, templateOf: () => template };
+  const options = { thresholds, rewrite: [], startUrls: [ORIGIN] };
+  const site = { kinds, options, templateOf: () => template, editions: new Editions({ options }) };
   const judges = [...doorway.filter(({ unmasks }) => !unmasks), duplicates]
     .filter((audit) => audit.kinds.some((kind) => kinds.includes(kind)))
     .map((audit) => audit.judge(site));

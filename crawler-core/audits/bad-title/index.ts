@@ -1,0 +1,146 @@
+import type { Content } from '../../model/facts.ts';
+import { batches, byId } from '../../model/tables.ts';
+import { indexabilityOf } from '../../profile/indexability.ts';
+import { is, isOpened } from '../../profile/link-graph.ts';
+import { mainTextOf, textsOf } from '../../profile/main-text.ts';
+import type { PageRecord } from '../../profile/page-record.ts';
+import { wordsOf } from '../../text/words.ts';
+import { isSearch, sectionOf } from '../../urls/shapes/section.ts';
+import { hostOf } from '../../urls/web-url.ts';
+import { compareText } from '../../util/compare-text.ts';
+import { hashText } from '../../util/hash.ts';
+import type { Audit, Judge, Site } from '../audit.ts';
+import { comparedContent } from '../computed/compared-content.ts';
+import type { LoadRecords } from '../computed/page-cache.ts';
+import type { RawFinding } from '../kind-info.ts';
+import { documentKeyOf } from './documents.ts';
+
+/** Two pages that have this share of their distinct words in common are versions of one text. */
+const MIN_SHARED_WORDS = 0.5;
+/** A page is compared with at most this many others of its title, and this many are shown with their text. */
+const MAX_COMPARED = 20;
+const EXCERPT_LENGTH = 160;
+/** A static host serves this file for what is missing, with status 404. */
+const ERROR_PAGE = /\/404(\.html|\/|\/index\.html)?$/;
+
+interface Titled {
+  url: string;
+  text: string;
+  words: Set<string>;
+  names: number[];
+  editions: number[];
+}
+
+function titledOf(record: PageRecord, site: Site): Titled {
+  const template = site.templateOf(record.url);
+  const content = comparedContent(record, template);
+  const main = content && mainTextOf(content, template);
+  const texts = main ? [...textsOf(main.paragraphs), ...main.listing] : [];
+  const text = texts.join(' ');
+  return {
+    url: record.url,
+    text: text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text,
+    words: new Set(texts.flatMap(wordsOf)),
+    names: site.editions.namesOf(record.visit),
+    editions: site.editions.namedBy(record.visit),
+  };
+}
+
+/** Copies are the fault of another kind, and editions may well share a title. */
+function isSameContent(a: Titled, b: Titled): boolean {
+  if (a.names.some((key) => b.editions.includes(key)) || b.names.some((key) => a.editions.includes(key))) return true;
+  let shared = 0;
+  for (const word of a.words) shared += Number(b.words.has(word));
+  return shared >= MIN_SHARED_WORDS * (a.words.size + b.words.size - shared);
+}
+
+/** A piece of markup that a script fetches, or a file that proves ownership, is no page and needs no title. */
+const isDocument = ({ tags, blocks }: Content): boolean =>
+  tags.some(([tag]) => tag === 'html' || tag === 'head' || tag === 'body' || tag === 'h1') && blocks.length > 0;
+
+function missingTitle(record: PageRecord, site: Site): RawFinding[] {
+  const { url, shown } = record;
+  if (!shown.content || !isDocument(shown.content)) return [];
+  return [
+    {
+      kind: 'bad-title',
+      url,
+      related: [],
+      message: 'The page has no title.',
+      group: `Pages without a title in ${sectionOf(url)}`,
+      evidence: { cause: 'missing', title: '', pages: [{ url, text: titledOf(record, site).text }] },
+    },
+  ];
+}
+
+async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promise<RawFinding | undefined> {
+  const visits = [];
+  let title = '';
+  for (const batch of batches(ids)) {
+    for (const visit of await site.store.get('visits', batch)) {
+      if (visit.outcome === 'answered') title = visit.page?.title ?? '';
+      visits.push({ id: visit.id, url: visit.url });
+    }
+  }
+  // The shortest URL stands for all the pages of one document.
+  visits.sort((a, b) => b.url.length - a.url.length || compareText(b.url, a.url));
+  const documents = [...new Map(visits.map((visit) => [documentKeyOf(visit.url), visit])).values()];
+  if (documents.length < 2) return undefined;
+  documents.sort((a, b) => a.url.length - b.url.length || compareText(a.url, b.url));
+
+  const compared: Titled[] = [];
+  const urls: string[] = [];
+  for (const batch of batches(documents)) {
+    const records = byId(await load(batch.map(({ id }) => id)));
+    for (const record of batch.flatMap(({ id }) => records.get(id) ?? [])) {
+      const page = titledOf(record, site);
+      if (compared.some((other) => isSameContent(page, other))) continue;
+      urls.push(page.url);
+      if (compared.length < MAX_COMPARED) compared.push(page);
+    }
+  }
+  const [url = '', ...related] = urls;
+  if (related.length === 0) return undefined;
+  const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
+  const [path] = url.split('?', 1);
+  return {
+    kind: 'bad-title',
+    url,
+    related,
+    message: `Its title, “${title}”, is also that of ${others} with other content.`,
+    group: urls.every((each) => each.split('?', 1)[0] === path)
+      ? `Titles on ${hostOf(url)} that stay the same whatever the query`
+      : undefined,
+    evidence: { cause: 'shared', title, pages: compared.map((page) => ({ url: page.url, text: page.text })) },
+  };
+}
+
+function badTitle(site: Site): Judge {
+  const { graph } = site;
+  /** By a hash of the host, the language and the title. */
+  const idsByTitle = new Map<number, number | number[]>();
+  const findings: RawFinding[] = [];
+  return {
+    page(record): undefined {
+      const { id, url, visit, shown } = record;
+      const isOnlyEmbedded = is(graph, id, 'linked') && !isOpened(graph, id);
+      if (indexabilityOf(visit, site) !== 'indexable' || isOnlyEmbedded) return;
+      if (ERROR_PAGE.test(url) || isSearch(url) || visit.page?.isLogin) return;
+      const title = visit.page?.title;
+      if (!title) return void findings.push(...missingTitle(record, site));
+      const key = hashText(`${hostOf(url)} ${shown.content?.language} ${title}`);
+      const known = idsByTitle.get(key);
+      if (Array.isArray(known)) known.push(id);
+      else idsByTitle.set(key, known === undefined ? id : [known, id]);
+    },
+    async end(load) {
+      for (const ids of idsByTitle.values()) {
+        const finding = Array.isArray(ids) && (await sharedTitle(ids, site, load));
+        if (finding) findings.push(finding);
+      }
+      return findings;
+    },
+  };
+}
+
+export const audit: Audit = { kinds: ['bad-title'], judge: badTitle };
