@@ -18,6 +18,8 @@ export interface Source extends Extras {
   url: string;
   /** The whole header, with its charset. */
   contentType: string | undefined;
+  /** For a rendered page, whose bytes are UTF-8 whatever it was served in: the encoding of its links' queries. */
+  queryEncoding?: string;
   /** The status was 503, which both bot walls and outages use. */
   isUnavailable?: boolean;
   /** What the response's headers say. */

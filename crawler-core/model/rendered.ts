@@ -17,6 +17,8 @@ export interface HiddenPassage {
 export interface RenderedPage {
   /** The document as it now stands, open shadow roots included, less the text that is not displayed. */
   html: string;
+  /** The encoding in which it was served, and in which the browser sends its links' queries. */
+  encoding?: string;
   /** The document's HTTP status, or 0 where the browser does not tell. */
   status: number;
   /** The address of a frame that covers nearly all of the window. */

@@ -3,7 +3,7 @@ import type { PageFacts, RawFacts, Source } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Link } from '../model/packed-links.ts';
 import { type Resolver, resolverFor } from '../urls/resolve.ts';
-import { hostOf, isWebUrl } from '../urls/web-url.ts';
+import { hostOf, isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { hashBytes } from '../util/hash.ts';
 import { detectInterstitial } from './challenge.ts';
 import { ContentReader } from './content.ts';
@@ -73,12 +73,13 @@ export function resolveLinks({ references, anchors }: Markup, resolve: Resolver,
 }
 
 export function readHtml(source: Source): RawFacts {
-  const { markup, html, encoding, reader } = decodeAndRead(source);
+  const { markup, html, encoding: decodedAs, reader } = decodeAndRead(source);
+  const encoding = source.queryEncoding ?? decodedAs;
   const base = resolverFor(source.url, encoding)(markup.base ?? '');
   const resolve = resolverFor(base && !base.malformed ? base.url : source.url, encoding);
   // If the base URL is over the length limit, the links are skipped: they would be too long, and slow to resolve.
   const unreadable = (base?.url.length ?? 0) > LIMITS.urlLength;
-  const links = unreadable ? [] : resolveLinks(markup, resolve, source.url);
+  const links = unreadable ? [] : resolveLinks(markup, resolve, splitFragment(source.url)[0]);
 
   const { title, anchors, hasScripts, hasPasswordField, refresh } = markup;
   const inMarkup = resolveDirectives(markup.directives, resolve);

@@ -1,5 +1,6 @@
 import type { Link } from '../model/packed-links.ts';
 import { GUARD_ATTRIBUTES, isGuarded } from '../urls/actions/guards.ts';
+import { LAZY_ATTRIBUTES, LAZY_PICTURE, LAZY_SOURCE, lazyUrlsIn } from './lazy-loading.ts';
 import { srcsetUrls } from './srcset.ts';
 import type { Attributes } from './tags.ts';
 
@@ -10,14 +11,13 @@ const URL_ATTRIBUTES = new Map<string, string[]>([
   ['a', SVG_HREF],
   ['area', ['href']],
   ['frame', ['src']],
-  ['iframe', ['src']],
+  ['iframe', ['src', ...LAZY_SOURCE]],
   ['link', ['href', 'imagesrcset']],
-  // Lazy loaders keep the real URL in `data-` attributes until the image scrolls into view.
-  ['img', ['src', 'srcset', 'data-src', 'data-srcset']],
-  ['source', ['src', 'srcset']],
+  ['img', ['src', 'srcset', ...LAZY_PICTURE]],
+  ['source', ['src', 'srcset', ...LAZY_PICTURE]],
   ['script', ['src']],
-  ['video', ['src', 'poster']],
-  ['audio', ['src']],
+  ['video', ['src', 'poster', 'data-poster', ...LAZY_SOURCE]],
+  ['audio', ['src', ...LAZY_SOURCE]],
   ['track', ['src']],
   ['embed', ['src']],
   ['object', ['data']],
@@ -27,15 +27,24 @@ const URL_ATTRIBUTES = new Map<string, string[]>([
   ...['body', 'table', 'td', 'th'].map((tag): [string, string[]] => [tag, ['background']]),
 ]);
 
-export const LINK_ATTRIBUTES = [...[...URL_ATTRIBUTES.values()].flat(), 'rel', 'type', ...GUARD_ATTRIBUTES];
+export const LINK_ATTRIBUTES = [
+  ...[...URL_ATTRIBUTES.values()].flat(),
+  'rel',
+  'type',
+  'property',
+  'itemprop',
+  ...GUARD_ATTRIBUTES,
+  ...LAZY_ATTRIBUTES,
+];
 
 const PAGE_ELEMENTS = new Set(['a', 'area', 'frame', 'iframe']);
 const ASSET_REL = /\b(stylesheet|icon|manifest|preload|modulepreload)\b/i;
 /** These `rel` values name a host, a vocabulary or a POST endpoint. A GET may rightly fail, so they are skipped. */
 const NAMING_REL =
   /^(preconnect|dns-prefetch|profile|pingback|webmention|edituri|hub|micropub|openid.*|schema\..*|\w+_endpoint|https?:.*)$/i;
-/** A template's placeholder, or a name that only the page's own script can turn into a URL. */
-const NOT_YET_A_URL = /[{}]|^[^/]*$/;
+/** The `<meta>` names of what chats, social networks and search results show as a page's preview. */
+const PREVIEW =
+  /^(og:(image|video|audio)(:url|:secure_url)?|twitter:(image\d?(:src)?|player(:stream)?)|vk:image|msapplication-(tileimage|\w+logo)|image|thumbnail(url)?)$/i;
 
 export function roleOf(tag: string, attributes: Attributes): Link['role'] {
   if (tag === 'link') return ASSET_REL.test(attributes.get('rel') ?? '') ? 'asset' : 'page';
@@ -53,17 +62,25 @@ function isLoaded(tag: string, attributes: Attributes): boolean {
 
 const NONE: readonly string[] = [];
 
+function previewIn(attributes: Attributes): readonly string[] {
+  const content = attributes.get('content') ?? '';
+  const isPreview = ['property', 'name', 'itemprop'].some((key) => PREVIEW.test(attributes.get(key) ?? ''));
+  return isPreview && content.trim() ? [content] : NONE;
+}
+
 /** The URLs that one tag refers to, as written. */
 export function referencesOf(tag: string, attributes: Attributes): readonly string[] {
+  if (tag === 'meta') return previewIn(attributes);
   const names = URL_ATTRIBUTES.get(tag);
   if (!names || !isLoaded(tag, attributes)) return NONE;
   const references: string[] = [];
   for (const name of names) {
     const value = attributes.get(name);
-    if (!value?.trim() || (name.startsWith('data-') && NOT_YET_A_URL.test(value))) continue;
+    if (!value?.trim()) continue;
     // `<use href="#icon">` draws a part of this very page, whatever the `<base>`.
     if (tag === 'use' && value.startsWith('#')) continue;
-    if (name.endsWith('srcset')) for (const url of srcsetUrls(value)) references.push(url);
+    if (name.includes('-')) for (const url of lazyUrlsIn(name, attributes)) references.push(url);
+    else if (name.endsWith('srcset')) for (const url of srcsetUrls(value)) references.push(url);
     else references.push(value);
   }
   return references;

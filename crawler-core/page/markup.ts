@@ -9,6 +9,7 @@ import { cssReferences } from './css.ts';
 import { declaredEncoding } from './decode.ts';
 import { addRelation, noDirectives, upgradesRequests } from './directives.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
+import { lazyBackgroundsOf } from './lazy-loading.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
 import { charsetOf, runsAsScript } from './media-type.ts';
@@ -181,6 +182,7 @@ class MarkupReader implements TagHandler {
     if (id) markup.anchors.add(id);
     if (name) markup.anchors.add(name);
     if (style) this.#addCss(style, () => offset);
+    for (const href of lazyBackgroundsOf(attributes)) this.#addStyleLink(href, offset);
     if (tag === 'base') markup.base ??= attributes.get('href');
     else if (tag === 'meta') this.#readMeta(attributes, offset);
     else if (tag === 'link' && (!this.#ignoresCanonicals || attributes.has('hreflang')))
@@ -213,17 +215,12 @@ class MarkupReader implements TagHandler {
   }
 
   #addCss(css: string, offsetInPage: (offset: number) => number): void {
-    for (const { href, offset } of cssReferences(css)) {
-      const line = this.#lineAt(offsetInPage(offset));
-      this.#markup.references.push({
-        href,
-        text: '',
-        line,
-        element: 'css',
-        role: 'asset',
-        section: this.#sections?.current,
-      });
-    }
+    for (const { href, offset } of cssReferences(css)) this.#addStyleLink(href, offsetInPage(offset));
+  }
+
+  #addStyleLink(href: string, offset: number): void {
+    const place = { line: this.#lineAt(offset), section: this.#sections?.current };
+    this.#markup.references.push({ href, text: '', element: 'css', role: 'asset', ...place });
   }
 
   #readMeta(attributes: Attributes, offset: number): void {

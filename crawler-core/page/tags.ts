@@ -4,6 +4,7 @@
  * it stands and looked up, and only the values of wanted attributes become strings. A test compares it with parse5.
  */
 import { decodeHTMLAttribute } from 'entities/decode';
+import { ForeignContent } from './foreign-content.ts';
 import { nameAt } from './names.ts';
 
 export interface TagHandler {
@@ -26,6 +27,11 @@ export class Attributes {
 
   has(name: string): boolean {
     return this.get(name) !== undefined;
+  }
+
+  /** The name of an attribute, by its place below `size`. */
+  nameAt(index: number): string {
+    return this.#names[index] as string;
   }
 
   /** If an attribute is repeated, the first value counts. */
@@ -137,8 +143,7 @@ function readAttributes(html: string, from: number, wanted: ReadonlySet<string>,
 export function walkTags(html: string, xhtml: boolean, wanted: ReadonlySet<string>, handler: TagHandler): void {
   const { length } = html;
   const attributes = new Attributes();
-  // Inside SVG and MathML, `<title>` and `<style>` are ordinary elements and `/>` closes.
-  let foreignDepth = 0;
+  const foreign = new ForeignContent();
   let textStart = 0;
   for (
     let at = html.indexOf('<');
@@ -154,7 +159,7 @@ export function walkTags(html: string, xhtml: boolean, wanted: ReadonlySet<strin
     if (at > textStart) handler.text(textStart, at);
     const nameStart = at + (isEndTag ? 2 : 1);
     if (!isLetter(html.charCodeAt(nameStart))) {
-      at = textStart = pastNonTag(html, at, xhtml || foreignDepth > 0);
+      at = textStart = pastNonTag(html, at, xhtml || foreign.isOpen);
       if (at === length) return;
       continue;
     }
@@ -168,15 +173,12 @@ export function walkTags(html: string, xhtml: boolean, wanted: ReadonlySet<strin
     if (end === length) return;
     at = textStart = Math.abs(end) + 1;
 
-    const isForeignRoot = tag === 'svg' || tag === 'math';
-    if (!isEndTag) {
-      if (isForeignRoot) foreignDepth++;
-      handler.open(tag, attributes, nameStart);
-    }
-    if (isEndTag || (end < 0 && (xhtml || foreignDepth > 0))) {
-      if (isForeignRoot && foreignDepth > 0) foreignDepth--;
+    const isForeign = !isEndTag && foreign.start(tag);
+    if (!isEndTag) handler.open(tag, attributes, nameStart);
+    if (isEndTag || (end < 0 && (xhtml || foreign.isOpen))) {
+      foreign.end(tag);
       handler.close(tag);
-    } else if (foreignDepth === 0) at = rawTextEnd(html, tag, at);
+    } else if (!isForeign) at = rawTextEnd(html, tag, at);
     if (at === length) break;
   }
   if (length > textStart) handler.text(textStart, length);

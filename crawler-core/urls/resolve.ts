@@ -2,6 +2,7 @@
 
 import { memoize } from '../util/memoize.ts';
 import { encodeQuery } from './encode-query.ts';
+import { mistakeIn } from './mistakes.ts';
 import { hrefWithoutPasswords, withoutPasswords } from './passwords.ts';
 import { isWebUrl, pathStartOf } from './web-url.ts';
 
@@ -12,7 +13,7 @@ export interface Resolved {
   malformed?: true;
 }
 
-/** Returns undefined for a link with an inert scheme. */
+/** Returns undefined for a link that cannot be checked, such as one with an inert scheme. */
 export type Resolver = (href: string) => Resolved | undefined;
 
 /** These schemes lead to no resource that could be missing. */
@@ -26,6 +27,7 @@ const MAX_PLAIN_PATH_LENGTH = 2000;
 const ABSOLUTE = /^https?:\/\//;
 /** In a link, unlike in prose, a space does not end the URL. */
 const SPACED_PASSWORD = /^([^/]*\/\/[^/:[]*):[^/]*(?=@)/;
+const MAILTO = /^mailto:/i;
 const ANY_BASE = 'http://a/';
 
 function trimControls(text: string): string {
@@ -37,6 +39,7 @@ function trimControls(text: string): string {
 }
 
 function parse(reference: string, base: string): string | null {
+  if (mistakeIn(reference)) return null;
   // The `#` keeps the parser from trimming spaces that stood before a fragment.
   const url = URL.parse(`${reference}#`, base);
   if (!url) return null;
@@ -82,6 +85,8 @@ export function resolverFor(base: string, encoding = 'UTF-8'): Resolver {
       known.set(reference, url);
     }
     if (url === undefined) return undefined;
+    // In `mailto:anna#example.com`, what looks like a fragment disguises the address.
+    if (url === null && hash >= 0 && MAILTO.test(written)) return undefined;
     if (url === null)
       return { url: withoutPasswords(written.replace(SPACED_PASSWORD, '$1')), fragment: '', malformed: true };
     const fragment = hash < 0 ? '' : withoutPasswords(written.slice(hash + 1));

@@ -2,6 +2,7 @@ import type { EvidenceByKind } from '../../model/report.ts';
 import { isOwnFailure } from '../../model/sight.ts';
 import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
+import { mistakeIn } from '../../urls/mistakes.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
 import type { Audit, Cause, Judge } from '../audit.ts';
 import { deadLinkCauses } from '../computed/dead-link-causes.ts';
@@ -29,8 +30,15 @@ export function brokenLink(target: Target): RawFinding | undefined {
   const cause = end.outcome === 'answered' ? 'status' : end.outcome === 'failed' ? end.cause : 'malformed';
   if (isOwnFailure(cause)) return undefined;
   const subject = end.url === url ? 'The address' : `The address redirects to ${end.url}, which`;
-  const message = `${subject} ${cause === 'status' ? `answers ${status}` : CAUSES[cause]}.`;
-  return { kind: 'broken-link', url, message, evidence: { cause, status, hops: hopsOf(target) } };
+  const mistake = cause === 'malformed' ? mistakeIn(end.url) : undefined;
+  const message = `${subject} ${cause === 'status' ? `answers ${status}` : (mistake?.problem ?? CAUSES[cause])}.`;
+  return {
+    kind: 'broken-link',
+    url,
+    message,
+    suggestion: mistake?.meant,
+    evidence: { cause, status, hops: hopsOf(target) },
+  };
 }
 
 function judge(): Judge {

@@ -9,7 +9,7 @@ const LOADS_FILE = new Set(['img', 'image', 'source', 'video', 'audio', 'track',
 const FILE_NAME = /\.(?!php|aspx?|jsp|cgi|html?)\w{2,5}(\?|$)/i;
 
 export const htmlForAsset: LinkAudit = {
-  concerns: ({ element }) => LOADS_FILE.has(element),
+  concerns: ({ element, role }) => LOADS_FILE.has(element) || (element === 'meta' && role === 'asset'),
 
   judge({ target }) {
     const { url, end } = target;

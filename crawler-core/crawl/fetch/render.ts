@@ -14,9 +14,14 @@ export interface RenderResult {
   facts?: Facts;
 }
 
-export function readRendered(parser: Parser, url: string, { html }: RenderedPage, extras?: Extras): Promise<Facts> {
+export function readRendered(
+  parser: Parser,
+  url: string,
+  { html, encoding }: RenderedPage,
+  extras?: Extras,
+): Promise<Facts> {
   const source = { url, bytes: new TextEncoder().encode(html), contentType: 'text/html; charset=utf-8' };
-  return parser.parse({ ...extras, ...source, format: 'html', withContent: true });
+  return parser.parse({ ...extras, ...source, format: 'html', queryEncoding: encoding, withContent: true });
 }
 
 /** Opens a page in the platform's browser, under the crawl's rules, and reads it like any other. */

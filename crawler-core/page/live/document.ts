@@ -61,6 +61,7 @@ export function readDocument(): RenderedPage {
 
   const result: RenderedPage = {
     html: page.doctype ? `<!DOCTYPE ${page.doctype.name}>` : '',
+    encoding: page.characterSet,
     status: view.performance.getEntriesByType('navigation')[0]?.responseStatus ?? 0,
   };
 

@@ -56,6 +56,7 @@ export interface Rule {
 
 export interface LiveDocument extends LiveNode {
   doctype: { name: string } | null;
+  characterSet: string;
   documentElement: LiveElement & { scrollWidth: number; scrollHeight: number };
   body: LiveElement | null;
   styleSheets: Iterable<Rule>;

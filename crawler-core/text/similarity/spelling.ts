@@ -17,6 +17,16 @@ export function diceCoefficient(a: Set<string>, b: Set<string>): number {
   return (2 * shared) / (a.size + b.size);
 }
 
+/** Whether one letter added, dropped or changed, or two neighbours swapped, turns one word into the other. */
+export function isOneEditApart(a: string, b: string): boolean {
+  if (a === b) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const sameAfter = (inA: number, inB: number): boolean => a.slice(at + inA) === b.slice(at + inB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && sameAfter(2, 2);
+  return sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1) || isSwap;
+}
+
 const numbersIn = (name: string): string => name.match(/\d+/g)?.join() ?? '';
 
 /** Article 1041 is no stand-in for 1047, however alike they are spelled. */

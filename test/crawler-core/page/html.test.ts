@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readRendered } from '../../../crawler-core/crawl/fetch/render.ts';
 import { readHtml } from '../../../crawler-core/page/html.ts';
+import { plainParser } from '../../../crawler-core/page/parser.ts';
 
 const read = (html, contentType = 'text/html; charset=utf-8') =>
   readHtml({ format: 'html', url: 'http://a.test/dir/page', contentType, bytes: Buffer.from(html) });
@@ -16,6 +18,19 @@ test.each([
   '<frame src="/x">',
   '<img src="/x">',
   '<img src="data:," data-src="/x">',
+  '<img data-lazy-src="/x">',
+  '<img data-original="/x">',
+  '<img data-lazy-srcset="/x 2x">',
+  '<source data-srcset="/x 2x">',
+  '<iframe data-src="/x"></iframe>',
+  '<video data-poster="/x">',
+  '<div data-bg="/x">',
+  '<hero-banner data-background-image="url(\'/x\')">',
+  '<meta property="og:image" content="/x"><meta property="og:image:width" content="1200">',
+  '<meta property="og:video:secure_url" content="/x"><meta property="og:video:type" content="video/mp4">',
+  '<meta name="twitter:image:src" content="/x"><meta name="twitter:image:alt" content="A pontoon">',
+  '<meta name="image" property="og:image" content="/x">',
+  '<meta itemprop="thumbnailUrl" content="/x">',
   '<source srcset="/x 2x">',
   '<script src="/x"></script>',
   '<video poster="/x">',
@@ -49,12 +64,32 @@ test.each([
   '<base href="/x/"><svg><use href="#icon"/><use xlink:href="#icon"/></svg>',
   '<img src="">',
   '<img data-src="{{url}}/x">',
+  '<img data-src="photo.jpg">',
+  '<img class="lazy" data-lazy="true">',
+  '<div data-bg="rgb(0 0 0 / 50%)" data-background="#fff" data-src="/x">',
+  '<meta property="og:image" content=" ">',
+  '<meta property="og:title" content="/x">',
+  '<div><svg><path d="M0 0"/></div><script>"<img src=/x>"</script>',
+  '<svg><g><p><script>"<img src=/x>"</script>',
+  '<svg><foreignObject><textarea><a href="/x"></textarea></foreignObject></svg>',
+  '<button><math><mi>x</mi></button><style>/* <img src=/x> */</style>',
   '<form action="/x">',
   '<input src="/x">',
   '<div href="/x">',
   '<a href="javascript:void(0)">',
   '<iframe src="about:blank">',
 ])('%j links nowhere', (html) => expect(urlsOf(html)).toEqual([]));
+
+test('a common lazy loader takes a bare file name as it is', () => {
+  expect(urlsOf('<img class="lazyload" data-src="photo.jpg">')).toEqual(['/dir/photo.jpg']);
+});
+
+test('a rendered page’s queries go out in the encoding that it was served in', async () => {
+  const page = { html: '<meta charset="gbk"><a href="/中?q=中">', encoding: 'GBK', status: 200 };
+  expect((await readRendered(plainParser, 'http://a.test/', page)).links.urls).toEqual([
+    'http://a.test/%E4%B8%AD?q=%D6%D0',
+  ]);
+});
 
 test('a query that looks like an entity stays as it is', () => {
   expect(urlsOf('<a href="?a=1&copy=2&amp;b=3">')).toEqual(['/dir/page?a=1&copy=2&b=3']);

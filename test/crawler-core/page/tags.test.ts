@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mistakeIn } from '../../../crawler-core/urls/mistakes.ts';
 import { resolverFor } from '../../../crawler-core/urls/resolve.ts';
 import { tokensByParse5, tokensOf } from '../../support/tokens.ts';
 
@@ -38,7 +39,9 @@ test('a link is resolved as the URL parser resolves it', () => {
   const bases = fc.constantFrom('http://a.test/', 'https://u@a.test:8/x/y/z?q=/1', 'http://a.test//x//');
   const property = fc.property(path, bases, (parts, base) => {
     const [href, { url, malformed }] = [parts.join(''), resolverFor(base)(parts.join(''))];
-    expect(malformed || url).toBe(URL.canParse(href, base) ? new URL(href, base).href : true);
+    expect(malformed || url).toBe(
+      URL.canParse(href, base) && !mistakeIn(href.trim()) ? new URL(href, base).href : true,
+    );
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
