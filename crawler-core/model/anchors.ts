@@ -1,13 +1,15 @@
 /** A page's anchors are stored as one string, one name per line. Links are matched to them by hash. */
+import { routeHeadingIn } from '../urls/shapes/route-heading.ts';
 import { decodePercent } from '../urls/web-url.ts';
 
 /** An empty fragment, `#top`, or a route of a single-page app. */
 const NEEDS_NO_ANCHOR = /^(top$|[/!]|$)/i;
 
-/** Drops a text fragment directive, which starts with `:~:`. */
+/** Drops a hash route before its heading, and a text fragment directive, which starts with `:~:`. */
 export function anchorNameOf(fragment: string): string {
   const directive = fragment.indexOf(':~:');
-  return directive < 0 ? fragment : fragment.slice(0, directive);
+  const name = directive < 0 ? fragment : fragment.slice(0, directive);
+  return routeHeadingIn(name)?.heading ?? name;
 }
 
 export const needsAnchor = (fragment: string): boolean =>

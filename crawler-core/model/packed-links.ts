@@ -53,7 +53,7 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
     const use = useOf(link);
     if (use > (uses[index] ?? '')) uses[index] = use;
     if (needsAnchor(fragment)) anchors.push(index, hashFragment(fragment));
-    else hasRoutes ||= fragment.length > 1;
+    hasRoutes ||= fragment.length > 1 && (fragment[0] === '/' || fragment[0] === '!');
     const kind = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
     if (link.section !== section) details.push(`>${link.section ?? ''}`);
     section = link.section;

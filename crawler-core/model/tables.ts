@@ -58,6 +58,8 @@ export interface CrawlState {
   hasLoginForms?: boolean;
   /** Some page may be a wall, if other URLs give it too. */
   mayHaveWalls?: boolean;
+  /** Some link was taken for a heading of a hash route, by a parameter that may select a page instead. */
+  hasRouteParameters?: boolean;
   /** By robot and host: whether it was ever served, and its refusals since. */
   robotWalls: Record<string, { served: boolean; refused: number }>;
   traps: TrapState;

@@ -1,7 +1,8 @@
 import { anchorNameOf, anchorsIn, needsAnchor } from '../../model/anchors.ts';
 import { is } from '../../profile/link-graph.ts';
 import { closestTo } from '../../text/similarity/spelling.ts';
-import { decodePercent } from '../../urls/web-url.ts';
+import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
+import { decodePercent, splitFragment } from '../../urls/web-url.ts';
 import type { Audit, Cause, LinkAudit } from '../audit.ts';
 import { sameLink } from '../computed/dead-link-causes.ts';
 import { describeAddress, pageAddressOf } from '../computed/page-address.ts';
@@ -18,7 +19,11 @@ const brokenFragment: LinkAudit = {
     const { end } = target;
     if (!lacksAnchor(target, fragment) || end.outcome !== 'answered') return undefined;
     const name = anchorNameOf(fragment);
-    const url = `${target.url}#${fragment}`;
+    const url = `${splitFragment(target.url)[0]}#${fragment}`;
+    const isInRoute = routeHeadingIn(fragment) !== undefined;
+    // Only a render shows a route's headings, and only the site's own routes are rendered.
+    if (isInRoute && !(site.state.browser && site.inScope(end.url)))
+      return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     if (end.cut) return { kind: 'not-judged', url, reason: end.cut };
     if (end.page?.bare === 'shell') return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     // Other sites often add their anchors by script, and their pages are not rendered.
@@ -28,7 +33,8 @@ const brokenFragment: LinkAudit = {
     const message = `The page has no element with the id or name “${decodePercent(name)}”.`;
     const closest = closestTo(decodePercent(name), anchorsIn(end.page?.anchors ?? ''));
     const evidence = { fragment: decodePercent(name), page: end.url };
-    const suggestion = closest && new URL(`#${closest}`, end.url).href;
+    const route = isInRoute ? fragment.slice(0, fragment.lastIndexOf(name)) : '';
+    const suggestion = closest && new URL(`#${route}${closest}`, end.url).href;
     const finding = { kind: 'broken-fragment' as const, url, message, evidence, suggestion };
     const hasSampled = site.state.browser && site.state.ending.kind === 'finished';
     const isInferred = hasSampled && end.page?.hasScripts && end.page.scriptedAnchors === undefined;

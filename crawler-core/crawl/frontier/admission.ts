@@ -14,6 +14,7 @@ import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { isLeftToOthers } from '../../urls/scope/partition.ts';
 import { matchesPattern } from '../../urls/scope/pattern.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
+import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
@@ -97,16 +98,28 @@ export class Admission {
 
   /** Applies the user's rewrites. Where pages are rendered, a hash route of the site is a page of its own. */
   retarget<Found extends Resolved>(link: Found): Found {
-    const { state, scope, options } = this.#context;
-    const url = rewritten(link.url, options);
-    const isRoute = state.browser && isHashRoute(link.fragment) && isWebUrl(url) && scope.contains(url);
+    const url = rewritten(link.url, this.#context.options);
+    const isRoute = isHashRoute(link.fragment) && this.#rendersRoutesOf(url);
     return isRoute ? { ...link, url: `${url}#${link.fragment}`, fragment: '' } : { ...link, url };
   }
 
-  retargetAll(links: PackedLinks): PackedLinks {
+  /** Like `retarget`, but a link to a heading of a hash route leads to the route, and keeps its whole fragment. */
+  readonly retargetLink = (link: Link): Link => {
+    const whole = this.retarget(link);
+    const heading = routeHeadingIn(link.fragment);
+    if (!heading || !this.#rendersRoutesOf(whole.url) || seemsToAct(whole, new URL(whole.url))) return whole;
+    if (heading.isParameter) this.#context.state.hasRouteParameters = true;
+    return { ...this.retarget({ ...link, fragment: heading.route }), fragment: link.fragment };
+  };
+
+  retargetAll(links: PackedLinks, retarget = this.retargetLink): PackedLinks {
     const { state, options } = this.#context;
     const mayChange = options.rewrite.length > 0 || (state.browser && links.hasRoutes);
-    return mayChange ? packLinks(linksOf(links).map((link) => this.retarget(link))) : links;
+    return mayChange ? packLinks(linksOf(links).map(retarget)) : links;
+  }
+
+  #rendersRoutesOf(url: string): boolean {
+    return this.#context.state.browser && isWebUrl(url) && this.#context.scope.contains(url);
   }
 
   /** Admits a page's links, and returns the id of each URL. Only links to undecided URLs are unpacked. */

@@ -32,7 +32,7 @@ export async function recordSitemap(
   crawl: RunningCrawl,
 ): Promise<void> {
   const { buffer, scope, state, robots, admission } = crawl;
-  const entries = admission.retargetAll(facts?.links ?? NO_LINKS);
+  const entries = admission.retargetAll(facts?.links ?? NO_LINKS, (entry) => admission.retarget(entry));
   await buffer.recall(redirect ? [redirect.url] : entries.urls);
   crawl.queue.finish(task);
   const { holds, nesting, guessed, asRobot } = task;

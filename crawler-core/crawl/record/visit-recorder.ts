@@ -20,7 +20,8 @@ export function admitStartUrls(crawl: RunningCrawl): void {
   const { options, buffer } = crawl;
   const asLink = (start: string): Link => {
     const [url, fragment] = splitFragment(start);
-    return crawl.admission.retarget({ url, fragment, text: '', line: 0, element: '', role: 'page' });
+    const link: Link = { url, fragment, text: '', line: 0, element: '', role: 'page' };
+    return options.mode === 'crawl' ? crawl.admission.retargetLink(link) : crawl.admission.retarget(link);
   };
   const links = packLinks(options.startUrls.map(asLink));
   const targets = links.urls.map((url) =>

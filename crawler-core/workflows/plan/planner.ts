@@ -16,6 +16,7 @@ import { admitShortcuts } from './depth.ts';
 import { admitUnlinkedFiles } from './folder.ts';
 import { RenderPlanner } from './renders.ts';
 import { RoundPlan } from './requests.ts';
+import { settleRouteParameters } from './route-parameters.ts';
 import { markStandIns } from './stand-ins.ts';
 import { locateSubdomains } from './subdomains.ts';
 
@@ -77,6 +78,7 @@ export class AuditPlanner implements CrawlPlanner {
     const plan = new RoundPlan(this.#queue, site);
     const audiences = this.#planners.flatMap(({ renderAudiences = [] }) => renderAudiences);
     const renders = state.browser ? new RenderPlanner(site, plan, audiences) : undefined;
+    await settleRouteParameters(this.#context, this.#admission, plan);
     for (const planner of this.#planners) await planner.begin?.(site, plan);
     for await (const record of scanPageRecords(ports.store)) {
       const advice = this.#planners.flatMap((planner) => planner.page?.(record, site, plan) ?? []);

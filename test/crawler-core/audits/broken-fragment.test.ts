@@ -17,6 +17,7 @@ test.each([
   ['#安装 a+b', '<meta charset="utf-8"><p id="安装 a+b">'],
   ['#100%', '<p id="100%">'],
   ['#old', '<A NAME=old></A>'],
+  ['#usage', '<h2 id="user-content-usage">'],
   ['#top', ''],
   ['#TOP', ''],
   ['#', ''],
