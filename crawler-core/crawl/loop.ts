@@ -143,7 +143,7 @@ export class CrawlLoop {
   /** Fetches or renders the task's URL, unless the task is to be skipped. */
   async #request(task: Task, onServed: (ms: number) => void): Promise<Performed> {
     const crawl = this.#crawl;
-    const { ports, budget, traps } = crawl;
+    const { ports, budget, traps, tools } = crawl;
     if (task.kind === 'visit' || task.kind === 'look') {
       const reason = reasonToSkip(task, crawl, this.#planner.probesTraps);
       if (reason && task.kind === 'visit')
@@ -152,24 +152,28 @@ export class CrawlLoop {
         return { feedback: UNSENT, record: () => recordSkippedView(task, reason, crawl) };
     }
     if (!budget.reserve(task)) return { feedback: UNSENT };
-    if (task.kind === 'visit' && traps.mayRefuse(task) && (await this.#skipIfInTrap(task))) return { feedback: UNSENT };
+    const mayBeSkipped = task.kind === 'visit' && (traps.mayRefuse(task) || (task.tool && tools.isTool(task.tool)));
+    if (mayBeSkipped && (await this.#skipIfInTrapOrTool(task))) return { feedback: UNSENT };
     if (task.kind === 'look' && task.want.rendered) {
       const startedAt = ports.clock.now();
       const rendered = await render(task, crawl, this.#signal);
       // A render's time is mostly the browser's, and says nothing about the host.
       return { feedback: { kind: 'served', ms: 0 }, record: () => settleRender(task, rendered, startedAt, crawl) };
     }
-    const result = await fetchTask(task, crawl, { signal: this.#signal, extras: traps.extrasFor(task), onServed });
+    const extras = tools.needsText(task) ? { ...crawl.extras, withContent: true } : traps.extrasFor(task);
+    const result = await fetchTask(task, crawl, { signal: this.#signal, extras, onServed });
     const now = ports.clock.now();
     return { feedback: feedbackOf(result, now), record: () => settleFetch(task, result, now, crawl) };
   }
 
   /** The skip is recorded in the turn that decides it, before another page can link to the URL. */
-  #skipIfInTrap(task: VisitTask): Promise<boolean> {
+  #skipIfInTrapOrTool(task: VisitTask): Promise<boolean> {
     return this.#inTurn(async () => {
-      const isInTrap = await this.#crawl.traps.refusesTask(task);
-      if (isInTrap) recordSkippedVisit(task, 'spider-trap', this.#crawl);
-      return isInTrap;
+      const { traps, tools } = this.#crawl;
+      const isInTrap = traps.mayRefuse(task) && (await traps.refusesTask(task));
+      const isSkipped = isInTrap || (await tools.refusesTask(task));
+      if (isSkipped) recordSkippedVisit(task, isInTrap ? 'spider-trap' : 'site-tool', this.#crawl);
+      return isSkipped;
     });
   }
 

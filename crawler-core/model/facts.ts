@@ -59,6 +59,8 @@ export interface PageFacts {
   editions?: Edition[];
   /** Its Content-Security-Policy has browsers load `http` assets over `https`. */
   upgradesRequests?: true;
+  /** Its robots `<meta>` asks that its links are not followed. */
+  nofollow?: true;
   digest?: Digest;
   /**
    * Set if the page has almost no content. A `shell` is for scripts to fill. A `gate` runs a script that tests the

@@ -26,7 +26,7 @@ export const USES = { written: 'a', link: 'b', asset: 'c', frame: 'd', script: '
 
 const SPACE = 32;
 const ZERO = 48;
-const DETAIL = /^\d+ (\d+) (?:(\w*),(\w+)(!?))? ([^ ]*) (.*)$/s;
+const DETAIL = /^\d+ (\d+) (?:(\w*),(\w+)(!?)(~?))? ([^ ]*) (.*)$/s;
 
 export const NO_LINKS = packLinks<string>([]);
 
@@ -44,7 +44,7 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
   let hasRoutes = false;
   let section: string | undefined;
   for (const link of links) {
-    const { url, fragment, line, element, role, malformed, text } = link;
+    const { url, fragment, line, element, role, malformed, nofollow, text } = link;
     let index = indexes.get(url);
     if (index === undefined) {
       index = indexes.size;
@@ -54,7 +54,8 @@ export function packLinks<Target = string>(links: Link<Target>[]): PackedLinks<T
     if (use > (uses[index] ?? '')) uses[index] = use;
     if (needsAnchor(fragment)) anchors.push(index, hashFragment(fragment));
     hasRoutes ||= fragment.length > 1 && (fragment[0] === '/' || fragment[0] === '!');
-    const kind = element === 'a' && role === 'page' && !malformed ? '' : `${element},${role}${malformed ? '!' : ''}`;
+    const flags = (malformed ? '!' : '') + (nofollow ? '~' : '');
+    const kind = element === 'a' && role === 'page' && !flags ? '' : `${element},${role}${flags}`;
     if (link.section !== section) details.push(`>${link.section ?? ''}`);
     section = link.section;
     details.push(`${index} ${line} ${kind} ${fragment} ${text}`);
@@ -80,13 +81,14 @@ export function unpackLinks<Target>(
     for (let at = start; details.charCodeAt(at) > SPACE; at++) index = 10 * index + details.charCodeAt(at) - ZERO;
     const fields = isWanted(index) && DETAIL.exec(details.slice(start, end));
     if (!fields) continue;
-    const [, line, element = 'a', role = 'page', malformed, fragment = '', text = ''] = fields;
+    const [, line, element = 'a', role = 'page', malformed, nofollow, fragment = '', text = ''] = fields;
     links.push({
       url: targets[index] as Target,
       line: Number(line),
       element,
       role: role as Link['role'],
       malformed: malformed ? (true as const) : undefined,
+      nofollow: nofollow ? (true as const) : undefined,
       fragment,
       text,
       section,
@@ -102,6 +104,7 @@ export interface Link<Target = string> extends Omit<Resolved, 'url'> {
   url: Target;
   text: string;
   line: number;
+  nofollow?: true;
   /** A tag name, `css`, `text`, `header` or `sitemap`. */
   element: string;
   /** As in `Mention`. */

@@ -61,6 +61,8 @@ export const SKIP_REASONS = {
     'Seen from this address only. Cloaking that goes by address shows only to the real robots, or through --proxy.',
   'script-shell': 'Answers with an empty shell that scripts fill, so it is neither broken nor proved alive.',
   'unjudged-language': 'Written in a language in which generated text cannot be told from real.',
+  'site-tool':
+    'One of the site’s tools, such as an edit form, an old revision, a login or a sort order. A sample of each was checked.',
   'spider-trap': 'Inside a spider trap, which the crawl stopped following.',
 } as const;
 

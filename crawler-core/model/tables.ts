@@ -7,6 +7,7 @@ import type { PackedLinks } from './packed-links.ts';
 import type { Ending, FailureCause, Finding, Hop, Obstacle, Overview, Page } from './report.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import type { Task, Validators } from './task.ts';
+import type { ToolLink, ToolState } from './tool-state.ts';
 import { type LowNovelty, noTraps, type TrapState } from './trap-state.ts';
 import type { ViewRow } from './views.ts';
 
@@ -63,6 +64,8 @@ export interface CrawlState {
   /** By robot and host: whether it was ever served, and its refusals since. */
   robotWalls: Record<string, { served: boolean; refused: number }>;
   traps: TrapState;
+  /** Crawls of 0.1.0 lack it. */
+  tools?: ToolState;
   /** Whether pages could be rendered, when the crawl last ran. */
   browser: boolean;
   /** Why an installed browser did not start, and the cure. */
@@ -105,6 +108,8 @@ export interface SeenUrl {
   asked: ('visit' | 'sitemap' | 'robot-sitemap')[];
   /** The highest novelty among the pages that link here, if even that was low. */
   lead?: LowNovelty;
+  /** Every link to it so far looks like one to a tool of the site. */
+  mayBeTool?: true;
   /** The URL looks harmless, but some link showed that requesting it has a side effect. */
   acts?: true;
 }
@@ -157,6 +162,12 @@ export interface Answered {
   hiders?: string[];
   /** The page's novelty, if it was low. Such a page is part of a spider trap if its URL lies in one. */
   brought?: LowNovelty;
+  /** The URL was requested as a sample of what may be one of the site's tools. */
+  sampleOf?: ToolLink;
+  /** The sample has no content of its own. */
+  isTool?: true;
+  /** What the audits leave out of a sample: its text, or also its status and its links. */
+  unjudged?: 'text' | 'all';
   redirect?: Redirect;
 }
 

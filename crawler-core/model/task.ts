@@ -1,5 +1,6 @@
 import type { UrlFamily } from '../urls/shapes/family.ts';
 import type { Hop } from './report.ts';
+import type { ToolLink } from './tool-state.ts';
 import type { LowNovelty } from './trap-state.ts';
 import type { ViewRequest } from './views.ts';
 
@@ -40,6 +41,8 @@ export interface VisitTask extends BaseTask {
   repeats?: number;
   /** The novelty of the first page that linked here, if it was low. */
   lead?: LowNovelty;
+  /** Set if the first link here looked like one to a tool of the site. */
+  tool?: ToolLink;
   /** In a focused crawl, how many pages in a row that were off the topic lead here. */
   offTopic?: number;
   /** In a recrawl, the validators of the stored copy. Empty if the page must be read again in any case. */

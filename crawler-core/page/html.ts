@@ -59,7 +59,7 @@ function withContent(
 
 export function resolveLinks({ references, anchors }: Markup, resolve: Resolver, pageUrl: string): Link[] {
   const links: Link[] = [];
-  for (const { href, text, line, element, role, section } of references) {
+  for (const { href, text, line, element, role, nofollow, section } of references) {
     const target = resolve(href);
     if (!target) continue;
     const { url, malformed } = target;
@@ -67,7 +67,17 @@ export function resolveLinks({ references, anchors }: Markup, resolve: Resolver,
     const fragment = role === 'page' ? target.fragment : '';
     // Links to anchors that exist on this page are dropped. They are common, and cannot be broken.
     if (url === pageUrl && anchors.has(fragment) && needsAnchor(fragment)) continue;
-    links.push({ url, fragment, malformed, text: text.slice(0, MAX_LABEL_LENGTH), line, element, role, section });
+    links.push({
+      url,
+      fragment,
+      malformed,
+      text: text.slice(0, MAX_LABEL_LENGTH),
+      line,
+      element,
+      role,
+      nofollow,
+      section,
+    });
   }
   return links;
 }
@@ -98,6 +108,7 @@ export function readHtml(source: Source): RawFacts {
       hasPasswordField,
       ...factsOf(source.url, directives),
       editions: reader && directives.flatMap(({ editions }) => editions),
+      nofollow: markup.nofollow,
       isParked: hasParkingMarks(html, markup) || undefined,
       ...signs,
     },

@@ -22,11 +22,11 @@ import { tidy, toText } from './text.ts';
 import { TextLinkReader } from './text-links.ts';
 
 /** A link as written. It is resolved later, since `<base>` may come after it. */
-interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role' | 'section'> {
+interface Reference extends Pick<Link, 'text' | 'line' | 'element' | 'role' | 'nofollow' | 'section'> {
   href: string;
 }
 
-export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPasswordField'> {
+export interface Markup extends Pick<PageFacts, 'title' | 'hasScripts' | 'hasPasswordField' | 'nofollow'> {
   references: Reference[];
   /** URLs in the text itself. */
   written: Link[];
@@ -50,6 +50,7 @@ export const MAX_LABEL_LENGTH = 200;
 const MAX_ICON_SOURCE = 600;
 /** Link text is collected up to this length before its white space and entities are reduced. */
 const MAX_LABEL_SOURCE = 2000;
+const NOFOLLOW = /\bnofollow\b/i;
 const LABEL_ATTRIBUTES = ['alt', 'title', 'aria-label'];
 const META_ATTRIBUTES = ['name', 'http-equiv', 'content', 'charset'];
 const WANTED = new Set([
@@ -197,7 +198,7 @@ class MarkupReader implements TagHandler {
       const text = attributes.get('alt') ?? attributes.get('aria-label') ?? attributes.get('title') ?? '';
       const line = this.#lineAt(offset);
       const role = roleOf(tag, attributes);
-      const reference = {
+      const reference: Reference = {
         href,
         text: tag === 'a' ? text : tidy(text),
         line,
@@ -208,6 +209,7 @@ class MarkupReader implements TagHandler {
       this.#markup.references.push(reference);
       if (tag === 'a') {
         if (this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && !INERT.test(href)) this.#markup.pageLinks++;
+        if (NOFOLLOW.test(attributes.get('rel') ?? '')) reference.nofollow = true;
         this.#anchor = reference;
         this.#anchorAt = offset;
       } else if (this.#anchor) this.#anchor.text ||= text;
@@ -232,6 +234,7 @@ class MarkupReader implements TagHandler {
     if (/^(robots|googlebot)$/i.test(attributes.get('name') ?? '') && saysNoindex(content))
       markup.directives.noindex = true;
     if (directive === 'content-security-policy' && upgradesRequests(content)) markup.directives.upgradesRequests = true;
+    if (attributes.get('name')?.toLowerCase() === 'robots' && NOFOLLOW.test(content ?? '')) markup.nofollow = true;
     const refresh = directive === 'refresh' ? parseRefresh(content ?? '') : undefined;
     if (!refresh) return;
     // Visitors run scripts, so a refresh inside `<noscript>` redirects nobody. Its target is still a link.

@@ -27,6 +27,8 @@ export const IS = {
   unlinked: 512,
   https: 1024,
   upgradesRequests: 2048,
+  /** A sample of one of the site's tools, which is not judged. */
+  tool: 4096,
 };
 
 /** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 150 MB. */
@@ -122,6 +124,7 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
       const page = visit.outcome === 'answered' ? visit.page : undefined;
       offline.consider(visit);
       onward[visit.id] = redirectOf(visit)?.to ?? 0;
+      if (visit.outcome === 'answered' && visit.unjudged === 'all') mark(graph, visit.id, 'tool');
       if (page) anchors.set(visit.id, new Int32Array(hashAnchors(page.anchors)).sort());
       if (page?.upgradesRequests) mark(graph, visit.id, 'upgradesRequests');
       if (visit.url.startsWith('https:')) mark(graph, visit.id, 'https');

@@ -75,7 +75,7 @@ export async function loadPageRecords(store: Store, visits: Visit[]): Promise<Pa
   });
 }
 
-/** Yields every URL that answered with a page, a redirect or an error. The pages inside a spider trap are left out. */
+/** Yields every URL that answered with a page, a redirect or an error. Spider traps and the site's tools are left out. */
 export async function* scanPageRecords(store: Store): AsyncGenerator<PageRecord> {
   const { state, scope } = await loadCrawl(store);
   const families = new Families(state.traps, scope);
@@ -83,6 +83,7 @@ export async function* scanPageRecords(store: Store): AsyncGenerator<PageRecord>
     const mayBePage = (visit: Visit): boolean =>
       visit.outcome === 'answered' &&
       (visit.page !== undefined || visit.status >= 300) &&
+      !visit.unjudged &&
       !families.isInsideTrap(visit);
     yield* await loadPageRecords(store, visits.filter(mayBePage));
   }

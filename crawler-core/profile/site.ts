@@ -79,6 +79,7 @@ async function sampleVisits(batches: AsyncIterable<Visit[]> | [], state: CrawlSt
       const { url, page, redirect, hiders = [] } = visit;
       for (const name of hiders) samples.hiders.add(name);
       if (!(page || redirect) || isReplaced(visit) || !scope.contains(url) || families.isInsideTrap(visit)) continue;
+      if (visit.unjudged) continue;
       if (url === homeKeyOf(url)) samples.homeVisits.push(visit);
       if (!redirect) offer(samples.byHost, hostOf(url), TEMPLATE_SAMPLE, visit);
       const section = sectionOf(url);

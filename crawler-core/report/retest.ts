@@ -14,7 +14,7 @@ import { sightOf, unseenOf } from './sight.ts';
 /** Coverage reasons that mean a link may still be there, but was not requested. */
 const LINK_NOT_REQUESTED =
   wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
-  private-address host-given-up max-depth max-pages unfinished spider-trap other-partition recently-fine`);
+  private-address host-given-up max-depth max-pages unfinished spider-trap site-tool other-partition recently-fine`);
 /** Coverage reasons that mean not all of a page's links were read. */
 const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable behind-missing-page');
 const RENDERED = seriesOf(VISITOR_RENDER);

@@ -18,6 +18,8 @@ import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
+import type { LinkMark, LinkMarker } from '../tools/marker.ts';
+import type { ToolWatch } from '../tools/watch.ts';
 import type { PageNovelty, TrapWatch } from '../traps/watch.ts';
 import type { TaskQueue } from './task-queue.ts';
 import { TemplateQuota } from './template-quota.ts';
@@ -26,6 +28,7 @@ type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 
 
 /** How the crawl found a URL. */
 type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
+  tool?: LinkMark;
   /** The URL came from a sitemap. */
   listed?: boolean;
   /** In a focused crawl, how likely the URL is to be on the topic, from 0 to 1. */
@@ -34,7 +37,7 @@ type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asse
   sessionToken?: string;
 };
 
-type LinkingPage = Partial<PageNovelty> & { relevance?: number; offTopic?: number };
+type LinkingPage = Partial<PageNovelty> & { marker?: LinkMarker; relevance?: number; offTopic?: number };
 
 /** Files that contain no links, so a HEAD request is enough to check them. */
 const OPAQUE_FILE =
@@ -86,12 +89,14 @@ export class Admission {
   readonly #context: Context;
   readonly #queue: TaskQueue;
   readonly #traps: TrapWatch;
+  readonly #tools: ToolWatch;
   readonly #quota: TemplateQuota | undefined;
 
-  constructor(context: Context, queue: TaskQueue, traps: TrapWatch) {
+  constructor(context: Context, queue: TaskQueue, traps: TrapWatch, tools: ToolWatch) {
     this.#context = context;
     this.#queue = queue;
     this.#traps = traps;
+    this.#tools = tools;
     const { perTemplate } = context.options;
     this.#quota = perTemplate === null ? undefined : new TemplateQuota(perTemplate);
   }
@@ -123,7 +128,11 @@ export class Admission {
   }
 
   /** Admits a page's links, and returns the id of each URL. Only links to undecided URLs are unpacked. */
-  links(packed: PackedLinks, asPage: Discovery, { relevance, offTopic, noveltyFor }: LinkingPage = {}): number[] {
+  links(
+    packed: PackedLinks,
+    asPage: Discovery,
+    { relevance, offTopic, noveltyFor, marker }: LinkingPage = {},
+  ): number[] {
     const { topic, buffer } = this.#context;
     const ids = packed.urls.map((url) => this.#settledId(url));
     if (!ids.includes(undefined)) return ids as number[];
@@ -134,7 +143,13 @@ export class Admission {
       const discovery: Discovery =
         link.role === 'asset'
           ? { ...asPage, asset: true }
-          : { ...asPage, ...topic?.scoreLink(link, relevance, offTopic), lead: noveltyFor?.(link), sessionToken };
+          : {
+              ...asPage,
+              ...topic?.scoreLink(link, relevance, offTopic),
+              lead: noveltyFor?.(link),
+              sessionToken,
+            };
+      discovery.tool = marker?.markOf(link);
       this.visit(link, discovery, overQuota?.has(link.url));
     }
     return ids.map((id, index) => id ?? buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
@@ -149,8 +164,9 @@ export class Admission {
     const { url } = target;
     const known = buffer.seen(url);
     if (known?.asked.includes('visit')) {
-      if (known.lead && discovery.lead !== known.lead && discovery.lead !== 'nothing')
-        buffer.see({ ...known, lead: discovery.lead });
+      const lead = known.lead && discovery.lead !== 'nothing' ? discovery.lead : known.lead;
+      const mayBeTool = discovery.tool ? known.mayBeTool : undefined;
+      if (lead !== known.lead || mayBeTool !== known.mayBeTool) buffer.see({ ...known, lead, mayBeTool });
       return known.urlId;
     }
     const seen = known ?? this.#identify(url);
@@ -159,12 +175,16 @@ export class Admission {
       if (!known) buffer.put('visits', { id, url, outcome: 'malformed' });
       return id;
     }
+    const { listed, expectedRelevance, sessionToken, tool: mark, ...rest } = discovery;
+    const head = isOpaqueFile(url) && !discovery.start;
+    const tool = mark === 'skip' || head ? undefined : mark;
     const reason =
       this.#refusal(target, discovery) ??
       (isLeftToOthers(url, options.partition, discovery.depth + discovery.hops === 0)
         ? 'other-partition'
         : undefined) ??
       (isOverQuota ? 'per-template' : undefined) ??
+      (mark === 'skip' || (tool && this.#tools.isTool(tool)) ? 'site-tool' : undefined) ??
       (this.#traps.refuses(url, discovery.lead, !known) ? 'spider-trap' : undefined);
     if (reason) {
       if (!known || known.asked.length > 0) buffer.put('visits', { id, url, outcome: 'skipped', reason });
@@ -172,14 +192,12 @@ export class Admission {
       return id;
     }
     if (known) buffer.delete('visits', id);
-    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: discovery.lead });
-    const { listed, expectedRelevance, sessionToken, ...rest } = discovery;
-    const head = isOpaqueFile(url) && !discovery.start;
+    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: discovery.lead, mayBeTool: tool && true });
     const priority =
       expectedRelevance === undefined
         ? discovery.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0)
         : 1 - expectedRelevance;
-    this.#queue.add({ ...rest, kind: 'visit', url, urlId: id, priority, head });
+    this.#queue.add({ ...rest, kind: 'visit', url, urlId: id, priority, head, tool });
     return id;
   }
 
@@ -205,7 +223,9 @@ export class Admission {
   #settledId(url: string): number | undefined {
     const seen = this.#context.buffer.seen(url);
     if (!seen) return undefined;
-    const isSettled = seen.asked.includes('visit') ? !seen.lead : seen.asked.length === 0 && this.#urlRefusal(url);
+    const isSettled = seen.asked.includes('visit')
+      ? !seen.lead && !seen.mayBeTool
+      : seen.asked.length === 0 && this.#urlRefusal(url);
     return isSettled ? seen.urlId : undefined;
   }
 

@@ -126,8 +126,9 @@ async function addRedirect(visit: Visit & Answered, exit: string, { buffer, admi
   });
 }
 
-async function addLinks({ id, url, depth }: Visit & Answered, facts: Facts, crawl: RunningCrawl): Promise<boolean> {
-  const { buffer, scope, admission } = crawl;
+async function addLinks(visit: Visit & Answered, facts: Facts, crawl: RunningCrawl): Promise<boolean> {
+  const { buffer, scope, admission, tools } = crawl;
+  const { id, url, depth } = visit;
   // What scripts load from other sites is mostly advertising, and differs every time.
   const rendered = linksOf(admission.retargetAll(facts.links))
     .filter(({ element, url }) => element === 'a' || element === 'area' || (isWebUrl(url) && scope.contains(url)))
@@ -135,7 +136,8 @@ async function addLinks({ id, url, depth }: Visit & Answered, facts: Facts, craw
   const packed = packLinks(rendered);
   await buffer.recall(packed.urls);
   const addsLinks = rendered.some((link) => link.role === 'page' && !buffer.seen(link.url));
-  const ids = admission.links(packed, { depth: depth + 1, hops: 0, referrer: originOf(url) });
+  const marker = tools.markerFor(visit);
+  const ids = admission.links(packed, { depth: depth + 1, hops: 0, referrer: originOf(url) }, { marker });
 
   const list = await buffer.read('links', id);
   const served = unpackLinks(list?.targets ?? [], (await buffer.read('mentions', id))?.details ?? '');

@@ -85,7 +85,10 @@ async function recordBody(task: VisitTask, result: FetchResult, head: Head, craw
   const followed = mayFollow && isFollowedContent(task, result, crawl);
   const links = followed ? linksToFollow(task, result, crawl) : NO_LINKS;
   await buffer.recall(redirect ? [...links.urls, redirect.url] : links.urls);
-  const novelty = followed && page && !redirect ? crawl.traps.weighPage(task, content, links) : undefined;
+  if (task.tool) await buffer.recall([task.url]);
+  const isWeighed = followed && page !== undefined && !redirect;
+  const novelty = isWeighed ? crawl.traps.weighPage(task, content, links) : undefined;
+  const sample = isWeighed ? crawl.tools.weighPage(task, page, content, links) : crawl.tools.weighOther(task, result);
   const relevance = content && topic?.scorePage(content);
 
   const answered: Answered = {
@@ -107,12 +110,19 @@ async function recordBody(task: VisitTask, result: FetchResult, head: Head, craw
     disallowed: (page && crawl.robots.closesToSearch(task.url)) || undefined,
     hiders: facts?.hiders,
     brought: novelty?.brought,
+    ...sample,
     redirect: redirect && followRedirect(task, redirect, result, crawl),
   };
   if (content && keepsContent(options)) buffer.put('contents', { id: task.urlId, content });
   if (links.urls.length > 0) {
     const discovery = { depth: task.depth + 1, hops: 0, referrer: originOf(task.url) };
-    const targets = crawl.admission.links(links, discovery, { ...novelty, relevance, offTopic: task.offTopic });
+    const marker = page && crawl.tools.markerFor({ id: task.urlId, url: task.url, page, ...sample });
+    const targets = crawl.admission.links(links, discovery, {
+      ...novelty,
+      marker,
+      relevance,
+      offTopic: task.offTopic,
+    });
     buffer.putLinks(task.urlId, task.url, links, targets);
   }
   return answered;
@@ -156,11 +166,11 @@ function followRedirect(
   crawl: RunningCrawl,
 ): Redirect {
   const { url, via, delaySeconds, fragment } = target;
-  const { depth, referrer, asset, lead, offTopic, repeats } = task;
+  const { depth, referrer, asset, lead, tool, offTopic, repeats } = task;
   const start = task.start && staysOnSite(task.url, url);
   if (start) addLanding(task.url, url, crawl);
   const expectedRelevance = offTopic === undefined ? undefined : 1 - task.priority;
-  const discovery = { depth, referrer, asset, lead, offTopic, expectedRelevance, start, hops: task.hops + 1 };
+  const discovery = { depth, referrer, asset, lead, tool, offTopic, expectedRelevance, start, hops: task.hops + 1 };
   const to = crawl.admission.visit(target, discovery);
   const setsCookie = reply.kind === 'answer' && reply.setCookies.length > 0;
   return { to, url, via, delaySeconds, ownFragment: fragment !== '', cookies, setsCookie, repeats };

@@ -26,7 +26,7 @@ const DATES = [
 const NUMBER = /^-?\d[\d.:_-]*$/;
 /** Matches `7`, `page-7`, `p7.html` and `2024-05`, but not `7-ways-to-save`. */
 const NUMBERED_SEGMENT = /^[a-z]*[-_]?\d[\d._-]*[a-z]*(\.[a-z]+)?$/i;
-const CHOOSES_VIEW = /^(action|act|do|mode|route|option|view|module|task|controller)$/i;
+export const CHOOSES_VIEW = /^(action|act|do|mode|route|option|view|module|task|controller)$/i;
 
 /** The year of the date in a URL, and where it is written. */
 export function yearIn(url: string): { year: number; start: number; end: number } | undefined {

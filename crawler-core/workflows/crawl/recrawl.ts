@@ -41,6 +41,7 @@ function taskFor(
     urlId,
     priority,
     asset,
+    tool: answer?.sampleOf,
     head: isOpaqueFile(url),
     stored,
     hops: 0,

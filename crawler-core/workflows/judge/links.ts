@@ -55,7 +55,8 @@ export async function judgeLinks(draft: ReportDraft, behind: BehindMissingPages)
     options.checks === 'all' || findingsByUrl.has(target) || is(graph, page, 'mayLackAnchor');
   const pages: number[] = [];
   for (const [id, depth] of graph.depth.entries()) {
-    if (depth !== -1 && graph.links.of(id).some((target) => isWanted(target, id))) pages.push(id);
+    if (depth === -1 || is(graph, id, 'tool')) continue;
+    if (graph.links.of(id).some((target) => isWanted(target, id))) pages.push(id);
   }
   for await (const lists of loadLinks(store, pages, isWanted)) await judgeLists(draft, lists, notJudged, behind);
 

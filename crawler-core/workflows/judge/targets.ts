@@ -100,6 +100,7 @@ function isSeenPage(visit: Visit, { graph, options }: Site, since: number): bool
 }
 
 function judgeTarget(id: number, target: Target, { site, judges, skips, findingsByUrl }: ReportDraft): RawFinding[] {
+  if (is(site.graph, id, 'tool')) return [];
   if (obstacleOf(target) === 'offline' || (site.graph.wasOffline && isUnreached(target.end))) {
     skips.add('offline', target.url);
     return [];

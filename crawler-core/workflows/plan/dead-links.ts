@@ -8,7 +8,10 @@ import { hostOf, originOf } from '../../urls/web-url.ts';
 function seemsDead(visit: Visit): boolean {
   if (visit.outcome === 'failed') return !isOwnFailure(visit.cause);
   return (
-    visit.outcome === 'answered' && visit.status >= 400 && (isGone(visit.status) || obstacleAt(visit) === 'outage')
+    visit.outcome === 'answered' &&
+    !visit.unjudged &&
+    visit.status >= 400 &&
+    (isGone(visit.status) || obstacleAt(visit) === 'outage')
   );
 }
 

@@ -19,6 +19,7 @@ import { RoundPlan } from './requests.ts';
 import { settleRouteParameters } from './route-parameters.ts';
 import { markStandIns } from './stand-ins.ts';
 import { locateSubdomains } from './subdomains.ts';
+import { markToolSamples } from './tool-samples.ts';
 
 /** Adds the further requests that the audits need, whenever the crawl has nothing left to do. */
 export class AuditPlanner implements CrawlPlanner {
@@ -67,6 +68,7 @@ export class AuditPlanner implements CrawlPlanner {
     if (counts.checked === this.#reviewed) return;
     await admitUnlinkedFiles(this.#context, this.#admission);
     if (!isIdle()) return;
+    await markToolSamples(this.#context);
     await markStandIns(this.#context);
     if (this.#triesDeadLinksAgain) await confirmDeadLinks(this.#context, this.#queue);
     this.#reviewed = counts.checked;

@@ -54,7 +54,8 @@ test('an id that selects a page is a page, beside a route whose ids are headings
 });
 
 test('with no browser, the heading of a route is not judged', async () => {
-  const transport = fakeTransport(() => `<p>${TEXTS.rent}</p>${links('#/guide?id=bees')}<script>route()</script>`);
+  const home = `<p>${TEXTS.rent}</p>${links('#/guide?id=bees', '/')}<script>route()</script>`;
+  const transport = fakeTransport((url) => (url === 'https://a.test/' ? home : undefined));
   expect(await crawlSite('https://a.test/', { transport })).toMatchObject({
     found: [],
     skipped: { 'scripted-fragment': ['/#/guide?id=bees'] },
