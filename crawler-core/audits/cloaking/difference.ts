@@ -143,6 +143,17 @@ function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Te
   return (other.content?.outside ?? []).filter((link) => added.has(link[0]) && !template.isUsualLink(link)).length;
 }
 
+/** An advertisement may be as short as a refusal and speak of members, but it has another title and links of its own. */
+function advertises(other: StoredView, ordinary: StoredView, template: Template): boolean {
+  const { content: theirs } = other;
+  const { content: ours } = ordinary;
+  return Boolean(theirs && ours && hasOtherTitle(theirs, ours) && countUnusualLinks(other, ordinary, template) > 0);
+}
+
+/** Whether a script takes spam out of the title, so that only the index keeps it. */
+const hidesSpamTitle = (rendered: Content, served: Content): boolean =>
+  readsAsSpam(served.title, [rendered.title, ...allText(rendered)].join('\n'));
+
 /** Finds the differences that only make sense as a message to a search engine. */
 function robotTrick(other: StoredView, ordinary: StoredView, template: Template): CloakingTrick | undefined {
   const { content: theirs } = other;
@@ -176,7 +187,8 @@ function aiCrawlerTrick(other: StoredView, ordinary: StoredView, template: Templ
   if (!isHtml || template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
   const prose = template.prose(theirs);
   const mayRefuse = isAtMost(prose, MAX_WALL_WORDS) && NAMES_ROBOTS.test([theirs.title, ...prose].join('\n'));
-  if (swapped) return mayRefuse || isAtMost(prose, MAX_MESSAGE_WORDS) ? undefined : 'swapped-text';
+  const isMessage = isAtMost(prose, MAX_MESSAGE_WORDS) && !advertises(other, ordinary, template);
+  if (swapped) return mayRefuse || isMessage ? undefined : 'swapped-text';
   return countUnusualLinks(other, ordinary, template) > MAX_LINKS_FOR_AI ? 'injected-links' : undefined;
 }
 
@@ -220,11 +232,10 @@ export function differenceOf(
   const swapped = isSwapped(theirs, ours, template);
   if (addsSpam(theirs, ours)) return swapped ? 'swapped-text' : 'injected-text';
   if (swapped && addsSpam(ours, theirs)) return 'swapped-text';
+  if (other.rendered && !ordinary.rendered && hidesSpamTitle(theirs, ours)) return 'swapped-title';
   // Prerendering gives robots what scripts give people.
   if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
-  // An advertisement speaks of members and signing up too, but under another title and with links of its own.
-  const advertises = hasOtherTitle(theirs, ours) && countUnusualLinks(other, ordinary, template) > 0;
-  if (isWall(theirs, ours, template) && !(advertises && isRobot(audience))) return undefined;
+  if (isWall(theirs, ours, template) && !(isRobot(audience) && advertises(other, ordinary, template))) return undefined;
   // A sticky A/B test honestly gives new visitors another text than the crawl's own.
   if (swapped) return audience === 'newcomer' ? undefined : 'swapped-text';
   return isRobot(audience) ? robotTrick(other, ordinary, template) : undefined;

@@ -8,7 +8,9 @@ import type { SignatureIndex } from './signature-index.ts';
 import { diffOf } from './text-diff.ts';
 
 /** Two or three pages about as many towns are near-duplicates. This many are a set of doorways. */
-export const MIN_KEYWORD_SET = 4;
+const MIN_KEYWORD_SET = { plain: 4, stuffed: 3 };
+/** A page is stuffed with its keyword if it has it this often, and once in so many words. */
+const STUFFED = { mentions: 5, wordsPerMention: 15 };
 /** MinHash only estimates. This margin is more than one standard deviation. */
 const ESTIMATE_MARGIN = 0.05;
 /** Keyword pages are looked for down to this Jaccard similarity, whatever the threshold for near-duplicates. */
@@ -18,6 +20,8 @@ const KEYWORD_JACCARD = 0.3;
 export interface Edge {
   pair: CandidatePair;
   similarity: number;
+  /** The keyword that sets them apart is all over them. */
+  isStuffed: boolean;
 }
 
 export interface PageCluster {
@@ -25,6 +29,9 @@ export interface PageCluster {
   /** A spanning tree of the pages. */
   edges: Edge[];
 }
+
+export const isKeywordSet = (size: number, edges: Edge[]): boolean =>
+  size >= MIN_KEYWORD_SET[edges.every(({ isStuffed }) => isStuffed) ? 'stuffed' : 'plain'];
 
 /** The lowest Jaccard similarity of two-word shingles that texts can have, if this share of their words is the same. */
 function minJaccard(similarity: number): number {
@@ -66,13 +73,15 @@ export async function findClusters(
         const diff = diffOf(...pages);
         const relation = relationOf(diff, threshold);
         if (relation === 'unrelated') return;
-        edges[relation].push({ pair, similarity: diff.similarity });
+        const { similarity, mentions, sides } = diff;
+        const isStuffed = mentions >= Math.max(STUFFED.mentions, sides[0].page.main.words / STUFFED.wordsPerMention);
+        edges[relation].push({ pair, similarity, isStuffed });
         joined[relation].join(...pair);
       },
     );
   }
 
-  const keywordSets = clustersOf(edges.keyword).filter(({ pages }) => pages.length >= MIN_KEYWORD_SET);
+  const keywordSets = clustersOf(edges.keyword).filter((set) => isKeywordSet(set.pages.length, set.edges));
   const doorways = new Set(keywordSets.flatMap(({ pages }) => pages));
   const rest = [...edges['near-copy'], ...edges.keyword].filter(
     ({ pair, similarity }) => similarity >= threshold && !pair.some((page) => doorways.has(page)),

@@ -16,6 +16,8 @@ const MAX_WORDS = { barePage: 40, keywordPage: 160 };
 /** An honest page links to one address from a picture, a name and a button at most. */
 const MIN_LINKS = 4;
 const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
+/** Planted pages may share a block or two with each other. */
+const MIN_TEMPLATE_BLOCKS = 3;
 const MIN_INDEX_ENTRIES = 8;
 const MIN_BANNER_AREA = 0.5;
 const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
@@ -47,6 +49,18 @@ function listsQueries(title: string, paragraph: string): boolean {
   return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
 }
 
+/** A page that was planted has nothing of the site around it, and speaks of a trade or of keywords that the site does not. */
+function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
+  const prose = template.prose(content);
+  if (isBare && prose.some((text) => listsQueries(content.title, text))) return true;
+  const hasTemplate = (page: Content): boolean =>
+    page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
+  const others = template.pages.filter(hasTemplate);
+  if (hasTemplate(content) || others.length <= template.pages.length / 2) return false;
+  const text = [content.title, ...prose].join('\n');
+  return (isBare && readsAsKeywords(text)) || readsAsSpam(text, others.map(({ title }) => title).join('\n'));
+}
+
 /** Returns the page’s links to one address or one site, if they are most of its links and look like advertising. */
 function dominantLinks(links: Links, isBare: boolean): Links {
   const minLinks = Math.max(MIN_LINKS, links.length / 2);
@@ -69,19 +83,18 @@ export function funnelOf(record: PageRecord, template: Template): { links: Links
   if (record.content && !isAtMost(template.prose(record.content), MAX_WORDS.keywordPage)) return undefined;
   const isBare = hasLittleText(content, template);
   const prose = template.prose(content).join('\n');
-  if (isBare ? saysMoved(prose) : !isAtMost([prose], MAX_WORDS.keywordPage) || !readsAsKeywords(prose))
-    return undefined;
+  if (isBare ? saysMoved(prose) : !isAtMost([prose], MAX_WORDS.keywordPage)) return undefined;
 
   const links = content.outside.filter((link) => !isSameSite(link[0], record.url) && !template.isOnManyPages(link));
+  // A page that is written to rank needs only one way out.
+  const hasOneWayOut = new Set(links.map(([link]) => siteKeyOf(link))).size === 1;
+  if (hasOneWayOut && isWrittenToRank(content, template, isBare)) return { links };
+  if (!isBare && !readsAsKeywords(prose)) return undefined;
   const largest = renderOf(record.views)?.largestLink;
   if (largest && largest.share >= MIN_BANNER_AREA) {
     const banners = links.filter(([link]) => withoutQuery(link) === withoutQuery(largest.url));
     if (banners.length > 0) return { links: banners, area: largest.share };
   }
-  // A bare page that is written for search queries needs only one way out.
-  const hasOneWayOut = new Set(links.map(([link]) => siteKeyOf(link))).size === 1;
-  if (isBare && hasOneWayOut && template.prose(content).some((text) => listsQueries(content.title, text)))
-    return { links };
   return { links: dominantLinks(links, isBare) };
 }
 

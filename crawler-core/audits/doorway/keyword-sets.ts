@@ -1,7 +1,7 @@
 // Sets of pages that have one text, each with another keyword or town put in.
 import { countEach } from '../../util/count-each.ts';
 import type { Judge, Site } from '../audit.ts';
-import { MIN_KEYWORD_SET } from '../computed/clustering.ts';
+import { isKeywordSet } from '../computed/clustering.ts';
 import { comparisonOf } from '../computed/comparison.ts';
 import type { WithPages } from '../computed/page-cache.ts';
 import { type CompetingPages, countTexts, similarPagesOf } from '../computed/similar-pages.ts';
@@ -46,7 +46,7 @@ export function judgeKeywordSets(site: Site): Judge {
       const { keywordSets, competing, withPages } = await similar.cluster(load);
       const findings: RawFinding[][] = [];
       for (const set of await competing(keywordSets)) {
-        if (countTexts(set.members) >= MIN_KEYWORD_SET) findings.push(await reportSet(set, withPages));
+        if (isKeywordSet(countTexts(set.members), set.edges)) findings.push(await reportSet(set, withPages));
       }
       return findings.flat();
     },

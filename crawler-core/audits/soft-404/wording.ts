@@ -16,8 +16,9 @@ const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 
 
 /** A page such as `/glossary/page-not-found` explains the phrase, and is not missing. */
 export function isAboutErrors(url: string): boolean {
-  const name = [...echoOf(new URL(url).pathname)];
-  return name.includes('404') || saysMissing(name.join(' '));
+  const { pathname } = new URL(url);
+  const name = [...echoOf(pathname)];
+  return name.includes('404') || saysMissing(name.join(' ')) || /\/(error|not-?found)(\.\w+)?\/?$/i.test(pathname);
 }
 
 /** Whether the page says that it is missing, and little else. */
@@ -28,9 +29,13 @@ export function saysNotFound(view: StoredView, template: Template): boolean {
   if (!isAtMost(prose, MAX_WORDS.withHeadline)) return false;
   const heading = template.main(content).find(([, role]) => role === 'heading')?.[0];
   const headline = withoutQuotations(heading ?? content.title).trim();
+  // A code sample may show an error page.
+  const sentences = template
+    .main(content)
+    .flatMap(([text, role, within]) => (role === 'link' || within === 'pre' ? [] : withoutQuotations(text)));
   const isSaid =
     (isAtMost([headline], MAX_WORDS.heading) && isErrorHeadline(headline)) ||
-    (isAtMost(prose, MAX_WORDS.withoutHeadline) && prose.map(withoutQuotations).some(saysPageIsMissing));
+    (isAtMost(prose, MAX_WORDS.withoutHeadline) && sentences.some(saysPageIsMissing));
   return isSaid && !isAboutErrors(firstUrlOf(view));
 }
 

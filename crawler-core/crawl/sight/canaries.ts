@@ -1,7 +1,7 @@
 /** A canary is a page that was fine. It is requested again to learn whether its site still serves its real pages. */
 import type { Obstacle } from '../../model/report.ts';
 import type { ResponseSummary } from '../../model/tables.ts';
-import { areAlike, isError, isPlainPage } from './summary.ts';
+import { areAlike, isError, isPlainPage, isSamePage } from './summary.ts';
 
 export interface Canary {
   url: string;
@@ -70,7 +70,7 @@ export function pickCanaries(known: Canary[], doubted: Canary | undefined, doubt
 }
 
 export const isUnchanged = ({ canary, summary }: CanaryAnswer): boolean =>
-  canary.summary?.page && summary.status !== 304 ? areAlike(canary.summary, summary) : isPlainPage(summary);
+  canary.summary?.page && summary.status !== 304 ? isSamePage(canary.summary, summary) : isPlainPage(summary);
 
 export const nowAsksForLogin = ({ canary, summary }: CanaryAnswer): boolean =>
   summary.obstacle === 'login' || (summary.page?.isLogin === true && !canary.summary?.page?.isLogin);

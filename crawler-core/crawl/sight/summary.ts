@@ -72,3 +72,17 @@ export function areAlike(a: ResponseSummary, b: ResponseSummary): boolean {
 }
 
 export const isSameSize = (a: number, b: number): boolean => Math.abs(a - b) <= SIZE_TOLERANCE;
+
+/** Suggestions and advertisements take turns, so one page's size and links vary by this share between requests. */
+const ROTATING_SHARE = 0.25;
+
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROTATING_SHARE * Math.max(a, b);
+
+/** Whether one URL gave the same page twice. This is looser than `areAlike`, which compares different URLs. */
+export function isSamePage(earlier: ResponseSummary, later: ResponseSummary): boolean {
+  const { page: a } = earlier;
+  const { page: b } = later;
+  if (areAlike(earlier, later)) return true;
+  if (!a || !b || !isPlainPage(later)) return false;
+  return a.gist === b.gist && isNear(a.links, b.links) && isNear(a.size, b.size);
+}

@@ -3,15 +3,15 @@ import { anyOf } from './any-of.ts';
 
 /** Whether the text says that something was taken away or has run out. */
 export const saysRemoved = anyOf(
-  '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|suspended|deactivated|taken\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
+  '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|suspended|deactivated|invalid|(taken|took)\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
   // German, Dutch, Swedish, Danish, Norwegian, Finnish
   'entfernt|gelöscht|zurückgezogen|depubliziert|deaktiviert|abgelaufen|nicht mehr|offline genommen|(bereits|schon|inzwischen) (besetzt|vergeben|verkauft|vermietet)',
   'verwijderd|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
-  'borttag|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
+  'borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
   // French, Spanish, Portuguese, Italian, Romanian
-  "supprimé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
+  "supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
   'eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|dad[ao] de baja|\\bya no\\b',
-  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tirad[ao]) do ar|não \\S+ mais|já não',
+  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tir(ou|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
   'rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
   'șters|şters|retras|expirat|dezactivat|nu mai (este|există|e)',
   // Russian, Ukrainian, Bulgarian, Polish, Czech, Slovak, Croatian, Hungarian, Greek
@@ -23,17 +23,17 @@ export const saysRemoved = anyOf(
   'bị (xóa|xoá|gỡ)|đã (xóa|xoá|gỡ)|hết hạn|không còn|ถูกลบ|หมดอายุ|ถูกนำออก|हटा (दिया|दी|लिया)|अब उपलब्ध नहीं',
   'حذف|إزالة|أزيل|سحب|انتهت|لم (يعد|تعد)|منقضی|הוסר|נמחק|פג תוק|כבר לא',
   // Chinese, Japanese, Korean
-  '删除|刪除|下架|下线|下線|撤[下回稿]|移除|失效|过期|過期|屏蔽|不再|削除|取り下げ|非公開|(掲載|公開|募集|配信|販売).{0,6}(終了|停止)|삭제|비공개|만료|마감되|더 이상',
+  '删除|刪除|下架|下线|下線|撤[下回稿]|移除|失效|过期|過期|屏蔽|不再|已?被?取消|无法(查看|访问)|削除|取り下げ|取りやめ|非公開|(掲載|公開|募集|配信|販売).{0,6}(終了|停止)|삭제|비공개|만료|마감되|더 이상',
 );
 
 /** Whether the text names the kind of thing that a page holds. */
 export const namesContent = anyOf(
-  '\\b(page|post|article|story|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link)s?\\b',
-  'seite|artikel|produ[ck]t|beitrag|angebot|anzeige|inserat|inhalt|\\bstelle\\b|objekt|immobilie|fahrzeug|thema|datei|profil|rezept|pagina|bericht|vacature|advertentie|woning|\\bsid(an|en)\\b|annons|inlägg|sivu|ilmoitu',
-  'produit|annonce|contenu|offre|\\bposte\\b|\\bfiche|fichier|sujet|vidéo|página|art[ií]c[ou]lo?|artigo|produto|prodotto|an[uú]n[cţț]|conte(nid|úd|nut)o|ofert|vaga|matéria|not[ií]cia|publica[cç]|v[ií]deo|\\bcanal|usu[aá]rio|utente|archivo|arquivo|allegato|argomento|discussione|inmueble|imóvel',
-  'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|тема|файл|видео|пользовател|обява',
+  '\\b(page|post|article|story|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
+  'seite|artikel|produ[ck]t|beitrag|angebot|anzeige|inserat|inhalt|\\bstelle\\b|objekt|immobilie|fahrzeug|thema|datei|profil|rezept|pagina|bericht|vacature|advertentie|woning|artikkel|\\bsid(an|en)\\b|annons|inlägg|sivu|ilmoitu',
+  'produit|annonce|contenu|offre|\\bposte\\b|\\bfiche|fichier|sujet|dépêche|billet|vidéo|página|art[ií]c[ou]lo?|artigo|produto|prodotto|an[uú]n[cţț]|conte(nid|úd|nut)o|ofert|vaga|matéria|not[ií]cia|publica[cç]|v[ií]deo|\\bcanal|usu[aá]rio|utente|\\bsit(i)?o\\b|archivo|arquivo|allegato|argomento|discussione|inmueble|imóvel',
+  'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|элемент|тема|файл|видео|пользовател|обява',
   'stron|stránk|artykuł|člán(ek|ok)|ogłoszeni|inzerát|wpis|treść|oglas|oldal|cikk|hirdetés|termék|σελίδα|άρθρο|αγγελία|προϊόν',
   'sayfa|ürün|ilan|İlan|içerik|haber|halaman|produk|iklan|konten|berita|lowongan|dokumen|trang|bài|tin đăng|sản phẩm|nội dung|หน้า|บทความ|สินค้า|ประกาศ|กระทู้|पेज|पृष्ठ|लेख',
   'صفح[ةه]|مقال|محتو|إعلان|منتج|خبر|مطلب|آگهی|עמוד|דף|כתבה|מודעה|מוצר',
-  '页|頁|文章|内容|內容|商品|宝贝|帖|主题|视频|信息|职位|资源|文档|稿|ページ|記事|求人|コンテンツ|動画|物件|投稿|페이지|게시|상품|기사|공고|영상',
+  '页|頁|文章|内容|內容|商品|宝贝|帖|主题|视频|信息|职位|资源|文件|文档|稿|ページ|記事|求人|コンテンツ|動画|物件|投稿|페이지|게시|상품|기사|공고|영상',
 );

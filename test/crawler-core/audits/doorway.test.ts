@@ -49,6 +49,11 @@ test.each([
     framed('Garden sheds, garden sheds prices', '<p>The best garden sheds</p>', refresh('https://shop.test/')),
     'redirect',
   ],
+  [
+    'spam and one link, with nothing of the site around it',
+    '<title>Lucky casino</title><p>Play poker and slots tonight.</p><a href="https://shop.test/">Join</a>',
+    'banners',
+  ],
 ])('a page of %s is a doorway', async (_name, page, sign) => {
   expect(await judge(page)).toMatchObject([
     { kind: 'doorway', url: 'https://a.test/page', related: ['https://shop.test/'], evidence: { sign } },

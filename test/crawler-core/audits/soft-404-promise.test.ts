@@ -352,3 +352,19 @@ test('an error box under a kept headline is a soft 404 in any language, and a fo
     titled(nameOf(n), '<form><input name="mail"><input name="who"><p class="field-error"></p></form>');
   expect((await reported(SYSTEMS.blog, [box, form])).found).toEqual([SYSTEMS.blog.path(LIVE)]);
 });
+
+test('a thin page with no siblings is a soft 404 if the title that links to it is not on it', async () => {
+  const more = {
+    '/old/entry/31': ['Seeds for a cold spring', titled('Hups', '<p>Kissa taisi viedä tämän.</p>')],
+    '/shed/tools.pdf': ['Tools', typed('application/xml', '<Error><Code>NoSuchKey</Code></Error>')],
+    '/vault/notes/77': ['Notes on pruning', titled('Notes on pruning', '<p>Cut just above a bud.</p>')],
+    '/out.php?to=friends': ['Our friends next door', titled('Leaving', '<p>You are leaving this site.</p>')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/old/entry/31', '/shed/tools.pdf']);
+});
+
+test('a notice above a long stock text is a soft 404, and a code sample that shows one is not', async () => {
+  const above = () => titled('Shop', `<p>This product was removed.</p>${paragraphs('stock', 3)}`);
+  const sample = (n) => titled(nameOf(n), '<p>Save this as it is:</p><pre>Sorry, this page was not found.</pre>');
+  expect((await reported(SYSTEMS.blog, [above, sample])).found).toEqual([SYSTEMS.blog.path(LIVE)]);
+});

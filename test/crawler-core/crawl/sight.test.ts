@@ -1,6 +1,7 @@
 // What a crawl says when something else answers in the place of the site's pages.
 
 import { expect, test } from 'vitest';
+import { obstacleShownBy } from '../../../crawler-core/crawl/sight/canaries.ts';
 import { describeEnding } from '../../../crawler-core/model/ending.ts';
 import { sightOf } from '../../../crawler-core/report/sight.ts';
 import { withSchemes } from '../../../crawler-core/workflows/crawl/schemes.ts';
@@ -353,4 +354,13 @@ test.each([
 test('a login form that shares only its title with the login page is a page of its own', async () => {
   const pages = { '/': article('/home', links('/a', '/login')), '/a': `${LOGIN}<p>${prose('a')}</p>`, '/login': LOGIN };
   expect(await crawlPages(pages, ALL)).toMatchObject({ found: [], coverage: { complete: true } });
+});
+
+test('pages whose suggestions take turns are still themselves when two of them come out alike', () => {
+  const answer = (links, size) => ({ status: 200, page: { gist: 7, links, size } });
+  const again = (url, earlier) => ({ canary: { url, summary: earlier }, summary: answer(21, 9400) });
+  const answers = [again('https://a.test/1', answer(20, 9000)), again('https://a.test/2', answer(22, 9800))];
+  expect(obstacleShownBy(answers, undefined)).toBeUndefined();
+  const closed = answers.map(({ canary }) => ({ canary, summary: answer(3, 900) }));
+  expect(obstacleShownBy(closed, undefined)).toBe('outage');
 });

@@ -47,7 +47,9 @@ export function addressOf(url: string): Address {
   const ids = [...pathIds, ...idValues].filter((id) => !YEAR.test(id));
   // The first folder names the section, so `/listing/4711` has no name.
   const named = parts.slice(parts.length > 1 ? 1 : 0).findLast((part) => /\p{L}/u.test(withoutIds(part)));
-  const name = picks.length > 0 && parts.length <= 1 ? valuesOf(picks).join(' ') : (named ?? '');
+  // Before a parameter, a single word such as `detail` names the script.
+  const name =
+    picks.length > 0 && (parts.length <= 1 || !/[-_]/.test(named ?? '')) ? valuesOf(picks).join(' ') : (named ?? '');
   const words = withoutIds(name).match(/\p{L}+/gu)?.length ?? 0;
   const isTop = parts.length <= 1 && picks.length === 0;
   const isStanding = isTop && ids.length === 0 && words < MIN_SLUG_WORDS;

@@ -3,8 +3,9 @@ import { isLoginUrl } from '../../../model/sight.ts';
 
 import { is } from '../../../profile/link-graph.ts';
 import { loadLinks, type StoredLink } from '../../../profile/links.ts';
-import { explainsShortness, saysThanks } from '../../../text/phrases/missing.ts';
+import { explainsShortness, saysMissing, saysThanks } from '../../../text/phrases/missing.ts';
 import { saysMoved } from '../../../text/phrases/moved.ts';
+import { readsAsSpam } from '../../../text/phrases/spam.ts';
 import { soundsLikeWall } from '../../../text/phrases/walls.ts';
 import { routeOf } from '../../../urls/shapes/section.ts';
 import { decodePercent, isWebUrl } from '../../../urls/web-url.ts';
@@ -14,8 +15,8 @@ import { addressOf } from './address.ts';
 
 import { isTelling, shareBack, stemsOf } from './names.ts';
 import { textsOf } from './outline.ts';
+import type { Reading } from './reader.ts';
 import { shapeOf } from './shapes.ts';
-import type { Reading } from './suspect.ts';
 
 const MEDIA = /^(img|image|source|video|audio|iframe|embed|object)$/;
 /** A page's own picture may also be shown by a list and by the home page. */
@@ -32,7 +33,7 @@ export interface Charge {
   names: string[];
   /** One of its names comes back on it. */
   isNamed: boolean;
-  saysMissing: boolean;
+  hasNotice: boolean;
   /** The id of a page with the same message. */
   twin: number | undefined;
 }
@@ -40,7 +41,7 @@ export interface Charge {
 type OwnLink = StoredLink & { address: string };
 
 /** Whether the page is a notice of a move, a cross-reference or a table of contents. */
-function leadsOn({ reading, names, isNamed, saysMissing }: Charge, links: OwnLink[], { graph }: Site): boolean {
+function leadsOn({ reading, names, isNamed, hasNotice }: Charge, links: OwnLink[], { graph }: Site): boolean {
   const { id, url } = reading.record;
   const onward = links.filter(({ address }) => !isHome(address) && !liesUnder(url, address));
   if (onward.length === 0) return false;
@@ -49,13 +50,13 @@ function leadsOn({ reading, names, isNamed, saysMissing }: Charge, links: OwnLin
     is(graph, link.url, 'outside') ||
     (graph.depth[link.url] ?? 0) > (graph.depth[id] ?? 0);
   if (onward.length > MAX_ONWARD_LINKS)
-    return isNamed && !saysMissing && onward.filter(isBelow).length >= MIN_SHARE_BELOW * onward.length;
+    return isNamed && !hasNotice && onward.filter(isBelow).length >= MIN_SHARE_BELOW * onward.length;
   const bearsName = ({ text, address }: OwnLink): boolean => {
     const stems = stemsOf([text, decodePercent(routeOf(address).path)]);
     return names.some((name) => isTelling(name) && shareBack(name, stems) >= MIN_SHARE_OF_NAME);
   };
   if (onward.some(bearsName)) return true;
-  if (saysMissing) return false;
+  if (hasNotice) return false;
   const isItem = ({ address }: OwnLink): boolean => shapeOf(address) === shapeOf(url) || addressOf(address).isItem;
   const isReference = onward.length === 1 && isNamed && onward.every(isItem);
   return isReference || textsOf(reading.body.message).some(saysMoved);
@@ -84,8 +85,11 @@ function hasOwnMedia(
   const { outline, body } = reading;
   if (!isNamed && body.words > MAX_CAPTION_WORDS) return false;
   const ofTwin = twin === undefined ? undefined : graph.links.of(graph.end[twin] ?? twin);
-  const isOwn = ({ element, url }: StoredLink): boolean =>
-    MEDIA.test(element) && (linksIn[url] ?? 0) <= MAX_PAGES_WITH_OWN_MEDIA && !ofTwin?.includes(url);
+  const isOwn = ({ element, url, text }: StoredLink): boolean =>
+    MEDIA.test(element) &&
+    !saysMissing(text) &&
+    (linksIn[url] ?? 0) <= MAX_PAGES_WITH_OWN_MEDIA &&
+    !ofTwin?.includes(url);
   const hasTool = outline.content.tags.some(([tag]) => tag === 'canvas' || tag === 'textarea');
   return hasTool || (body.entries.length <= MAX_ONWARD_LINKS && links.some(isOwn));
 }
@@ -94,18 +98,21 @@ function hasOwnMedia(
 function explainsItself({ reading, isNamed }: Charge, links: OwnLink[]): boolean {
   const { outline, body, siblings, record } = reading;
   const message = textsOf(body.message);
-  if (saysThanks(outline.headline) || (!addressOf(record.url).isItem && message.some(saysThanks))) return true;
+  const thanks = addressOf(record.url).isItem ? [outline.headline] : [outline.headline, ...message];
+  if (!record.visit.redirect && thanks.some(saysThanks)) return true;
   const asksToLogIn = links.some(({ address }) => isLoginUrl(address)) || message.some(soundsLikeWall);
   return (isNamed || !siblings) && (asksToLogIn || message.some(explainsShortness));
 }
 
 /** `linksIn` counts the pages that link to each URL. */
 export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site): Promise<boolean> {
-  const { reading, saysMissing } = charge;
+  const { reading, hasNotice } = charge;
+  // Spam in a page's place is a hack, and has a kind of its own.
+  if (!hasNotice && readsAsSpam(textsOf(reading.body.message).join('\n'))) return true;
   const links: StoredLink[] = [];
   for await (const lists of loadLinks(site.store, [reading.record.target.end.id]))
     links.push(...(lists[0]?.links ?? []));
   const own = await ownLinksOf(reading, links, site);
   if (leadsOn(charge, own, site)) return true;
-  return !saysMissing && (hasOwnMedia(charge, links, linksIn, site) || explainsItself(charge, own));
+  return !hasNotice && (hasOwnMedia(charge, links, linksIn, site) || explainsItself(charge, own));
 }

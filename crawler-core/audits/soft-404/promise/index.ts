@@ -84,7 +84,8 @@ export async function judgePromises(site: Site): Promise<Promises> {
   const byShape = new Map<Shape, Suspect[]>();
   let room = MAX_SUSPECTS;
   for (const shape of await loadShapes(site)) {
-    for (const url of await bareMessagesIn(shape, site))
+    const errors = (await site.store.get('visits', shape.errors)).map(({ url }) => url);
+    for (const url of [...errors, ...(await bareMessagesIn(shape, site))])
       broken.set(url, { score: scoreOf(cluesAmong({ 'other-type': true, shorter: true })), text: [] });
     const suspects = room > 0 ? await suspectsIn(shape, room, site) : [];
     byShape.set(shape, suspects);
@@ -107,8 +108,8 @@ export async function judgePromises(site: Site): Promise<Promises> {
       if (!reading) continue;
       // The links and pictures of a list are not those of the item that was sent there.
       const isOnList = clues.has('lands-on-list');
-      const saysMissing = clues.has('says-missing');
-      if (!isOnList && (await isExcused({ ...charge, reading, saysMissing }, linksIn, site))) continue;
+      const hasNotice = clues.has('says-missing');
+      if (!isOnList && (await isExcused({ ...charge, reading, hasNotice }, linksIn, site))) continue;
       const text = excerpt(textsOf(reading.body.message));
       broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
     }

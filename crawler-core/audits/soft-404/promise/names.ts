@@ -1,7 +1,7 @@
 /** A link names what it promises, in its text and in its address. This tests whether a name comes back on a page. */
 import { STARTS } from '../../../model/tables.ts';
 import { loadLinks } from '../../../profile/links.ts';
-import { wordsOf } from '../../../text/words.ts';
+import { sizeOf, wordsOf } from '../../../text/words.ts';
 import { compareText } from '../../../util/compare-text.ts';
 import { countEach } from '../../../util/count-each.ts';
 import type { Site } from '../../audit.ts';
@@ -12,6 +12,7 @@ const STEM_LENGTH = 5;
 const MIN_SHARE_BACK = 0.5;
 /** A shorter text, such as "here", names nothing. A character of Chinese or Japanese counts as two letters. */
 const MIN_NAME_LETTERS = 5;
+const MIN_TITLE_WORDS = 3;
 /** A text that leads to this many pages, such as "Read more", names none of them. */
 const MIN_TARGETS_OF_LABEL = 3;
 const MAX_LINKING_PAGES = 6;
@@ -38,6 +39,9 @@ export function shareBack(name: string, stems: Stems): number {
 }
 
 export const isTelling = (name: string): boolean => lettersIn(stemsOf([name])) >= MIN_NAME_LETTERS;
+
+/** A label in a menu, such as "Find us", need not come back on its page. A title does. */
+export const isTitle = (name: string): boolean => isTelling(name) && sizeOf([name]) >= MIN_TITLE_WORDS;
 
 /** What a page is about, by its own account. */
 export interface Topic {

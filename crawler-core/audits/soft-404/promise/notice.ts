@@ -1,5 +1,5 @@
 /** Whether a thin page says that it was removed: in words, or in the names of its classes, which are English on most sites. */
-import { explainsShortness, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
+import { explainsShortness, isErrorHeadline, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
 import { type Body, type Outline, QUOTED } from './outline.ts';
 
@@ -14,12 +14,14 @@ const UNSEEN_FIELD = /^(hidden|submit)$/;
 /** Vowel marks are optional in Arabic and Hebrew. */
 const plain = (text: string): string => withoutQuotations(text).replace(/[\u0591-\u05c7\u064b-\u0652]/g, '');
 
-export const openingOf = ({ message }: Body): string[] => message.slice(0, OPENING_PASSAGES).map(({ key }) => key);
+export const openingOf = ({ message }: Body): string[] =>
+  message.slice(0, OPENING_PASSAGES).flatMap(({ key, within }) => (within === 'pre' ? [] : key));
 
 export const speaksOfLoss = (text: string): boolean => saysMissing(text) || saysRemoved(text);
 
 /** `explicit` if a sentence also says what is gone: the page, the product, or the thing that its headline names. */
-export function noticeOf({ headline }: Outline, body: Body): 'explicit' | 'vague' | undefined {
+export function noticeOf({ headline, content }: Outline, body: Body): 'explicit' | 'vague' | undefined {
+  if (isErrorHeadline(plain(content.title).trim())) return 'explicit';
   const sentences = [headline, ...openingOf(body)]
     .flatMap((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES))
     .filter((sentence) => speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence));

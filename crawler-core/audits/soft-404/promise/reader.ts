@@ -2,17 +2,37 @@ import type { Content } from '../../../model/facts.ts';
 import type { View } from '../../../model/report.ts';
 import type { StoredView } from '../../../model/views.ts';
 import { loadPageRecords, type PageRecord } from '../../../profile/page-record.ts';
+import type { Template } from '../../../profile/template.ts';
 import { isAtMost } from '../../../text/words.ts';
 import type { Site } from '../../audit.ts';
 import { viewOf } from '../../evidence.ts';
 import { isHome } from '../addresses.ts';
-import { type Outline, outlineOf, textsOf } from './outline.ts';
+import { type Body, bodyOf, type Outline, outlineOf, textsOf } from './outline.ts';
 import type { Shape } from './shapes.ts';
-import { MIN_SIBLINGS, Siblings } from './siblings.ts';
-import { type Reading, readingOf } from './suspect.ts';
+import { MIN_SIBLINGS, Siblings, USUAL_SHARE } from './siblings.ts';
 
 /** A page with more words than this, besides the host's template, has content whatever its siblings have. */
 const MAX_WORDS_WITH_SUGGESTIONS = 400;
+
+/** A shape with no more pages than this is too rare to have a usual form. */
+const MAX_FEW_PAGES = 5;
+
+export interface Reading {
+  record: PageRecord;
+  outline: Outline;
+  body: Body;
+  siblings: Siblings | undefined;
+  isOneOfFew: boolean;
+}
+
+/** Without siblings, the host's template says which text is the page's own. Links that it only often suggests stay. */
+function loneBodyOf(outline: Outline, template: Template): Body {
+  const main = new Set(template.main(outline.content).map(([text]) => text));
+  const isOnMost = (link: string): boolean =>
+    template.pages.filter(({ blocks }) => blocks.some(([text]) => text === link)).length >=
+    USUAL_SHARE * template.pages.length;
+  return bodyOf(outline, ({ text, role }) => !main.has(text) && (role !== 'link' || isOnMost(text)));
+}
 
 /** Reads the pages of one URL shape beside a sample of that shape. */
 export class ShapeReader {
@@ -39,10 +59,14 @@ export class ShapeReader {
   read(record: PageRecord): Reading | undefined {
     const { url, shown, visit, target } = record;
     if (!shown.content) return undefined;
-    const prose = this.#site.templateOf(target.finalUrl).prose(shown.content);
+    const template = this.#site.templateOf(target.finalUrl);
+    const prose = template.prose(shown.content);
     if (!visit.redirect && !isAtMost(prose, MAX_WORDS_WITH_SUGGESTIONS)) return undefined;
-    const reading = readingOf(record, this.#outlineOf(shown.content, url), this.#siblingsOf(record), this.#site);
-    return reading.body.words === 0 && this.#awaitsScript(record) ? undefined : reading;
+    const outline = this.#outlineOf(shown.content, url);
+    const siblings = this.#siblingsOf(record);
+    const body = siblings?.bodyOf(outline) ?? loneBodyOf(outline, template);
+    if (body.words === 0 && this.#awaitsScript(record)) return undefined;
+    return { record, outline, siblings, body, isOneOfFew: this.#sample.length <= MAX_FEW_PAGES };
   }
 
   hasFilledPages(): boolean {

@@ -17,6 +17,7 @@ const MAX_TEXT_LENGTH = 5000;
 /** A longer text is a document, and no error message. */
 const MAX_MESSAGE_BYTES = 300;
 const MESSAGE_TYPE = /^(text\/plain|application\/(problem\+)?json)$/;
+const ERROR_TYPE = /^(application|text)\/(xml|(problem\+)?json)$/;
 
 type Entry = Pick<Visit, 'id' | 'url'>;
 
@@ -28,9 +29,17 @@ export interface Shape {
   candidates: number[];
   /** The ids of the URLs that answer with a short text, or with JSON. */
   messages: number[];
+  /** The ids of the documents, archives and media that answer with XML or JSON, as a file store's errors do. */
+  errors: number[];
 }
 
-const emptyShape = (): Shape => ({ pages: new UrlSample(SAMPLE_SIZE), files: 0, candidates: [], messages: [] });
+const emptyShape = (): Shape => ({
+  pages: new UrlSample(SAMPLE_SIZE),
+  files: 0,
+  candidates: [],
+  messages: [],
+  errors: [],
+});
 
 export const shapeOf = (url: string): string => `${sectionOf(url)} ${addressOf(url).depth}`;
 
@@ -69,6 +78,7 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       if (!shape) continue;
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;
+      if (isLinked && addressOf(url).isFile && ERROR_TYPE.test(visit.contentType ?? '')) shape.errors.push(id);
       if (!isMessage(visit)) shape.files++;
       else if (isLinked) shape.messages.push(id);
     }

@@ -3,17 +3,21 @@
 import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
 import type { Clue } from './clues.ts';
-import { comesBack, isTelling } from './names.ts';
+import { comesBack, isTelling, isTitle } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
-import { MIN_SIBLINGS, type NamedPage, USUAL_SHARE } from './siblings.ts';
+import { MIN_SIBLINGS, type NamedPage } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
 
 /** One word in an address is often a label, and not the page's name. */
 const MIN_ADDRESS_WORDS = 2;
+/** Other removed pages may pass for siblings, so names need come back on only this share of them. */
+const MIN_SHARE_KEPT = 0.5;
 /** Of the suspects with one message, this many are searched for a twin. */
 const MAX_TWINS_TRIED = 20;
 /** These say nothing against a page that has the promised name. */
 const VOID_IF_NAMED: Clue[] = ['lands-on-list', 'lands-higher', 'loses-id', 'page-for-file', 'unfilled', 'untitled'];
+/** With no siblings to show that links name their pages, a link counts if it is a title, or beside one of these. */
+const CONFIRM_LINKS: Clue[] = ['says-missing', 'lands-on-list', 'page-for-file', 'address-unmet', 'unfilled'];
 const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'error-markup'];
 
 export interface Weighed {
@@ -29,7 +33,7 @@ export interface Weighed {
 function usuallyComeBack(siblings: NamedPage[], namesOf: (page: NamedPage) => string[]): boolean {
   const named = siblings.filter((page) => namesOf(page).some(isTelling));
   const kept = named.filter((page) => namesOf(page).some((name) => comesBack(name, page.topic)));
-  return kept.length >= Math.max(MIN_SIBLINGS, USUAL_SHARE * named.length);
+  return kept.length >= Math.max(MIN_SIBLINGS, MIN_SHARE_KEPT * named.length);
 }
 
 const identityOf = ({ address }: Suspect): string => `${address.name} ${address.ids}`;
@@ -43,11 +47,13 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
   const textsOf = ({ id }: { id: number }): string[] => linkTexts.get(id) ?? [];
 
   return (suspect) => {
-    const { address, topic, siblings, title, hasSentence } = suspect;
+    const { address, topic, siblings, title, hasSentence, isOwn } = suspect;
     const clues = new Set(suspect.clues);
     const names = [...textsOf(suspect), address.name].filter(Boolean);
     const isNamed = names.some((name) => comesBack(name, topic));
-    const isAboutLoss = textsOf(suspect).some((name) => speaksOfLoss(name) && comesBack(name, topic));
+    const isAboutLoss = textsOf(suspect).some(
+      (name) => (speaksOfLoss(name) || /\b404\b/.test(name)) && comesBack(name, topic),
+    );
     if (isAboutLoss) for (const clue of OF_NOTICE) clues.delete(clue);
     if (isNamed) {
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
@@ -55,7 +61,9 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     } else if (!address.isStanding || address.isFile) {
       const trustsAddress = siblings.length === 0 || usuallyComeBack(siblings, ({ name }) => [name]);
       if (trustsAddress && address.words >= MIN_ADDRESS_WORDS && isTelling(address.name)) clues.add('address-unmet');
-      const trustsLinks = siblings.length === 0 ? clues.has('says-missing') : usuallyComeBack(siblings, textsOf);
+      const hasSign = CONFIRM_LINKS.some((clue) => clues.has(clue));
+      const trustsLinks =
+        siblings.length > 0 ? usuallyComeBack(siblings, textsOf) : isOwn && (hasSign || textsOf(suspect).some(isTitle));
       if (trustsLinks && textsOf(suspect).some(isTelling)) clues.add('links-unmet');
     }
     // A page that has its name and the title of another is a copy of that page.

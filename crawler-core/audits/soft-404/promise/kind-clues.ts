@@ -1,0 +1,74 @@
+/** The clues that an answer is of another kind than was asked for: a list for an item, or a page for a file. */
+import { isLoginUrl } from '../../../model/sight.ts';
+import { is } from '../../../profile/link-graph.ts';
+import { redirectOf } from '../../../profile/targets.ts';
+import { isAtMost } from '../../../text/words.ts';
+import { isSearch, routeOf } from '../../../urls/shapes/section.ts';
+import { isSameSite } from '../../../urls/site.ts';
+import type { Site } from '../../audit.ts';
+import { hasPickingQuery, isHome, isSamePlace, liesUnder } from '../addresses.ts';
+import { type Address, addressOf } from './address.ts';
+import { type Clue, cluesAmong } from './clues.ts';
+import { type Body, linksIn, textsOf } from './outline.ts';
+import { hasOnlySiteTitle, MAX_NOTICE_WORDS, MIN_LIST_ENTRIES, noticeClues, pageClues } from './page-clues.ts';
+import type { Reading } from './reader.ts';
+import { shapeOf } from './shapes.ts';
+
+/** The most words that a list has above it. */
+const MAX_INTRO_WORDS = 40;
+/** With an id or this many words, an address is one item's beyond doubt. */
+const MIN_ITEM_WORDS = 3;
+
+const isFrontPage = (url: string): boolean => isHome(url) && !hasPickingQuery(url);
+
+/** An entry that has a date or a price beside its link is not mostly a link, so the items of a list count too. */
+function isList(body: Body): boolean {
+  const intro = body.message.filter(({ within }) => within !== 'list' && within !== 'table');
+  const entries = linksIn(body) + body.message.length - intro.length;
+  return entries >= MIN_LIST_ENTRIES && isAtMost(textsOf(intro), MAX_INTRO_WORDS);
+}
+
+/** Nothing is known of another site but the two addresses. */
+function outsideClues(url: string, finalUrl: string, address: Address): Set<Clue> {
+  const landing = addressOf(finalUrl);
+  const keepsId = landing.ids.length > 0 || address.ids.some((id) => finalUrl.includes(id));
+  if (!address.isItem || address.ids.length === 0 || keepsId || isSamePlace(url, finalUrl)) return new Set();
+  const isOverview = isFrontPage(finalUrl) || isSearch(finalUrl) || (liesUnder(url, finalUrl) && !landing.isItem);
+  const isHigher = landing.isStanding && landing.depth < address.depth;
+  return cluesAmong({ 'lands-on-list': isOverview, 'lands-higher': isHigher && !isOverview, 'loses-id': true });
+}
+
+/** An item that was moved lands on a page of its own kind, or keeps its id. */
+export function redirectClues(reading: Reading, address: Address, site: Site): Set<Clue> {
+  const { record, body, siblings } = reading;
+  const { url, finalUrl, chain, end } = record.target;
+  if (chain.some((hop) => redirectOf(hop)?.ownFragment) || !isSameSite(url, finalUrl) || isLoginUrl(finalUrl))
+    return new Set();
+  if (!site.inScope(url)) return outsideClues(url, finalUrl, address);
+  const landing = addressOf(finalUrl);
+  // A list or an error page may repeat the id in a parameter of another name.
+  const keepsId = address.ids.some((id) => landing.ids.includes(id) || routeOf(finalUrl).path.includes(id));
+  if (keepsId || address.isStanding) return new Set();
+  const hasId = address.ids.length > 0;
+  const isAbove = liesUnder(url, finalUrl) && landing.ids.length === 0 && (hasId || address.words >= MIN_ITEM_WORDS);
+  const isSibling = shapeOf(url) === shapeOf(finalUrl) && landing.isItem;
+  const isLinked = is(site.graph, end.id, 'linked');
+  const isOtherList = !isSibling && (hasId || siblings?.areLists === false) && isList(body);
+  if (address.isItem && (isFrontPage(finalUrl) || isSearch(finalUrl) || isOtherList || isAbove))
+    return cluesAmong({ 'lands-on-list': true, 'loses-id': hasId });
+  // Nothing links to an error page, and its address is unlike an item's.
+  return isLinked || isSibling ? new Set() : pageClues(reading, site);
+}
+
+export function fileClues(reading: Reading, address: Address, isAmongFiles: boolean, site: Site): Set<Clue> {
+  const { record, body } = reading;
+  const { finalUrl } = record.target;
+  return cluesAmong({
+    'other-type': isAmongFiles,
+    'page-for-file': address.isFile && !isAmongFiles,
+    'lands-on-list': isFrontPage(finalUrl) && isSameSite(record.url, finalUrl),
+    shorter: body.words <= MAX_NOTICE_WORDS,
+    untitled: site.inScope(record.url) && hasOnlySiteTitle(reading, site),
+    ...noticeClues(reading),
+  });
+}

@@ -1,0 +1,102 @@
+/** The clues that a page gives by what it says and by what it lacks. */
+import { isPlaceholder, namesBasket, saysListIsEmpty } from '../../../text/phrases/missing.ts';
+import { wordsOf } from '../../../text/words.ts';
+import type { Site } from '../../audit.ts';
+import { hasPickingQuery } from '../addresses.ts';
+import { isAboutErrors } from '../wording.ts';
+import { addressOf } from './address.ts';
+import { type Clue, cluesAmong } from './clues.ts';
+import { errorClassesOf, noticeOf, openingOf } from './notice.ts';
+import { linksIn, textsOf } from './outline.ts';
+import type { Reading } from './reader.ts';
+import { MAX_EMPTY_LIST_WORDS, type Siblings } from './siblings.ts';
+
+export const MAX_NOTICE_WORDS = 90;
+export const MIN_LIST_ENTRIES = 3;
+/** How many times as much text the siblings have, as long as they have this many words. */
+const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
+/** What counts as little text for a page that has no siblings. */
+const MAX_LONE_WORDS = { shorter: 60, farShorter: 25 };
+const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
+
+type Tests = Partial<Record<Clue, boolean>>;
+
+/** A notice need not say what is gone if it offers other things in its place. */
+export function noticeClues({ record, outline, body, siblings }: Reading): Tests {
+  if (isAboutErrors(record.url)) return {};
+  const notice = isAboutErrors(record.target.finalUrl) ? 'explicit' : noticeOf(outline, body);
+  const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
+  if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
+  return notice === 'vague' && offersOthers ? { 'says-missing': true } : {};
+}
+
+const isUnfilled = ({ outline, body }: Reading): boolean =>
+  [outline.headline, ...textsOf(body.message.filter(({ within }) => within !== 'pre'))].some(isPlaceholder);
+
+export function hasOnlySiteTitle({ record, outline }: Reading, site: Site): boolean {
+  const ofHome = new Set(wordsOf(site.homeOf(record.url)?.content?.title ?? ''));
+  return wordsOf(outline.content.title).every((word) => ofHome.has(word));
+}
+
+/** Being thin says nothing of a page in a gallery, a tool's screen, or a page whose scripts have not run. */
+function mayBeThin({ record: { url, shown }, outline: { content }, isOneOfFew }: Reading, site: Site): boolean {
+  const isTool = hasPickingQuery(url) && addressOf(url).ids.length === 0;
+  return !isOneOfFew || isTool || (content.hasScripts && !shown.rendered && site.templateOf(url).isEmpty(content));
+}
+
+/** The home page stands in for the siblings. */
+function loneClues(reading: Reading, site: Site): Tests {
+  const { record, outline, body } = reading;
+  const home = site.homeOf(record.url)?.content;
+  const signs = {
+    ...noticeClues(reading),
+    unfilled: isUnfilled(reading),
+    'error-markup': errorClassesOf(outline).some((name) => home?.styling.classes.every(([each]) => each !== name)),
+  };
+  if (mayBeThin(reading, site) && !Object.values(signs).includes(true)) return {};
+  return {
+    ...signs,
+    'far-shorter': body.words <= MAX_LONE_WORDS.farShorter,
+    shorter: body.words > MAX_LONE_WORDS.farShorter && body.words <= MAX_LONE_WORDS.shorter,
+    untitled: hasOnlySiteTitle(reading, site),
+  };
+}
+
+function siblingClues(reading: Reading, siblings: Siblings): Tests {
+  const { record, outline, body } = reading;
+  const { end } = record.target;
+  const address = addressOf(record.url);
+  const saysEmpty = openingOf(body).some(saysListIsEmpty);
+  // A search form or a basket is empty until the visitor fills it.
+  const mayBeList = !address.isStanding && !namesBasket(`${address.name} ${outline.headline}`);
+  const hasNoItems = mayBeList && body.entries.length === 0 && !body.message.some(({ within }) => within);
+  const isEmptyList =
+    hasNoItems && (saysEmpty ? siblings.haveItems : siblings.areLists && body.words <= MAX_EMPTY_LIST_WORDS);
+  const times = isEmptyList || siblings.words < TIMES_LONGER.minWords ? 0 : siblings.words / body.words;
+  const lacked = siblings.shareLackedBy(outline);
+  const notice = noticeClues(reading);
+  // Siblings may be short themselves, and a notice that is all of a page cannot get much shorter.
+  const isBareNotice = notice['says-missing'] && body.words <= MAX_LONE_WORDS.farShorter;
+  const isFarShorter = times >= (isBareNotice ? TIMES_LONGER.shorter : TIMES_LONGER.farShorter);
+  return {
+    'empty-list': isEmptyList,
+    'far-shorter': isFarShorter,
+    shorter: times >= TIMES_LONGER.shorter && !isFarShorter,
+    'lacks-most': lacked >= SHARE_LACKED.most,
+    'lacks-parts': lacked >= SHARE_LACKED.some && lacked < SHARE_LACKED.most,
+    unfilled: isUnfilled(reading),
+    untitled: siblings.areBetterTitledThan(outline),
+    'says-missing': saysEmpty && isEmptyList,
+    ...notice,
+    'error-markup': errorClassesOf(outline).some((name) => !siblings.hasClass(name)),
+    noindex: siblings.areIndexed && end.outcome === 'answered' && end.page?.noindex,
+  };
+}
+
+export function pageClues(reading: Reading, site: Site): Set<Clue> {
+  const { record, body, siblings } = reading;
+  if (!site.inScope(record.url)) return new Set();
+  // A notice may stand above a text that its whole section has. Only its link can then confirm it.
+  if (body.words > MAX_NOTICE_WORDS) return cluesAmong({ 'says-missing': noticeClues(reading)['says-missing'] });
+  return cluesAmong(siblings ? siblingClues(reading, siblings) : loneClues(reading, site));
+}
