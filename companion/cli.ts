@@ -10,6 +10,7 @@ import { crawlCommand } from './commands/crawl.ts';
 import { dedupeCommand } from './commands/dedupe.ts';
 import { diffCommand } from './commands/diff.ts';
 import { extractCommand } from './commands/extract.ts';
+import { examplesOf, kindsFor } from './commands/help.ts';
 import { linksCommand } from './commands/links.ts';
 import { mergeCommand } from './commands/merge.ts';
 import { protectCommand } from './commands/protect.ts';
@@ -28,6 +29,8 @@ setFlagsFromString('--heap-growing-percent=40');
 const program = new Command('linksift')
   .description('Crawls a site and finds its bad links.')
   .version(version)
+  .addHelpText('beforeAll', ({ command }) => examplesOf(command))
+  .addHelpText('afterAll', ({ command }) => kindsFor(command))
   .addHelpText('afterAll', '\nExit status: 0 no errors found, 1 errors found, 2 could not run or finish.')
   .configureOutput({
     outputError: (text) =>

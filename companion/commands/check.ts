@@ -4,6 +4,9 @@ import type { Columns } from '../input/url-list.ts';
 import { addCrawlOptions, type CrawlFlags } from './crawl-options.ts';
 import { flagFor } from './option-values.ts';
 
+/** These choose among the links that a crawl follows. */
+const CRAWL_ONLY = ['--scope', '--max-depth', '--topic', '--like'];
+
 export const checkCommand = addCrawlOptions(
   new Command('check')
     .description('check just these URLs, or the links in these Markdown or HTML files')
@@ -31,3 +34,10 @@ export const checkCommand = addCrawlOptions(
   const moves = targetColumn === undefined ? undefined : read.flatMap((each) => each.moves);
   await runCrawlCommand('check', urls, { ...flags, moves });
 });
+
+// They stay as hidden options, so that the refusal can say more than "unknown option".
+for (const option of checkCommand.options.filter(({ long = '' }) => CRAWL_ONLY.includes(long))) {
+  option.hideHelp().argParser(() => {
+    throw new UserError(`${option.long} is an option of "linksift crawl". "check" does not go from page to page.`);
+  });
+}

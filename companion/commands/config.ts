@@ -102,7 +102,8 @@ export function parseConfig(text: string, name: string, options: readonly Option
 
 /** The command line overrides the config file. Keys for flags that this command lacks are ignored. */
 export function applyConfig(command: Command, config: Config): void {
-  const known = [...command.options.map((option) => option.attributeName()), ...Object.keys(KEYS_WITHOUT_FLAG)];
+  const offered = command.options.filter(({ hidden }) => !hidden);
+  const known = [...offered.map((option) => option.attributeName()), ...Object.keys(KEYS_WITHOUT_FLAG)];
   for (const [key, value] of Object.entries(config)) {
     const isGiven = ['cli', 'env'].includes(command.getOptionValueSource(key) ?? '');
     if (!isGiven && known.includes(key)) command.setOptionValueWithSource(key, value, 'config');

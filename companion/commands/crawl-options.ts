@@ -3,6 +3,7 @@ import type { OptionName } from '../../crawler-core/model/index.ts';
 import type { RouteInput } from '../route.ts';
 import type { StoreFlags } from '../stored-crawl.ts';
 import { addClusterOptions, type ClusterFlags } from './cluster-options.ts';
+import { putEverydayFirst } from './help.ts';
 import { addJudgingOptions, type JudgingFlags } from './judging-options.ts';
 import { addGroup, FLAGGED_OPTIONS, flagFor, ListOption } from './option-values.ts';
 import { addReportOptions, type ReportFlags } from './report-options.ts';
@@ -70,7 +71,7 @@ export function addCrawlOptions(command: Command): Command {
       'report pages that copy this site, or the sites in a file from "linksift protect"',
     ),
   ]);
-  return addGroup(command, 'Cloaking:', [
+  addGroup(command, 'Cloaking:', [
     flagFor('views'),
     new Option(
       '--proxy <url>',
@@ -78,4 +79,5 @@ export function addCrawlOptions(command: Command): Command {
     ),
     new ListOption('--resolve <host:ip>', 'connect to this address for the host, to go past a CDN or cache'),
   ]);
+  return putEverydayFirst(command);
 }

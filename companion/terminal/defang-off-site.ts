@@ -1,3 +1,5 @@
+import { KINDS } from '../../crawler-core/audits/index.ts';
+import type { Finding } from '../../crawler-core/model/index.ts';
 import { defang, extractUrls, isSameSite } from '../../crawler-core/urls/index.ts';
 import { printable } from '../../crawler-core/util/index.ts';
 
@@ -11,3 +13,6 @@ export function defangOffSite(text: string, pageUrl: string): string {
   }
   return printable(result + text.slice(done));
 }
+
+/** Whether the other sites that a finding's page leads to may be hostile. */
+export const mayLeadAstray = ({ kind }: Finding): boolean => KINDS[kind].unsafeUrls !== undefined;

@@ -4,18 +4,13 @@ import { CLUE_NAMES } from '../../crawler-core/audits/index.ts';
 import type { CloakingDifference, EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
+import { shorten } from './text.ts';
 
 const MAX_ITEMS = 3;
-const MAX_CHARACTERS = 160;
 
 type Field = [label: string, values: string[]];
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
-function shorten(text: string): string {
-  const characters = [...text.replace(/\s+/g, ' ')];
-  return characters.slice(0, MAX_CHARACTERS).join('') + (characters.length > MAX_CHARACTERS ? '…' : '');
-}
 
 const hopsOf = ({ hops }: View): string[] =>
   hops.map(({ url, status, via }) => `${status ?? 'not loaded:'} ${url}${via ? `, then by ${via} to` : ''}`);

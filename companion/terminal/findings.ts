@@ -1,16 +1,7 @@
 import colors from 'picocolors';
 import { KINDS } from '../../crawler-core/audits/index.ts';
-import type { Finding } from '../../crawler-core/model/index.ts';
-import {
-  collect,
-  isNewIn,
-  otherMembersOf,
-  placesOf,
-  type ReportSource,
-  type Row,
-  rowsByKind,
-  titleOf,
-} from '../../crawler-core/report/index.ts';
+import type { Finding, Overview } from '../../crawler-core/model/index.ts';
+import { isNewIn, otherMembersOf, placesOf, type Row, rowsByKind, titleOf } from '../../crawler-core/report/index.ts';
 import { defang } from '../../crawler-core/urls/index.ts';
 import { counted, printable } from '../../crawler-core/util/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
@@ -48,9 +39,8 @@ function describeRow(row: Row, withEvidence: boolean): string[] {
 }
 
 /** Lists the rows by kind. With a baseline, only new findings are listed. */
-export async function findingLines(report: ReportSource, withEvidence = false): Promise<string[]> {
-  const findings = (await collect(report.findings())).filter(isNewIn(report));
-  return [...rowsByKind(findings)].flatMap(([kind, rows]) => {
+export function findingLines(report: Overview, findings: Finding[], withEvidence = false): string[] {
+  return [...rowsByKind(findings.filter(isNewIn(report)))].flatMap(([kind, rows]) => {
     const [[{ severity }]] = rows;
     const count = counted(rows.length, report.changes ? `new ${severity}` : severity);
     return [

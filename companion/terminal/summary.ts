@@ -1,6 +1,6 @@
 import colors from 'picocolors';
 import { SEVERITIES } from '../../crawler-core/audits/index.ts';
-import type { CrawlOptions } from '../../crawler-core/model/index.ts';
+import { type CrawlOptions, isInFolder } from '../../crawler-core/model/index.ts';
 import {
   collect,
   describeExtent,
@@ -10,8 +10,10 @@ import {
   sightOf,
 } from '../../crawler-core/report/index.ts';
 import { counted, printable } from '../../crawler-core/util/index.ts';
+import { answerLines } from './answers.ts';
 import { changeLines } from './changes.ts';
 import { findingLines } from './findings.ts';
+import { notCheckedLines } from './not-checked.ts';
 import { searchResultLines } from './search-results.ts';
 import { listLines, PAINT } from './text.ts';
 import { type Verdicts, verdictLines } from './verdicts.ts';
@@ -31,22 +33,20 @@ function closingLines(report: ReportSource): string[] {
 
 /** `check` passes `verdicts`, and then the findings also show their evidence. */
 export async function summaryText(report: ReportSource, options: CrawlOptions, verdicts?: Verdicts): Promise<string> {
-  const { summary, coverage, changes } = report;
-  const told = new Set([...(verdicts?.values() ?? [])].flatMap(({ untested }) => untested.map(({ reason }) => reason)));
-  const skipped = coverage.skipped
-    .filter(({ reason }) => !told.has(reason))
-    .map(({ count, message }) => `  ${count.toLocaleString('en').padStart(6)}  ${printable(message)}`);
-  const notChecked = skipped.length > 0 ? [colors.bold('Not checked'), ...skipped, ''] : [];
+  const { summary, changes } = report;
+  const findings = await collect(report.findings());
+  const checksUrls = options.mode === 'check' && !summary.startUrls.some(isInFolder);
   const ignored = (await collect(report.ignored())).length;
   const isProved =
     options.expect === 'gone' &&
     sightOf(report).extent === 'all' &&
     Object.values(summary.findings).every((count) => count === 0);
   return [
-    ...(await findingLines(report, verdicts !== undefined)),
+    ...(checksUrls ? await answerLines(report, findings) : []),
+    ...findingLines(report, findings, verdicts !== undefined),
     ...(verdicts ? verdictLines(verdicts) : []),
     ...(await searchResultLines(report, options)),
-    ...notChecked,
+    ...notCheckedLines(report, findings, verdicts),
     ...listLines('Ignore rules that matched nothing', (summary.unusedRules ?? []).map(describeRule).map(printable)),
     ...(changes ? changeLines(changes) : []),
     ...(ignored > 0 ? [`Ignored by your rules: ${counted(ignored, 'finding')}.`] : []),

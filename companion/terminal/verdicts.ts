@@ -6,7 +6,7 @@ import { printable } from '../../crawler-core/util/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
 
 /** With more URLs than this, only the summary is printed. */
-const MAX_URLS = 5;
+export const MAX_URLS = 5;
 const PAINT = { found: colors.red, 'not-compared': colors.yellow, 'no-difference': String };
 
 export type Verdicts = Map<string, PageVerdict>;
@@ -19,13 +19,19 @@ export async function readVerdicts(store: Store): Promise<Verdicts> {
   return new Map(startUrls.map((url) => [url, verdictOn(report, url)]));
 }
 
+/** A dead link's finding says all that its verdict would. */
+const addsToFindings = ({ findings, untested }: PageVerdict): boolean =>
+  findings.length === 0 || untested.length > 0 || findings.some(({ kind }) => !KINDS[kind].isDeadLink);
+
 export const verdictLines = (verdicts: Verdicts): string[] =>
-  [...verdicts].flatMap(([url, { outcome, text, findings, untested }]) => [
-    colors.bold(
-      `Verdict on ${findings.some(({ kind }) => KINDS[kind].hasHostileUrl) ? defangOffSite(url, '') : printable(url)}`,
-    ),
-    `  ${PAINT[outcome](defangOffSite(text, url))}`,
-    ...(untested.length > 0 ? ['  Not tested:'] : []),
-    ...untested.map(({ message }) => `  - ${printable(message)}`),
-    '',
-  ]);
+  [...verdicts]
+    .filter(([, verdict]) => addsToFindings(verdict))
+    .flatMap(([url, { outcome, text, findings, untested }]) => [
+      colors.bold(
+        `Verdict on ${findings.some(({ kind }) => KINDS[kind].hasHostileUrl) ? defangOffSite(url, '') : printable(url)}`,
+      ),
+      `  ${PAINT[outcome](defangOffSite(text, url))}`,
+      ...(untested.length > 0 ? ['  Not tested:'] : []),
+      ...untested.map(({ message }) => `  - ${printable(message)}`),
+      '',
+    ]);

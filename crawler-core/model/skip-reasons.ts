@@ -66,4 +66,7 @@ export const SKIP_REASONS = {
   'spider-trap': 'Inside a spider trap, which the crawl stopped following.',
 } as const;
 
+/** Coverage lists these reasons under the first start URL, but they apply to every page. */
+export const FOR_EVERY_PAGE: string[] = ['no-proxy', 'no-browser', 'render-off', 'not-gathered'] satisfies SkipReason[];
+
 export type SkipReason = keyof typeof SKIP_REASONS;

@@ -2,7 +2,7 @@
 export { compareWithBaseline, readCompared } from './baseline.ts';
 export { compareReports, retestsOf } from './changes.ts';
 export { MAX_REPORT_BYTES, parseReport } from './file.ts';
-export { describeExtent, gapOf } from './formats/coverage.ts';
+export { describeExtent, gapOf, notCheckedIn } from './formats/coverage.ts';
 export type { Viewer } from './formats/format.ts';
 export { FORMATS, type FormatName } from './formats/index.ts';
 export { describeRule, isNewIn, otherMembersOf, placesOf, titleOf } from './formats/text.ts';

@@ -1,8 +1,9 @@
 /** The verdict on one checked page. It says what was compared, and never that the page is free of faults. */
 
+import { KINDS } from '../audits/kinds.ts';
 import { AUDIENCE_NAMES } from '../model/audiences.ts';
 import type { Audience, CloakingDifference, Finding, Page, Report, Skipped } from '../model/report.ts';
-import type { SkipReason } from '../model/skip-reasons.ts';
+import { FOR_EVERY_PAGE } from '../model/skip-reasons.ts';
 import { splitFragment } from '../urls/web-url.ts';
 
 export interface PageVerdict {
@@ -14,9 +15,6 @@ export interface PageVerdict {
   /** What was not tested. A reason is a key of the report's coverage, or `silent-cache`. */
   untested: Pick<Skipped, 'reason' | 'message'>[];
 }
-
-/** Coverage lists these reasons under the first start URL, but they apply to every page. */
-const FOR_EVERY_PAGE: string[] = ['no-proxy', 'no-browser', 'render-off'] satisfies SkipReason[];
 
 const SILENT_CACHE = {
   reason: 'silent-cache',
@@ -68,8 +66,12 @@ export function verdictOn({ pages, findings: all, coverage }: Report, url: strin
   );
   const doubt = whyNotCompared(page, views, gaps);
 
-  const untested = gaps.map(({ reason, message }) => ({ reason, message }));
-  if (!doubt && !findings.some(({ kind }) => kind === 'cloaking')) untested.push(SILENT_CACHE);
+  // What limits every comparison is beside the point for a dead link, or for a file that was not compared.
+  const isCompared = views.length > 0 && !findings.some(({ kind }) => KINDS[kind].isDeadLink);
+  const untested = gaps.flatMap(({ reason, message }) =>
+    isCompared || !FOR_EVERY_PAGE.includes(reason) ? { reason, message } : [],
+  );
+  if (isCompared && !doubt && !findings.some(({ kind }) => kind === 'cloaking')) untested.push(SILENT_CACHE);
 
   const said = findings.map(({ message }) => message);
   // A notice, such as a redirect chain, is reported beside the result of the comparison.

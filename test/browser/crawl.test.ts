@@ -117,7 +117,7 @@ test('a crawl survives the death of the background, and finds what the companion
   const skips = ({ coverage }) =>
     coverage.skipped.filter(({ reason }) => !['no-browser', 'render-off'].includes(reason));
   expect(skips(report)).toEqual(skips(companion));
-  expect(await badge(page)).toBe(`${companion.summary.findings.error}${companion.coverage.complete ? '' : '+'}`);
+  expect(await badge(page)).toBe(`${companion.summary.rows.error}${companion.coverage.complete ? '' : '+'}`);
 }, 240_000);
 
 test('an https site that speaks only HTTP/2 is crawled, with its secure cookies', async () => {

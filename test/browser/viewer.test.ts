@@ -13,7 +13,8 @@ const ESCAPED = HOSTILE.replaceAll('<', '&lt;');
 
 test('the one-file report shows findings, evidence and pages, and keeps a siteâ€™s text as text', async () => {
   const site = await serve({
-    '/': `<title>${ESCAPED}</title><a href="/gone">${ESCAPED}</a>${links('/#lost', '/logout')}<a href="/out">www.bank.example</a>`,
+    '/': `<title>${ESCAPED}</title><a href="/gone">${ESCAPED}</a>${links('/#lost', '/logout', '/logo')}<a href="/out">www.bank.example</a>`,
+    '/logo': '<img src="/logo.png" srcset="/logo@2x.png 2x">',
     '/out': redirect('/out2'),
     '/out2': redirect('https://paypa1.com/'),
   });
@@ -42,6 +43,10 @@ test('the one-file report shows findings, evidence and pages, and keeps a siteâ€
   const hrefs = await page.evaluate(() => [...document.links].map(({ href }) => href));
   expect(hrefs).toContain(site.url('/gone'));
   expect(hrefs.filter((href) => /paypa1|\/out/.test(href))).toEqual([]);
+
+  expect(await report.text()).not.toContain('/logo@2x.png');
+  await report.click('The picture');
+  await report.shows('/logo@2x.png');
 
   await report.fill('input[type=search]', 'lost');
   await expect.poll(report.text).not.toContain('/gone');
@@ -78,7 +83,14 @@ test('soft 404s and cloaking are shown side by side, with no way to open the spa
       screenshot: 'data:image/svg+xml,<svg/>',
     });
     const evidence = { served: 0, rendered: 41, text: ['Drawn later'], links: [] };
-    report.findings.push({ ...cloaking, id: '1', kind: 'js-only-content', message: 'Only scripts.', evidence });
+    report.findings.push({
+      ...cloaking,
+      id: '1',
+      group: undefined,
+      kind: 'js-only-content',
+      message: 'Only scripts.',
+      evidence,
+    });
     return JSON.stringify(report).replaceAll('<', '\\u003c');
   };
   writeFileSync(path, readFileSync(path, 'utf8').replace(/(?<=id="report">)[^<]*/, withRenders));

@@ -33,11 +33,13 @@ test('each page gets a verdict that names the views had, and what was not tested
     '/menu.pdf': reply(200, { 'content-type': 'application/pdf' }),
   });
   const { stdout } = await check(site.url('/old'), site.url('/menu.pdf'), site.url('/gone'));
-  const [, moved, file, gone] = stdout.split('Verdict on');
+  const [findings, moved, file, gone] = stdout.split('Verdict on');
   expect(moved).toMatch(/No difference was seen between ordinary visitors, .*iPhones, Googlebot/);
   for (const gap of ['this address only', 'Not rendered', 'ignores the query']) expect(moved).toContain(gap);
   expect(file).toContain('Cloaking was not tested');
-  expect(gone).toContain('answers 404');
+  expect(file).not.toContain('this address only');
+  expect(findings).toContain('The address answers 404');
+  expect(gone).toBeUndefined();
   expect(stdout).not.toMatch(/clean|safe/i);
 });
 

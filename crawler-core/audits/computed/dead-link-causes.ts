@@ -9,6 +9,8 @@ import { samePicture } from './same-picture.ts';
 
 /** An address is held against this many others of its path, those with the fewest parameters first. */
 const MAX_COMPARED = 200;
+/** Of this many places of a link, the one nearest to its target says how it was written. */
+const MAX_PLACES = 50;
 
 /**
  * An address that only adds parameters to a dead one, as a filter does, is the same page. So is one that redirects to a
@@ -54,14 +56,18 @@ function relativeLink(page: string, url: string): string | undefined {
 
 /** A template, or a source that is built once for each version or language, writes one link on several pages. */
 export const sameLink: Cause = (finding) => {
-  const [place] = finding.evidence.links;
-  // Many pages have a `cover.jpg` of their own, so a picture with no `alt` cannot be told from another.
-  if (!place || place.element === 'sitemap' || (place.element === 'img' && !place.text)) return undefined;
   const [url, anchor] =
     finding.kind === 'broken-fragment' ? [finding.evidence.page, `#${finding.evidence.fragment}`] : [finding.url, ''];
-  const link = isReadable(url) && isReadable(place.page) ? relativeLink(place.page, url) : undefined;
-  if (link === undefined) return undefined;
-  return `The link ${place.text && `“${place.text}” `}to ${decodePercent(link) + anchor || './'} on several pages`;
+  const written = finding.evidence.links.slice(0, MAX_PLACES).flatMap(({ page, element, text }) => {
+    // Many pages have a `cover.jpg` of their own, so a picture with no `alt` cannot be told from another.
+    if (element === 'sitemap' || (element === 'img' && !text) || !isReadable(url) || !isReadable(page)) return [];
+    const link = relativeLink(page, url);
+    return link === undefined ? [] : { link, text };
+  });
+  const [nearest] = written.sort((a, b) => a.link.length - b.link.length);
+  if (!nearest) return undefined;
+  const { link, text } = nearest;
+  return `The link ${text && `“${text}” `}to ${decodePercent(link) + anchor || './'} on several pages`;
 };
 
 const nameOf = (url: string): string | undefined =>
@@ -79,7 +85,11 @@ const linkOfEachPage: Cause = ({
 }) => {
   if (place?.element !== 'a' || !place.text || !isReadable(url) || !isReadable(place.page)) return undefined;
   const name = nameOf(url);
-  return name && name === nameOf(place.page) ? `Each page’s link “${place.text}” to ${hostOf(url)}` : undefined;
+  // One script may serve every page, and then its name is no page's own.
+  const isSameScript = url.split('?')[0] === place.page.split('?')[0];
+  return name && name === nameOf(place.page) && !isSameScript
+    ? `Each page’s link “${place.text}” to ${hostOf(url)}`
+    : undefined;
 };
 
 export const deadLinkCauses = (findings: Finding[]): Cause[] => [

@@ -8,6 +8,9 @@ import { groupBy } from '../../util/group-by.ts';
 import type { Cause } from '../audit.ts';
 import { onlyArranges, pageAddressOf } from '../computed/page-address.ts';
 
+/** This many copies of a page are each paired with all its others, which covers a few versions in a few languages. */
+const PAIRED_COPIES = 6;
+
 /** The shortest URL first. */
 const copiesIn = ({ url, related }: Finding): string[] =>
   [url, ...related].sort((a, b) => a.length - b.length || compareText(a, b));
@@ -49,8 +52,10 @@ function foldersOf(finding: Finding): string[] {
   const all = copiesIn(finding).map((url) => url.replace(/\/$/, '').split('/'));
   const [alike = []] = [...groupBy(all, (segments) => segments.at(-1)).values()].sort((a, b) => b.length - a.length);
   // The front pages of two folders have no name in common.
-  const [first = [], ...others] = alike.length > 1 ? alike : all;
-  return [...new Set(others.flatMap((other) => foldersOfPair(first, other)))];
+  const paths = alike.length > 1 ? alike : all;
+  const pairedWith = (path: string[], index: number): string[] =>
+    paths.slice(index + 1).flatMap((other) => foldersOfPair(path, other));
+  return [...new Set(paths.slice(0, PAIRED_COPIES).flatMap(pairedWith))];
 }
 
 /** Folders mirror each other if each holds copies more than once. The one with the most copies names them all. */

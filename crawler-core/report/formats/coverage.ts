@@ -1,5 +1,7 @@
+import { KINDS } from '../../audits/kinds.ts';
 import { describeEnding, isDone } from '../../model/ending.ts';
-import type { Overview } from '../../model/report.ts';
+import type { Finding, Overview } from '../../model/report.ts';
+import { FOR_EVERY_PAGE } from '../../model/skip-reasons.ts';
 import { counted } from '../../util/counted.ts';
 import { sightOf, unseenOf } from '../sight.ts';
 
@@ -13,6 +15,25 @@ export function describeExtent(report: Judged): string | undefined {
   const unseen = unseenOf(report.coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   const rest = unseen > 0 ? `, ${counted(unseen, 'URL')} not seen` : '';
   return `Saw part of the site: ${counted(report.summary.pages, 'page')} read${rest}.`;
+}
+
+/** A line of “Not checked”. One that applies to every page has no example. */
+export interface NotChecked {
+  reason: string;
+  text: string;
+  example?: string;
+}
+
+/** No crawl sees a site from the robots' own addresses. That matters only where there are signs of a hack. */
+export function notCheckedIn({ coverage }: Judged, findings: Finding[]): NotChecked[] {
+  const mayBeHacked = findings.some(({ kind }) => KINDS[kind].needsViews && KINDS[kind].isAlarming);
+  return coverage.skipped
+    .filter(({ reason }) => reason !== 'no-proxy' || mayBeHacked)
+    .map(({ reason, count, message, samples: [example] }) =>
+      FOR_EVERY_PAGE.includes(reason)
+        ? { reason, text: `Every page: ${message}` }
+        : { reason, text: `${counted(count, 'URL')}: ${message}`, example },
+    );
 }
 
 /** Says why a report does not cover the whole site. `isError` is set if the crawl failed or was stopped. */

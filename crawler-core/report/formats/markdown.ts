@@ -3,7 +3,7 @@ import { printable } from '../../util/printable.ts';
 import { collect, type ReportSource } from '../read.ts';
 import { type Row, rowCountsOf, rowsByKind } from '../rows.ts';
 import { sightOf } from '../sight.ts';
-import { gapOf } from './coverage.ts';
+import { gapOf, notCheckedIn } from './coverage.ts';
 import type { ExportFormat } from './format.ts';
 import { describeRule, isNewIn, otherMembersOf, placesOf, titleOf } from './text.ts';
 
@@ -32,7 +32,7 @@ function itemOf(row: Row, isNew: boolean): string {
 }
 
 async function* write(report: ReportSource): AsyncGenerator<string> {
-  const { summary, coverage, changes } = report;
+  const { summary, changes } = report;
   const isNew = isNewIn(report);
   const counts = SEVERITIES.map((severity) => `${severity}s: ${rowCountsOf(summary)[severity]}`).join(', ');
   const gap = gapOf(report);
@@ -46,7 +46,8 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
       yield `\nScripts now load from ${plain(changes.newScriptHosts.join(', '))}.\n`;
   }
 
-  for (const [kind, rows] of rowsByKind(await collect(report.findings()))) {
+  const findings = await collect(report.findings());
+  for (const [kind, rows] of rowsByKind(findings)) {
     yield `\n## ${KINDS[kind].title} (${rows[0][0].severity})\n\n${KINDS[kind].fix}\n\n`;
     for (const row of rows.slice(0, MAX_ROWS_PER_KIND)) yield itemOf(row, changes !== undefined && row.some(isNew));
     if (rows.length > MAX_ROWS_PER_KIND) yield '- … and more, in the HTML and JSON reports\n';
@@ -55,8 +56,9 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
     yield '\n## Ignore rules that matched nothing\n\n';
     yield summary.unusedRules.map((rule) => `- ${plain(describeRule(rule))}\n`).join('');
   }
-  if (coverage.skipped.length > 0) yield '\n## Not checked\n\n';
-  yield coverage.skipped.map(({ count, message }) => `- ${count}: ${plain(message)}\n`).join('');
+  const notChecked = notCheckedIn(report, findings);
+  if (notChecked.length > 0) yield '\n## Not checked\n\n';
+  for (const { text, example } of notChecked) yield `- ${plain(example ? `${text} For example: ${example}` : text)}\n`;
 }
 
 export const markdown: ExportFormat = {

@@ -114,6 +114,13 @@ describe('dead links', () => {
     ]);
   });
 
+  test('a view that is missing for every page of one script is one row, and the items of that script are not', () => {
+    const from = (text) => (url) => ({ page: url.replace(/&.*/, '').replace(/\d$/, '0'), line: 1, element: 'a', text });
+    const views = deadLinks(['/wiki.php?id=kiln&do=backlink', '/wiki.php?id=lathe&do=backlink'], from('Backlinks'));
+    expect(namesOf(views)).toEqual(['The link “Backlinks” to ?do=backlink on several pages']);
+    expect(namesOf(deadLinks(['/item?id=7', '/item?id=8'], from('Details')))).toEqual([undefined]);
+  });
+
   test('the redirects of one rule are one row, and so is one loop', async () => {
     const to = (location) => ({ status: 301, headers: { location } });
     const chain = (name) => ({
