@@ -1,4 +1,6 @@
 import { extractUrls } from './extract/index.ts';
+import { MASKS } from './extract/masks.ts';
+import { unmask } from './extract/unmask.ts';
 
 /** Breaks every scheme, dot and "@", so that a URL nested in the query cannot be clicked either. */
 function bracket(text: string): string {
@@ -28,4 +30,10 @@ export function defang(url: string): string {
   if (head === undefined || tail === undefined) return usual;
   const careful = bracket(head) + escapeMarks(tail);
   return readsBackAs(careful, href) ? careful : usual;
+}
+
+/** Undoes defanging in a domain or a part of a URL, which need not be a link by itself: `evil[.]com` in a search box. */
+export function refang(text: string): string {
+  const masks = MASKS.filter(({ disguise }) => disguise === 'defanged');
+  return unmask(text.replace(/\[\\(.)\]/g, '$1'), masks).text;
 }

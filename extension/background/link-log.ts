@@ -36,7 +36,13 @@ export async function pruneLog(settings: LinkSettings): Promise<void> {
 export async function addToLog(rows: LoggedLink[], settings: LinkSettings): Promise<void> {
   await linkLog.db.transaction('rw', linkLog, async () => {
     const stored = await linkLog.bulkGet(rows.map(({ key }) => key));
-    await linkLog.bulkPut(rows.map((row, index) => mergeRows(stored[index], row, listsOf(settings))));
+    const merged = new Map<string, LoggedLink>();
+    for (const [index, row] of rows.entries()) {
+      merged.set(row.key, mergeRows(merged.get(row.key) ?? stored[index], row, listsOf(settings)));
+    }
+    const changed = [...merged.values()];
+    await linkLog.bulkPut(changed.filter(({ count }) => count > 0));
+    await linkLog.bulkDelete(changed.filter(({ count }) => count <= 0).map(({ key }) => key));
     await dropOld(settings);
   });
 }

@@ -6,18 +6,21 @@ import { readSettings } from '../links/database.ts';
 import type { PageRequests } from '../links/messages.ts';
 import { addToLog } from './link-log.ts';
 import { withTransport } from './network.ts';
-import { injectIntoFrames } from './scanning.ts';
+import { injectIntoFrames, isExcepted } from './scanning.ts';
 
 /** What a content script may ask. Its rights come from `sender`, which the browser fills in. */
-export function pageRequests({ tab }: Runtime.MessageSender): PageRequests {
+export function pageRequests({ tab, url, origin }: Runtime.MessageSender & { origin?: string }): PageRequests {
   const tabUrl = tab?.url ?? '';
+  // A written frame has its site only in its origin, and a sandboxed one only in its URL.
+  const isLeftAlone = (settings: LinkSettings): boolean =>
+    [origin, url].some((frameUrl = '') => isExcepted(frameUrl, tabUrl, settings));
   const logsLinks = (settings: LinkSettings): boolean =>
-    settings.keepsLog && tab?.incognito === false && isScanned(tabUrl, settings);
+    settings.keepsLog && tab?.incognito === false && isScanned(tabUrl, settings) && !isLeftAlone(settings);
 
   return {
     async settings() {
       const settings = await readSettings();
-      return { domains: listsOf(settings), logsLinks: logsLinks(settings) };
+      return { domains: listsOf(settings), logsLinks: logsLinks(settings), isExcepted: isLeftAlone(settings) };
     },
 
     async log(links, page) {
@@ -27,11 +30,11 @@ export function pageRequests({ tab }: Runtime.MessageSender): PageRequests {
       await addToLog(toLogRows(links, isOwnPage ? page : tabUrl, Date.now()), settings);
     },
 
-    async expand(url) {
+    async expand(short) {
       await assertHostAccess();
       const { blocked } = await readSettings();
       // No address guard: only known shorteners are requested, and one looks private only through a proxy or VPN.
-      return withTransport((transport) => expand(String(url), { transport, parser: plainParser }, blocked));
+      return withTransport((transport) => expand(String(short), { transport, parser: plainParser }, blocked));
     },
 
     async injectIntoFrames() {

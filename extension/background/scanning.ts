@@ -24,8 +24,16 @@ export async function registerScript({ scansEverywhere, alwaysScan, neverScan }:
 }
 
 function inject(tabId: number, frameId: number): Promise<unknown> {
-  return scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: [contentScript] });
+  return scripting.executeScript({
+    target: { tabId, frameIds: [frameId] },
+    injectImmediately: frameId !== 0,
+    files: [contentScript],
+  });
 }
+
+/** Whether a frame in an automatically scanned tab is left alone, since its own site is under "Never scan". */
+export const isExcepted = (frameUrl: string, tabUrl: string, settings: LinkSettings): boolean =>
+  isScanned(tabUrl, settings) && entryFor(frameUrl, settings.neverScan) !== undefined;
 
 export async function injectIntoFrames(tabId: number, tabUrl: string): Promise<void> {
   const settings = await readSettings();
@@ -34,10 +42,9 @@ export async function injectIntoFrames(tabId: number, tabUrl: string): Promise<v
     injectImmediately: true,
     func: () => (Object.hasOwn(globalThis, 'linksift') ? undefined : origin),
   });
-  const isExcepted = (origin: string): boolean => isScanned(tabUrl, settings) && !!entryFor(origin, settings.neverScan);
   for (const { frameId, result } of frames) {
-    // A frame may go away, or never finish loading.
-    if (typeof result === 'string' && !isExcepted(result)) inject(tabId, frameId).catch(() => {});
+    // A frame may go away.
+    if (typeof result === 'string' && !isExcepted(result, tabUrl, settings)) inject(tabId, frameId).catch(() => {});
   }
 }
 

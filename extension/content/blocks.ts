@@ -1,18 +1,18 @@
 /**
- * Reads a page's text as a person sees it: text runs on across inline elements and stops at blocks. Each block is read
- * on its own, and its content leaves out the text and anchors of the blocks inside it.
+ * Reads a page's text as a person sees it: text runs on across inline elements, and stops at gaps and blocks. Each
+ * block is read on its own, and its content leaves out the text and anchors of the blocks inside it.
  */
 import { type Anchor, isAnchor } from './anchors.ts';
-
-/** Unbroken text, with the offset at which each of its nodes starts. */
-export interface TextRun {
-  text: string;
-  nodes: Text[];
-  starts: number[];
-}
+import { showsText, type TextRun, TextRuns } from './text-runs.ts';
 
 export interface BlockContent {
   runs: TextRun[];
+  anchors: Anchor[];
+}
+
+/** A block's content while it is being read. */
+interface Reading {
+  runs: TextRuns;
   anchors: Anchor[];
 }
 
@@ -81,33 +81,36 @@ export class BlockReader {
   }
 
   *read(block: Element): Generator<void, BlockContent> {
-    const content: BlockContent = { runs: [], anchors: [] };
+    const content: Reading = { runs: new TextRuns(), anchors: [] };
     yield* this.#element(block, content, this.#changed.delete(block));
-    return { ...content, runs: content.runs.filter(({ text }) => text.trim() !== '') };
+    return { ...content, runs: content.runs.all.filter(({ text }) => text.trim() !== '') };
   }
 
-  *#element(element: Element, content: BlockContent, deep: boolean): Generator<void> {
+  *#element(element: Element, content: Reading, deep: boolean): Generator<void> {
     const { shadowRoot } = element;
     const isLink = isAnchor(element) && !isEditable(element);
     if (isLink) content.anchors.push(element);
-    if (isLink || shadowRoot) endRun(content);
+    if (isLink || shadowRoot) content.runs.end();
     if (shadowRoot) {
       this.#found.root(shadowRoot);
       yield* this.#children(shadowRoot, content, deep);
-      endRun(content);
+      content.runs.end();
     } else if (element.localName.includes('-')) this.#found.mayGetRoot(element);
     yield* this.#children(element, content, deep);
-    if (isLink) endRun(content);
+    if (isLink) content.runs.end();
   }
 
-  *#children(parent: Node, content: BlockContent, deep: boolean): Generator<void> {
-    const isRead = !isEditable(parent);
+  *#children(parent: Node, content: Reading, deep: boolean): Generator<void> {
+    let isRead: boolean | undefined;
     for (let node = parent.firstChild; node; node = node.nextSibling) {
       const isNew = deep || this.#changed.has(node);
       const isHidden = isNew ? undefined : this.#blocks.get(node);
-      if (isHidden === false) endRun(content);
+      if (isHidden === false) content.runs.end();
       else if (isHidden === undefined) {
-        if (node.nodeType === Node.TEXT_NODE && isRead) append(content, node as Text);
+        if (node.nodeType === Node.TEXT_NODE) {
+          isRead ??= !isEditable(parent) && (parent instanceof ShadowRoot || showsText(parent as Element));
+          if (isRead) content.runs.append(node as Text);
+        }
         if (node.nodeType === Node.ELEMENT_NODE) yield* this.#child(node as Element, content, isNew);
       }
       yield;
@@ -118,18 +121,20 @@ export class BlockReader {
     }
   }
 
-  *#child(element: Element, content: BlockContent, isNew: boolean): Generator<void> {
+  *#child(element: Element, content: Reading, isNew: boolean): Generator<void> {
     const { localName } = element;
     if (isNew && (localName === 'iframe' || localName === 'frame')) this.#found.frame(element);
     const { display } = getComputedStyle(element);
     // A hidden element does not split the text around it.
-    if (NO_PROSE.has(localName)) return display === 'none' ? undefined : endRun(content);
+    if (NO_PROSE.has(localName)) return display === 'none' ? undefined : content.runs.end();
     if (INLINE.has(display)) {
       this.#changed.delete(element);
       if (this.#blocks.delete(element)) this.#found.block(element);
-      return yield* this.#element(element, content, isNew);
+      content.runs.cross(element, 'start');
+      yield* this.#element(element, content, isNew);
+      return content.runs.cross(element, 'end');
     }
-    if (display !== 'none') endRun(content);
+    if (display !== 'none') content.runs.end();
     this.#enter(element, display);
   }
 
@@ -142,18 +147,6 @@ export class BlockReader {
   isBlock(element: Element): boolean {
     return element === document.documentElement || this.#blocks.has(element);
   }
-}
-
-function endRun({ runs }: BlockContent): void {
-  if (runs.at(-1)?.text) runs.push({ text: '', nodes: [], starts: [] });
-}
-
-function append({ runs }: BlockContent, node: Text): void {
-  const run = runs.at(-1) ?? { text: '', nodes: [], starts: [] };
-  if (runs.length === 0) runs.push(run);
-  run.nodes.push(node);
-  run.starts.push(run.text.length);
-  run.text += node.data;
 }
 
 /** Finds by binary search the first item that passes `test`. All later items must pass it too. */

@@ -1,17 +1,10 @@
 /** What a link's card says and does. Text from the page only ever becomes text nodes, and only real clicks count. */
 
 import { type DomainLists, defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
-import {
-  domainOf,
-  isExpandable,
-  type LinkVerdict,
-  VERDICT_TONES,
-  warningsOf,
-} from '../../crawler-core/workflows/index.ts';
+import { domainOf, isExpandable, type LinkVerdict, VERDICT_TONES } from '../../crawler-core/workflows/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { readableUrl } from '../../viewer/urls.ts';
 import { t } from '../i18n.ts';
-import { ask } from '../links/messages.ts';
 import { CardFrame } from './card-frame.ts';
 import type { Mark } from './marks.ts';
 
@@ -20,6 +13,11 @@ export interface CardSource {
   readonly lists: DomainLists;
   countOf(mark: Mark): number;
   verdictOf(mark: Mark): LinkVerdict | undefined;
+  /** Where a check or Expand found the link to end. */
+  endOf(mark: Mark): string | undefined;
+  warningsOf(mark: Mark): string[];
+  isSuspect(mark: Mark): boolean;
+  expand(mark: Mark): Promise<string>;
   check(mark: Mark): Promise<void>;
 }
 
@@ -80,11 +78,6 @@ export class Card {
     return this.#expanded ?? unwrap(this.mark.link.url);
   }
 
-  #warnings(): string[] {
-    const redirectsTo = this.#expanded ?? this.#source.verdictOf(this.mark)?.endsAt;
-    return warningsOf({ ...this.mark.link, redirectsTo }, document.baseURI, this.#source.lists);
-  }
-
   /** Redraws the facts, with a note below the buttons. */
   #render(...note: (Node | string)[]): void {
     const { url } = this.mark.link;
@@ -92,10 +85,15 @@ export class Card {
     const verdict = this.#source.verdictOf(this.mark);
     const seen = count > 1 ? t('seenTimes', count) : t('seenOnceOnThisPage');
     const through = this.#destination === url ? '' : ` · ${t('throughHost', hostOf(url))}`;
-    const warnings = this.#warnings();
+    const warnings = this.#source.warningsOf(this.mark);
     this.#facts.replaceChildren(address(this.#destination), element('p', 'muted', seen + through));
     if (warnings.length > 0) {
       this.#facts.append(element('p', 'finding tone-error', element('b', '', `${t('suspect')}. `), warnings.join(' ')));
+    }
+    const { around } = this.mark;
+    if (around) {
+      const target = address(this.#source.endOf(around) ?? unwrap(around.link.url));
+      this.#facts.append(element('div', 'finding tone-warning', element('b', '', t('aClickGoesElsewhere')), target));
     }
     if (verdict) {
       const label = t(`verdict_${keyed(verdict.state)}`);
@@ -129,13 +127,19 @@ export class Card {
       window.open(this.mark.link.url, '_blank', 'noopener,noreferrer');
       this.#render();
     };
-    if (this.#warnings().length === 0) open();
-    else this.#confirm(t('openThisSuspectLinkTo', hostOf(this.#destination)), t('openAnyway'), 'danger', open);
+    if (this.#source.warningsOf(this.mark).length === 0) open();
+    else
+      this.#confirm(
+        t('openThisSuspectLinkTo', hostOf(this.#source.endOf(this.mark) ?? this.#destination)),
+        t('openAnyway'),
+        'danger',
+        open,
+      );
   }
 
   #expand(): void {
     void this.#attempt(t('askingTheShortener'), async () => {
-      this.#expanded = await ask('expand', this.mark.link.url);
+      this.#expanded = await this.#source.expand(this.mark);
     });
   }
 

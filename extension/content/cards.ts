@@ -96,7 +96,7 @@ export class Cards {
   #guard(event: MouseEvent): void {
     const anchor = this.#isInCard(event) ? undefined : event.composedPath().find(isAnchor);
     const mark = anchor && markAnchor(anchor, this.#source.lists);
-    if (!mark?.isSuspect || (anchor as HTMLElement).isContentEditable) return;
+    if (!mark || !this.#source.isSuspect(mark) || (anchor as HTMLElement).isContentEditable) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     this.#open(mark).focus();

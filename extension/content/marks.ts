@@ -8,6 +8,8 @@ export interface Mark extends LinkMention {
   key: string;
   range: StaticRange;
   anchor?: Anchor;
+  /** The anchor in whose text this link is only mentioned. A click goes where that anchor leads. */
+  around?: Mark;
   /** An ordinary anchor whose text is no URL. The page has styled it already, so it is painted only once checked. */
   isUnremarkable: boolean;
 }
@@ -18,7 +20,7 @@ const MAX_DECORATION_LENGTH = 4;
 export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined {
   const facts = readAnchor(anchor);
   if (!facts) return undefined;
-  const { link, acts } = facts;
+  const { link, href: raw, acts } = facts;
   const isSuspect = warningsOf(link, document.baseURI, lists).length > 0;
   const range = new StaticRange({
     startContainer: anchor,
@@ -27,7 +29,7 @@ export function markAnchor(anchor: Anchor, lists: DomainLists): Mark | undefined
     endOffset: anchor.childNodes.length,
   });
   const isUnremarkable = !isSuspect && !isShortener(link.url) && unwrap(link.url) === link.url;
-  return { link, acts, isSuspect, key: keyOf(link.url), range, anchor, isUnremarkable };
+  return { link, raw, acts, isSuspect, key: keyOf(link.url), range, anchor, isUnremarkable };
 }
 
 /** Whether a URL in an anchor's text only labels that anchor, and so is not a separate link. */
@@ -44,7 +46,7 @@ export function* findMarks({ runs, anchors }: BlockContent, lists: DomainLists):
   }
   const marks = [...byAnchor.values()].filter((mark) => mark !== undefined);
   for (const run of runs) {
-    for (const matches of linksInText(run.text)) {
+    for (const matches of linksInText(run.text, lists)) {
       for (const match of matches) {
         const anchor = run.nodes[0]?.parentElement?.closest('a');
         const around = anchor && (byAnchor.get(anchor) ?? markAnchor(anchor, lists));
@@ -53,7 +55,17 @@ export function* findMarks({ runs, anchors }: BlockContent, lists: DomainLists):
           const link = { url: match.url, disguises: match.disguises };
           const isSuspect = warningsOf(link, document.baseURI, lists).length > 0;
           const range = rangeIn(run, match.start, match.end);
-          marks.push({ link, acts: false, isSuspect, key: keyOf(link.url), range, isUnremarkable: false });
+          const key = keyOf(link.url);
+          marks.push({
+            link,
+            raw: match.raw,
+            acts: false,
+            isSuspect,
+            key,
+            range,
+            around: around ?? undefined,
+            isUnremarkable: false,
+          });
         }
         yield;
       }
@@ -62,6 +74,21 @@ export function* findMarks({ runs, anchors }: BlockContent, lists: DomainLists):
   }
   // Sorting is needed only if there are both anchors and text links, and comparing nodes is slow.
   return anchors.length > 0 && marks.length > anchors.length ? marks.sort(inPageOrder) : marks;
+}
+
+/** This much of the words around a link is enough to tell one chat message from another. */
+const CONTEXT_LENGTH = 200;
+const CONTEXT_NODES = 20;
+
+/** The words of the element that holds a link. The elements beside them are left out, since a time there changes. */
+export function contextOf({ anchor, range }: Mark): string {
+  let text = '';
+  let node = (anchor ?? range.startContainer).parentNode?.firstChild;
+  for (let left = CONTEXT_NODES; node && left > 0 && text.length < CONTEXT_LENGTH; left--) {
+    if (node.nodeType === Node.TEXT_NODE) text += (node as Text).substringData(0, CONTEXT_LENGTH);
+    node = node.nextSibling;
+  }
+  return text.slice(0, CONTEXT_LENGTH);
 }
 
 export function inPageOrder({ range: a }: Mark, { range: b }: Mark): number {

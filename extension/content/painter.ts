@@ -18,8 +18,14 @@ type Style = (typeof STYLES)[number];
 const MAX_PAINTED_PER_BLOCK = 600;
 const REPAINT_MS = 30;
 
+/** What requests have shown about a link since it was marked. */
+interface Checks {
+  verdictOf(mark: Mark): LinkVerdict | undefined;
+  isSuspect(mark: Mark): boolean;
+}
+
 export class Painter {
-  readonly #verdicts: ReadonlyMap<string, LinkVerdict>;
+  readonly #checks: Checks;
   readonly #highlights = new Map(STYLES.map((style) => [style, new Highlight()]));
   readonly #marks = new Map<Element, Mark[]>();
   /** The blocks near the viewport, with what is painted in each. */
@@ -31,8 +37,8 @@ export class Painter {
   readonly #viewport: Viewport;
   readonly #repaint: () => void;
 
-  constructor(verdicts: ReadonlyMap<string, LinkVerdict>, signal: AbortSignal) {
-    this.#verdicts = verdicts;
+  constructor(checks: Checks, signal: AbortSignal) {
+    this.#checks = checks;
     this.#repaint = batched(REPAINT_MS, () => this.#paint(), signal);
     this.#viewport = new Viewport(this.#repaint, signal);
     signal.addEventListener('abort', () => {
@@ -48,10 +54,11 @@ export class Painter {
     else this.#viewport.delete(block);
   }
 
-  /** A verdict also makes an unremarkable mark show. */
-  showVerdicts(): void {
+  /** Shows what a request has found. A verdict also makes an unremarkable mark show. */
+  refresh(): void {
     for (const [block, marks] of this.#marks)
-      if (marks.some(({ key }) => this.#verdicts.has(key))) this.set(block, marks);
+      if (marks.some((mark) => this.#checks.verdictOf(mark))) this.set(block, marks);
+    this.#repaint();
   }
 
   /** The mark whose card is open. */
@@ -65,13 +72,13 @@ export class Painter {
   }
 
   isPainted(mark: Mark): boolean {
-    return !mark.isUnremarkable || this.#verdicts.has(mark.key);
+    return !mark.isUnremarkable || this.#checks.verdictOf(mark) !== undefined;
   }
 
   #stylesOf(mark: Mark): Style[] {
-    const state = this.#verdicts.get(mark.key)?.state;
+    const state = this.#checks.verdictOf(mark)?.state;
     const styles: Style[] = state ? [state === 'not-checked' ? 'unverified' : state] : [];
-    if (mark.isSuspect) styles.push('suspect');
+    if (this.#checks.isSuspect(mark)) styles.push('suspect');
     else if (!state) styles.push('link');
     return mark === this.#current ? [...styles, 'current'] : styles;
   }

@@ -9,27 +9,25 @@ import type { DomainLists } from '../../crawler-core/urls/index.ts';
 import type { Occurrence, Tally } from '../../crawler-core/workflows/index.ts';
 import { runInSlices } from '../slices.ts';
 import { BlockReader, parentOf } from './blocks.ts';
-import { findMarks, type Mark } from './marks.ts';
+import { contextOf, findMarks, type Mark } from './marks.ts';
 import { ReadingQueue } from './reading-queue.ts';
 import { inRounds } from './rounds.ts';
 
 interface Listener {
   marks(block: Element, marks: Mark[]): void;
   frame(element: Element): void;
-  /** A round of changes has been read. */
-  round(): void;
+  /** A round of changes is about to be read, or has been. */
+  beforeRound(): void;
+  afterRound(): void;
 }
 
 interface MarkedBlock {
-  text: string;
   marks: Mark[];
   places: Occurrence[];
 }
 
 /** Shadow roots that are attached later fire no mutation event, so they are polled for. */
 const ROOTS_EVERY_MS = 1000;
-/** This much of a block's text is enough to tell one chat message from another. */
-const CONTEXT_LENGTH = 200;
 const WATCHED = { subtree: true, childList: true, characterData: true, attributeFilter: ['href', 'contenteditable'] };
 
 export class Scanner {
@@ -105,27 +103,26 @@ export class Scanner {
   }
 
   *#round(): Generator<void> {
+    this.#listener.beforeRound();
     if (yield* this.#readRecords()) {
       for (const block of this.#marked.keys()) {
-        if (!block.isConnected) yield* this.#replace(block, [], '');
+        if (!block.isConnected) yield* this.#replace(block, []);
         yield;
       }
     }
-    const replacedLinks: Occurrence[][] = [];
+    const texts: string[] = [];
     for (const block of this.#unread.takeRound()) {
       const isBlock = block.isConnected && this.#reader.isBlock(block);
       const content = isBlock ? yield* this.#reader.read(block) : { runs: [], anchors: [] };
-      const text = content.runs.map((run) => run.text).join(' ');
-      const before = this.#marked.get(block)?.text;
-      const lost = yield* this.#replace(block, yield* findMarks(content, this.#lists), text);
-      if (lost.length > 0) replacedLinks.push(before && text.startsWith(before) ? lost : []);
+      const marks = yield* findMarks(content, this.#lists);
+      yield* this.#replace(block, marks);
+      for (const { text } of content.runs) texts.push(text);
+      for (const { anchor, raw } of marks) if (anchor) texts.push(raw);
       yield;
     }
-    // If exactly one text grew, it is a streamed message, and its old link was incomplete. Several mean a recycling
-    // feed.
-    if (replacedLinks.length === 1) for (const place of replacedLinks.flat()) this.#tally.retract(place);
+    this.#tally.dropUnfinished(texts);
     if (this.#isUpToDate) this.#tally.settle();
-    this.#listener.round();
+    this.#listener.afterRound();
   }
 
   /** Queues the blocks that changed, and says whether any element was removed. */
@@ -148,23 +145,18 @@ export class Scanner {
     return anyRemoved;
   }
 
-  /** Returns the occurrences of the links that the block no longer holds. */
-  *#replace(block: Element, marks: Mark[], text: string): Generator<void, Occurrence[]> {
+  *#replace(block: Element, marks: Mark[]): Generator<void> {
     const old = this.#marked.get(block)?.places ?? [];
-    if (old.length === 0 && marks.length === 0) return [];
-    // A link that stays while the words around it change keeps its old context, so that it is not counted again.
-    const contexts = new Map(old.map((place) => [place.entry.key, place.text]));
-    const context = text.slice(0, CONTEXT_LENGTH);
+    if (old.length === 0 && marks.length === 0) return;
     const places: Occurrence[] = [];
     for (const place of old) this.#tally.remove(place);
-    this.#marked.set(block, { text, marks, places });
-    for (const { link, isSuspect, acts, key } of marks) {
-      places.push(this.#tally.add({ link, isSuspect, acts }, contexts.get(key) ?? context, key));
+    this.#marked.set(block, { marks, places });
+    for (const mark of marks) {
+      const { link, raw, isSuspect, acts, key } = mark;
+      places.push(this.#tally.add({ link, raw, isSuspect, acts }, contextOf(mark), key));
       yield;
     }
     if (marks.length === 0) this.#marked.delete(block);
     this.#listener.marks(block, marks);
-    const kept = new Set(places);
-    return old.filter((place) => !kept.has(place));
   }
 }

@@ -1,7 +1,7 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
-import { type LinkVerdict, LOG_BATCH, type Tally } from '../../crawler-core/workflows/index.ts';
-import { ask, type FrameReport, type PopupCommand } from '../links/messages.ts';
+import { type LinkVerdict, LOG_BATCH, type Tally, warningsOf } from '../../crawler-core/workflows/index.ts';
+import { ask, type FrameReport, type PageSettings, type PopupCommand } from '../links/messages.ts';
 import { batched } from '../slices.ts';
 import type { CardSource } from './card.ts';
 import { Cards } from './cards.ts';
@@ -10,15 +10,22 @@ import { boxesOf, type Mark } from './marks.ts';
 import { Painter } from './painter.ts';
 import { Scanner } from './scanner.ts';
 
-const LOG_EVERY_MS = 1000;
+const LOG_EVERY_MS = 500;
+/** A link waits this long for the log, since it may be the first half of one that is streaming in. */
+const LOG_AFTER_MS = 1500;
 const REPORT_EVERY_MS = 400;
 const FRAMES_EVERY_MS = 100;
 
+/** A frame that a script writes and never closes is never parsed to its end. */
+const MAX_FRAME_WAIT_MS = 1000;
+
 /** Before the document is parsed, style sheets may be missing, so inline and block elements cannot be told apart. */
-const parsed = new Promise((resolve) => {
-  if (document.readyState !== 'loading') resolve(undefined);
-  else document.addEventListener('readystatechange', resolve, { once: true });
-});
+const parsed = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    if (document.readyState !== 'loading') return resolve(undefined);
+    document.addEventListener('readystatechange', resolve, { once: true });
+    if (window !== top) setTimeout(resolve, MAX_FRAME_WAIT_MS);
+  });
 
 /** Highlights the links of one frame, until `signal` aborts. */
 export class Session implements CardSource {
@@ -28,6 +35,9 @@ export class Session implements CardSource {
   readonly #checker: Checker;
   readonly #scanner: Scanner;
   readonly #cards: Cards;
+  readonly #painter: Painter;
+  /** Where Expand found short links to lead. */
+  readonly #expanded = new Map<string, string>();
   readonly #popups = new Set<Runtime.Port>();
   readonly #logSoon: () => void;
   readonly #signal: AbortSignal;
@@ -39,11 +49,12 @@ export class Session implements CardSource {
   constructor(tally: Tally, signal: AbortSignal) {
     this.#tally = tally;
     this.#signal = signal;
-    this.#logSoon = batched(LOG_EVERY_MS, () => this.#log(), signal);
+    this.#logSoon = batched(LOG_EVERY_MS, () => this.#log(LOG_AFTER_MS), signal);
     const reportSoon = batched(REPORT_EVERY_MS, () => this.#report(), signal);
     const injectIntoFrames = batched(FRAMES_EVERY_MS, () => ask('injectIntoFrames').catch(() => {}), signal);
-    this.#checker = new Checker({ onProgress: reportSoon, onVerdicts: () => painter.showVerdicts() });
-    const painter: Painter = new Painter(this.#checker.verdictsByKey, signal);
+    this.#checker = new Checker({ onProgress: reportSoon, onVerdicts: () => painter.refresh() });
+    const painter: Painter = new Painter(this, signal);
+    this.#painter = painter;
     this.#cards = new Cards(this, painter, () => this.#scanner.marks(), signal);
     const marks = (block: Element, found: Mark[]): void => {
       painter.set(block, found);
@@ -54,26 +65,28 @@ export class Session implements CardSource {
       element.addEventListener('load', injectIntoFrames, { signal });
       injectIntoFrames();
     };
-    const round = (): void => {
+    const beforeRound = (): void => {
+      if (this.#page === location.href) return;
+      this.#log();
       this.#page = location.href;
+    };
+    const afterRound = (): void => {
       this.#cards.follow();
       this.#logSoon();
     };
-    this.#scanner = new Scanner(tally, { marks, frame, round }, signal);
+    this.#scanner = new Scanner(tally, { marks, frame, beforeRound, afterRound }, signal);
     addEventListener('pagehide', () => this.#log(), { signal });
     signal.addEventListener('abort', () => this.#checker.stop());
   }
 
-  /** Asks for the settings and judges the whole page by them. */
-  async refresh(): Promise<void> {
-    const { domains, logsLinks } = await ask('settings');
-    await parsed;
-    if (this.#signal.aborted) return;
+  /** Judges the whole page by these settings. */
+  async apply({ domains, logsLinks }: PageSettings): Promise<void> {
     this.#logsLinks = logsLinks;
     this.#logSoon();
     if (JSON.stringify(domains) === JSON.stringify(this.lists)) return;
     this.lists = domains;
-    this.#scanner.start(domains);
+    await parsed();
+    if (!this.#signal.aborted) this.#scanner.start(this.lists);
   }
 
   countOf({ key }: Mark): number {
@@ -82,6 +95,25 @@ export class Session implements CardSource {
 
   verdictOf({ key }: Mark): LinkVerdict | undefined {
     return this.#checker.verdictsByKey.get(key);
+  }
+
+  endOf(mark: Mark): string | undefined {
+    return this.verdictOf(mark)?.endsAt ?? this.#expanded.get(mark.key);
+  }
+
+  warningsOf(mark: Mark): string[] {
+    return warningsOf({ ...mark.link, redirectsTo: this.endOf(mark) }, document.baseURI, this.lists);
+  }
+
+  isSuspect(mark: Mark): boolean {
+    return this.endOf(mark) ? this.warningsOf(mark).length > 0 : mark.isSuspect;
+  }
+
+  async expand({ key, link }: Mark): Promise<string> {
+    const target = await ask('expand', link.url);
+    this.#expanded.set(key, target);
+    this.#painter.refresh();
+    return target;
   }
 
   check({ key, link, acts }: Mark): Promise<void> {
@@ -117,12 +149,14 @@ export class Session implements CardSource {
     for (const port of this.#popups) port.postMessage(report);
   }
 
-  #log(): void {
-    const update = this.#logsLinks ? this.#tally.takeUnreported(LOG_BATCH) : [];
+  #log(minAgeMs = 0): void {
+    if (!this.#logsLinks) return;
+    const update = this.#tally.takeUnreported(LOG_BATCH, minAgeMs);
+    if (this.#tally.hasUnreported) this.#logSoon();
     if (update.length === 0) return;
     // The request fails once the extension has been updated or removed, and then there is no log to write to.
     ask('log', update, this.#page).then(
-      () => update.length === LOG_BATCH && this.#log(),
+      () => update.length === LOG_BATCH && this.#log(minAgeMs),
       () => {},
     );
   }

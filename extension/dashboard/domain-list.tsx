@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { parseDomains } from '../../crawler-core/urls/index.ts';
-import { DEFAULT_SETTINGS, type LinkSettings } from '../../crawler-core/workflows/index.ts';
+import { isPublicSuffix, parseDomains } from '../../crawler-core/urls/index.ts';
+import { DEFAULT_SETTINGS, type LinkSettings, OPPOSITE_LIST } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
@@ -13,6 +13,17 @@ interface Props {
   settings: LinkSettings;
 }
 
+/** Reads a list as the user typed it, or throws what is wrong with it. */
+export function typedDomains(text: string): string[] {
+  const {
+    domains,
+    refused: [wrong],
+  } = parseDomains(text);
+  if (wrong !== undefined)
+    throw new Error(isPublicSuffix(wrong) ? t('isAPublicSuffix', wrong) : t('notADomain', wrong));
+  return domains;
+}
+
 /** One of the settings' lists, edited as text. */
 export function DomainList({ name, label, settings }: Props): VNode {
   const saved = settings[name].join('\n');
@@ -22,8 +33,10 @@ export function DomainList({ name, label, settings }: Props): VNode {
   const action = useAction();
 
   async function save(): Promise<void> {
-    const { domains, refused } = parseDomains(text);
-    if (refused[0] !== undefined) throw new Error(t('notADomain', refused[0]));
+    const domains = typedDomains(text);
+    const opposite = name === 'trusted' || name === 'blocked' ? OPPOSITE_LIST[name] : undefined;
+    const onBoth = opposite && domains.find((domain) => settings[opposite].includes(domain));
+    if (onBoth) throw new Error(t(`isAlready_${opposite}`, onBoth));
     await send('changeSettings', { [name]: domains });
     setText(domains.join('\n'));
   }

@@ -1,31 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import {
-  type Grouping,
-  groupLinks,
-  type LinkSettings,
-  linksCsv,
-  linksJson,
-  listsOf,
-} from '../../crawler-core/workflows/index.ts';
+import { type Grouping, groupLinks, type LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
-import { Button } from '../../viewer/ui/button.tsx';
 import { Choice } from '../../viewer/ui/choice.tsx';
-import { saveFile } from '../../viewer/ui/save-file.ts';
 import { ShowMore } from '../../viewer/ui/show-more.tsx';
 import { UrlText } from '../../viewer/ui/url.tsx';
+import { ExportButtons } from '../links/export-buttons.tsx';
 import { LinkList, LinkRows } from '../links/link-list.tsx';
-import type { ListedLink } from '../links/link-row.tsx';
+import { type ListedLink, warningsFor } from '../links/link-row.tsx';
 
 interface Props {
   links: ListedLink[];
   settings: LinkSettings;
 }
-
-const FORMATS = [
-  { name: 'csv', type: 'text/csv', write: linksCsv },
-  { name: 'json', type: 'application/json', write: linksJson },
-];
 
 const GROUPINGS: [Grouping | '', string][] = [
   ['', t('notGrouped')],
@@ -38,14 +25,7 @@ export function LinkTable({ links, settings }: Props): VNode {
   const [grouping, setGrouping] = useState<Grouping | ''>('');
   const tools = (matches: ListedLink[]): VNode => (
     <>
-      {FORMATS.map(({ name, type, write }) => (
-        <Button
-          key={name}
-          onClick={() => saveFile(`linksift-links.${name}`, type, [write(matches, listsOf(settings))])}
-        >
-          {t('exportAs', name.toUpperCase())}
-        </Button>
-      ))}
+      <ExportButtons links={matches} settings={settings} />
       <Choice name="grouping" label={t('grouping')} value={grouping} options={GROUPINGS} onChange={setGrouping} />
     </>
   );
@@ -73,6 +53,10 @@ function Groups({ links, by, settings }: Props & { by: Grouping }): VNode {
 
 function Group({ name, links, settings }: Props & { name: string }): VNode {
   const [isOpen, setOpen] = useState(false);
+  const suspects = useMemo(
+    () => links.filter((link) => warningsFor(link, settings).length > 0).length,
+    [links, settings],
+  );
   return (
     <li>
       <details class="link-group" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -80,6 +64,7 @@ function Group({ name, links, settings }: Props & { name: string }): VNode {
           <span class="link-url one-line">
             <UrlText url={name} />
           </span>
+          {suspects > 0 && <span class="badge tone-error">{t('nSuspect', suspects)}</span>}
           <span class="badge">{t('nLinks', links.length)}</span>
         </summary>
         {isOpen && <LinkRows links={links} settings={settings} />}

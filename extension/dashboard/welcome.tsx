@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseDomains } from '../../crawler-core/urls/index.ts';
 import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/index.ts';
 import { t, tNodes } from '../../viewer/i18n/index.ts';
 import { ActionButton } from '../../viewer/ui/action.tsx';
@@ -8,6 +7,7 @@ import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { send } from '../messages.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { Switch } from '../ui/switch.tsx';
+import { typedDomains } from './domain-list.tsx';
 import { Permissions } from './permissions.tsx';
 import { Sample } from './sample.tsx';
 
@@ -19,8 +19,7 @@ export function Welcome(): VNode {
   const [sites, setSites] = useState('');
 
   async function save(): Promise<void> {
-    const { domains: alwaysCheck, refused } = parseDomains(checksEverywhere ? '' : sites);
-    if (refused[0] !== undefined) throw new Error(t('notADomain', refused[0]));
+    const alwaysCheck = typedDomains(checksEverywhere ? '' : sites);
     if (scansEverywhere || checksEverywhere || alwaysCheck.length > 0) await ensureHostAccess();
     await send('changeSettings', { scansEverywhere, checksEverywhere, alwaysCheck });
     location.replace('#settings');

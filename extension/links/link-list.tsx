@@ -1,7 +1,7 @@
 import './links.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { defang, unwrap } from '../../crawler-core/urls/index.ts';
+import { defang, refang, unwrap } from '../../crawler-core/urls/index.ts';
 import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
@@ -24,7 +24,7 @@ interface ListProps extends Props {
 }
 
 const textOf = ({ url, key, text, verdict, lastSeen, page }: ListedLink): string =>
-  [url, key, text, verdict && t(`verdict_${keyed(verdict.state)}`), lastSeen && page].join(' ');
+  [url, key, text, verdict && t(`verdict_${keyed(verdict.state)}`), verdict?.endsAt, lastSeen && page].join(' ');
 
 /** Links with a filter and the means to copy them: the same in the popup, the log and the paste box. */
 export function LinkList({ links, settings, tools, children }: ListProps): VNode {
@@ -41,7 +41,7 @@ export function LinkList({ links, settings, tools, children }: ListProps): VNode
       {kept.length === 0 ? (
         <p class="card empty muted">{t('noneOfTheseLinksIsSuspect')}</p>
       ) : (
-        <Search items={kept} placeholder={t('filterLinks')} textOf={textOf}>
+        <Search items={kept} placeholder={t('filterLinks')} textOf={textOf} readQuery={refang}>
           {(matches) => (
             <>
               <div class="actions">

@@ -4,7 +4,7 @@ import browser from 'webextension-polyfill';
 import { defang, hostOf, isWebUrl, unwrap } from '../../crawler-core/urls/index.ts';
 import {
   type CountedLink,
-  domainOf,
+  type DomainToggle,
   isExpandable,
   type LinkSettings,
   type LinkVerdict,
@@ -72,6 +72,7 @@ function Details({ link, settings }: Props): VNode {
   useLayoutEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), []);
   const action = useAction();
   const destination = expanded ?? unwrap(link.url);
+  const end = expanded ?? link.verdict?.endsAt ?? destination;
   const warnings = warningsFor(link, settings, expanded);
   const open = (): Promise<unknown> => browser.tabs.create({ url: link.url });
   const expand = async (): Promise<void> => setExpanded(await ask('expand', link.url));
@@ -101,12 +102,12 @@ function Details({ link, settings }: Props): VNode {
             {t('expand')}
           </Button>
         )}
-        <DomainButtons domain={domainOf(destination)} settings={settings} />
+        <DomainButtons urls={[end, unwrap(link.url), link.url]} settings={settings} />
         <ActionError action={action} />
       </div>
       {asking && (
         <Confirmation
-          title={t('openThisSuspectLinkTo', hostOf(destination))}
+          title={t('openThisSuspectLinkTo', hostOf(end))}
           label={t('openAnyway')}
           onConfirm={open}
           onClose={() => setAsking(false)}
@@ -118,24 +119,26 @@ function Details({ link, settings }: Props): VNode {
   );
 }
 
-function DomainButtons({ domain, settings }: { domain: string | undefined; settings: LinkSettings }): VNode | null {
+const DOMAIN_LABELS = {
+  trusted: ({ domain, isListed }: DomainToggle) =>
+    isListed ? t('stopTrustingDomain', domain) : t('trustDomain', domain),
+  blocked: ({ domain, isListed }: DomainToggle) => (isListed ? t('unblockDomain', domain) : t('blockDomain', domain)),
+};
+
+function DomainButtons({ urls, settings }: { urls: [string, ...string[]]; settings: LinkSettings }): VNode {
   const action = useAction();
-  if (!domain) return null;
-  const lists = [
-    ['trusted', t('trustDomain'), t('stopTrustingDomain')],
-    ['blocked', t('blockDomain'), t('unblockDomain')],
-  ] as const;
   return (
     <>
-      {lists.map(([list, add, remove]) => (
-        <Button
-          key={list}
-          title={domain}
-          onClick={() => action.run(() => send('changeSettings', toggleDomain(domain, list, settings)))}
-        >
-          {settings[list].includes(domain) ? remove : add}
-        </Button>
-      ))}
+      {(['trusted', 'blocked'] as const).map((list) => {
+        const toggle = toggleDomain(urls, list, settings);
+        return (
+          toggle && (
+            <Button key={list} onClick={() => action.run(() => send('changeSettings', toggle.change))}>
+              {DOMAIN_LABELS[list](toggle)}
+            </Button>
+          )
+        );
+      })}
       <ActionError action={action} />
     </>
   );

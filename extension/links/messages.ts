@@ -6,6 +6,8 @@ import type { CheckRequest, CountedLink, LinkVerdict, PageLink } from '../../cra
 export interface PageSettings {
   domains: DomainLists;
   logsLinks: boolean;
+  /** The asking frame's own site is under "Never scan". */
+  isExcepted: boolean;
 }
 
 /** The requests that a content script may send to the background, which trusts none of their arguments. */

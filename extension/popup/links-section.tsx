@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isScanned, type LinkSettings, listsOf, mergeLinks, scanSite } from '../../crawler-core/workflows/index.ts';
+import {
+  isScanned,
+  type LinkSettings,
+  listsOf,
+  mergeLinks,
+  scanSite,
+  verdictsText,
+} from '../../crawler-core/workflows/index.ts';
 import { formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
+import { ExportButtons } from '../links/export-buttons.tsx';
 import { LinkList } from '../links/link-list.tsx';
 import type { ListedLink } from '../links/link-row.tsx';
 import { type FrameReport, type PopupCommand, sendToTab } from '../links/messages.ts';
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLoaded } from '../ui/loading.ts';
 import { Switch } from '../ui/switch.tsx';
@@ -57,6 +66,13 @@ function PageLinks({ tabId, settings }: { tabId: number; settings: LinkSettings 
   const links = useMemo(() => linksOf(reports, tell, settings), [reports, settings]);
   const broken = links.filter(({ verdict }) => verdict?.state === 'broken').length;
   const error = reports.find((report) => report.error)?.error;
+  const tools = (matches: ListedLink[]): VNode | false =>
+    links.some(({ verdict }) => verdict) && (
+      <>
+        <CopyButton text={() => verdictsText(matches)}>{t('copyResults')}</CopyButton>
+        <ExportButtons links={matches} settings={settings} />
+      </>
+    );
   return (
     <section class="stack page-links">
       <div class="actions spread">
@@ -67,7 +83,11 @@ function PageLinks({ tabId, settings }: { tabId: number; settings: LinkSettings 
         {links.length > 0 && <CheckButton reports={reports} tell={tell} />}
       </div>
       <ActionError action={{ error }} />
-      {links.length > 0 ? <LinkList links={links} settings={settings} /> : <p class="muted">{t('noLinksYet')}</p>}
+      {links.length > 0 ? (
+        <LinkList links={links} settings={settings} tools={tools} />
+      ) : (
+        <p class="muted">{t('noLinksYet')}</p>
+      )}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/links/settings.ts';
-import { links, redirect, reply } from '../support/server.ts';
+import { inTurn, links, redirect, reply } from '../support/server.ts';
 import { BROWSER, DASHBOARD } from './driver.ts';
-import { download, openPopup, screen } from './screens.ts';
+import { download, openPopup, screen, upload } from './screens.ts';
 import { CHAT, cardOf, expectPainted, painted, pointAt, startWeb } from './web.ts';
 
 const HERE = 'http://chat.test/';
@@ -31,6 +31,8 @@ const dashboard = async (route) => keep(await web.browser.openExtensionPage(`${D
 const show = (page, messages) => page.evaluate((messages) => window.show(messages), messages);
 const html = (page) => page.evaluate(() => document.documentElement.outerHTML);
 const said = (...texts) => texts.map((text) => ({ text }));
+/** Only the user's own visit gets the cookie. A check asks for the home page too. */
+const signingIn = (body) => inTurn(reply(200, { 'set-cookie': 'user=me' }, body), body);
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.down(key);
@@ -232,7 +234,7 @@ describe('the card', () => {
     web.routes['http://t.cn/abc'] = redirect('http://paypa1.com/in');
     web.routes['http://chat.test/fine'] = 'Fine';
     const body = '<p>http://t.cn/abc</p><p style="margin-top:300px">http://chat.test/fine</p>';
-    const page = await visit(reply(200, { 'set-cookie': 'user=me' }, body));
+    const page = await visit(signingIn(body));
     const card = cardOf(web, page);
     await expectPainted(page, 'link', ['http://t.cn/abc', 'http://chat.test/fine']);
     await card.hover('chat.test');
@@ -248,8 +250,153 @@ describe('the card', () => {
     await card.hover('t.cn');
     await card.click('Expand');
     await card.shows('spelled to look like paypal.com');
-    expect(web.asked().slice(1)).toEqual([`${HERE}robots.txt`, `${HERE}fine`, 'http://t.cn/abc']);
+    expect(web.asked().filter((url) => !url.startsWith(HERE))).toEqual(['http://t.cn/abc']);
     expect(web.requests.slice(1).filter(({ headers }) => headers.cookie)).toEqual([]);
+  });
+});
+
+describe('pages as apps build them', () => {
+  const head = (css) => `<style>body { font: 15px/2 system-ui } ${css}</style>`;
+  const clickOn = async (page, text) => page.mouse.click(...(await pointAt(page, text)));
+
+  test('a gap that only CSS makes ends a link, and markup inside one does not', async () => {
+    const page = await visit(`${head(`
+      .who { margin-right: 6px } .when { padding-left: 4px } .nick::after { content: ":" } mark { padding: 3px }
+      .clicks { display: inline-block; margin-left: 4px } .invisible { font-size: 0 } .ellipsis::after { content: "…" }
+      .icon::before { content: ""; display: inline-block; width: 12px }`)}
+      <div><span class="who">eve</span><span>paypa1.com/login</span><span class="when">12:05</span></div>
+      <div><b class="nick">li</b><span>a.org/nick</span><i class="icon"></i>edited</div>
+      <div>b.org/<span><span class="who">nested</span></span>reply c.org/note<sup>1</sup></div>
+      <div>d.o<wbr>rg/<b>bo</b><mark>ld</mark>er e.<span class="invisible">filler</span>org</div>
+      <p><a href="http://news.org/a"><span class="who">Today</span><span>news.org</span></a>
+        <a href="http://forum.org/">forum.org<span class="clicks">12</span></a>
+        <a href="http://harbour.company.org/"><span class="invisible">http://</span><span class="ellipsis">harbour.com</span><span class="invisible">pany.org</span></a>
+        <a href="${LURE}">www.pay<span class="invisible">x</span>pal.com</a></p>`);
+    await expectPainted(page, 'suspect', ['paypa1.com/login', 'www.payxpal.com']);
+    const inAnchors = ['Todaynews.org', 'forum.org12', 'http://harbour.company.org'];
+    await expectPainted(page, 'link', [
+      'a.org/nick',
+      'b.org/nested',
+      'c.org/note',
+      'd.org/bolder',
+      'e.fillerorg',
+      ...inAnchors,
+    ]);
+  });
+
+  test('bare and blocked names are marked, and code, Chinese sentences and Russian towns are not', async () => {
+    await web.send('changeSettings', { blocked: ['invoice.zip'] });
+    const page = await visit(`<p>free-robux.top, discord-nitro.shop, mycoolthing.vercel.app and rect.top</p>
+      <p>paypal.com.secure-login.top, invoice.zip and photos.zip</p><p>我装了docker。io性能很差</p><p>г.москва</p>`);
+    await expectPainted(page, 'link', ['free-robux.top', 'discord-nitro.shop', 'mycoolthing.vercel.app']);
+    await expectPainted(page, 'suspect', ['paypal.com.secure-login.top', 'invoice.zip']);
+  });
+
+  test('a mail that is written into a frame is guarded, and so is the next, which is never closed', async () => {
+    const page = await visit('<body style="margin:0"><iframe style="border:0" width="700" height="400"></iframe>');
+    for (const [name, isClosed] of [
+      ['first', true],
+      ['second', false],
+    ]) {
+      const mail = `<!doctype html><body style="margin:0"><a target="_blank" href="${LURE}/${name}">www.paypal.com</a>`;
+      await page.evaluate(
+        ([mail, isClosed]) => {
+          const { document } = frames[0];
+          document.open();
+          document.write(mail);
+          if (isClosed) document.close();
+        },
+        [mail, isClosed],
+      );
+      const isMarked = () =>
+        [...(frames[0].CSS.highlights.get('linksift-suspect') ?? [])].some((range) => range.startContainer.isConnected);
+      await expect.poll(() => page.evaluate(isMarked)).toBe(true);
+      await page.mouse.click(30, 8);
+      await cardOf(web, page).shows(`${LURE}/${name}`);
+    }
+    expect(web.asked()).toEqual([HERE]);
+  });
+
+  test('an anchor is guarded if its href is disguised, or if a check or Expand found a blocked domain', async () => {
+    await web.send('changeSettings', { blocked: ['crook.test'] });
+    Object.assign(web.routes, { [`${HERE}out`]: redirect(LURE), 'http://t.cn/x': redirect(LURE) });
+    const disguised = {
+      one: `http://2130706433:${web.port}/`,
+      two: 'http://%65vil.test/',
+      three: 'http://ev\u200bil.test/',
+    };
+    const anchors = Object.entries({ ...disguised, short: 'http://t.cn/x', 'http://chat.test/out': '/out' });
+    const page = await visit(
+      anchors.map(([text, href]) => `<a href="${href}" style="margin:40px">${text}</a>`).join(''),
+    );
+    const card = cardOf(web, page);
+    await expectPainted(page, 'suspect', Object.keys(disguised));
+    for (const [text, reason] of Object.entries({ one: 'unusual spelling', two: 'percent', three: 'invisible' })) {
+      await clickOn(page, text);
+      await card.shows(reason);
+      await press(page, 'Escape');
+    }
+    for (const [text, buttons] of Object.entries({
+      short: ['Expand'],
+      'http://chat.test/out': ['Check', 'Check now'],
+    })) {
+      await card.hover(text);
+      for (const label of buttons) await card.click(label);
+      await expect.poll(() => painted(page, 'suspect')).toContain(text);
+      await press(page, 'Escape');
+      await clickOn(page, text);
+      await card.shows('blocked domains');
+      await press(page, 'Escape');
+    }
+    expect([page.url(), web.asked().filter((url) => /crook|evil/.test(url))]).toEqual([HERE, []]);
+  });
+
+  test('the card of an address inside another anchor says where a click goes', async () => {
+    const page = await visit(
+      `<a href="${LURE}">Read the whole story of the flood at example.org and tell your friends</a>`,
+    );
+    await expectPainted(page, 'link', ['example.org']);
+    await cardOf(web, page).hover('example.org');
+    await cardOf(web, page).shows('A click here goes elsewhere');
+    await cardOf(web, page).shows(LURE);
+  });
+
+  test('a message that streams in, or is redrawn with a new time, logs each link once and whole', async () => {
+    const page = await visit('<p id="typed"> </p><div id="drawn"></div><div id="timed"></div>');
+    await expect.poll(() => web.probe(HERE, 'hasScript')).toBe(true);
+    await page.evaluate(async () => {
+      const texts = [
+        'see https://a.test/guide/part-two and shop.com.example.org',
+        'at https://b.test/item/12345?size=9 today',
+      ];
+      for (let end = 4; end < 64; end += 4) {
+        typed.firstChild.data = texts[0].slice(0, end);
+        drawn.innerHTML = `<p>${texts[1].slice(0, end).replace(/http\S+/, '<a href="$&">$&</a>')}▍</p>`;
+        timed.innerHTML = `<p>http://c.test/old (${end} min ago)</p>`;
+        await new Promise((resolve) => setTimeout(resolve, 80));
+      }
+    });
+    const urls = [
+      'https://a.test/guide/part-two',
+      'http://shop.com.example.org/',
+      'https://b.test/item/12345?size=9',
+      'http://c.test/old',
+    ];
+    await expect.poll(logCounts).toEqual(Object.fromEntries(urls.map((url) => [url, 1])));
+  });
+
+  test('a frame is left alone while its site is under Never scan', async () => {
+    web.routes['http://other.test/frame'] = '<p>http://a.test/before</p>';
+    const page = await visit('<iframe src="http://other.test/frame"></iframe>');
+    const frame = page.frames().find((each) => each.url().includes('other.test'));
+    await expect.poll(logCounts).toEqual({ 'http://a.test/before': 1 });
+    await web.send('changeSettings', { neverScan: ['other.test'] });
+    await frame.evaluate(() => document.body.append('http://a.test/after'));
+    await expectPainted(frame, 'link', []);
+    await page.evaluate(() => document.body.append('http://a.test/top'));
+    await expect.poll(logCounts).toEqual({ 'http://a.test/before': 1, 'http://a.test/top': 1 });
+    await web.send('changeSettings', { neverScan: [] });
+    await expectPainted(frame, 'link', ['http://a.test/before', 'http://a.test/after']);
   });
 });
 
@@ -305,9 +452,9 @@ describe('the popup', () => {
     await popup.click('http://paypa1.com/');
     await popup.click('Scroll to it');
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(500);
-    await popup.click('Trust domain');
+    await popup.click('Trust paypa1.com');
     await expect.poll(() => painted(page)).toContain('paypa1.com');
-    await popup.click('Block domain');
+    await popup.click('Block paypa1.com');
     await popup.shows('on your list of blocked domains');
   });
 
@@ -321,7 +468,7 @@ describe('the popup', () => {
     });
     const unasked = ['/logout', '/leave', '/inward', inward];
     const body = `${links('/ok', '/gone', '/staff', ...unasked)} <a href="/post?id=3">Delete</a> http://out.test/gone`;
-    const page = await visit(reply(200, { 'set-cookie': 'user=me' }, body));
+    const page = await visit(signingIn(body));
     await expect.poll(() => painted(page)).toContain('http://out.test/gone');
     const popup = await openPopup(web.home, HERE);
     await popup.click('Check links on this page');
@@ -332,6 +479,15 @@ describe('the popup', () => {
     await expectPainted(page, 'broken', ['/gone', 'http://out.test/gone']);
     await expectPainted(page, 'unverified', ['/staff', 'Delete', ...unasked]);
     expect(await popup.text()).toMatch(/\/logout\s+Not checked/);
+    await web.home.evaluate(() => {
+      const [view] = chrome.extension.getViews({ type: 'popup' });
+      view.URL.createObjectURL = (blob) => void blob.text().then((text) => Object.assign(window, { text }));
+      view.HTMLAnchorElement.prototype.click = () => {};
+    });
+    await popup.click('Export CSV');
+    await expect
+      .poll(() => web.home.evaluate(() => window.text))
+      .toMatch(/"?broken"?,"?404"?,"?http:\/\/chat.test\/gone/);
     expect(web.asked().filter((url) => /logout|admin|post/.test(url))).toEqual([]);
     expect(web.requests.slice(1).filter(({ headers }) => headers.cookie)).toEqual([]);
     const databases = await web.home.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
@@ -465,9 +621,9 @@ describe('the dashboard', () => {
     await log.fill('[name=grouping]', 'template');
     await log.shows('shop.test/item/{id}');
     await log.fill('[name=grouping]', 'domain');
-    await expect.poll(log.text).toMatch(/shop.test\s+3 links/);
+    await expect.poll(log.text).toMatch(/shop.test\s+3 links\s+paypa1.com\s+1 suspect/);
     expect(await download(page, 'Export CSV')).toContain(`"'=cmd.exe<img src=x>"`);
-    await log.fill('input[type=search]', 'cart');
+    await log.fill('input[type=search]', 'hxxp[://]shop[.]test/cart');
     await log.shows('1 of 4');
     expect(JSON.parse(await download(page, 'Export JSON')).links).toMatchObject([
       { url: 'http://shop.test/cart', page: HERE },
@@ -508,6 +664,21 @@ describe('the dashboard', () => {
     });
     await box.shows('1 link in notes.txt');
     await box.shows('http://a.test/dropped');
+
+    await upload(page, 'old.csv', 'http://a.test/login,200\nhttp://caf\xe9.test/,404\n', 'latin1');
+    await box.shows('old.csv, line 2: some characters cannot be read');
+    await box.click('Settings');
+    await box.fill('[name=blocked]', 'co.uk');
+    await box.click('Save');
+    await box.shows('“co.uk” is a public suffix');
+    await web.send('changeSettings', { trusted: ['a.test'] });
+    await box.fill('[name=blocked]', 'a[.]test');
+    await box.click('Save');
+    await box.shows('“a.test” is trusted');
+    await box.click('Paste box');
+    await box.fill('[name=encoding]', 'windows-1252');
+    await box.shows('2 links in old.csv');
+    expect(await box.text()).toMatch(/a.test\/login\n[\s\S]*2 links in this text/);
     expect([web.asked(), await logRows()]).toEqual([[], []]);
   });
 });

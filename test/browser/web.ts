@@ -59,7 +59,7 @@ export async function startWeb() {
       return page;
     },
 
-    /** Runs a function of `PROBES` where the content script runs, in the top frame of the tab that shows `url`. */
+    /** Runs a function of `PROBES` where the content script runs, in the tab that shows `url`. Only `card` looks in frames. */
     probe: (url, name, argument = null) => home.evaluate(probe, [url, name, argument]),
 
     async close() {
@@ -94,12 +94,13 @@ async function probe([url, name, argument]) {
     },
   };
   const tab = (await api.tabs.query({})).findLast((tab) => tab.url === url);
-  const [{ result }] = await api.scripting.executeScript({
-    target: { tabId: tab.id },
+  const results = await api.scripting.executeScript({
+    target: { tabId: tab.id, allFrames: name === 'card' },
+    injectImmediately: name === 'card',
     func: PROBES[name],
     args: [argument],
   });
-  return result;
+  return (results.find(({ result }) => result) ?? results[0]).result;
 }
 
 /** The texts that are painted in one style, in a page or a frame. */

@@ -8,6 +8,8 @@ interface Props<Item> {
   items: Item[];
   placeholder: string;
   textOf: (item: Item) => string;
+  /** Turns what was typed into what is looked for. */
+  readQuery?: (query: string) => string;
   /** Further controls, beside the box. */
   filters?: ComponentChildren;
   /** What can be done with the matches, at the end of the same row. */
@@ -19,7 +21,15 @@ interface Props<Item> {
 const searchable = (text: string): string => decodeLetters(text).toLowerCase();
 
 /** A search box above the items that hold every word typed. */
-export function Search<Item>({ items, placeholder, textOf, filters, actions, children }: Props<Item>): VNode {
+export function Search<Item>({
+  items,
+  placeholder,
+  textOf,
+  readQuery = String,
+  filters,
+  actions,
+  children,
+}: Props<Item>): VNode {
   const [query, setQuery] = useState('');
   const searching = query.trim() !== '';
   const texts = useMemo(
@@ -27,7 +37,7 @@ export function Search<Item>({ items, placeholder, textOf, filters, actions, chi
     [items, textOf, searching],
   );
   const matches = useMemo(() => {
-    const words = searchable(query).split(/\s+/).filter(Boolean);
+    const words = searchable(readQuery(query)).split(/\s+/).filter(Boolean);
     return words.length === 0 ? items : items.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
   }, [items, texts, query]);
 

@@ -64,10 +64,10 @@ function undo<T extends Span>(span: T, { disguise, edits }: Rewrite): T {
   return { ...span, start, end, disguises: isNew ? [disguise, ...span.disguises] : span.disguises };
 }
 
-export function unmask(original: string): Unmasked {
+export function unmask(original: string, masks = MASKS): Unmasked {
   const rewrites: Rewrite[] = [];
   let text = original;
-  for (const mask of MASKS) {
+  for (const mask of masks) {
     const rewritten = rewrite(text, mask);
     if (rewritten.edits.length > 0) rewrites.push(rewritten);
     text = rewritten.text;

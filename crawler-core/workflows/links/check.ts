@@ -2,7 +2,7 @@ import { KINDS } from '../../audits/kinds.ts';
 import type { Controls } from '../../crawl/loop.ts';
 import { isSuccess } from '../../model/head.ts';
 import type { Ports } from '../../model/ports.ts';
-import type { Finding } from '../../model/report.ts';
+import type { Finding, Kind } from '../../model/report.ts';
 import { obstacleAt } from '../../model/sight.ts';
 import { SKIP_REASONS } from '../../model/skip-reasons.ts';
 import { type Store, scan } from '../../model/tables.ts';
@@ -22,6 +22,12 @@ export interface CheckRequest {
   page: string;
   domains: DomainLists;
 }
+
+/** A page that is gone though it answers is a broken link too. The other detectors have no part in a verdict. */
+const disabledKinds = (): Kind[] =>
+  Object.values(KINDS)
+    .filter(({ kind, isLinkCheck }) => !isLinkCheck && kind !== 'soft-404')
+    .map(({ kind }) => kind);
 
 const notChecked = (message: string): LinkVerdict => ({ state: 'not-checked', message });
 const STOPPED = notChecked('The check was stopped first.');
@@ -68,8 +74,10 @@ async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<strin
   for await (const visits of scan(store, 'visits')) {
     const starts = visits.filter(({ url }) => asked.has(url));
     for (const target of (await loadTargets(store, starts)).values()) {
-      const verdict = await verdictOf(target, findings.get(target.url) ?? [], store);
-      verdicts.set(target.url, target.finalUrl === target.url ? verdict : { ...verdict, endsAt: target.finalUrl });
+      const verdict = { ...(await verdictOf(target, findings.get(target.url) ?? [], store)) };
+      if (target.end.outcome === 'answered') verdict.status = target.end.status;
+      if (target.finalUrl !== target.url) verdict.endsAt = target.finalUrl;
+      verdicts.set(target.url, verdict);
     }
   }
   return verdicts;
@@ -82,7 +90,14 @@ export async function checkLinks(ports: Ports, request: CheckRequest, controls?:
   const startUrls = addresses.filter((address) => typeof address === 'string');
   let verdicts = new Map<string, LinkVerdict>();
   if (startUrls.length > 0) {
-    await createCrawl(ports, { startUrls, mode: 'check', foundOn: page, checks: 'links', render: 'off', domains });
+    await createCrawl(ports, {
+      startUrls,
+      mode: 'check',
+      foundOn: page,
+      disabled: disabledKinds(),
+      render: 'off',
+      domains,
+    });
     await runCrawl(ports, controls);
     await writeReport(ports.store);
     verdicts = await readVerdicts(ports.store, new Set(startUrls));

@@ -21,7 +21,7 @@ export function toLogRows(reported: unknown, page: string, now: number): LoggedL
   return reported.slice(0, LOG_BATCH).flatMap((link: Partial<Record<keyof CountedLink, unknown>> | null) => {
     const { url: written, text, disguises, count } = link ?? {};
     if (typeof written !== 'string' || written.length > MAX_URL_LENGTH || !URL.canParse(written)) return [];
-    if (typeof count !== 'number' || !Number.isSafeInteger(count) || count < 1) return [];
+    if (typeof count !== 'number' || !Number.isSafeInteger(count) || count === 0) return [];
     const url = new URL(written).href;
     if (/^(mailto|javascript|data):/.test(url)) return [];
     const known = Object.keys(DISGUISES).filter((name) => Array.isArray(disguises) && disguises.includes(name));
@@ -31,7 +31,9 @@ export function toLogRows(reported: unknown, page: string, now: number): LoggedL
   });
 }
 
+/** A negative count takes sightings back, such as the first half of a link whose message stalled as it streamed in. */
 export function mergeRows(earlier: LoggedLink | undefined, later: LoggedLink, lists: DomainLists): LoggedLink {
-  if (!earlier) return later;
+  if (!earlier || earlier.count <= 0) return later;
+  if (later.count < 0) return { ...earlier, count: earlier.count + later.count };
   return { ...mergeLinks(earlier, later, lists), firstSeen: earlier.firstSeen, lastSeen: later.lastSeen };
 }

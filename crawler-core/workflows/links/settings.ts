@@ -1,7 +1,8 @@
 import { type DomainLists, IMITATED_DOMAINS } from '../../urls/deception/index.ts';
 import { spaceOf } from '../../urls/scope/address-space.ts';
-import { entryFor } from '../../urls/scope/domain-lists.ts';
+import { entryFor, parseDomains } from '../../urls/scope/domain-lists.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
+import { domainOf } from './link.ts';
 
 /** What the user has chosen about links on visited pages. A listed domain includes its subdomains. */
 export interface LinkSettings {
@@ -87,13 +88,31 @@ export function checkSite(url: string, on: boolean, settings: LinkSettings): Par
   return { alwaysCheck: always, neverCheck: never };
 }
 
-/** The change that takes a domain off a list, or else puts it there and takes it off the other. */
+export const OPPOSITE_LIST = { trusted: 'blocked', blocked: 'trusted' } as const;
+
+export interface DomainToggle {
+  domain: string;
+  isListed: boolean;
+  change: Partial<LinkSettings>;
+}
+
+/**
+ * What Trust or Block does for a link, whose URLs are given with its destination first. It takes the entry that covers
+ * the link off the list. If there is none, it lists the destination's domain in place of the other list's entries.
+ */
 export function toggleDomain(
-  domain: string,
-  list: 'trusted' | 'blocked',
+  urls: [string, ...string[]],
+  list: keyof typeof OPPOSITE_LIST,
   settings: LinkSettings,
-): Partial<LinkSettings> {
-  const others = (domains: string[]): string[] => domains.filter((each) => each !== domain);
-  const lists = { trusted: others(settings.trusted), blocked: others(settings.blocked) };
-  return settings[list].includes(domain) ? lists : { ...lists, [list]: [...lists[list], domain] };
+): DomainToggle | undefined {
+  // Trust goes by where a link ends, and a block by every step on the way.
+  const steps = list === 'trusted' ? urls.slice(0, 1) : urls;
+  const entry = steps.map((url) => entryFor(url, settings[list])).find(Boolean);
+  if (entry)
+    return { domain: entry, isListed: true, change: { [list]: settings[list].filter((each) => each !== entry) } };
+  const [domain] = parseDomains(domainOf(urls[0]) ?? '').domains;
+  if (!domain) return undefined;
+  const other = OPPOSITE_LIST[list];
+  const others = settings[other].filter((each) => !entryFor(urls[0], [each]));
+  return { domain, isListed: false, change: { [list]: [...settings[list], domain], [other]: others } };
 }

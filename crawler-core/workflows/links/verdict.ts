@@ -3,6 +3,8 @@ export interface LinkVerdict {
   /** `unverified`: the response was inconclusive, as from a bot wall. `not-checked`: the URL was not requested. */
   state: 'fine' | 'broken' | 'unverified' | 'not-checked';
   message: string;
+  /** The HTTP status of the last answer. */
+  status?: number;
   /** The URL at which the link's redirects end. */
   endsAt?: string;
 }

@@ -31,6 +31,7 @@ test('a check follows no redirect into a blocked domain, not even that of a robo
   expect(await verdictOf(ports)).toEqual({
     state: 'not-checked',
     message: expect.stringContaining('a domain that you blocked'),
+    status: 302,
     endsAt: 'https://www.evil.test/in',
   });
   expect([...ports.hosts]).toEqual(['a.test']);
@@ -89,4 +90,11 @@ test('a bot wall that answers 200 is not fine', async () => {
   const wall =
     '<title>Just a moment...</title><p>Checking your browser. Verify you are human.</p><script src="/cdn-cgi/challenge-platform/h/b/orchestrate/chl_page/v1"></script>';
   expect(await verdictOf(platform((url) => (url === LINK ? wall : undefined)))).toMatchObject({ state: 'unverified' });
+});
+
+test('a page that the site also gives for invented addresses is broken, though it answers 200', async () => {
+  const sorry = '<title>Not found</title><h1>Page not found</h1><p>Sorry, we could not find that page.</p>';
+  const home = '<title>Quay</title><h1>Quay</h1><p>Tides, moorings and fees of the harbour.</p>';
+  const ports = platform((url) => (url.endsWith('.txt') ? undefined : url === 'https://a.test/' ? home : sorry));
+  expect(await verdictOf(ports)).toMatchObject({ state: 'broken', status: 200 });
 });

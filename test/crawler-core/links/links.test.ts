@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
 import { parseDomains } from '../../../crawler-core/urls/scope/domain-lists.ts';
 import { expand } from '../../../crawler-core/workflows/links/expand.ts';
-import { linksCsv, linksJson } from '../../../crawler-core/workflows/links/export.ts';
+import { linksCsv, linksJson, verdictsText } from '../../../crawler-core/workflows/links/export.ts';
 import { linksInText } from '../../../crawler-core/workflows/links/in-text.ts';
 import { keyOf, warningsOf } from '../../../crawler-core/workflows/links/link.ts';
 import { mergeRows, toLogRows } from '../../../crawler-core/workflows/links/log.ts';
@@ -14,11 +14,17 @@ const PAGE = 'https://chat.example/';
 const link = (url, more = {}) => ({ url, disguises: [], count: 1, ...more });
 
 describe('links in text', () => {
-  const raws = (text) => [...linksInText(text)].flat().map(({ start, end }) => text.slice(start, end));
+  const raws = (text, lists) => [...linksInText(text, lists)].flat().map(({ start, end }) => text.slice(start, end));
 
   test('are the ordinary and the disguised ones, without file names or nested URLs', () => {
     const nested = 'https://a.example/?to=https://b.example/';
     expect(raws(`statement.zip, ${nested} and evil[.]com`)).toEqual([nested, 'evil[.]com']);
+  });
+
+  test('include any name that the user has blocked', () => {
+    const blocked = ['bill.zip', 'crook.lan', 'this.top'];
+    const text = 'Bill.ZIP, a.crook.lan/in?x=1. this.top but not a-bill.zip, bill.zip.txt or bill.zip@a';
+    expect(raws(text, { blocked })).toEqual(['Bill.ZIP', 'a.crook.lan/in?x=1', 'this.top']);
   });
 
   test.each(['\n', ' '])('are not cut where a long text is, with %j between them', (gap) => {
@@ -40,7 +46,7 @@ test('trust clears a disguise, and a block outranks trust', () => {
 });
 
 describe('the tally', () => {
-  const mention = { link: link('https://a.example/'), isSuspect: false, acts: false };
+  const mention = { link: link('https://a.example/'), raw: 'a.example', isSuspect: false, acts: false };
   const counts = (tally) => tally.list().map(({ count }) => count);
 
   test('counts equal messages only if they stand on the page together', () => {
@@ -54,6 +60,61 @@ describe('the tally', () => {
     tally.add(mention, 'other words');
     tally.settle();
     expect(counts(tally)).toEqual([3]);
+  });
+
+  /** Returns a function that redraws a page with these messages. */
+  function pageOf(tally) {
+    let places = [];
+    return (...texts) => {
+      for (const place of places) tally.remove(place);
+      places = texts.flatMap((text) =>
+        [...linksInText(text)].flat().map(({ url, raw }) => tally.add({ ...mention, link: link(url), raw }, text)),
+      );
+      tally.dropUnfinished(texts);
+      tally.settle();
+    };
+  }
+  const listed = (links) => links.map(({ url, count }) => `${count} ${url}`).sort();
+
+  test.each([1, 2, 3, 4, 7])('counts only the whole links of two messages that stream in by %i', (step) => {
+    const tally = new Tally();
+    const draw = pageOf(tally);
+    const texts = [
+      'see shop.com.example.org/a?b=1#part-two, or socket.ioctl',
+      'https://b.example/x and https://b.example/x/y',
+    ];
+    for (let end = step; end < 60 + step; end += step) draw(...texts.map((text) => text.slice(0, end)));
+    const whole = ['1 http://shop.com.example.org/a?b=1#part-two', '1 https://b.example/x', '1 https://b.example/x/y'];
+    expect([listed(tally.list()), listed(tally.takeUnreported(10))]).toEqual([whole, whole]);
+  });
+
+  test('holds a new link back, and takes back a half that was reported', () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
+    const tally = new Tally();
+    const draw = pageOf(tally);
+    draw('https://a.example/ha');
+    expect(tally.takeUnreported(10, 1500)).toEqual([]);
+    vi.setSystemTime(Date.now() + 5000);
+    const [half] = toLogRows(tally.takeUnreported(10, 1500), PAGE, 1);
+    draw('https://a.example/half');
+    const gains = tally.takeUnreported(10);
+    expect(listed(gains)).toEqual(['-1 https://a.example/ha', '1 https://a.example/half']);
+    expect(
+      mergeRows(
+        half,
+        toLogRows(gains, PAGE, 2).find(({ key }) => key === half.key),
+        {},
+      ).count,
+    ).toBe(0);
+  });
+
+  test('counts a redrawn message once, and keeps the links that a feed has moved past', () => {
+    const tally = new Tally();
+    const draw = pageOf(tally);
+    for (const time of ['now', '1 min ago', '2 min ago']) draw(`a.org/1 ${time}`, 'a.org/2', 'a.org/3');
+    draw('a.org/10', 'a.org/11', 'a.org/12');
+    expect(counts(tally)).toEqual([1, 1, 1, 1, 1, 1]);
   });
 
   test('reports each sighting once, and keeps the worst that it has seen', () => {
@@ -76,10 +137,28 @@ describe('settings', () => {
     }
   });
 
-  test('a domain is on one list at most', () => {
-    const settings = { ...DEFAULT_SETTINGS, trusted: ['a.example'] };
-    expect(toggleDomain('a.example', 'blocked', settings)).toEqual({ trusted: [], blocked: ['a.example'] });
-    expect(toggleDomain('a.example', 'trusted', settings)).toEqual({ trusted: [], blocked: [] });
+  test('Trust and Block undo the entry that covers a link, and leave it on one list', () => {
+    const settings = { ...DEFAULT_SETTINGS, trusted: ['www.a.example', 'b.example'], blocked: ['t.co'] };
+    const toggle = (list, ...urls) => toggleDomain(urls, list, settings);
+    expect(toggle('trusted', 'https://www.a.example/')).toEqual({
+      domain: 'www.a.example',
+      isListed: true,
+      change: { trusted: ['b.example'] },
+    });
+    expect(toggle('blocked', 'https://www.a.example/')).toEqual({
+      domain: 'a.example',
+      isListed: false,
+      change: { trusted: ['b.example'], blocked: ['t.co', 'a.example'] },
+    });
+    expect(toggle('blocked', 'https://c.example/', 'https://t.co/x')).toMatchObject({ domain: 't.co', isListed: true });
+    expect(toggle('trusted', 'https://github.io/')).toBeUndefined();
+  });
+
+  test('lists take defanged names, and no public suffix', () => {
+    expect(parseDomains('evil[.]com hxxps[://]b(dot)example/x [::1] co.uk *.github.io li.github.io')).toEqual({
+      domains: ['evil.com', 'b.example', '[::1]', 'li.github.io'],
+      refused: ['co.uk', '*.github.io'],
+    });
   });
 
   test('lists are read as people type them', () => {
@@ -92,7 +171,7 @@ describe('settings', () => {
 
 describe('the log', () => {
   test('takes nothing malformed, no e-mail address and no password', () => {
-    const junk = [null, 7, link('nonsense'), link('mailto:li@a.example'), link(PAGE, { count: -1 })];
+    const junk = [null, 7, link('nonsense'), link('mailto:li@a.example'), link(PAGE, { count: 0.5 })];
     const rows = toLogRows([...junk, link('ftp://li:secret@a.example/', { disguises: ['x'], key: 'forged' })], PAGE, 5);
     const url = 'ftp://li@a.example/';
     expect(rows).toEqual([{ key: url, url, disguises: [], count: 1, firstSeen: 5, lastSeen: 5, page: PAGE }]);
@@ -113,6 +192,18 @@ describe('the log', () => {
     ['say "a,b"', 'say "a,b"'],
   ])('exports %j as text', (text, cell) => {
     expect(parse(linksCsv([link(PAGE, { text })], {}), { bom: true, columns: true })[0].text).toBe(cell);
+  });
+
+  test('exports and copies the results of a check, with no password', () => {
+    const verdict = { state: 'broken', message: 'Gone.', status: 404, endsAt: 'https://b.example/' };
+    const links = [link('https://li:secret@a.example/', { verdict }), link(PAGE)];
+    expect(parse(linksCsv(links, { blocked: ['b.example'] }), { bom: true, columns: true })).toMatchObject([
+      { result: 'broken', status: '404', finalUrl: 'https://b.example/', warnings: expect.stringContaining('blocked') },
+      { result: 'not-checked', status: '', finalUrl: '' },
+    ]);
+    expect(verdictsText(links)).toBe(
+      `https://li@a.example/\tbroken\t404\thttps://b.example/\n${PAGE}\tnot-checked\t\t`,
+    );
   });
 
   test('exports JSON that steers no terminal', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { disguisesOfHref } from '../../../crawler-core/urls/extract/href.ts';
 import { extractUrls } from '../../../crawler-core/urls/extract/index.ts';
 
 // In these model-labelled examples ⟦ and ⟧ surround each expected link.
@@ -166,4 +167,19 @@ test.each([
   ['请看example。io', ['http://example.io/']],
 ])('a Chinese full stop ends a sentence or hides a dot: %s', (text, urls) => {
   expect(extractUrls(text, { mode: 'aggressive' }).map(({ url }) => url)).toEqual(urls);
+});
+
+test.each([
+  ['http://2130706433/', ['numeric-host']],
+  ['//0x7f.1/', ['numeric-host']],
+  ['https://%65vil.example/', ['percent-encoded-host']],
+  ['https://ev\u200bil.example/', ['invisible-characters']],
+  ['https://ev%E2%80%8Bil.example/', ['invisible-characters']],
+  ['https://ｅvil。example/', ['look-alike-characters']],
+  ['https://b%C3%BCcher.example/%65', []],
+  [' HTTP://Bücher.Example:80/', []],
+  ['http://127.0.0.1./', []],
+  ['/2130706433/%65', []],
+])('the href %s has the disguises %j', (href, disguises) => {
+  expect(disguisesOfHref(href, new URL(href, 'http://192.0.2.1/'))).toEqual(disguises);
 });
