@@ -2,7 +2,7 @@
 import type { Content } from '../../model/facts.ts';
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
-import type { Template } from '../../profile/template.ts';
+import { type Template, textsWithRole } from '../../profile/template.ts';
 import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
@@ -18,6 +18,8 @@ const MIN_LINKS = 4;
 const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
 /** Planted pages may share a block or two with each other. */
 const MIN_TEMPLATE_BLOCKS = 3;
+/** A site's index has many more. */
+const MAX_LINKS_INTO_SITE = 2;
 const MIN_INDEX_ENTRIES = 8;
 const MIN_BANNER_AREA = 0.5;
 const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
@@ -47,6 +49,13 @@ function listsQueries(title: string, paragraph: string): boolean {
   const { count, minWords, maxWords } = QUERY_LIST;
   if (queries.length < count || queries.some(({ length }) => length < minWords || length > maxWords)) return false;
   return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
+}
+
+function hasOneWayOut(content: Content, outside: Links, template: Template): boolean {
+  const ownLinks = textsWithRole(template.main(content), 'link').length;
+  return (
+    new Set(outside.map(([link]) => siteKeyOf(link))).size === 1 && ownLinks <= outside.length + MAX_LINKS_INTO_SITE
+  );
 }
 
 /** A page that was planted has nothing of the site around it, and speaks of a trade or of keywords that the site does not. */
@@ -87,8 +96,7 @@ export function funnelOf(record: PageRecord, template: Template): { links: Links
 
   const links = content.outside.filter((link) => !isSameSite(link[0], record.url) && !template.isOnManyPages(link));
   // A page that is written to rank needs only one way out.
-  const hasOneWayOut = new Set(links.map(([link]) => siteKeyOf(link))).size === 1;
-  if (hasOneWayOut && isWrittenToRank(content, template, isBare)) return { links };
+  if (hasOneWayOut(content, links, template) && isWrittenToRank(content, template, isBare)) return { links };
   if (!isBare && !readsAsKeywords(prose)) return undefined;
   const largest = renderOf(record.views)?.largestLink;
   if (largest && largest.share >= MIN_BANNER_AREA) {

@@ -107,6 +107,10 @@ test('one banner is a doorway by the area that it covers', async () => {
 test.each([
   ['a “moved” notice', framed('Moved', '<p>This page has moved to our shop.</p>', refresh('https://shop.test/'))],
   [
+    'an index of the site with one outside link',
+    `<title>Garden sheds, garden sheds index</title><h1>Garden sheds</h1><p>All garden sheds</p>${repeat(6, (n) => `<p><a href="/shed/${n}">Shed ${'abcdef'[n]}</a>`)}<p><a href="https://shop.test/">Maker</a>`,
+  ],
+  [
     'a directory',
     framed(
       'Friends',
