@@ -70,7 +70,7 @@ export async function runCrawlCommand(mode: CrawlOptions['mode'], given: string[
   if (starts.length === 0 && !((resume || recrawl) && db))
     throw new UserError(`Give a URL, as in: linksift ${mode} example.com`);
   if (recrawl && !db) throw new UserError('--recrawl needs the --db of an earlier crawl.');
-  const { startUrls, folder } = await resolveStarts(mode, starts);
+  const { startUrls, folder } = await resolveStarts(mode, starts, [flags.html ?? [], flags.markdown ?? []].flat());
   const input = inputOf(mode, startUrls, flags);
   if (flags.sources !== undefined && kindAt(flags.sources) !== 'folder')
     throw new UserError(`--sources needs a folder, and ${flags.sources} is none.`);

@@ -1,6 +1,6 @@
 /** Tells the folders and files among a command's arguments from its URLs. */
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { CrawlOptions } from '../../crawler-core/model/index.ts';
 import { hasScheme } from '../../crawler-core/urls/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
@@ -59,12 +59,19 @@ function openNamedFiles(names: string[]): LocalFolder {
 export async function resolveStarts(
   mode: CrawlOptions['mode'],
   starts: string[],
+  outputs: string[],
 ): Promise<{ startUrls: string[]; folder?: LocalFolder }> {
   const local = new Set(starts.filter(mode === 'crawl' ? namesFolder : namesFile));
   const [first] = local;
   if (first === undefined) return { startUrls: starts };
   if (mode === 'crawl' && local.size > 1) throw new UserError('Give one folder at a time.');
-  const folder = mode === 'crawl' ? await openFolder(first) : openNamedFiles([...local]);
+  const folder =
+    mode === 'crawl'
+      ? await openFolder(
+          first,
+          outputs.map((path) => resolve(path)),
+        )
+      : openNamedFiles([...local]);
   const startUrls = starts.flatMap((start) => (start === first ? folder.startUrls : local.has(start) ? [] : start));
   return { startUrls, folder };
 }

@@ -1,5 +1,6 @@
 /** A folder of HTML or Markdown files, which a crawl reaches at `FOLDER_URL`. */
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { FOLDER_URL, type Folder, type Transport } from '../../crawler-core/model/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 import { memoize, UserError } from '../../crawler-core/util/index.ts';
@@ -78,10 +79,10 @@ function folderOf(host: Host, paths: string[], startUrls: string[], isCrawl: boo
   };
 }
 
-/** For `crawl`: every page in the folder is read. */
-export async function openFolder(root: string): Promise<LocalFolder> {
+/** For `crawl`: every page in the folder is read, but for the `outputs` that an earlier run left there. */
+export async function openFolder(root: string, outputs: string[]): Promise<LocalFolder> {
   const files = new Files(root);
-  const found = files.list(isPage);
+  const found = files.list(isPage).filter((path) => !outputs.includes(resolve(files.onDisk(path))));
   if (!found[0]) throw new UserError(`${root} holds no HTML or Markdown file.`);
   const host = { files, rules: rulesIn(files), kind: await kindOf(files, found) };
   // An app draws its Markdown files itself, and gives their links its own meaning.

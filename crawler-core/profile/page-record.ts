@@ -75,15 +75,15 @@ export async function loadPageRecords(store: Store, visits: Visit[]): Promise<Pa
   });
 }
 
-/** Yields every URL that answered with a page, a redirect or an error. Spider traps and the site's tools are left out. */
+/** Yields every URL that answered with a page, a redirect or an error. Markdown, traps and the site's tools are left out. */
 export async function* scanPageRecords(store: Store): AsyncGenerator<PageRecord> {
   const { state, scope } = await loadCrawl(store);
   const families = new Families(state.traps, scope);
   for await (const visits of scan(store, 'visits', RECORDS_AT_ONCE)) {
     const mayBePage = (visit: Visit): boolean =>
       visit.outcome === 'answered' &&
-      (visit.page !== undefined || visit.status >= 300) &&
       !visit.unjudged &&
+      (visit.page ? !visit.page.isMarkdown : visit.status >= 300) &&
       !families.isInsideTrap(visit);
     yield* await loadPageRecords(store, visits.filter(mayBePage));
   }

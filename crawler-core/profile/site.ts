@@ -17,6 +17,8 @@ const TEMPLATE_SAMPLE = 40;
 const SECTION_SAMPLE = 5;
 /** Only the largest sections are probed and sampled. The others are judged by the probes at their site's root. */
 const MAX_SECTIONS = 300;
+/** In a list of URLs to check nearly every URL has its own section, and the user asked about each. A move is one site. */
+const MAX_SECTIONS_OF_LIST = 5000;
 
 export interface Section {
   /** A sample of its pages. */
@@ -78,6 +80,7 @@ async function sampleVisits(batches: AsyncIterable<Visit[]> | [], state: CrawlSt
     for (const visit of visits.filter((each) => each.outcome === 'answered')) {
       const { url, page, redirect, hiders = [] } = visit;
       for (const name of hiders) samples.hiders.add(name);
+      if (page?.isMarkdown) continue;
       if (!(page || redirect) || isReplaced(visit) || !scope.contains(url) || families.isInsideTrap(visit)) continue;
       if (visit.unjudged) continue;
       if (url === homeKeyOf(url)) samples.homeVisits.push(visit);
@@ -119,8 +122,8 @@ export async function loadProfile(
 
   const sections = new Map<string, Section>();
   const largest = [...bySection].sort(([a, first], [b, second]) => second.count - first.count || (a < b ? -1 : 1));
-  // In a list of URLs to check nearly every URL has its own section, and the user asked about each.
-  for (const [key, { items, count }] of options.mode === 'check' ? largest : largest.slice(0, MAX_SECTIONS)) {
+  const limit = options.mode === 'check' && options.expect !== 'moved' ? MAX_SECTIONS_OF_LIST : MAX_SECTIONS;
+  for (const [key, { items, count }] of largest.slice(0, limit)) {
     sections.set(key, { members: await load(items), size: count, leastText: leastText.of(key) });
   }
 

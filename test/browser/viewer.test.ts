@@ -6,7 +6,7 @@ import { cloaked, FETCH_ONLY, HONEST, isGooglebot, page as pageOf, SPAM } from '
 import { linksift } from '../support/cli.ts';
 import { links, redirect, serve } from '../support/server.ts';
 import { launch } from './driver.ts';
-import { screen } from './screens.ts';
+import { download, screen } from './screens.ts';
 
 const HOSTILE = '</script><img src=x onerror=document.title=1>';
 const ESCAPED = HOSTILE.replaceAll('<', '&lt;');
@@ -53,6 +53,11 @@ test('the one-file report shows findings, evidence and pages, and keeps a siteâ€
   await report.shows('/#lost');
   await report.click('Pages');
   await report.shows(HOSTILE);
+  await report.fill('input[type=search]', '/gone');
+  await expect.poll(report.text).not.toContain('/logo');
+  const [header, ...rows] = (await download(page, 'Export CSV')).trim().split('\r\n');
+  expect(header).toMatch(/^"url","status","finalUrl","redirects","title","depth"/);
+  expect(rows).toEqual([expect.stringContaining(`"${site.url('/gone')}","404"`)]);
   await report.click('Not checked');
   await report.shows('seems to act');
   expect([await page.evaluate(() => document.querySelector('img[src=x]')), site.requests]).toEqual([null, []]);

@@ -87,6 +87,19 @@ test('a repository’s Markdown is read, but for dependencies and what Git ignor
   expect((await audit('crawl .', cwd)).faults).toEqual(['/docs/README.md#nowhere', '/docs/delete.md', '/docs/gone.md']);
 });
 
+test('the command’s own reports are not read, and nothing is said of scripts or cloaking', async () => {
+  const cwd = folderWith({ 'README.md': '# Seeds', 'summary.md': '[old](gone.md)' });
+  const { faults, report } = await audit('crawl . --markdown summary.md', cwd);
+  expect([faults, report.coverage]).toEqual([[], { complete: true, skipped: [] }]);
+});
+
+test('an outside link in Markdown is tested for a soft 404', async () => {
+  const other = await serve({ '*': '<title>Page not found</title><h1>Sorry, this page does not exist</h1>' });
+  const url = `http://other.test:${other.port}/guides/sowing`;
+  const { report } = await audit('check a.md --resolve other.test:127.0.0.1', folderWith({ 'a.md': `See ${url}.` }));
+  expect(report.findings).toMatchObject([{ kind: 'soft-404', url }]);
+});
+
 test('a recrawl reads the files that were added, and forgets those that were deleted', async () => {
   const cwd = folderWith({ 'docs/a.md': '[a](gone-a.md)', 'docs/b.md': '[b](gone-b.md)' });
   expect((await audit('crawl docs --db site.db', cwd)).faults).toEqual(['/gone-a.md', '/gone-b.md']);

@@ -1,4 +1,5 @@
 import { anchorNameOf, anchorsIn, needsAnchor } from '../../model/anchors.ts';
+import type { PageFacts } from '../../model/facts.ts';
 import { is } from '../../profile/link-graph.ts';
 import { closestTo } from '../../text/similarity/spelling.ts';
 import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
@@ -11,6 +12,16 @@ import { planRenders } from './plan.ts';
 
 /** A fragment such as `#tab=2` holds parameters for a script, and names no element. */
 const PARAMETERS = /^\??[\w-]+=/;
+
+/** Cached, as many links name the same missing anchor. */
+const suggestions = new WeakMap<PageFacts, Map<string, string | undefined>>();
+
+function closestAnchor(page: PageFacts, name: string): string | undefined {
+  const known = suggestions.get(page) ?? new Map<string, string | undefined>();
+  suggestions.set(page, known);
+  if (!known.has(name)) known.set(name, closestTo(name, anchorsIn(page.anchors)));
+  return known.get(name);
+}
 
 const brokenFragment: LinkAudit = {
   concerns: ({ fragment }, { graph }, pageId) => is(graph, pageId, 'mayLackAnchor') && needsAnchor(fragment),
@@ -31,7 +42,7 @@ const brokenFragment: LinkAudit = {
       return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     }
     const message = `The page has no element with the id or name “${decodePercent(name)}”.`;
-    const closest = closestTo(decodePercent(name), anchorsIn(end.page?.anchors ?? ''));
+    const closest = end.page && closestAnchor(end.page, decodePercent(name));
     const evidence = { fragment: decodePercent(name), page: end.url };
     const route = isInRoute ? fragment.slice(0, fragment.lastIndexOf(name)) : '';
     const suggestion = closest && new URL(`#${route}${closest}`, end.url).href;

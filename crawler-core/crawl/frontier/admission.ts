@@ -240,9 +240,9 @@ export class Admission {
     const { options, scope, ports } = this.#context;
     if (!isWebUrl(url)) return 'not-http';
     if (isBlocked(url, this.#context)) return 'blocked-domain';
-    if (url.startsWith(ABOVE_FOLDER_URL) || ports.folder?.isBeyond(url)) return 'beyond-folder';
     if (options.external !== 'check' && !scope.contains(url)) return 'external';
-    return url.length > LIMITS.urlLength ? 'too-long' : undefined;
+    if (url.length > LIMITS.urlLength) return 'too-long';
+    return url.startsWith(ABOVE_FOLDER_URL) || ports.folder?.isBeyond(url) ? 'beyond-folder' : undefined;
   }
 
   #noteAction(target: Target, seen: SeenUrl): void {

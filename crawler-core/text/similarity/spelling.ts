@@ -8,7 +8,9 @@ const MAX_COMPARED_CHARACTERS = 100;
 export function letterPairsOf(name: string): Set<string> {
   const words = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
   const plain = ` ${words.trim().slice(0, MAX_COMPARED_CHARACTERS)} `;
-  return new Set(Array.from({ length: plain.length - 1 }, (_, index) => plain.slice(index, index + 2)));
+  const pairs = new Set<string>();
+  for (let index = 0; index < plain.length - 1; index++) pairs.add(plain.slice(index, index + 2));
+  return pairs;
 }
 
 export function diceCoefficient(a: Set<string>, b: Set<string>): number {

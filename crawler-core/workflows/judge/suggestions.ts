@@ -35,7 +35,7 @@ interface DeadLink extends Spelled {
 }
 
 function namesOf(url: string): Names {
-  const path = decodePercent(url.slice(url.indexOf('/', 8))).replace(/(\/index)?\.\w{2,5}(?=$|\?)|\/$/, '');
+  const path = decodePercent(url.slice(url.indexOf('/', 8))).replace(/(\/index|\/README)?\.\w{2,5}(?=$|\?)|\/$/, '');
   const cut = path.split('?', 1)[0]?.lastIndexOf('/') ?? 0;
   return { name: path.slice(cut + 1), folder: path.slice(0, cut + 1) };
 }

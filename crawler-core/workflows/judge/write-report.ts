@@ -1,7 +1,7 @@
 import { auditsFor } from '../../audits/all.ts';
 import type { Audit } from '../../audits/audit.ts';
 import { KINDS, kindsOf } from '../../audits/kinds.ts';
-import type { CrawlOptions, Judging } from '../../model/options.ts';
+import { type CrawlOptions, isInFolder, type Judging } from '../../model/options.ts';
 import type { Finding, Summary } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
 import { byId, type Store, scan } from '../../model/tables.ts';
@@ -33,7 +33,11 @@ async function noteWhatWasNotTested(
 ): Promise<void> {
   const { options, state } = site;
   const [start = ''] = options.startUrls;
-  const detects = options.checks === 'all' && options.expect !== 'moved' && (state.counts.pages > 0 || options.expect);
+  // Markdown files have no scripts, and are the same for everyone.
+  const hasHtml = isInFolder(start)
+    ? [...site.sections.values()].some(({ members }) => members.some(({ content }) => content))
+    : state.counts.pages > 0;
+  const detects = options.checks === 'all' && options.expect !== 'moved' && (hasHtml || options.expect);
   if (!state.browser && (detects || state.browserProblem))
     skips.add(options.render === 'off' ? 'render-off' : 'no-browser', start);
   if (detects && !options.hasProxy) skips.add('no-proxy', start);

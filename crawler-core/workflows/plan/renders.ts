@@ -61,7 +61,6 @@ export class RenderPlanner {
   consider(record: PageRecord, advice: RenderAdvice[]): void {
     const { url, visit, views } = record;
     const { page, redirect, challenged, standIn } = visit;
-    if (page?.isMarkdown) return;
     if (!page || challenged || standIn || (redirect && redirect.via !== 'script') || !this.#site.inScope(url)) return;
     const subject = subjectOf(record);
     // A move's list is all start URLs, and only where they lead matters.
