@@ -10,11 +10,9 @@ export interface Language {
   stemOf(word: string): string;
   /** Matches the language’s ordinary words, and no names or code. */
   plainText: RegExp;
-  /** How many tokens make runs of about two and four words. */
-  runLengths: Record<'pair' | 'phrase', number>;
+  /** How many tokens make a run of about four words. */
+  phraseLength: number;
 }
-
-const IN_WORDS = { pair: 2, phrase: 4 };
 
 const ENGLISH: Language = {
   code: 'en',
@@ -31,7 +29,7 @@ const ENGLISH: Language = {
     whether which while who whom whose why will with within without would yet you your`),
   stemOf: (word) => word.replace(/(?<=...)(?:ing|ed|es|ies|ied|[esy])$/, '').slice(0, 6),
   plainText: / [a-z]+(?=[ ,.;:!?])/g,
-  runLengths: IN_WORDS,
+  phraseLength: 4,
 };
 
 const RUSSIAN: Language = {
@@ -47,7 +45,7 @@ const RUSSIAN: Language = {
     этого этой этом этот эту я является`),
   stemOf: (word) => word.replace(/(?<=...)(?:[ая]ми|[ое]го|[ое]му|[аеиоуыэюя]{1,2}[вймх]?|[йь])$/, '').slice(0, 6),
   plainText: / [а-яё]+/g,
-  runLengths: IN_WORDS,
+  phraseLength: 4,
 };
 
 const CHINESE: Language = {
@@ -57,8 +55,10 @@ const CHINESE: Language = {
   ),
   stemOf: (word) => word,
   plainText: /[\u4e00-\u9fff]+/g,
-  runLengths: { pair: 3, phrase: 7 },
+  phraseLength: 7,
 };
+
+export const LANGUAGES: Record<LanguageCode, Language> = { en: ENGLISH, ru: RUSSIAN, zh: CHINESE };
 
 /** Words that are frequent in English and absent from related languages. */
 const ENGLISH_WORDS = /\b(?:the|and|of|to|that|with|this|you|are|be|it|from|by|which|not|or|can|have|his|they|were)\b/g;

@@ -14,7 +14,7 @@ function solve(rows) {
   return rows.map((row, place) => row.at(-1) / row[place]);
 }
 
-/** The weights of the named signals, and the sum at which the odds are even. */
+/** The weights of the named signals, and the bias. */
 export function regress(rows, names) {
   const inputs = rows.map(({ signals }) => [1, ...names.map((name) => signals[name])]);
   const size = names.length + 1;
@@ -32,5 +32,5 @@ export function regress(rows, names) {
     const change = solve(system);
     weights = weights.map((weight, i) => weight - change[i]);
   }
-  return { threshold: -weights[0], weights: Object.fromEntries(names.map((name, i) => [name, weights[i + 1]])) };
+  return { bias: weights[0], weights: Object.fromEntries(names.map((name, i) => [name, weights[i + 1]])) };
 }

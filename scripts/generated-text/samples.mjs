@@ -1,6 +1,6 @@
 // Labelled pages, made from one source: honest ones as they are and cut short, and generated ones of every kind.
 // Each comes with `site`, the other pages of its site.
-import { markov, paragraphsFrom, randomFrom, salad, sentencesIn, stuffed } from './generators.mjs';
+import { cut, markov, paragraphsFrom, randomFrom, salad, sentencesIn, stuffed } from './generators.mjs';
 
 const SCRIPTS = { en: /[a-z]/gi, ru: /[а-яё]/gi, zh: /\p{sc=Han}/gu };
 const KEYWORDS = {
@@ -8,8 +8,8 @@ const KEYWORDS = {
   ru: ['пластиковые окна ', 'ремонт квартир недорого ', 'билеты на поезд ', 'виагра ', 'грузовое такси '],
   zh: ['搬家公司', '二手车交易', '特价机票', '伟哥', '北京租房'],
 };
-const WORDS = { page: [200, 600], smallSource: [400, 1200], topic: [1500, 6000], source: 200_000 };
-const COUNT = { eachKind: 60, excerpts: 600, sitePages: 30, farms: 4 };
+const WORDS = { page: [200, 600], smallSource: [400, 1200], topic: [1500, 6000], source: 60_000 };
+const COUNT = { eachKind: 40, excerpts: 400, sitePages: 30, farms: 2 };
 
 const sentencesOf = (paragraphs) => paragraphs.flatMap(({ sentences }) => sentences);
 const asBlocks = (texts) => texts.map((text) => [text, 'text']);
@@ -72,6 +72,9 @@ export function* samplesOf({ language, isDigest, pages }, seed) {
   const whole = sentencesOf(run(Math.min(WORDS.source, sentencesOf(all).flat().length)));
   const part = (range) => sentencesOf(run(random.between(...range)));
   const chains = [1, 2].map((order) => [false, true].map((runsOn) => markov(whole, order, random, runsOn)));
+  const letters = whole.slice(0, 1000).map((sentence) => [...sentence.join('')]);
+  const ofLetters = language === 'zh' ? markov(letters, 2, random, false, 120) : markov(letters, 5, random, false, 360);
+  const third = markov(whole, 3, random);
   const salads = [false, true].map((evenly) => salad(whole, random, evenly));
   const withKeywords = (nextSentence, gap) => {
     const phrases = Array.from({ length: random.pick([1, 1, 3]) }, () => random.pick(KEYWORDS[language]));
@@ -82,6 +85,9 @@ export function* samplesOf({ language, isDigest, pages }, seed) {
     salad: () => random.pick(salads),
     'order 1': () => random.pick(chains[0]),
     'order 2': () => random.pick(chains[1]),
+    'order 3': () => third,
+    characters: () => ofLetters,
+    'cut to length': () => cut(chains.flat(), random),
     'order 1, one topic': () => markov(part(WORDS.topic), 1, random),
     'order 2, one topic': () => markov(part(WORDS.topic), 2, random),
     'small source': () => markov(part(WORDS.smallSource), random.between(1, 2), random),

@@ -8,9 +8,7 @@ export interface Cohesion {
   nearness: number;
   /** The different terms of each sentence, added up. */
   terms: number;
-  /** How many of those terms an earlier sentence had. */
-  recurring: number;
-  /** Like `recurring`, with less weight for terms that the whole site uses. */
+  /** How many of those terms an earlier sentence had, with less weight for terms that the whole site uses. */
   ownRecurring: number;
   /** How many sentences have the most frequent term. */
   topTermSentences: number;
@@ -45,13 +43,12 @@ function countTerms(sentences: Sentence[], rarityOf: Rarity, shared: Float64Arra
       else if (places.at(-1) !== place) places.push(place);
     }
   });
-  const counts = { terms: 0, recurring: 0, ownRecurring: 0, topTermSentences: 0 };
+  const counts = { terms: 0, ownRecurring: 0, topTermSentences: 0 };
   for (const [term, places] of holders) {
     counts.terms += places.length;
     counts.topTermSentences = Math.max(counts.topTermSentences, places.length);
     if (places.length === 1) continue;
     const weight = rarityOf(term);
-    counts.recurring += places.length - 1;
     counts.ownRecurring += weight * (places.length - 1);
     // A term that is everywhere links no two sentences, so each term has the same weight to spread over its pairs.
     for (const later of places) {

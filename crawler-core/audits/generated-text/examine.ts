@@ -6,10 +6,21 @@ import { keywordsOf, stuffingIn, withoutKeywords } from './keywords.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
 import { isEnoughToJudge, paragraphsOf, proseOf, runningParagraphsOf } from './prose.ts';
 import type { RarityFor } from './rarity.ts';
-import { analyse, isPlainSalad, type TextAnalysis } from './signals.ts';
+import { analyse, type TextAnalysis } from './signals.ts';
+import { type ScoredSentence, SHAPE } from './word-order.ts';
 
 const PASSAGES_SHOWN = 3;
 const shown = (passages: string[]): string[] => excerpt(passages.slice(0, PASSAGES_SHOWN));
+
+/** A sentence is quoted as evidence above these log-odds. */
+const UNLIKELY_ODDS = 1.5;
+
+/** Returns the words that the network had in view when it gave its highest score. */
+function worstRunOf({ words, scores }: ScoredSentence): string {
+  const end = 1 + scores.reduce((worst, score, at) => (score > (scores[worst] ?? 0) ? at : worst), 0);
+  const run = words.slice(Math.max(0, end - SHAPE.window), end).join(' ');
+  return run.replace(/ (?=[,.;:!?)\u3000-\uffef])|(?<=[(\u3000-\uffef]) /g, '');
+}
 
 /** Judges a page's main text, the cheapest test first. `isAimless` is the model, which training replaces. */
 export function examine(
@@ -38,15 +49,16 @@ export function examine(
   }
 
   const analysis = analyse(withoutKeywords(prose, keywords), rarityFor);
-  if (!analysis || !(isAimless(analysis) || isPlainSalad(analysis))) return undefined;
-  const { cohesion, punctuation, grammar } = analysis;
+  if (!analysis || !isAimless(analysis)) return undefined;
+  const { cohesion, strayMarks, scored } = analysis;
+  const unlikely = scored.filter(({ odds }) => odds > UNLIKELY_ODDS).sort((a, b) => b.odds - a.odds);
   return {
     sign: 'aimless',
     text: shown(prose.paragraphs),
     followers: cohesion.followers,
     linked: cohesion.linked,
-    impossiblePairs: excerpt([...new Set(grammar.pairs)]),
-    derailed: shown(grammar.derailed),
-    strayMarks: shown(punctuation.strays),
+    impossiblePairs: excerpt([...new Set(unlikely.map(worstRunOf))]),
+    derailed: shown(unlikely.map(({ text }) => text)),
+    strayMarks: shown(strayMarks),
   };
 }

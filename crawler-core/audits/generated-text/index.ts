@@ -4,9 +4,9 @@ import type { Template } from '../../profile/template.ts';
 import type { Audit, Results } from '../audit.ts';
 import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
-import { MODELS } from './models.ts';
+import model from './models/weights.json' with { type: 'json' };
 import { type RarityFor, rarityAmong } from './rarity.ts';
-import { marginOf, repeatedSlipsOf, signalsOf, type TextAnalysis } from './signals.ts';
+import { chanceOf, DEFAULT_THRESHOLD, signalsOf, type TextAnalysis } from './signals.ts';
 
 const rarities = new WeakMap<Template, RarityFor>();
 
@@ -15,9 +15,6 @@ function rarityIn(template: Template): RarityFor {
   rarities.set(template, known);
   return known;
 }
-
-const isAimless = (analysis: TextAnalysis): boolean =>
-  marginOf(signalsOf(analysis), MODELS[analysis.prose.language.code]) + repeatedSlipsOf(analysis) > 0;
 
 function messageOf(evidence: GeneratedTextEvidence): string {
   switch (evidence.sign) {
@@ -33,6 +30,8 @@ function messageOf(evidence: GeneratedTextEvidence): string {
 function generatedText({ url, shown: { content } }: PageRecord, site: SiteProfile): Results {
   if (!content) return [];
   const template = site.templateOf(url);
+  const threshold = site.options.thresholds['generated-text'] ?? DEFAULT_THRESHOLD;
+  const isAimless = (analysis: TextAnalysis): boolean => chanceOf(signalsOf(analysis), model) > threshold;
   const evidence = examine(template.main(content), (prose) => rarityIn(template)(prose), isAimless);
   if (evidence === 'unjudged-language') return [{ kind: 'not-judged', url, reason: evidence }];
   return evidence ? [{ kind: 'generated-text', url, message: messageOf(evidence), evidence }] : [];

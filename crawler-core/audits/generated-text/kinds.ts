@@ -22,9 +22,9 @@ export interface AimlessEvidence {
   /** The sentences that follow another in their paragraph, and how many of those share a content word with it. */
   followers: number;
   linked: number;
-  /** Neighbouring words that grammar does not allow. */
+  /** The runs of words that a writer is least likely to have put together. */
   impossiblePairs: string[];
-  /** Sentences that start as one and end as another. */
+  /** The sentences whose word order is least likely to be a writer's. */
   derailed: string[];
   /** The text around brackets and quotation marks that lack a partner. */
   strayMarks: string[];

@@ -37,7 +37,7 @@ const UNPUNCTUATED = { maxWords: 40, piece: /(?:\S+ ?){1,20}/g };
 const WORDS_PER_CHARACTER = 0.6;
 
 const SENTENCE_END = / (?=["“«(]?[A-ZА-ЯЁ])(?<=[^\s.]{2}[.!?]["”»)]? )|(?<=[。！？][”」）]?)(?![”」）])/;
-/** Unlike `wordsOf`, this keeps punctuation and whole contractions, which the grammar rules and the model need. */
+/** Unlike `wordsOf`, this keeps punctuation and whole contractions, as a keyword's neighbours include them. */
 const TOKEN = /[\u4e00-\u9fff]|[a-z\d\u00c0-\u024f\u0400-\u04ff]+(?:['’_./-][a-z\d\u0400-\u04ff]+)*|\S/g;
 
 export function isHan(token: string): boolean {

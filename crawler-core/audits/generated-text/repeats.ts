@@ -4,9 +4,9 @@ import type { Sentence } from './prose.ts';
 
 const MAX_NEAR_SENTENCES = 2;
 
-/** How many runs of `length` words were in another sentence before, near or far. */
-export function repeatsOf(sentences: Sentence[], length: number): { near: number; far: number } {
-  const repeats = { near: 0, far: 0 };
+/** How many runs of `length` words were last seen several sentences before. */
+export function farRepeatsOf(sentences: Sentence[], length: number): number {
+  let repeats = 0;
   const lastSeen = new Map<number, number>();
   sentences.forEach(({ words }, sentence) => {
     const hashes = words.map((word) => fnv(word));
@@ -15,7 +15,7 @@ export function repeatsOf(sentences: Sentence[], length: number): { near: number
       // Thirty bits, since engines keep those as small integers.
       for (let place = end - length; place < end; place++) run = (run * 31 + (hashes[place] ?? 0)) & 0x3fffffff;
       const distance = sentence - (lastSeen.get(run) ?? sentence);
-      if (distance > 0) repeats[distance <= MAX_NEAR_SENTENCES ? 'near' : 'far']++;
+      if (distance > MAX_NEAR_SENTENCES) repeats++;
       lastSeen.set(run, sentence);
     }
   });

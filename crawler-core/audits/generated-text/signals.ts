@@ -1,26 +1,35 @@
-// The features that the model of machine-made text weighs.
+// The model of machine-made text: a logistic regression over a few signals, with the same weights in every language.
+import type { LanguageCode } from '../../text/languages.ts';
 import { type Cohesion, cohesionOf } from './cohesion.ts';
-import { type GrammarErrors, grammarErrorsIn } from './grammar.ts';
+import en from './models/en.json' with { type: 'json' };
+import ru from './models/ru.json' with { type: 'json' };
+import zh from './models/zh.json' with { type: 'json' };
 import type { RunningText } from './prose.ts';
-import { type MarkPairing, pairingOf } from './punctuation.ts';
+import { strayMarksIn } from './punctuation.ts';
 import type { RarityFor } from './rarity.ts';
-import { repeatsOf } from './repeats.ts';
+import { farRepeatsOf } from './repeats.ts';
+import { type ScoredSentence, WordOrder } from './word-order.ts';
 
 export interface TextAnalysis {
   prose: RunningText;
   cohesion: Cohesion;
-  punctuation: MarkPairing;
-  grammar: GrammarErrors;
+  strayMarks: string[];
+  scored: ScoredSentence[];
 }
 
 /** With less text, chance alone makes honest text look aimless. */
 const MIN = { words: 140, sentences: 8, followers: 4, followersShare: 0.25 };
 /** Hardly any generated sample holds together this well, and most long honest pages do. */
 const PLAINLY_COHERENT = 5;
-/** A reference manual says the same things of each item: more than this share of its terms are repeats. */
-const FORMULAIC = 0.5;
-/** Verse and dialogue have fewer words than this in an average sentence, and seldom repeat a word. */
-const SHORT_SENTENCE_WORDS = 12;
+/** These limits keep one odd sentence or count from deciding alone. */
+const LIMIT = { sentenceOdds: 4, minNearness: -0.5, farPhrases: -2.5, strayMarks: 0.35 };
+
+const wordOrders: Partial<Record<LanguageCode, WordOrder>> = {};
+
+function wordOrderIn(code: LanguageCode): WordOrder {
+  wordOrders[code] ??= new WordOrder({ en, ru, zh }[code]);
+  return wordOrders[code];
+}
 
 /** Returns nothing for a text that is too short, is a list of single sentences, or is plainly coherent. */
 export function analyse(prose: RunningText, rarityFor: RarityFor): TextAnalysis | undefined {
@@ -30,61 +39,40 @@ export function analyse(prose: RunningText, rarityFor: RarityFor): TextAnalysis 
   if (followers < Math.max(MIN.followers, MIN.followersShare * sentences.length)) return undefined;
   const cohesion = cohesionOf(sentences, rarityFor(prose));
   if (cohesion.nearness > PLAINLY_COHERENT) return undefined;
-  const punctuation = pairingOf(paragraphs, language.code !== 'zh');
-  return { prose, cohesion, punctuation, grammar: grammarErrorsIn(sentences, language.code) };
+  const wordOrder = wordOrderIn(language.code);
+  const scored = sentences.map(({ text }) => wordOrder.score(text));
+  return { prose, cohesion, scored, strayMarks: strayMarksIn(paragraphs, language.code !== 'zh') };
 }
-
-/** Word salad has this many different impossible pairs, in all and per word. Honest samples reach 3 and 0.013. */
-const SALAD = { pairs: 4, rate: 0.015 };
-
-/** Salad from a small vocabulary can seem coherent to the model, but its grammar is proof enough. */
-export const isPlainSalad = ({ prose, grammar }: TextAnalysis): boolean =>
-  new Set(grammar.pairs).size >= Math.max(SALAD.pairs, SALAD.rate * prose.size);
-
-/** The log-odds that each different impossible pair adds, after the first. It was measured on English alone. */
-const REPEATED_SLIP = 3;
-
-/** One impossible pair is a typing error, and the model weighs it lightly. A writer seldom makes a second. */
-export const repeatedSlipsOf = ({ prose, grammar }: TextAnalysis): number =>
-  prose.language.code === 'en' ? REPEATED_SLIP * Math.max(0, new Set(grammar.pairs).size - 1) : 0;
 
 const logRate = (count: number, total: number): number => Math.log((count + 1) / (total + 1));
+/** A chain copies about half of its sentences nearly whole, so a sound sentence says less than a garbled one. */
+const evidenceOf = (odds: number): number => Math.log((1 + Math.exp(Math.min(LIMIT.sentenceOdds, odds))) / 2);
 
-function deviationOf(values: number[]): number {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
-}
-
-/** Logarithms, roots and limits keep one odd count from deciding alone. */
-export function signalsOf({ prose: { sentences, size, language }, cohesion, punctuation, grammar }: TextAnalysis) {
-  const phrases = repeatsOf(sentences, language.runLengths.phrase);
+export function signalsOf({ prose: { sentences, size, language }, cohesion, strayMarks, scored }: TextAnalysis) {
   return {
-    length: Math.log(cohesion.terms + 1),
-    nearness: Math.max(-0.5, cohesion.nearness),
+    wordOrder: scored.reduce((sum, { odds }) => sum + evidenceOf(odds), 0) / Math.sqrt(scored.length),
+    nearness: Math.max(LIMIT.minNearness, cohesion.nearness),
     recurrence: logRate(cohesion.ownRecurring, cohesion.terms),
-    inSentence: logRate(sentences.reduce((sum, { terms }) => sum + terms.length, 0) - cohesion.terms, cohesion.terms),
     mainTerm: logRate(cohesion.topTermSentences, sentences.length),
-    formulaic: Math.max(0, cohesion.recurring / (cohesion.terms + 1) - FORMULAIC),
-    nearPairs: logRate(repeatsOf(sentences, language.runLengths.pair).near, size),
-    nearPhrases: logRate(phrases.near, size),
-    farPhrases: Math.min(-2.5, logRate(phrases.far, size)),
-    shortSentences: Math.max(0, Math.log((SHORT_SENTENCE_WORDS * sentences.length) / size)),
-    lengthSpread: deviationOf(sentences.map(({ words }) => Math.log(words.length + 1))),
-    strayMarks: Math.sqrt(punctuation.strays.length / sentences.length),
-    closedMarks: Math.log(1 + punctuation.closed),
-    impossiblePairs: Math.sqrt((100 * grammar.pairs.length) / size),
-    derailed: Math.log(1 + grammar.derailed.length),
+    // Terms recur more in a longer text, so the two signals above mean nothing without this one.
+    length: Math.log(cohesion.terms + 1),
+    farPhrases: Math.min(LIMIT.farPhrases, logRate(farRepeatsOf(sentences, language.phraseLength), size)),
+    strayMarks: Math.min(LIMIT.strayMarks, Math.sqrt(strayMarks.length / sentences.length)),
   };
 }
 
 type Signals = ReturnType<typeof signalsOf>;
 
 export interface TextModel {
-  /** A weighted sum above this is reported. */
-  threshold: number;
+  bias: number;
   weights: Signals;
 }
 
-/** How far the signals are above the model's threshold, in log-odds. */
-export const marginOf = (signals: Signals, { threshold, weights }: TextModel): number =>
-  (Object.keys(weights) as (keyof Signals)[]).reduce((sum, name) => sum + weights[name] * signals[name], -threshold);
+/** Returns the chance that a program wrote the text, from 0 to 1. */
+export function chanceOf(signals: Signals, { bias, weights }: TextModel): number {
+  const names = Object.keys(weights) as (keyof Signals)[];
+  return 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + weights[name] * signals[name], bias)));
+}
+
+/** A false alarm costs more than a miss, so a text is reported only above this chance. */
+export const DEFAULT_THRESHOLD = 0.85;

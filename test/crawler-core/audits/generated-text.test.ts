@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { grammarErrorsIn } from '../../../crawler-core/audits/generated-text/grammar.ts';
-import { proseOf } from '../../../crawler-core/audits/generated-text/prose.ts';
-import { languageOf } from '../../../crawler-core/text/languages.ts';
+import en from '../../../crawler-core/audits/generated-text/models/en.json' with { type: 'json' };
+import { strayMarksIn } from '../../../crawler-core/audits/generated-text/punctuation.ts';
+import { WordOrder } from '../../../crawler-core/audits/generated-text/word-order.ts';
 import { ARTICLE, CHAIN } from '../../support/articles.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, framed } from '../../support/pages.ts';
@@ -11,18 +12,18 @@ const PAGE = 'https://a.test/page';
 const inTags = (tag, texts) => texts.map((text) => `<${tag}>${text}</${tag}>`).join('');
 const prose = (paragraphs) => inTags('p', paragraphs);
 
-function crawl(body, onEveryPage = '') {
+function crawl(body, onEveryPage = '', thresholds = {}) {
   const pages = { ...ARTICLES, '/page': framed('Notes', body) };
   pages['/'] = framed('Welcome', links(...Object.keys(pages)));
   const transport = fakeTransport((url) => {
     const page = pages[new URL(url).pathname];
     return page && page + onEveryPage;
   });
-  return crawlSite('https://a.test/', { transport, checks: 'all' });
+  return crawlSite('https://a.test/', { transport, checks: 'all', thresholds });
 }
 
-const judge = async (body, onEveryPage = '') =>
-  (await crawl(body, onEveryPage)).findings.filter(({ kind }) => kind === 'generated-text');
+const judge = async (body, onEveryPage = '', thresholds = {}) =>
+  (await crawl(body, onEveryPage, thresholds)).findings.filter(({ kind }) => kind === 'generated-text');
 
 const LANGUAGES = [
   { code: 'en', space: ' ', stop: '. ', keyword: 'cheap garden sheds', more: ['log cabins', 'sheds for sale'] },
@@ -45,7 +46,25 @@ describe.each(LANGUAGES)('in $code', ({ code, space, stop, keyword, more }) => {
     const [finding] = await judge(prose(chain));
     expect(finding).toMatchObject({ url: PAGE, evidence: { sign: 'aimless', text: chain.slice(0, 3) } });
     expect(finding.evidence.strayMarks).toHaveLength(3);
-    expect(finding.evidence.derailed).not.toHaveLength(0);
+  });
+
+  test('sentences that start and stop anywhere are reported, with no bracket to go by', async () => {
+    const words = wordsIn([...chain, ...article].join(space).replace(/[.。()（）”]/g, ''));
+    const sentence = (number) => {
+      const text = [0, 1, 2].flatMap((run) => words.slice(((3 * number + run) * 53) % (words.length - 5)).slice(0, 5));
+      return (
+        text
+          .join(space)
+          .toLowerCase()
+          .replace(/^./, (letter) => letter.toUpperCase()) + stop
+      );
+    };
+    const filler = [0, 4, 8, 12, 16].map((first) => [0, 1, 2, 3].map((place) => sentence(first + place)).join(''));
+    const [{ evidence }] = await judge(prose(filler));
+    expect(evidence).toMatchObject({ sign: 'aimless', strayMarks: [] });
+    expect(evidence.derailed).toHaveLength(3);
+    for (const text of evidence.derailed) expect(filler.join('')).toContain(text);
+    expect(evidence.impossiblePairs).not.toHaveLength(0);
   });
 
   test('word salad is reported', async () => {
@@ -121,15 +140,37 @@ test('sayings with their authors in brackets need not follow from each other', a
   expect(await judge(prose(CHAIN.ru.map((text) => `${text} (Козьма Прутков)`)))).toEqual([]);
 });
 
-test.each([
-  ['a file name that starts with a dot', 'Keep the .profile file or .login file in your .config folder.', []],
-  ['a title in mid-sentence', 'She wrote of The Times and The Guardian at length.', []],
-  ['a mark after an article', 'She baked the; loaf of it.', ['the ;']],
-  ['a false start', 'She baked and It was good.', ['and It']],
-])('the impossible pairs of %s', (_name, text, pairs) => {
-  const { sentences } = proseOf([text], languageOf(ARTICLE.en));
-  expect(sentences).toHaveLength(1);
-  expect(grammarErrorsIn(sentences, 'en').pairs).toEqual(pairs);
+describe('word order', () => {
+  const wordOrder = new WordOrder(en);
+
+  test.each([
+    ['The keeper of the lighthouse has painted the stairs.', 'The keeper of the has painted lighthouse stairs the.'],
+    ['She baked a loaf, and it was good.', 'Loaf she a and It baked was good of.'],
+    // Invented words are known by their endings.
+    ['The glorpers were snarfling quibbly.', 'Quibbly the were glorpers the snarfling.'],
+  ])('of “%s” is a writer’s', (sound, garbled) => {
+    expect(wordOrder.score(sound).odds).toBeLessThan(0);
+    expect(wordOrder.score(garbled).odds).toBeGreaterThan(1);
+  });
+
+  test('any text has a score, whatever was scored before', () => {
+    const property = fc.property(fc.string({ unit: 'binary' }), fc.string(), (text, other) => {
+      const { odds } = wordOrder.score(text);
+      wordOrder.score(other);
+      expect(Number.isFinite(odds)).toBe(true);
+      expect(wordOrder.score(text).odds).toBe(odds);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+test('a quotation may end with a slash', () => {
+  expect(strayMarksIn(['Leave out the "refs/tags/" prefix.'], true)).toEqual([]);
+});
+
+test('the threshold decides how sure the model must be', async () => {
+  expect(await judge(prose(CHAIN.en), '', { 'generated-text': 1 })).toEqual([]);
+  expect(await judge(prose(CHAIN.en), '', { 'generated-text': 0.5 })).toHaveLength(1);
 });
 
 test('an article with a few typing errors is honest', async () => {
