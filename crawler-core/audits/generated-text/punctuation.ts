@@ -19,7 +19,7 @@ const familyOf = (mark: string): string => ('()[]（）'.includes(mark) ? 'brack
 function opens(text: string, place: number, isQuoteOpen: boolean, isSpaced: boolean): boolean {
   const [before, mark, after] = [text.charAt(place - 1), text.charAt(place), text.charAt(place + 1)];
   if (!'"“”'.includes(mark)) return '([（„«「《'.includes(mark);
-  if (isSpaced) return /^[ ([—=/-]?$/.test(before) && mark !== '”' && after !== ' ';
+  if (isSpaced) return /^[ ([—=/-]?$/.test(before) && (mark === '“' || (mark === '"' && after !== ' '));
   return mark === '"' ? !isQuoteOpen : mark === '“';
 }
 

@@ -164,7 +164,8 @@ describe('word order', () => {
   });
 });
 
-test('a quotation may end with a slash', () => {
+test('a quotation may end with a slash, or start with a space', () => {
+  expect(strayMarksIn(['He said “ it is not so,” and left.'], true)).toEqual([]);
   expect(strayMarksIn(['Leave out the "refs/tags/" prefix.'], true)).toEqual([]);
 });
 
