@@ -127,6 +127,8 @@ export interface Page {
   unseen?: true;
   /** The page is part of a spider trap. */
   inTrap?: true;
+  /** Only a soft 404 leads to it, so it may have faults that are not among the findings. */
+  behindSoft404?: true;
   /** The page has `noindex`, or robots.txt closes it to search engines. */
   noindex?: true;
   /** The canonical URL, if it is not the page's own. */

@@ -16,7 +16,7 @@ const LINK_NOT_REQUESTED =
   wordSet(`robots robots-unavailable crawl-delay external excluded per-template off-topic host-limit
   private-address host-given-up max-depth max-pages unfinished spider-trap site-tool other-partition recently-fine`);
 /** Coverage reasons that mean not all of a page's links were read. */
-const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable behind-missing-page');
+const LINKS_NOT_READ = wordSet('cut-short broke-off unknown-encoding robots-unavailable');
 const RENDERED = seriesOf(VISITOR_RENDER);
 
 export const isScripted = ({ line, element }: Mention): boolean =>
@@ -26,7 +26,7 @@ export class Retest {
   readonly #after: ComparableReport;
   /** The later report's pages, by requested URL and by final URL. */
   readonly #pages: Map<string, Page>;
-  /** URLs that returned something other than their real page. */
+  /** URLs that returned something other than their real page, or whose findings were left out. */
   readonly #notSeen: Set<string>;
   /** The later crawl had the same start URLs, and saw every page that it meant to. */
   readonly #isWhole: boolean;
@@ -42,6 +42,7 @@ export class Retest {
       ...[...findings, ...ignored].flatMap(({ kind, url }) =>
         KINDS[kind].isInconclusive || KINDS[kind].isMissingPage ? url : [],
       ),
+      ...pages.flatMap(({ url, behindSoft404 }) => (behindSoft404 ? url : [])),
       ...unseenOf(coverage.skipped).flatMap(({ samples }) => samples),
       ...(coverage.skipped.find(({ reason }) => reason === 'script-shell')?.samples ?? []),
     ]);

@@ -179,7 +179,9 @@ test('the evidence of every kind of finding, in a narrow window', async () => {
   };
   for (const [kind, evidence] of Object.entries(added))
     report.findings.push({ ...report.findings[0], id: kind, kind, evidence: { links: [], linkCount: 0, ...evidence } });
-  report.findings = [...new Map(report.findings.map((finding) => [finding.kind, finding])).values()];
+  report.findings = [
+    ...new Map(report.findings.map((finding) => [finding.kind, { ...finding, group: undefined }])).values(),
+  ];
   expect(report.findings.map(({ kind }) => kind).sort()).toEqual(Object.keys(KINDS).sort());
 
   const page = await open(`${DASHBOARD}#open`);

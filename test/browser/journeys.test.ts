@@ -99,6 +99,30 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   expect(await report.text()).toMatch(/New\s+\S+\/plots.*Fixed.*\/minutes/s);
 });
 
+test('one picture at three sizes is one error, and ignoring it covers a size that comes later', async () => {
+  const showing = (...widths) =>
+    framed(
+      'Welcome',
+      `<p>${TEXTS.rent}</p><img alt="Plots" srcset="${widths.map((w) => `/plots.png?w=${w} ${w}w`).join(', ')}">`,
+    );
+  const site = await serve({ '/': showing(300, 600, 900) });
+  const page = await crawlFrom(await popupOn(site.url()), site);
+  const report = screen(page);
+  await report.shows('1 error to fix');
+  await report.click('Broken links');
+  await report.click('The picture');
+  await report.shows('/plots.png?w=900');
+  await report.click('Ignore…');
+  await report.fill('[name=reason]', 'New photo soon');
+  await report.click('Ignore');
+  await report.shows('Findings 0');
+
+  site.routes['/'] = showing(300, 600, 900, 1200);
+  await report.click('Crawl again');
+  await report.shows('0 new and 0 fixed');
+  expect(JSON.parse(await exported(page, 'JSON')).ignored).toHaveLength(4);
+});
+
 test('a responder checks a page, reads the evidence, and saves it as a file that works offline', async () => {
   const site = await serve({ '/': HONEST, '/bread': cloaked(isGooglebot, SPAM) });
   const popup = await popupOn(site.url('/bread'));

@@ -1,13 +1,19 @@
 import { is } from '../../profile/link-graph.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { isSameSite } from '../../urls/site.ts';
-import { isWebUrl } from '../../urls/web-url.ts';
+import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Audit, LinkAudit } from '../audit.ts';
 
 const REASONS = {
   robots: 'robots.txt closes it to search engines',
   noindex: 'it asks search engines to leave it out (noindex)',
   canonical: 'it names a page of another site as its canonical address',
+};
+
+const GROUPS = {
+  robots: 'that robots.txt closes',
+  noindex: 'that are noindex',
+  canonical: 'whose canonical is on another site',
 };
 
 const notIndexable: LinkAudit = {
@@ -26,7 +32,8 @@ const notIndexable: LinkAudit = {
           : undefined;
     if (!cause) return undefined;
     const message = `A sitemap lists the page, yet ${REASONS[cause]}.`;
-    return { kind: 'not-indexable', url, related: isElsewhere ? [canonical] : [], message, evidence: { cause } };
+    const group = `Sitemap entries of ${hostOf(url)} ${GROUPS[cause]}`;
+    return { kind: 'not-indexable', url, related: isElsewhere ? [canonical] : [], message, group, evidence: { cause } };
   },
 };
 

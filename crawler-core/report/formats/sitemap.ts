@@ -17,9 +17,15 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
   let ranks = new Map<string, number>();
   const highest = (): [string, number][] => [...ranks].sort(([, a], [, b]) => b - a).slice(0, MAX_URLS);
   for await (const pages of report.pages()) {
-    for (const { url, finalUrl, status, rank, noindex, canonical, inTrap } of pages) {
+    for (const { url, finalUrl, status, rank, noindex, canonical, inTrap, behindSoft404 } of pages) {
       const isFit =
-        !noindex && !canonical && !inTrap && !unfit.has(url) && !unfit.has(finalUrl) && !finalUrl.includes('#');
+        !noindex &&
+        !canonical &&
+        !inTrap &&
+        !behindSoft404 &&
+        !unfit.has(url) &&
+        !unfit.has(finalUrl) &&
+        !finalUrl.includes('#');
       if (status === 200 && rank !== undefined && isFit) ranks.set(finalUrl, rank);
     }
     if (ranks.size > MAX_URLS_IN_MEMORY) ranks = new Map(highest());

@@ -9,6 +9,7 @@ import { is, type LinkGraph } from '../../profile/link-graph.ts';
 import type { ReportDraft } from './draft.ts';
 
 export interface BehindMissingPages {
+  ids: Set<number>;
   /** Whether a page's links count for a kind. */
   countsLinks(pageId: number, kind: Kind): boolean;
   keeps(finding: Finding): boolean;
@@ -56,6 +57,7 @@ export async function findBehindMissingPages({
     }
   }
   return {
+    ids: behind,
     countsLinks: (pageId, kind) => !(missing.has(pageId) || behind.has(pageId)) || countsAnywhere(kind),
     keeps: ({ kind, url, related }) =>
       countsAnywhere(kind) ||

@@ -79,8 +79,8 @@ export async function suggestPages(
 
   const dead = new Set(findings.flatMap(({ kind, url }) => (KINDS[kind].isMissingPage ? url : [])));
   for await (const batch of pages) {
-    for (const { url, finalUrl, title: fullTitle, rank } of batch) {
-      if (rank === undefined || dead.has(url)) continue;
+    for (const { url, finalUrl, title: fullTitle, rank, behindSoft404 } of batch) {
+      if (rank === undefined || dead.has(url) || behindSoft404) continue;
       const names = namesOf(finalUrl);
       const title = fullTitle?.split(/ [-–—·|] /, 1)[0] ?? '';
       const keys = [...keysOf(`${names.name} ${title}`)].flatMap((key) => byKey.get(key) ?? []);

@@ -13,6 +13,7 @@ import { countLinksIn, rankPages } from '../../profile/rank.ts';
 import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { listOf, type ReportDraft } from './draft.ts';
+import type { BehindMissingPages } from './missing-pages.ts';
 
 interface Measures {
   rank: Float64Array;
@@ -120,7 +121,11 @@ function judgeTarget(id: number, target: Target, { site, judges, skips, findings
 /**
  * Judges each URL by its responses, and stores the report's pages. Pages fetched before `since` do not count as seen.
  */
-export async function judgeTargets(draft: ReportDraft, since: number): Promise<{ urls: number; pages: number }> {
+export async function judgeTargets(
+  draft: ReportDraft,
+  since: number,
+  behind: BehindMissingPages,
+): Promise<{ urls: number; pages: number }> {
   const { store, site, skips, findingsByUrl, inventory } = draft;
   const { graph } = site;
   const measures = measure(draft);
@@ -142,6 +147,7 @@ export async function judgeTargets(draft: ReportDraft, since: number): Promise<{
       // A page that is reached only by redirects has no row of its own, so the redirect's row holds its links.
       const links = graph.links.of(is(graph, target.end.id, 'linked') ? id : target.end.id);
       const page = pageOf(id, target, draft, measures);
+      if (behind.ids.has(id)) page.behindSoft404 = true;
       rows.push({ id: page.url, urlId: id, page, targets: links.length > 0 ? Array.from(links) : undefined });
     }
     await store.write({ pages: byId(rows) });

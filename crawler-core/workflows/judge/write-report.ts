@@ -74,7 +74,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   if (readsPages) await judgePages(draft);
   const behind = await findBehindMissingPages(draft);
   await judgeSite(draft);
-  const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0);
+  const { urls, pages } = await judgeTargets(draft, state.isRecrawl ? state.startedAt : 0, behind);
   await judgeLinks(draft, behind);
   const ending = await endingOf(store, { options, state, urls, pages });
   // If an obstacle hid every page, the ending says so, and no link is blamed for it.

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { deadLinkCauses } from '../../../crawler-core/audits/computed/dead-link-causes.ts';
 import { copyCauses } from '../../../crawler-core/audits/duplicates/causes.ts';
 import { appCauses } from '../../../crawler-core/audits/js-only-content/apps.ts';
+import { compareReports } from '../../../crawler-core/report/changes.ts';
 import { FORMATS } from '../../../crawler-core/report/formats/index.ts';
 import { sourceOf } from '../../../crawler-core/report/read.ts';
 import { rowCountsOf, rowsOf } from '../../../crawler-core/report/rows.ts';
@@ -206,11 +207,18 @@ test('nothing is reported from behind a soft 404, but for what other pages lead 
     '/tool': framed('Tool', `<p>${TEXTS.bees}</p>${links('/deeper')}`),
   };
   const otherwise = (url) => (url.includes('/notes/') ? missing : undefined);
-  const { found, findings, skipped, coverage } = await crawl(pages, { otherwise, checks: 'all', render: 'off' });
+  const options = { otherwise, checks: 'all', render: 'off', disabled: ['bad-title', 'borrowed-text'] };
+  const { found, findings, skipped, coverage, report } = await crawl(pages, options);
   expect(found).toEqual(['broken-link /shared', 'soft-404 /notes/gone']);
   expect(findings[0].related).toEqual([`${SITE}/`]);
   expect(skipped['behind-missing-page']).toEqual(['/dead', '/deeper', '/notes/create', '/tool']);
   expect(coverage.complete).toBe(true);
+  expect(await exported('sitemap', report)).not.toMatch(/create|tool/);
+
+  // A finding that has only gone behind a soft 404 is not fixed.
+  const before = await crawl({ ...pages, '/': pages['/'] + links('/notes/create') }, options);
+  const { fixed, notRetested } = compareReports(before.report, report);
+  expect([fixed, notRetested.map(({ url }) => local(url))]).toEqual([[], ['/notes/create']]);
 });
 
 async function exported(format, report) {
