@@ -53,7 +53,7 @@ test('the one-file report shows findings, evidence and pages, and keeps a siteâ€
   await report.shows('/#lost');
   await report.click('Pages');
   await report.shows(HOSTILE);
-  await report.fill('input[type=search]', '/gone');
+  await report.fill('[role=tabpanel]:not([hidden]) input[type=search]', '/gone');
   await expect.poll(report.text).not.toContain('/logo');
   const [header, ...rows] = (await download(page, 'Export CSV')).trim().split('\r\n');
   expect(header).toMatch(/^"url","status","finalUrl","redirects","title","depth"/);
