@@ -57,6 +57,8 @@ export interface PageFacts {
   canonicals?: string[];
   /** From the page and its headers. Absent if they were not read: without the page's content, or by 0.1.0. */
   editions?: Edition[];
+  /** Scripts added those editions. */
+  hasScriptedEditions?: true;
   /** Its Content-Security-Policy has browsers load `http` assets over `https`. */
   upgradesRequests?: true;
   /** Its robots `<meta>` asks that its links are not followed. */

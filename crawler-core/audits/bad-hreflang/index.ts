@@ -72,10 +72,16 @@ async function namesInReturn(edition: PageVisit, visit: PageVisit, site: Site): 
   );
 }
 
-/** Whether all that an edition says was read. Another site may name its editions in a sitemap that was not. */
-function isFullyRead({ url, page, cut }: PageVisit, site: Site): boolean {
+/**
+ * Whether all that an edition says was read. Another site may name its editions in a sitemap that was not, and a page
+ * may do so by a script that was not run.
+ */
+function isFullyRead({ url, page, cut }: PageVisit, namedBy: PageVisit, site: Site): boolean {
   if (!page?.editions || cut) return false;
-  return page.editions.length > 0 || (site.inScope(url) && site.options.mode === 'crawl');
+  return (
+    page.editions.length > 0 ||
+    (site.inScope(url) && site.options.mode === 'crawl' && !namedBy.page?.hasScriptedEditions)
+  );
 }
 
 async function faultsOf(claim: Claim, targets: Map<string, Target>, site: Site): Promise<BadEdition[]> {
@@ -95,7 +101,7 @@ async function faultsOf(claim: Claim, targets: Map<string, Target>, site: Site):
     else if (!edition || url === visit.url) continue;
     else if (edition.page?.noindex) add('noindex');
     // A staging copy names the live pages, which cannot name it.
-    else if (needsReturn && (namesItself || site.inScope(url)) && isFullyRead(edition, site)) {
+    else if (needsReturn && (namesItself || site.inScope(url)) && isFullyRead(edition, visit, site)) {
       if (!(await namesInReturn(edition, visit, site))) add('no-return');
     }
   }

@@ -73,7 +73,7 @@ function missingTitle(record: PageRecord, site: Site): RawFinding[] {
   ];
 }
 
-async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promise<RawFinding | undefined> {
+async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promise<RawFinding[]> {
   const visits = [];
   let title = '';
   for (const batch of batches(ids)) {
@@ -85,7 +85,7 @@ async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promis
   // The shortest URL stands for all the pages of one document.
   visits.sort((a, b) => b.url.length - a.url.length || compareText(b.url, a.url));
   const documents = [...new Map(visits.map((visit) => [documentKeyOf(visit.url), visit])).values()];
-  if (documents.length < 2) return undefined;
+  if (documents.length < 2) return [];
   documents.sort((a, b) => a.url.length - b.url.length || compareText(a.url, b.url));
 
   const compared: Titled[] = [];
@@ -100,43 +100,55 @@ async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promis
     }
   }
   const [url = '', ...related] = urls;
-  if (related.length === 0) return undefined;
+  if (related.length === 0) return [];
   const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
   const [path] = url.split('?', 1);
-  return {
-    kind: 'bad-title',
-    url,
-    related,
-    message: `Its title, “${title}”, is also that of ${others} with other content.`,
-    group: urls.every((each) => each.split('?', 1)[0] === path)
-      ? `Titles on ${hostOf(url)} that stay the same whatever the query`
-      : undefined,
-    evidence: { cause: 'shared', title, pages: compared.map((page) => ({ url: page.url, text: page.text })) },
-  };
+  return [
+    {
+      kind: 'bad-title',
+      url,
+      related,
+      message: `Its title, “${title}”, is also that of ${others} with other content.`,
+      group: urls.every((each) => each.split('?', 1)[0] === path)
+        ? `Titles on ${hostOf(url)} that stay the same whatever the query`
+        : undefined,
+      evidence: { cause: 'shared', title, pages: compared.map((page) => ({ url: page.url, text: page.text })) },
+    },
+  ];
 }
 
 function badTitle(site: Site): Judge {
   const { graph } = site;
-  /** By a hash of the host, the language and the title. */
+  /** By a hash of the host, the language and the title, which may be empty. */
   const idsByTitle = new Map<number, number | number[]>();
-  const findings: RawFinding[] = [];
+  const missing = new Set<number>();
+  /** The served titles that a script replaced on some page. It may well do so on those that were not rendered. */
+  const replaced = new Set<number>();
+  const rendered = new Set<number>();
   return {
-    page(record): undefined {
-      const { id, url, visit, shown } = record;
+    page({ id, url, visit, served, shown }): undefined {
+      const title = visit.page?.title ?? '';
+      const keyOf = (text: string, content?: Content): number =>
+        hashText(`${hostOf(url)} ${content?.language} ${text}`);
+      if (shown.rendered) rendered.add(id);
+      if (served.content && served.content.title !== title) replaced.add(keyOf(served.content.title, served.content));
       const isOnlyEmbedded = is(graph, id, 'linked') && !isOpened(graph, id);
       if (indexabilityOf(visit, site) !== 'indexable' || isOnlyEmbedded) return;
       if (ERROR_PAGE.test(url) || isSearch(url) || visit.page?.isLogin) return;
-      const title = visit.page?.title;
-      if (!title) return void findings.push(...missingTitle(record, site));
-      const key = hashText(`${hostOf(url)} ${shown.content?.language} ${title}`);
+      const key = keyOf(title, shown.content);
+      if (!title) missing.add(key);
       const known = idsByTitle.get(key);
       if (Array.isArray(known)) known.push(id);
       else idsByTitle.set(key, known === undefined ? id : [known, id]);
     },
     async end(load) {
-      for (const ids of idsByTitle.values()) {
-        const finding = Array.isArray(ids) && (await sharedTitle(ids, site, load));
-        if (finding) findings.push(finding);
+      const findings: RawFinding[] = [];
+      for (const [key, all] of idsByTitle) {
+        const ids = [all].flat().filter((id) => !replaced.has(key) || rendered.has(id));
+        if (missing.has(key)) {
+          for (const batch of batches(ids))
+            findings.push(...(await load(batch)).flatMap((each) => missingTitle(each, site)));
+        } else if (ids.length > 1) findings.push(...(await sharedTitle(ids, site, load)));
       }
       return findings;
     },

@@ -43,9 +43,9 @@ function withDirectives(served: PageFacts, rendered: PageFacts, namesCanonical: 
   // A shell has one head for all its routes, which its scripts rewrite.
   const isShell = served.bare === 'shell';
   const { canonical, canonicals } = namesCanonical && isShell ? rendered : served;
-  const editions =
-    rendered.editions?.length && (isShell || !served.editions?.length) ? rendered.editions : served.editions;
-  return { ...served, noindex: served.noindex ?? rendered.noindex, canonical, canonicals, editions };
+  const addsEditions = Boolean(rendered.editions?.length) && (isShell || !served.editions?.length);
+  const editions = addsEditions && { editions: rendered.editions, hasScriptedEditions: true as const };
+  return { ...served, ...editions, noindex: served.noindex ?? rendered.noindex, canonical, canonicals };
 }
 
 export async function recordRender(

@@ -327,3 +327,20 @@ test.each([true, false])('a recrawl sees headers come and go, where a 304 repeat
   headers = { link: '</lost>; rel=canonical' };
   if (repeats) expect(stateOf(await recrawl())).toEqual(['canonical', 'broken-link /gone', 'broken-link /lost']);
 });
+
+test('what scripts do to one rendered page is not held against those that were not rendered', async () => {
+  const served = (text) => page('<script src="/app.js"></script>', text, 'Loading');
+  const head = editions({ en: '/a', de: '/de/a' });
+  const drawn = { [`${SITE}/a`]: page(head, bees, 'Bees'), [`${SITE}/b`]: page(NOINDEX, water, 'Water') };
+  const renderer = {
+    render: async ({ url }) =>
+      drawn[url]
+        ? { kind: 'rendered', hops: [{ url, status: 200 }], page: { html: drawn[url], status: 200 }, missing: [] }
+        : { kind: 'failed' },
+  };
+  const pages = { '/a': served(bees), '/b': served(water), '/c': served(slugs), '/de/a': served(compost) };
+  const report = await crawl('bad-title bad-hreflang', pages, { renderer, render: 'all' });
+  expect(report.found).toEqual([]);
+  expect(report.pages.find(({ url }) => url === `${SITE}/b`).indexability).toBe('noindex');
+  expect((await crawl('bad-title', pages)).found).toEqual(['bad-title /a']);
+});
