@@ -6,6 +6,7 @@ import { mainTextOf, textsOf } from '../../profile/main-text.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import { wordsOf } from '../../text/words.ts';
 import { isSearch, sectionOf } from '../../urls/shapes/section.ts';
+import { spellingKeyOf } from '../../urls/spellings.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
 import { hashText } from '../../util/hash.ts';
@@ -73,6 +74,15 @@ function missingTitle(record: PageRecord, site: Site): RawFinding[] {
   ];
 }
 
+/** Names what the title's template leaves out, if that is all that sets these addresses apart. */
+function causeOf(url: string, others: string[]): string | undefined {
+  const pathOf = (each: string): string => spellingKeyOf(new URL(each).pathname);
+  const nameOf = (each: string): string | undefined => pathOf(each).split('/').at(-1);
+  if (others.every((each) => pathOf(each) === pathOf(url))) return `Titles on ${hostOf(url)} that leave out the query`;
+  if (others.every((each) => nameOf(each) === nameOf(url))) return `Titles on ${hostOf(url)} that leave out the folder`;
+  return undefined;
+}
+
 async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promise<RawFinding[]> {
   const visits = [];
   let title = '';
@@ -102,16 +112,13 @@ async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promis
   const [url = '', ...related] = urls;
   if (related.length === 0) return [];
   const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
-  const [path] = url.split('?', 1);
   return [
     {
       kind: 'bad-title',
       url,
       related,
       message: `Its title, “${title}”, is also that of ${others} with other content.`,
-      group: urls.every((each) => each.split('?', 1)[0] === path)
-        ? `Titles on ${hostOf(url)} that stay the same whatever the query`
-        : undefined,
+      group: causeOf(url, related),
       evidence: { cause: 'shared', title, pages: compared.map((page) => ({ url: page.url, text: page.text })) },
     },
   ];

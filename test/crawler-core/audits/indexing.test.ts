@@ -197,6 +197,16 @@ describe('bad-title', () => {
     expect([report.findings[2].related, rows(report)]).toEqual([[`${SITE}/d`], 2]);
   });
 
+  test('titles that leave out their pages’ folders are one row', async () => {
+    const report = await crawl('bad-title', {
+      '/hives/rules': page('', bees, 'Rules'),
+      '/taps/rules': page('', water, 'Rules'),
+      '/hives/tips': page('', slugs, 'Tips'),
+      '/taps/tips': page('', compost, 'Tips'),
+    });
+    expect([report.found.length, rows(report)]).toEqual([2, 1]);
+  });
+
   test('spares what is no page of its own in search results', async () => {
     const { found } = await crawl('bad-title', {
       '/news': page('<iframe src="/map"></iframe>', water),
