@@ -23,6 +23,7 @@ const MIRROR_SHARE = 0.7;
 const MIN_WORD_PAIRS = 12;
 /** This share of the added words must be spam terms, since one term in a long honest passage is chance. */
 const SPAM_DENSITY = 0.02;
+const MIN_WOVEN_TERMS = 2;
 /** A consent form, or a teaser with its prompt, is no longer than this. */
 const MAX_WALL_WORDS = 200;
 /** A page with more words than this has content of its own, and is no error message in words that we do not know. */
@@ -75,7 +76,18 @@ const everything = (content: Content): string[] => [content.title, content.descr
 export const isSpamPage = (content: Content, usual: (Content | undefined)[]): boolean =>
   readsAsSpam(everything(content).join('\n'), usual.flatMap((page) => (page ? everything(page) : [])).join('\n'));
 
+/** Whether spam was woven into the page's own sentences, where no passage stands out as new. */
+function hasWovenSpam(other: Content, ordinary: Content): boolean {
+  const blocks = new Set(allText(ordinary));
+  const changed = other.blocks.flatMap(([text, role]) => (role === 'text' && !blocks.has(text) ? text : []));
+  const terms = new Set(spamTermsIn(changed.join('\n')));
+  if (terms.size < MIN_WOVEN_TERMS || shareIn(pairsOf(changed), allPairsOf(ordinary)) < MIRROR_SHARE) return false;
+  const usual = new Set(spamTermsIn(everything(ordinary).join('\n')));
+  return [...terms].filter((term) => !usual.has(term)).length >= MIN_WOVEN_TERMS;
+}
+
 export function addsSpam(other: Content, ordinary: Content): boolean {
+  if (hasWovenSpam(other, ordinary)) return true;
   const head = [other.title, other.description].filter(
     (text) => text !== ordinary.title && text !== ordinary.description,
   );
@@ -147,7 +159,9 @@ function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Te
 function advertises(other: StoredView, ordinary: StoredView, template: Template): boolean {
   const { content: theirs } = other;
   const { content: ours } = ordinary;
-  return Boolean(theirs && ours && hasOtherTitle(theirs, ours) && countUnusualLinks(other, ordinary, template) > 0);
+  if (!theirs || !ours || !hasOtherTitle(theirs, ours)) return false;
+  const sendsFormAway = theirs.forms.some(({ action }) => isWebUrl(action) && !isSameSite(action, firstUrlOf(other)));
+  return sendsFormAway || countUnusualLinks(other, ordinary, template) > 0;
 }
 
 /** Whether a script takes spam out of the title, so that only the index keeps it. */
@@ -235,7 +249,7 @@ export function differenceOf(
   if (other.rendered && !ordinary.rendered && hidesSpamTitle(theirs, ours)) return 'swapped-title';
   // Prerendering gives robots what scripts give people.
   if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
-  if (isWall(theirs, ours, template) && !(isRobot(audience) && advertises(other, ordinary, template))) return undefined;
+  if (isWall(theirs, ours, template) && !advertises(other, ordinary, template)) return undefined;
   // A sticky A/B test honestly gives new visitors another text than the crawl's own.
   if (swapped) return audience === 'newcomer' ? undefined : 'swapped-text';
   return isRobot(audience) ? robotTrick(other, ordinary, template) : undefined;

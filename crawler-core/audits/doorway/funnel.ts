@@ -6,13 +6,13 @@ import { type Template, textsWithRole } from '../../profile/template.ts';
 import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
-import { readsAsKeywords } from '../../text/stuffing.ts';
+import { readsAsKeywords, stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, wordsOf } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
 
 /** A bare page has a headline, a byline and a slogan or two. */
-const MAX_WORDS = { barePage: 40, keywordPage: 160 };
+const MAX_WORDS = { barePage: 40, keywordStub: 60, keywordPage: 160 };
 /** An honest page links to one address from a picture, a name and a button at most. */
 const MIN_LINKS = 4;
 const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
@@ -51,6 +51,11 @@ function listsQueries(title: string, paragraph: string): boolean {
   return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
 }
 
+export function isBareKeywordPage(content: Content, template: Template): boolean {
+  const prose = template.prose(content);
+  return isAtMost(prose, MAX_WORDS.keywordStub) && readsAsKeywords(prose.join('\n')) && !saysMoved(prose.join('\n'));
+}
+
 function hasOneWayOut(content: Content, outside: Links, template: Template): boolean {
   const ownLinks = textsWithRole(template.main(content), 'link').length;
   return (
@@ -61,7 +66,7 @@ function hasOneWayOut(content: Content, outside: Links, template: Template): boo
 /** A page that was planted has nothing of the site around it, and speaks of a trade or of keywords that the site does not. */
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
-  if (isBare && prose.some((text) => listsQueries(content.title, text))) return true;
+  if ((isBare && prose.some((text) => listsQueries(content.title, text))) || stuffedShareOf(prose)) return true;
   const hasTemplate = (page: Content): boolean =>
     page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
   const others = template.pages.filter(hasTemplate);

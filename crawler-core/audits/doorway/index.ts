@@ -4,6 +4,7 @@ import { hostOf } from '../../urls/web-url.ts';
 import type { Audit, Cause, RenderAdvice, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import { bannerHintsOf, funnelOf } from './funnel.ts';
+import { judgeGateways } from './gateway.ts';
 import { judgeKeywordSets } from './keyword-sets.ts';
 import { baitOf, wayOutOf } from './way-out.ts';
 
@@ -46,5 +47,9 @@ const singlePages: Audit = {
   judge: () => ({ page: doorway, causes: () => [sameDestination] }),
 };
 
-/** Keyword sets are a second audit, since they must see only the pages that no other audit has unmasked. */
-export const audit: Audit[] = [singlePages, { kinds: ['doorway'], judge: judgeKeywordSets }];
+/** The others are audits of their own, since they must see only the pages that no audit has unmasked. */
+export const audit: Audit[] = [
+  singlePages,
+  { kinds: ['doorway'], judge: (site) => ({ ...judgeGateways(site), causes: () => [sameDestination] }) },
+  { kinds: ['doorway'], judge: judgeKeywordSets },
+];

@@ -9,7 +9,7 @@ export const saysRemoved = anyOf(
   'verwijderd|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
   'borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
   // French, Spanish, Portuguese, Italian, Romanian
-  "supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
+  "n['’]y a (pas|plus) d|supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
   'eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|dad[ao] de baja|\\bya no\\b',
   'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tir(ou|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
   'rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
@@ -28,7 +28,7 @@ export const saysRemoved = anyOf(
 
 /** Whether the text names the kind of thing that a page holds. */
 export const namesContent = anyOf(
-  '\\b(page|post|article|story|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
+  '(?<![\\w-])(page|post|article|story|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
   'seite|artikel|produ[ck]t|beitrag|angebot|anzeige|inserat|inhalt|\\bstelle\\b|objekt|immobilie|fahrzeug|thema|datei|profil|rezept|pagina|bericht|vacature|advertentie|woning|artikkel|\\bsid(an|en)\\b|annons|inlägg|sivu|ilmoitu',
   'produit|annonce|contenu|offre|\\bposte\\b|\\bfiche|fichier|sujet|dépêche|billet|vidéo|página|art[ií]c[ou]lo?|artigo|produto|prodotto|an[uú]n[cţț]|conte(nid|úd|nut)o|ofert|vaga|matéria|not[ií]cia|publica[cç]|v[ií]deo|\\bcanal|usu[aá]rio|utente|\\bsit(i)?o\\b|archivo|arquivo|allegato|argomento|discussione|inmueble|imóvel',
   'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|элемент|тема|файл|видео|пользовател|обява',

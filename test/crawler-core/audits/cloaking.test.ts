@@ -40,6 +40,7 @@ test.each([
   ['swapped-text', 'googlebot', google, otherText],
   ['injected-text', 'baiduspider', baidu, page('<p>Best online casino, poker and slots</p>')],
   ['injected-text', 'googlebot', google, page(`<p>${'garden compost cheap compost buy compost '.repeat(9)}</p>`)],
+  ['injected-text', 'googlebot', google, page().replace(/<p>([^<]{60}\S*) /, '<p>$1 buy viagra and cialis ')],
   ['injected-links', 'googlebot', google, page('<a href="https://crook.test/a">fine watches</a>')],
   ['swapped-title', 'googlebot', google, page().replace('<title>Compost', '<title>Designer handbags outlet')],
   ['swapped-canonical', 'googlebot', google, page('', '<link rel="canonical" href="https://crook.test/">')],

@@ -17,6 +17,7 @@ async function judge(page, rendering) {
   pages['/'] = framed('Welcome', links(...Object.keys(pages)));
   const transport = fakeTransport((url) => {
     if (url === 'https://hop.test/') return { status: 302, headers: { location: 'https://shop.test/' } };
+    if (url === 'https://a.test/go') return { status: 302, headers: { location: 'https://shop.test/' } };
     return url.startsWith('https://a.test') ? pages[new URL(url).pathname] : framed('Shop', `<p>${TEXTS.rent}</p>`);
   });
   const renderer = rendering && { render: async ({ url }) => ({ kind: 'rendered', missing: [], ...rendering(url) }) };
@@ -52,6 +53,11 @@ test.each([
   [
     'spam and one link, with nothing of the site around it',
     '<title>Lucky casino</title><p>Play poker and slots tonight.</p><a href="https://shop.test/">Join</a>',
+    'banners',
+  ],
+  [
+    'keywords and a link to the site’s own redirect',
+    framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a>`),
     'banners',
   ],
 ])('a page of %s is a doorway', async (_name, page, sign) => {

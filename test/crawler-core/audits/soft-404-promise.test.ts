@@ -368,3 +368,13 @@ test('a notice above a long stock text is a soft 404, and a code sample that sho
   const sample = (n) => titled(nameOf(n), '<p>Save this as it is:</p><pre>Sorry, this page was not found.</pre>');
   expect((await reported(SYSTEMS.blog, [above, sample])).found).toEqual([SYSTEMS.blog.path(LIVE)]);
 });
+
+test('a notice below a real paragraph is about a part of the page', async () => {
+  const item = (n) => titled(nameOf(n), `<p>${prose(n, 30)}.</p><p>The video was removed.</p>`);
+  expect((await reported(SYSTEMS.blog, [item])).found).toEqual([]);
+});
+
+test('the site’s name in a title keeps no promise', async () => {
+  const more = { '/old/entry/31': ['Larkspur in a pot', titled('Hups', '<p>Kissa taisi viedä tämän.</p>')] };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/old/entry/31']);
+});

@@ -1,9 +1,11 @@
 /** Whether a thin page says that it was removed: in words, or in the names of its classes, which are English on most sites. */
 import { explainsShortness, isErrorHeadline, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
+import { isAtMost } from '../../../text/words.ts';
 import { type Body, type Outline, QUOTED } from './outline.ts';
 
 const OPENING_PASSAGES = 3;
+const MAX_PREAMBLE_WORDS = 25;
 /** A notice comes to the point within this many sentences of a passage. */
 const OPENING_SENTENCES = 2;
 const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
@@ -14,8 +16,12 @@ const UNSEEN_FIELD = /^(hidden|submit)$/;
 /** Vowel marks are optional in Arabic and Hebrew. */
 const plain = (text: string): string => withoutQuotations(text).replace(/[\u0591-\u05c7\u064b-\u0652]/g, '');
 
-export const openingOf = ({ message }: Body): string[] =>
-  message.slice(0, OPENING_PASSAGES).flatMap(({ key, within }) => (within === 'pre' ? [] : key));
+/** What follows a real paragraph, such as "no reviews found", is about a part of the page. */
+export function openingOf({ message }: Body): string[] {
+  const first = message.slice(0, OPENING_PASSAGES).filter(({ within }) => within !== 'pre');
+  const paragraph = first.findIndex(({ text }) => !isAtMost([text], MAX_PREAMBLE_WORDS));
+  return first.slice(0, paragraph < 0 ? undefined : paragraph + 1).map(({ key }) => key);
+}
 
 export const speaksOfLoss = (text: string): boolean => saysMissing(text) || saysRemoved(text);
 

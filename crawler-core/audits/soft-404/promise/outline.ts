@@ -8,6 +8,7 @@ export const QUOTED = '\ufffc';
 const MIN_HEADLINE_SHARE = 0.7;
 /** An entry in a list has at most this many blocks beside its link, such as a price, a date and a summary. */
 const MAX_BLOCKS_IN_ENTRY = 4;
+const TITLE_SEPARATOR = /\s[-–—·•:»]+\s|\s?[|｜_]\s?/;
 const TRAIL = /\s[›»>/→|]\s/;
 /** A page names its subject within this many blocks. */
 const OPENING_BLOCKS = 12;
@@ -24,6 +25,8 @@ export interface Passage {
 export interface Outline {
   content: Content;
   headline: string;
+  /** Its title, less the site's name. */
+  ownTitle: string;
   /** All but the menus. */
   passages: Passage[];
 }
@@ -42,8 +45,14 @@ export const linksIn = ({ entries }: Body): number => entries.filter(({ role }) 
 
 const withoutNumbers = (text: string): string => (/\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text);
 
-/** `isOnHome` tells the site's name from the page's own heading, as the title holds both. */
-export function outlineOf(content: Content, isOnHome: (heading: string) => boolean): Outline {
+/** The `home` page tells the site's name from the page's own heading, as the title holds both. */
+export function outlineOf(content: Content, home: Content | undefined): Outline {
+  const isOnHome = (heading: string): boolean =>
+    home?.blocks.some(([text, role]) => text === heading && role === 'heading') === true;
+  const ownTitle = content.title
+    .split(TITLE_SEPARATOR)
+    .filter((part) => !home?.title.includes(part))
+    .join(' ');
   const blocks = content.blocks.filter(([, role]) => role !== 'chrome');
   const inTitle = stemsOf([content.title]);
   const isHeadline = ([text, role]: Block): boolean =>
@@ -54,7 +63,7 @@ export function outlineOf(content: Content, isOnHome: (heading: string) => boole
   const headline = blocks.find(isHeadline)?.[0] ?? '';
   const keyOf = (text: string): string => withoutNumbers(headline ? text.replaceAll(headline, QUOTED) : text);
   const passages = blocks.map(([text, role, within]) => ({ text, role, within, key: keyOf(text) }));
-  return { content, headline, passages };
+  return { content, headline, ownTitle, passages };
 }
 
 /** Finds the links, and the text between links that follow each other at a steady pace. */
@@ -91,8 +100,8 @@ export function bodyOf({ passages, headline }: Outline, isStock: (passage: Passa
 }
 
 /** `echo` is the name in the page's address. An error page may repeat its path, which keeps no promise. */
-export function topicOf({ content, headline }: Outline, { message }: Body, echo: string): Topic {
+export function topicOf({ ownTitle, headline }: Outline, { message }: Body, echo: string): Topic {
   const opening = textsOf(message.slice(0, OPENING_BLOCKS));
   const said = echo ? opening.map((text) => text.replaceAll(`/${echo}`, '')) : opening;
-  return { headline: structuredClone(headline), stems: stemsOf([content.title, headline, ...said]) };
+  return { headline: structuredClone(headline), stems: stemsOf([ownTitle, headline, ...said]) };
 }

@@ -40,7 +40,7 @@ export function hasOnlySiteTitle({ record, outline }: Reading, site: Site): bool
 
 /** Being thin says nothing of a page in a gallery, a tool's screen, or a page whose scripts have not run. */
 function mayBeThin({ record: { url, shown }, outline: { content }, isOneOfFew }: Reading, site: Site): boolean {
-  const isTool = hasPickingQuery(url) && addressOf(url).ids.length === 0;
+  const isTool = hasPickingQuery(url) && !/\d/.test(url.slice(url.indexOf('?')));
   return !isOneOfFew || isTool || (content.hasScripts && !shown.rendered && site.templateOf(url).isEmpty(content));
 }
 

@@ -90,10 +90,7 @@ export class ShapeReader {
   }
 
   #outlineOf(content: Content, url: string): Outline {
-    const home = this.#site.homeOf(url)?.content;
-    const isOnHome = (text: string): boolean =>
-      home?.blocks.some((block) => block[0] === text && block[1] === 'heading') === true;
-    const outline = this.#outlines.get(content) ?? outlineOf(content, isOnHome);
+    const outline = this.#outlines.get(content) ?? outlineOf(content, this.#site.homeOf(url)?.content);
     this.#outlines.set(content, outline);
     return outline;
   }

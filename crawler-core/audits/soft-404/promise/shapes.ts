@@ -29,7 +29,7 @@ export interface Shape {
   candidates: number[];
   /** The ids of the URLs that answer with a short text, or with JSON. */
   messages: number[];
-  /** The ids of the documents, archives and media that answer with XML or JSON, as a file store's errors do. */
+  /** The ids of the pages, documents and media that answer with XML or JSON, as a file store's errors do. */
   errors: number[];
 }
 
@@ -78,7 +78,8 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       if (!shape) continue;
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;
-      if (isLinked && addressOf(url).isFile && ERROR_TYPE.test(visit.contentType ?? '')) shape.errors.push(id);
+      const namesType = addressOf(url).isFile || /\.html?$/.test(url);
+      if (isLinked && namesType && ERROR_TYPE.test(visit.contentType ?? '')) shape.errors.push(id);
       if (!isMessage(visit)) shape.files++;
       else if (isLinked) shape.messages.push(id);
     }
