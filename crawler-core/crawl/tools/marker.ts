@@ -28,7 +28,8 @@ export class LinkMarker {
   readonly #scope: Scope;
   readonly #page: LinkingPage;
   readonly #address: Address;
-  readonly #name: string | undefined;
+  /** A page that is shown under a second address links to its tools by its first name. */
+  readonly #names: (string | undefined)[];
   /** The page does not vouch for its links. */
   readonly #isClosed: boolean;
 
@@ -37,7 +38,8 @@ export class LinkMarker {
     this.#scope = scope;
     this.#page = page;
     this.#address = addressOf(page.url);
-    this.#name = nameOf(this.#address);
+    const canonical = page.page?.canonical;
+    this.#names = [nameOf(this.#address), canonical && isWebUrl(canonical) ? nameOf(addressOf(canonical)) : undefined];
     this.#isClosed = page.isTool === true || (page.page?.nofollow === true && !state.isNoindexSite);
   }
 
@@ -45,9 +47,9 @@ export class LinkMarker {
     const { id, isTool, sampleOf } = this.#page;
     if (!this.#isOwnPage(link)) return isTool && sampleOf?.from === undefined ? 'skip' : undefined;
     const address = addressOf(link.url);
-    const name = holdsName(address, this.#name) ? this.#name : undefined;
+    const name = this.#names.find((each) => holdsName(address, each));
     if (!name && !(this.#isClosed && isGenerated(address)) && !(link.nofollow && isNumbered(address))) return undefined;
-    const shape = shapeOf(address, this.#name);
+    const shape = shapeOf(address, name);
     const isPaging = turnsPage(this.#address, address, link.text);
     if (this.#state.shapes[shape]?.isIndexed || (isPaging && !(sampleOf && this.#isClosed))) return undefined;
 

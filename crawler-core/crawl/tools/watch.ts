@@ -128,9 +128,11 @@ export class ToolWatch {
 
     const isNewLink = this.#memory.of(`links ${tool.shape}`);
     const listsItems = !isAboutPage && others.filter((link) => isNewLink(link.url)).length > 0;
-    const hasProse = !repeatsPage && findNewText(url, content, tool.shape, this.#memory).prose >= MIN_CONTENT_WORDS;
+    const text = repeatsPage ? undefined : findNewText(url, content, tool.shape, this.#memory);
+    // Unless this page is singled out by `noindex`, a few new words are enough: it may be an entry in a directory.
+    const hasText = page.noindex && !this.#state.isNoindexSite ? (text?.prose ?? 0) >= MIN_CONTENT_WORDS : text?.isNew;
     const leadsOn = others.some((link) => !link.malformed && !this.#context.buffer.seen(link.url));
-    const hasContent = !page.isLogin && (hasProse || listsItems || leadsOn);
+    const hasContent = !page.isLogin && (hasText || listsItems || leadsOn);
     // All that the first sample of a shape shows is new, its menus and its forms' labels too.
     const isFirst = this.#memory.of('shapes')(tool.shape);
     if (!isFirst || !hasContent) this.#count(tool, hasContent);

@@ -47,8 +47,10 @@ export function nameOf(address: Address): string | undefined {
 
 /** Replaces the name where it is the whole text, or its last part, as in `Talk:Tides` and `/wiki/Tides`. */
 function withoutName(text: string, name: string | undefined): string | undefined {
+  if (!name || text.length < name.length) return undefined;
   const bare = text.replace(/(\.html?|\/)$/i, '');
-  if (!name || !bare.endsWith(name)) return undefined;
+  // Wikis write a space in a name either way.
+  if (!bare.replaceAll(' ', '_').endsWith(name.replaceAll(' ', '_'))) return undefined;
   const before = bare.slice(0, -name.length);
   if (before.startsWith('/') || before.includes('//')) return '*';
   return before === '' || /[:/=]$/.test(before) ? `${before}*` : undefined;

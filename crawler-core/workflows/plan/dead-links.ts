@@ -9,7 +9,7 @@ function seemsDead(visit: Visit): boolean {
   if (visit.outcome === 'failed') return !isOwnFailure(visit.cause);
   return (
     visit.outcome === 'answered' &&
-    !visit.unjudged &&
+    visit.unjudged !== 'all' &&
     visit.status >= 400 &&
     (isGone(visit.status) || obstacleAt(visit) === 'outage')
   );

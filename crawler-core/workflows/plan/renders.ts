@@ -14,6 +14,7 @@ import type { SiteProfile } from '../../profile/site.ts';
 import { type Subject, subjectOf } from '../../profile/subject.ts';
 import { UrlSample } from '../../urls/sample.ts';
 import { sectionOf } from '../../urls/shapes/section.ts';
+import { addressOf, isGenerated } from '../../urls/shapes/tool-links.ts';
 import { compareText } from '../../util/compare-text.ts';
 
 const MORE_PER_DIFFERENCE = 5;
@@ -69,6 +70,9 @@ export class RenderPlanner {
     const requested = advice.flatMap(({ renderFor }) => (renderFor ? [renderFor] : []));
     if (isEntry) this.#render(subject, page.bare === 'gate' ? [] : this.#audiences);
     else if (requested.length > 0 || this.#needsRender(record)) this.#render(subject, requested.flat());
+
+    // A site's tools have scripts of their own, and a search engine sees none of them.
+    if (page.noindex && page.nofollow && !this.#site.state.tools?.isNoindexSite && isGenerated(addressOf(url))) return;
 
     const render = findView(views, VISITOR_RENDER);
     const [otherAudience = 'visitor'] = this.#audiences;

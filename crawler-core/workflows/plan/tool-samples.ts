@@ -10,8 +10,9 @@ function unjudgedPartOf({ sampleOf, isTool, page }: Sample, { shapes }: ToolStat
   const shape = shapes[sampleOf.shape];
   // What an ordinary page links to is judged like any page, unless its shape turned out to be a tool.
   if (!shape || shape.isIndexed || (sampleOf.from !== undefined && !isStopped(shape))) return undefined;
-  if (page) return isTool ? 'all' : 'text';
-  return isTool && (isStopped(shape) || (sampleOf.name && shape.score > 0)) ? 'all' : undefined;
+  // One error among a shape's live pages is a fault like any other.
+  const isTypical = page !== undefined || isStopped(shape) || (sampleOf.name !== undefined && shape.score > 0);
+  return isTool && isTypical ? 'all' : 'text';
 }
 
 /**

@@ -97,6 +97,22 @@ test('a shop’s sort orders are sampled', async () => {
   expect(urls.filter((url) => url.includes('sort')).length).toBeLessThan(NAMES.length / 2);
 });
 
+test.each([
+  ['nofollow links', ''],
+  ['a staging site', CLOSED],
+])('short entries behind %s are all read', async (_name, head) => {
+  const { urls } = await crawl((path, { id }) => {
+    if (path === '/') return head + text('home') + links(...NAMES.map((name) => `/${name}`));
+    return (
+      head +
+      (id
+        ? `<h1>${word(`entry ${id}`)}</h1>`
+        : text(path) + nofollow(`/entry?id=${100 + NAMES.indexOf(path.slice(1))}`))
+    );
+  });
+  expect(urls.filter((url) => url.startsWith('/entry'))).toHaveLength(NAMES.length);
+});
+
 const PAGERS = [
   (number) => `/blog?page=${number}`,
   (number) => `/blog?seite=${number}`,
