@@ -62,10 +62,19 @@ function isLoaded(tag: string, attributes: Attributes): boolean {
 
 const NONE: readonly string[] = [];
 
+/** The name of a `<meta>` that holds a preview. */
+const previewNameOf = (attributes: Attributes): string | undefined =>
+  ['property', 'name', 'itemprop'].map((key) => attributes.get(key) ?? '').find((name) => PREVIEW.test(name));
+
+/** What names a link that has no text of its own. */
+export function labelOf(tag: string, attributes: Attributes): string {
+  if (tag === 'meta') return previewNameOf(attributes) ?? '';
+  return attributes.get('alt') ?? attributes.get('aria-label') ?? attributes.get('title') ?? '';
+}
+
 function previewIn(attributes: Attributes): readonly string[] {
   const content = attributes.get('content') ?? '';
-  const isPreview = ['property', 'name', 'itemprop'].some((key) => PREVIEW.test(attributes.get(key) ?? ''));
-  return isPreview && content.trim() ? [content] : NONE;
+  return previewNameOf(attributes) && content.trim() ? [content] : NONE;
 }
 
 /** The URLs that one tag refers to, as written. */

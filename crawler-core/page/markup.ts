@@ -11,7 +11,7 @@ import { addRelation, noDirectives, upgradesRequests } from './directives.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
 import { lazyBackgroundsOf } from './lazy-loading.ts';
 import { lineCounter } from './lines.ts';
-import { LINK_ATTRIBUTES, referencesOf, roleOf } from './link-attributes.ts';
+import { LINK_ATTRIBUTES, labelOf, referencesOf, roleOf } from './link-attributes.ts';
 import { charsetOf, runsAsScript } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
 import { parseRefresh } from './refresh.ts';
@@ -195,7 +195,7 @@ class MarkupReader implements TagHandler {
   #addLinks(tag: string, attributes: Attributes, offset: number): void {
     for (const href of referencesOf(tag, attributes)) {
       if (this.#markup.references.length > LIMITS.linksPerPage) return;
-      const text = attributes.get('alt') ?? attributes.get('aria-label') ?? attributes.get('title') ?? '';
+      const text = labelOf(tag, attributes);
       const line = this.#lineAt(offset);
       const role = roleOf(tag, attributes);
       const reference: Reference = {

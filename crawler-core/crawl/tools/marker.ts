@@ -6,6 +6,7 @@ import type { Scope } from '../../urls/scope/index.ts';
 import {
   type Address,
   addressOf,
+  asksOtherwise,
   holdsName,
   isGenerated,
   isNumbered,
@@ -48,7 +49,8 @@ export class LinkMarker {
     if (!this.#isOwnPage(link)) return isTool && sampleOf?.from === undefined ? 'skip' : undefined;
     const address = addressOf(link.url);
     const name = this.#names.find((each) => holdsName(address, each));
-    if (!name && !(this.#isClosed && isGenerated(address)) && !(link.nofollow && isNumbered(address))) return undefined;
+    const isDisowned = (this.#isClosed && isGenerated(address)) || (link.nofollow && isNumbered(address));
+    if (!name && !isDisowned && !asksOtherwise(this.#address, address)) return undefined;
     const shape = shapeOf(address, name);
     const isPaging = turnsPage(this.#address, address, link.text);
     if (this.#state.shapes[shape]?.isIndexed || (isPaging && !(sampleOf && this.#isClosed))) return undefined;

@@ -121,7 +121,9 @@ export class ToolWatch {
     const others = ordinary.filter(
       (link) => link.element === 'img' || !subject || nameOf(addressOf(link.url)) !== subject,
     );
-    const isAboutPage = others.length < ordinary.length || this.#isOptionOfPage(address, tool);
+    const original = page.canonical && this.#context.buffer.seen(page.canonical);
+    const isPermalink = !tool.name && original && original.urlId === tool.from;
+    const isAboutPage = isPermalink || others.length < ordinary.length || this.#isOptionOfPage(address, tool);
     const isDisowned = tool.isNofollow || (page.nofollow && !this.#state.isNoindexSite) || namesOriginal(url, page);
     // An old revision or a sorted list has its page's text, and the site has said that it is no page of its own.
     const repeatsPage = isAboutPage && isDisowned && isGenerated(address);

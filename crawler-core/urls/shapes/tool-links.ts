@@ -19,6 +19,8 @@ const NUMBER = /^\d+$/;
 const COUNTS_PAGES = /page|^pg$/i;
 const SKIPS_ITEMS = /^(start|offset|skip|after|before|cursor)$/i;
 const NUMBERED_PAGE = /^(page?|p)[-_]?\d+(\.\w+)?$/i;
+const SAYS_NEXT =
+  /[»›→>]$|^(next|older|more|weiter|nächste|suivante?|siguiente|próxima|successiva|далее|следующая)( |$)|下一?[页頁]|次へ/i;
 /** A pager links to this many further pages at most. */
 const MAX_PAGER_STEP = 10;
 
@@ -74,6 +76,13 @@ export function isNumbered({ segments, parameters }: Address): boolean {
   );
 }
 
+/** Whether the link asks the page's own script for a number of another kind, as a post's `?p=77` does on `?t=5`. */
+export const asksOtherwise = (page: Address, link: Address): boolean =>
+  page.parameters.length > 0 &&
+  link.segments.join('/') === page.segments.join('/') &&
+  isNumbered(link) &&
+  link.parameters.some(([name]) => !page.parameters.some(([own]) => own === name));
+
 /** A pattern for the URL, with `*` for its values, its ids and the name of the page that links to it. */
 export function shapeOf({ origin, segments, parameters }: Address, name?: string): string {
   // A namespace tells kinds of pages apart. Once there are further parameters, those tell more.
@@ -100,6 +109,9 @@ export function turnsPage(page: Address, link: Address, text: string): boolean {
   }
   const own = new Map(page.parameters);
   const changed = link.parameters.filter(([name, value]) => !/^0?$/.test(value) && own.get(name) !== value);
+  // A page's number stands in the link's text, and the URL counts items.
+  const isPageNumber = NUMBER.test(text) && changed.length > 0 && changed.every(([, value]) => value !== text);
+  if (isPageNumber || SAYS_NEXT.test(text)) return true;
   return changed.some(([name, value]) => {
     if (SKIPS_ITEMS.test(name) || (COUNTS_PAGES.test(name) && NUMBER.test(value))) return true;
     // Whatever the parameter is called, it counts up by one, or is the number that the link shows.

@@ -12,7 +12,7 @@ import { STARTS, type Store } from '../../model/tables.ts';
 import { findView, VISITOR_RENDER } from '../../model/views.ts';
 import { is, loadLinkGraph } from '../../profile/link-graph.ts';
 import { loadLinks, type StoredLink } from '../../profile/links.ts';
-import { loadPageRecords, type PageRecord } from '../../profile/page-record.ts';
+import { isTested, loadPageRecords, type PageRecord } from '../../profile/page-record.ts';
 import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
 import { originOf, splitFragment } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
@@ -40,7 +40,7 @@ async function fragmentsByRoute(store: Store, pages: number[]): Promise<Map<numb
 /** Asks for the probes that can tell, and is false until they have answered. */
 async function selectsPages(store: Store, route: PageRecord, fragments: string[], plan: Plan): Promise<boolean> {
   const { id, url, visit, target, views, shown } = route;
-  if (!findView(views, VISITOR_RENDER)) return false;
+  if (!isTested(findView(views, VISITOR_RENDER))) return false;
   const ownHeadings = (await fragmentsByRoute(store, [id])).get(id) ?? [];
   if ([...ownHeadings].some((fragment) => hasAnchor(visit, fragment))) return false;
   const missing = fragments.filter((fragment) => lacksAnchor(target, fragment)).sort(compareText);

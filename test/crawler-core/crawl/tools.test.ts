@@ -85,6 +85,19 @@ test('a forum’s reply links that lead to a login are sampled', async () => {
   expect(urls.filter((url) => url.startsWith('/reply')).length).toBeLessThan(NAMES.length / 2);
 });
 
+test('a forum’s links to single posts are sampled, and each topic is read to its last page', async () => {
+  const { urls, found } = await crawl((path, { t, p, from }) => {
+    if (path === '/') return text('home') + links(...NAMES.map((_, index) => `/topic.php?t=${100 + index}`));
+    if (path !== '/topic.php') return undefined;
+    const topic = t ?? p.slice(0, 3);
+    const rest = from ? links(...(topic === '139' ? ['/gone'] : [])) : `<a href="?t=${topic}&from=20">2</a>`;
+    return canonical(`?t=${topic}`) + text(`topic ${topic} ${from}`) + links(`?p=${topic}77`) + rest;
+  });
+  expect(urls.filter((url) => url.includes('from='))).toHaveLength(NAMES.length);
+  expect(urls.filter((url) => url.includes('?p=')).length).toBeLessThan(NAMES.length / 2);
+  expect(found).toEqual(['broken-link /gone']);
+});
+
 test('a shop’s sort orders are sampled', async () => {
   const { urls } = await crawl((path) => {
     const [, shelf, item] = path.split('/');

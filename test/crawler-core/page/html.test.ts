@@ -80,6 +80,10 @@ test.each([
   '<iframe src="about:blank">',
 ])('%j links nowhere', (html) => expect(urlsOf(html)).toEqual([]));
 
+test('a preview’s link is named after its tag', () => {
+  expect(read('<meta property="og:image" content="/x">').links).toMatchObject([{ text: 'og:image', role: 'asset' }]);
+});
+
 test('a common lazy loader takes a bare file name as it is', () => {
   expect(urlsOf('<img class="lazyload" data-src="photo.jpg">')).toEqual(['/dir/photo.jpg']);
 });
