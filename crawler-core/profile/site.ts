@@ -82,9 +82,10 @@ async function sampleVisits(batches: AsyncIterable<Visit[]> | [], state: CrawlSt
       for (const name of hiders) samples.hiders.add(name);
       if (page?.isMarkdown) continue;
       if (!(page || redirect) || isReplaced(visit) || !scope.contains(url) || families.isInsideTrap(visit)) continue;
-      if (visit.unjudged) continue;
       if (url === homeKeyOf(url)) samples.homeVisits.push(visit);
       if (!redirect) offer(samples.byHost, hostOf(url), TEMPLATE_SAMPLE, visit);
+      // Tools show what is boilerplate, and are no examples of their section.
+      if (visit.unjudged) continue;
       const section = sectionOf(url);
       offer(samples.bySection, section, SECTION_SAMPLE, visit);
       samples.leastText.add(section, visit);

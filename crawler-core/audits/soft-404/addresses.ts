@@ -12,8 +12,10 @@ const plainPath = (url: string): string => routeOf(url).path.replace(INDEX_NAME,
 
 export const hasPickingQuery = (url: string): boolean => pickingParameters(routeOf(url).query).length > 0;
 
+export const mayNameLanguage = (url: string): boolean => LOCALE.test(plainPath(url));
+
 /** The home page by any of its usual names. */
-export const isHome = (url: string): boolean => plainPath(url) === '' || LOCALE.test(plainPath(url));
+export const isHome = (url: string): boolean => plainPath(url) === '' || mayNameLanguage(url);
 
 /** Whether the URL ends in an id or a slug, as that of one article or product does. */
 export const namesOneThing = (url: string): boolean =>

@@ -6,7 +6,7 @@ import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
 import { isSearch, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { hasPickingQuery, isHome, isSamePlace, landingOf, leadsElsewhere } from './addresses.ts';
+import { hasPickingQuery, isHome, isSamePlace, landingOf, leadsElsewhere, mayNameLanguage } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';
 import { steadyBlocksFor } from './rotation.ts';
 
@@ -87,10 +87,20 @@ function matchIn(record: PageRecord, site: SiteProfile, section: string): ProbeM
   return likeness?.matches && gotErrorPage(record, site, section, probes) ? { probe: probes[0], likeness } : undefined;
 }
 
+function announcesError(probe: StoredView, site: SiteProfile): boolean {
+  const { content } = probe;
+  const lead = content ? site.templateOf(firstUrlOf(probe)).main(content).slice(0, 2) : [];
+  return lead.some(([text]) => /^404\b/.test(text) || saysMissing(text));
+}
+
 /** Finds the probes that got the same answer as this URL: those of its section, or else those at the site's root. */
 export function matchProbes(record: PageRecord, site: SiteProfile): ProbeMatch | undefined {
   const { url } = record;
-  if (isSearch(url) || (isHome(url) && !hasPickingQuery(url))) return undefined;
+  if (isSearch(url)) return undefined;
+  const isFrontPage = isHome(url) && !hasPickingQuery(url);
+  if (isFrontPage && !mayNameLanguage(url)) return undefined;
   const own = matchIn(record, site, sectionOf(url));
+  // Invented URLs often get a language's home page. But `/tc` may be no language at all.
+  if (isFrontPage) return own && announcesError(own.probe, site) ? own : undefined;
   return own ?? (isHome(url) ? undefined : matchIn(record, site, rootSectionOf(url)));
 }

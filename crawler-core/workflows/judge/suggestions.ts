@@ -4,6 +4,7 @@
  */
 import { KINDS } from '../../audits/kinds.ts';
 import type { Finding, Page } from '../../model/report.ts';
+import type { SiteProfile } from '../../profile/site.ts';
 import { diceCoefficient, isOtherItem, letterPairsOf, MIN_NAME_SIMILARITY } from '../../text/similarity/spelling.ts';
 import { wordsOf } from '../../text/words.ts';
 import { decodePercent } from '../../urls/web-url.ts';
@@ -58,7 +59,7 @@ function scoreOf({ pairs, name }: DeadLink, page: Spelled): number {
 /** Adds `suggestion` to the findings that have a likely page. `pages` is read only if some link needs one. */
 export async function suggestPages(
   findings: Finding[],
-  inScope: (url: string) => boolean,
+  { inScope, state }: SiteProfile,
   pages: AsyncIterable<Page[]>,
 ): Promise<void> {
   const isDeadPageLink = ({ kind, url, evidence }: Finding): boolean =>
@@ -79,8 +80,10 @@ export async function suggestPages(
 
   const dead = new Set(findings.flatMap(({ kind, url }) => (KINDS[kind].isMissingPage ? url : [])));
   for await (const batch of pages) {
-    for (const { url, finalUrl, title: fullTitle, rank, behindSoft404 } of batch) {
+    for (const { url, finalUrl, title: fullTitle, rank, behindSoft404, noindex } of batch) {
       if (rank === undefined || dead.has(url) || behindSoft404) continue;
+      // A missing page's edit form has nearly its address, and is no stand-in for it.
+      if (noindex && finalUrl.includes('?') && !state.tools?.isNoindexSite) continue;
       const names = namesOf(finalUrl);
       const title = fullTitle?.split(/ [-–—·|] /, 1)[0] ?? '';
       const keys = [...keysOf(`${names.name} ${title}`)].flatMap((key) => byKey.get(key) ?? []);

@@ -86,7 +86,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
     (finding) => behind.keeps(finding) && !isAboutObstacle(finding),
   );
   groupFindings(findings, draft.judges);
-  await suggestPages(findings, site.inScope, readPages(store));
+  await suggestPages(findings, site, readPages(store));
 
   await noteWhatWasNotTested(draft, audits, settings.options);
 

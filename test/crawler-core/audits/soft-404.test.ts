@@ -174,3 +174,8 @@ test('an empty record is found among links that rotate, and whichever pages were
     expect(found).toEqual(['soft-404 /plot?id=77']);
   }
 });
+
+test('a path of two letters that gets the error page is missing, and no language’s home page', async () => {
+  const { found } = await crawlWith(() => framed('404 - OK', ''), { '/tc': undefined });
+  expect(found).toContain('soft-404 /tc');
+});
