@@ -378,3 +378,13 @@ test('the site’s name in a title keeps no promise', async () => {
   const more = { '/old/entry/31': ['Larkspur in a pot', titled('Hups', '<p>Kissa taisi viedä tämän.</p>')] };
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/old/entry/31']);
 });
+
+test('a section’s front is real whatever its introduction speaks of', async () => {
+  const children = [1, 2, 3, 4].map((n) => [`/archive/${slugOf(n + 20)}`, nameOf(n + 20)]);
+  const list = children.map(([href, text]) => `<li><a href="${href}">${text}</a>`).join('');
+  const more = {
+    '/archive/': ['Archive', titled('Archive', `<p>Older posts were removed in spring.</p><ul>${list}</ul>`)],
+    ...Object.fromEntries(children.map(([href, text], n) => [href, ['', titled(text, paragraphs(href, n + 2))]])),
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual([]);
+});

@@ -49,6 +49,8 @@ function leadsOn({ reading, names, isNamed, hasNotice }: Charge, links: OwnLink[
     liesUnder(link.address, url) ||
     is(graph, link.url, 'outside') ||
     (graph.depth[link.url] ?? 0) > (graph.depth[id] ?? 0);
+  // Suggestions never lie under a removed page's own address.
+  if (isNamed && onward.filter(({ address }) => liesUnder(address, url)).length > MAX_ONWARD_LINKS) return true;
   if (onward.length > MAX_ONWARD_LINKS)
     return isNamed && !hasNotice && onward.filter(isBelow).length >= MIN_SHARE_BELOW * onward.length;
   const bearsName = ({ text, address }: OwnLink): boolean => {

@@ -8,6 +8,7 @@ const OPENING_PASSAGES = 3;
 const MAX_PREAMBLE_WORDS = 25;
 /** A notice comes to the point within this many sentences of a passage. */
 const OPENING_SENTENCES = 2;
+const MAX_SENTENCE_WORDS = 35;
 const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
 const ERROR_CLASS =
   /error|not-?_?found|404|expired|removed|deleted|tombstone|unpublished|no-?_?(article|content|result|data|item|post|record)/i;
@@ -30,7 +31,9 @@ export function noticeOf({ headline, content }: Outline, body: Body): 'explicit'
   if (isErrorHeadline(plain(content.title).trim())) return 'explicit';
   const sentences = [headline, ...openingOf(body)]
     .flatMap((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES))
-    .filter((sentence) => speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence));
+    .filter(
+      (sentence) => isAtMost([sentence], MAX_SENTENCE_WORDS) && speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence),
+    );
   if (sentences.length === 0 || openingOf(body).some(explainsShortness)) return undefined;
   return sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED)) ? 'explicit' : 'vague';
 }
