@@ -39,6 +39,7 @@ async function judge(
     id,
     url: ORIGIN + path,
     visit: { url: ORIGIN + path, page: { noindex: noindex(path) } },
+    views: [],
     served: { content },
     shown: { content: renders[path] ?? content },
   }));
@@ -391,4 +392,20 @@ test('a price and an item number set apart two short descriptions, but not two l
     );
   expect(await foundIn(editions(6))).toEqual([]);
   expect(await foundIn(editions(20))).toEqual(['near-duplicate /hardback /paperback']);
+});
+
+test('two thin pages that drew the same rotating quote are no copies', async () => {
+  const pages = { ...ARTICLES, '/hours': 'Opening hours', '/map': 'Our map' };
+  let turn = 2;
+  const asked = new Set();
+  const transport = fakeTransport((url) => {
+    const { pathname } = new URL(url);
+    if (pathname === '/') return framed('Welcome', links(...Object.keys(pages)));
+    const isFirst = !asked.has(pathname);
+    asked.add(pathname);
+    const quote = `<blockquote>${filler(isFirst ? 1 : turn++, 3)}</blockquote>`;
+    return ARTICLES[pathname] ?? (pages[pathname] && framed(pages[pathname], quote));
+  });
+  const { found } = await crawlSite(`${ORIGIN}/`, { transport, checks: 'all', disabled: ['generated-text'] });
+  expect(found.filter((each) => /duplicate/.test(each))).toEqual([]);
 });
