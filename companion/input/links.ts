@@ -1,5 +1,11 @@
 import { type ExtractMode, extractUrls } from '../../crawler-core/urls/index.ts';
-import { type FileProblem, type FoundLink, readLinks } from '../../crawler-core/workflows/index.ts';
+import {
+  type FileProblem,
+  type FoundBatch,
+  type FoundLink,
+  NotText,
+  readLinks,
+} from '../../crawler-core/workflows/index.ts';
 import { complain, limitedComplaints } from '../terminal/complain.ts';
 import { quoted, UNQUOTED_SEPARATOR, withLocation } from './rows.ts';
 import { inputFile } from './text.ts';
@@ -17,11 +23,19 @@ function describe(problem: FileProblem, encoding = 'UTF-8'): string {
   }
 }
 
+async function* batchesOf(path: string, mode: ExtractMode, encoding?: string): AsyncGenerator<FoundBatch> {
+  try {
+    yield* readLinks(inputFile(path, encoding), (text) => extractUrls(text, { mode }));
+  } catch (error) {
+    throw error instanceof NotText ? new NotText(`${error.message} If it is UTF-16, give --encoding utf-16.`) : error;
+  }
+}
+
 /** Yields a file's links in batches as it is read, and says on standard error where some may be missing or cut. */
 export async function* readFileLinks(path: string, mode: ExtractMode, encoding?: string): AsyncGenerator<FoundLink[]> {
   const warnings = limitedComplaints();
   let isEncodingKnownWrong = false;
-  for await (const { links, problems } of readLinks(inputFile(path, encoding), (text) => extractUrls(text, { mode }))) {
+  for await (const { links, problems } of batchesOf(path, mode, encoding)) {
     for (const problem of problems) {
       const message = withLocation(path, { number: problem.line }, describe(problem, encoding));
       if (problem.kind !== 'encoding') warnings.add(message);

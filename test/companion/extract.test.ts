@@ -127,3 +127,9 @@ test('asks once for the encoding of a file that is not UTF-8, and takes it', asy
   expect([stdout, stderr]).toEqual(['', expect.stringMatching(/^linksift: stdin:1: .*--encoding.*\n$/)]);
   expect(await extract(['--encoding', 'GBK'], input)).toBe('http://example.org/a\nhttp://example.org/b\n');
 });
+
+test('names the encoding of UTF-16 that has no byte order mark', async () => {
+  const input = Buffer.from('see example.org/a', 'utf16le');
+  expect((await linksift(['extract'], { input })).stderr).toContain('--encoding utf-16');
+  expect(await extract(['--encoding', 'utf-16'], input)).toBe('http://example.org/a\n');
+});

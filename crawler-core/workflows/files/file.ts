@@ -15,6 +15,9 @@ export interface OpenFile extends InputFile {
   head: Uint8Array;
 }
 
+/** The file is binary, or is UTF-16 with no byte order mark. */
+export class NotText extends UserError {}
+
 /** Matches control characters, except white space and the escapes of colour codes and of ISO-2022-JP. */
 const CONTROLS = /(?!\s|.[[\]$(])\p{Cc}/gu;
 
@@ -75,7 +78,7 @@ function isBinary(start: string): boolean {
 /** Yields the text of a file as it arrives. */
 export async function* readText(file: OpenFile): AsyncGenerator<string> {
   if (isBinary(startOf(file).slice(0, 1024))) {
-    throw new UserError(`${file.name} is not a text file. Unpack it, or save it as CSV or text in UTF-8.`);
+    throw new NotText(`${file.name} is not a text file. Unpack it, or save it as CSV or text in UTF-8.`);
   }
   const decoder = decoderOf(file);
   for await (const bytes of file.bytes) yield decoder.decode(bytes, { stream: true });
