@@ -45,7 +45,10 @@ function isIndex(links: Links): boolean {
 
 /** Whether a paragraph is a list of search queries, each of which repeats a word of the title. */
 function listsQueries(title: string, paragraph: string): boolean {
-  const queries = paragraph.split(/[,，、;|]/).map(wordsOf);
+  const queries = paragraph
+    .split(/[,，、;|.。]/)
+    .map(wordsOf)
+    .filter(({ length }) => length > 0);
   const { count, minWords, maxWords } = QUERY_LIST;
   if (queries.length < count || queries.some(({ length }) => length < minWords || length > maxWords)) return false;
   return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));

@@ -10,12 +10,12 @@ export const saysRemoved = anyOf(
   'borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
   // French, Spanish, Portuguese, Italian, Romanian
   "n['’]y a (pas|plus) d|supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
-  'eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|dad[ao] de baja|\\bya no\\b',
-  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tir(ou|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
+  'eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|d(ad[ao]|io|ieron) de baja|\\bya no\\b',
+  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tir(ou|amos|aram|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
   'rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
   'șters|şters|retras|expirat|dezactivat|nu mai (este|există|e)',
   // Russian, Ukrainian, Bulgarian, Polish, Czech, Slovak, Croatian, Hungarian, Greek
-  'удал[её]н|удалил|изъят|снят[аоы]? с|отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видален|вилучен|знят[оаи]|більше не|изтрит|премахнат|вече не',
+  'удал[её]н|удалил|изъят|сня[тл].{0,12} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видален|вилучен|знят[оаи]|більше не|изтрит|премахнат|вече не',
   'usunięt|wycofan|wygasł|nieaktualn|już nie|nie jest już|odstraněn|smazán|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
   'törölt|törölve|eltávolít|lejárt|már nem|διαγράφηκε|διαγραφεί|αφαιρ[εέ]θ|έληξε|λήξει|δεν.{0,25}πλέον',
   // Turkish, Indonesian, Vietnamese, Thai, Hindi, Arabic, Persian, Hebrew

@@ -395,7 +395,7 @@ test('a price and an item number set apart two short descriptions, but not two l
 });
 
 test('two thin pages that drew the same rotating quote are no copies', async () => {
-  const pages = { ...ARTICLES, '/hours': 'Opening hours', '/map': 'Our map' };
+  const pages = { ...ARTICLES, '/hours': true, '/map': true };
   let turn = 2;
   const asked = new Set();
   const transport = fakeTransport((url) => {
@@ -403,8 +403,8 @@ test('two thin pages that drew the same rotating quote are no copies', async () 
     if (pathname === '/') return framed('Welcome', links(...Object.keys(pages)));
     const isFirst = !asked.has(pathname);
     asked.add(pathname);
-    const quote = `<blockquote>${filler(isFirst ? 1 : turn++, 3)}</blockquote>`;
-    return ARTICLES[pathname] ?? (pages[pathname] && framed(pages[pathname], quote));
+    const quote = `<blockquote>${filler(isFirst ? 1 : turn++, 7)}</blockquote>`;
+    return ARTICLES[pathname] ?? (pages[pathname] && framed('Studio', quote));
   });
   const { found } = await crawlSite(`${ORIGIN}/`, { transport, checks: 'all', disabled: ['generated-text'] });
   expect(found.filter((each) => /duplicate/.test(each))).toEqual([]);

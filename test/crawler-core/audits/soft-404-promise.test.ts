@@ -374,6 +374,11 @@ test('a notice below a real paragraph is about a part of the page', async () => 
   expect((await reported(SYSTEMS.blog, [item])).found).toEqual([]);
 });
 
+test('a notice under its own heading is a soft 404, though the title in the head is kept', async () => {
+  const gone = (n) => frame(nameOf(n), '<h1>Voi sentään</h1><p>Kissa taisi viedä tämän.</p>');
+  expect((await reported(SYSTEMS.blog, [gone])).found).toEqual([SYSTEMS.blog.path(LIVE)]);
+});
+
 test('the site’s name in a title keeps no promise', async () => {
   const more = { '/old/entry/31': ['Larkspur in a pot', titled('Hups', '<p>Kissa taisi viedä tämän.</p>')] };
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/old/entry/31']);
@@ -387,4 +392,21 @@ test('a section’s front is real whatever its introduction speaks of', async ()
     ...Object.fromEntries(children.map(([href, text], n) => [href, ['', titled(text, paragraphs(href, n + 2))]])),
   };
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual([]);
+});
+
+test('terse entries of a manual, their empty tabs and a stray copy are real', async () => {
+  const members = '<p><code>open</code> <code>read</code> <code>close</code></p>';
+  const entry = (n) => titled(nameOf(n), `<p>Only subclasses are meant to make one of these.</p>${members}`);
+  const numbered = (n) => titled(`Reader${n}Pool`, `<p>${prose(n, 6)}.</p>`);
+  const tab = (n) => titled(nameOf(n), '<p>Nothing else in this manual makes any use of it.</p>');
+  const short = titled('Visiting hours', `<p>${prose('visit', 12)}.</p>`);
+  const more = {
+    '/reader4pool-in-brief/': ['Reader4Pool', numbered(4)],
+    [`/${slugOf(30)}/`]: ['Use', tab(30)],
+    [`/${slugOf(31)}/`]: ['Use', tab(31)],
+    [`/${slugOf(32)}/`]: ['Use', tab(32)],
+    '/our-visiting-hours/': ['Visiting hours', short],
+    '/draft/': ['Old draft', short],
+  };
+  expect((await reported(SYSTEMS.blog, [entry, entry], more)).found).toEqual([]);
 });

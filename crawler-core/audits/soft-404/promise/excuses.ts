@@ -23,6 +23,7 @@ const MEDIA = /^(img|image|source|video|audio|iframe|embed|object)$/;
 const MAX_PAGES_WITH_OWN_MEDIA = 3;
 /** A notice of a move has no more links than this. */
 const MAX_ONWARD_LINKS = 2;
+const MIN_CODE_ELEMENTS = 3;
 const MAX_CAPTION_WORDS = 3;
 const MIN_SHARE_OF_NAME = 0.8;
 /** A table of contents has this share of links to pages below it. */
@@ -106,9 +107,14 @@ function explainsItself({ reading, isNamed }: Charge, links: OwnLink[]): boolean
   return (isNamed || !siblings) && (asksToLogIn || message.some(explainsShortness));
 }
 
+/** The entries of a reference manual are terse, share their sentences and speak of what is missing or removed. */
+const documentsCode = ({ outline }: Reading): boolean =>
+  outline.content.tags.some(([tag, count]) => tag === 'code' && count >= MIN_CODE_ELEMENTS);
+
 /** `linksIn` counts the pages that link to each URL. */
 export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site): Promise<boolean> {
   const { reading, hasNotice } = charge;
+  if (charge.isNamed && documentsCode(reading)) return true;
   // Spam in a page's place is a hack, and has a kind of its own.
   if (!hasNotice && readsAsSpam(textsOf(reading.body.message).join('\n'))) return true;
   const links: StoredLink[] = [];

@@ -16,6 +16,8 @@ const MIN_TITLE_WORDS = 3;
 /** A text that leads to this many pages, such as "Read more", names none of them. */
 const MIN_TARGETS_OF_LABEL = 3;
 const MAX_LINKING_PAGES = 6;
+/** A word with digits, unless it has letters enough to be a name such as `Inet4Address` or `X509Key`. */
+const IS_ID = /^(?!.*\p{L}{3})(?=.*\d)|^[\da-f]{8,}$/u;
 const WRITTEN_URL = /^\S*\/\S*$/;
 
 export type Stems = Set<string>;
@@ -28,7 +30,7 @@ const stemOf = (word: string): string =>
     .slice(0, STEM_LENGTH);
 
 export const stemsOf = (texts: string[]): Stems =>
-  new Set(texts.flatMap((text) => wordsOf(text).flatMap((word) => (/\d/.test(word) ? [] : stemOf(word)))));
+  new Set(texts.flatMap((text) => wordsOf(text).flatMap((word) => (IS_ID.test(word) ? [] : stemOf(word)))));
 
 const lettersIn = (stems: Iterable<string>): number => [...stems].join('').length;
 
@@ -53,7 +55,7 @@ export interface Topic {
 export const comesBack = (name: string, { headline, stems }: Topic): boolean =>
   shareBack(name, stems) >= MIN_SHARE_BACK || (isTelling(headline) && shareBack(headline, stemsOf([name])) === 1);
 
-/** Returns the texts by which each of these URLs is linked, from the pages nearest to the start. */
+/** Returns the names by which these URLs are linked, from the pages nearest to the start. One that only labels link to has none. */
 export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): Promise<Map<number, string[]>> {
   const { depth, links } = graph;
   const linking = new Map<number, number[]>();

@@ -6,6 +6,7 @@ import { hasPickingQuery } from '../addresses.ts';
 import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
+import { comesBack, isTelling, stemsOf } from './names.ts';
 import { errorClassesOf, noticeOf, openingOf } from './notice.ts';
 import { linksIn, textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
@@ -62,6 +63,12 @@ function loneClues(reading: Reading, site: Site): Tests {
   };
 }
 
+/** A site may keep a removed item's title in the head, and put a notice under a heading of its own in its place. */
+function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }: Reading): boolean {
+  if (headline || !isTelling(ownTitle) || !message.some(({ role }) => role === 'heading')) return false;
+  return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
+}
+
 function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const { record, outline, body } = reading;
   const { end } = record.target;
@@ -85,6 +92,7 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
     'lacks-most': lacked >= SHARE_LACKED.most,
     'lacks-parts': lacked >= SHARE_LACKED.some && lacked < SHARE_LACKED.most,
     unfilled: isUnfilled(reading),
+    'lost-headline': address.isItem && siblings.haveHeadlines && hasLostHeadline(reading),
     untitled: siblings.areBetterTitledThan(outline),
     'says-missing': saysEmpty && isEmptyList,
     ...notice,

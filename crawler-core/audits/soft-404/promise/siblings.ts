@@ -85,6 +85,8 @@ export class Siblings {
   /** They have items in a list, linked or not. */
   readonly haveItems: boolean;
   readonly areIndexed: boolean;
+  /** They show their titles as headlines. */
+  readonly haveHeadlines: boolean;
   /** The median number of links in their lists. */
   readonly links: number;
   readonly #holders: Map<string, number>;
@@ -115,6 +117,7 @@ export class Siblings {
     );
     this.areLists = usually(isMostlyEntries);
     this.haveItems = usually(({ entries, message }) => entries.length > 0 || message.some(({ within }) => within));
+    this.haveHeadlines = isUsual(filled.filter(({ outline }) => outline.headline).length);
     this.areIndexed = !filled.some(({ noindex }) => noindex);
     this.pages = read.map(({ id, url, outline, body }) => ({
       id,

@@ -18,6 +18,7 @@ const MAX_TWINS_TRIED = 20;
 const VOID_IF_NAMED: Clue[] = ['lands-on-list', 'lands-higher', 'loses-id', 'page-for-file', 'unfilled', 'untitled'];
 /** With no siblings to show that links name their pages, a link counts if it is a title, or beside one of these. */
 const CONFIRM_LINKS: Clue[] = ['says-missing', 'lands-on-list', 'page-for-file', 'address-unmet', 'unfilled'];
+const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
 const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'error-markup'];
 
 export interface Weighed {
@@ -46,11 +47,14 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
   );
   const textsOf = ({ id }: { id: number }): string[] => linkTexts.get(id) ?? [];
 
+  const namesOf = (suspect: Suspect): string[] => [...textsOf(suspect), suspect.address.name].filter(Boolean);
+  const hasItsName = (suspect: Suspect): boolean => namesOf(suspect).some((name) => comesBack(name, suspect.topic));
+
   return (suspect) => {
     const { address, topic, siblings, title, hasSentence, isOwn } = suspect;
     const clues = new Set(suspect.clues);
-    const names = [...textsOf(suspect), address.name].filter(Boolean);
-    const isNamed = names.some((name) => comesBack(name, topic));
+    const names = namesOf(suspect);
+    const isNamed = hasItsName(suspect);
     const isAboutLoss = textsOf(suspect).some(
       (name) => (speaksOfLoss(name) || /\b404\b/.test(name)) && comesBack(name, topic),
     );
@@ -66,11 +70,16 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
         siblings.length > 0 ? usuallyComeBack(siblings, textsOf) : isOwn && (hasSign || textsOf(suspect).some(isTitle));
       if (trustsLinks && textsOf(suspect).some(isTelling)) clues.add('links-unmet');
     }
-    // A page that has its name and the title of another is a copy of that page.
+    const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
+    // Pages with one title and one message are copies, if that title is the name of one of them.
+    const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
     const isTwin = (other: Suspect): boolean =>
-      identityOf(other) !== identityOf(suspect) && (other.title === title ? !isNamed : hasSentence);
-    const twin = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED).find(isTwin)?.id;
+      identityOf(other) !== identityOf(suspect) && (other.title === title ? !isCopy : hasSentence);
+    const twin = alike.find(isTwin)?.id;
     if (twin !== undefined) clues.add('shared-message');
+    // A tab such as "Uses" or "History" promises no more than a page about its subject, even an empty one.
+    const isTab = isNamed && linkTexts.get(suspect.id)?.length === 0;
+    if (isTab) for (const clue of VOID_FOR_TAB) clues.delete(clue);
     return { clues, names, isNamed, isAboutLoss, twin };
   };
 }
