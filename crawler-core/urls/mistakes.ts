@@ -23,6 +23,8 @@ const HOST_AND_PORT = /^(localhost|[a-z\d-]+(\.[a-z\d-]+)+):\d{2,5}([/?#]|$)/i;
 const MAILBOX = /^(?:"[^"]*"|[^\s@:"]+)@(?:\[[^\]]+\]|(?:[\p{L}\p{M}\p{N}_-]+\.)+([\p{L}\p{M}\p{N}-]{2,}))$/u;
 /** A placeholder for a script to fill, or an address that is disguised from spammers on purpose. */
 const NOT_MEANT_AS_WRITTEN = /[{}*|]|[[(<_ -]\s?(at|dot)\s?[\])>_ -]|\((a|@)\)|\[(a|@|\.)\]|\(\.\)/i;
+/** Markdown makes a link of a package's version, such as `npm@5.2.0`, which nobody would write to. */
+const VERSION = /@[v^~]?\d+(\.(\d+|x))+(-[\w.]+)?$/;
 const COMMON_TLDS = ['com', 'org', 'net', 'edu', 'gov'];
 
 function isMailbox(recipient: string): boolean {
@@ -38,7 +40,7 @@ function mistakeInMailto(rest: string): Mistake | undefined {
   const to = decodePercent(written).trim();
   // A share button has a subject or a body, and leaves the recipient to the visitor.
   if (to === '') return query ? undefined : { problem: 'names no recipient' };
-  if (NOT_MEANT_AS_WRITTEN.test(to)) return undefined;
+  if (NOT_MEANT_AS_WRITTEN.test(to) || VERSION.test(to)) return undefined;
   const recipients = to.replace(/"[^"]*"(?=\s*<)/g, '').split(/[,;]/);
   const reachesAll = recipients.every((each) => each.trim() === '' || isMailbox(each.trim()));
   return reachesAll ? undefined : { problem: 'is not a valid e-mail address' };

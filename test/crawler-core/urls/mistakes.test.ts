@@ -58,6 +58,9 @@ test.each([
   'mailto:anna at b dot test',
   'mailto:anna#b.test',
   'mailto:{{ email }}',
+  'mailto:npm@5.2.0',
+  'mailto:react@18.x',
+  'mailto:vite@6.0.0-beta.1',
 ])('%s is left alone', (href) => expect(isMalformed(href)).toBe(false));
 
 test('the finding names the mistake, and what was meant', async () => {
