@@ -5,6 +5,14 @@ import { groupBy } from '../../crawler-core/util/index.ts';
 import type { LocalFolder } from '../folder/index.ts';
 import { type Candidate, linksLike, routeOf, SourceIndex } from './source-index.ts';
 
+/** Counts the last names that both paths have. A source's top folder is left out, as generators publish it under any name. */
+function sharedEnding(source: string, page: string): number {
+  const names = source.split('/').slice(2).reverse();
+  const built = page.split('/').reverse();
+  const differing = names.findIndex((name, index) => name !== built[index]);
+  return differing < 0 ? names.length : differing;
+}
+
 /** Traces the links of built pages back to the Markdown files in a folder. */
 class Tracer {
   readonly #store: Store;
@@ -31,11 +39,14 @@ class Tracer {
     return chosen ? linksLike(chosen, url, mention).map(({ line }) => ({ file: chosen.source.file, line })) : [];
   }
 
-  /** Copies of one text, such as a manual's versions, are told apart only if each has a page at its own path. */
+  /** Copies of one text, such as a manual's versions, are told apart by how their paths end, or if each has a page at its own path. */
   async #byRoute(copies: Candidate[], page: string): Promise<Candidate | undefined> {
+    const route = routeOf(new URL(page).pathname);
+    const fitOf = ({ source }: Candidate): number => sharedEnding(source.route, route);
+    const [first, second] = copies.toSorted((a, b) => fitOf(b) - fitOf(a));
+    if (first && second && fitOf(first) > fitOf(second)) return first;
     this.#routes ??= this.#readRoutes();
     const routes = await this.#routes;
-    const route = routeOf(new URL(page).pathname);
     const keepsFolders = copies.every(({ source }) => routes.has(source.route));
     return keepsFolders ? copies.find(({ source }) => source.route === route) : undefined;
   }

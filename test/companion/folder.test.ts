@@ -32,6 +32,15 @@ test('every page of a built folder is read once, and its error page is no soft 4
   expect(report.summary.pages).toBe(7);
 });
 
+test('a canonical or a sitemap entry without its folder’s slash is no fault', async () => {
+  const cwd = folderWith({
+    'dist/index.html': links('/beans'),
+    'dist/beans/index.html': `<link rel="canonical" href="/beans">${PROSE}`,
+    'dist/sitemap.xml': '<urlset><url><loc>http://site.localhost/beans</loc></url></urlset>',
+  });
+  expect((await audit('crawl dist', cwd)).faults).toEqual([]);
+});
+
 test('a page is decoded by its own encoding, and else as UTF-8', async () => {
   const cwd = folderWith({
     'dist/index.html': Buffer.from(`<meta charset="iso-8859-1">${links('café.html')}`, 'latin1'),

@@ -53,6 +53,8 @@ test('copies of a file are told apart by their paths, or not at all', async () =
     '/v1/poles': ['docs/v1/beans.md:1'],
     '/v2/poles': ['docs/v2/beans.md:1'],
   });
+  const drafted = { 'docs/drafts/beans.md': source, 'docs/guide/sow/beans.md': source, 'build/sow/beans.html': built };
+  expect((await placesIn(drafted)).places).toEqual({ '/sow/poles': ['docs/guide/sow/beans.md:1'] });
   expect((await placesIn(copies)).places).toEqual({ '/v1/poles': ['build/v1/beans.html:1'] });
 });
 

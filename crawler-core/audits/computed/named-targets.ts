@@ -1,5 +1,6 @@
 /** What became of the URLs that pages name as their canonical or as an edition. */
 import { isSuccess } from '../../model/head.ts';
+import { isInFolder } from '../../model/options.ts';
 import type { Answered, Store, Visit } from '../../model/tables.ts';
 import { loadTargets, obstacleOf, redirectOf, type Target } from '../../profile/targets.ts';
 
@@ -14,6 +15,8 @@ export async function loadTargetsAt(store: Store, urls: string[]): Promise<Map<s
 export function hasMoved(target: Target): boolean {
   const { url, end, finalUrl, loops } = target;
   if (finalUrl === url || loops || end.outcome !== 'answered') return false;
+  // Some hosts add a folder's slash by a redirect and some do not, and the files cannot tell which.
+  if (isInFolder(url) && finalUrl === `${url}/`) return false;
   return redirectOf(end) !== undefined || (isSuccess(end.status) && (obstacleOf(target) ?? 'scripts') === 'scripts');
 }
 

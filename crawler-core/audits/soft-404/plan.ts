@@ -1,5 +1,6 @@
 /** Plans the probes: requests for invented URLs, which show how the site answers for a missing page. */
 
+import { isInFolder } from '../../model/options.ts';
 import { findView, lastStatusOf, type StoredView, VISITOR_RENDER } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import { FIRST_FETCH, homeKeyOf, type SiteProfile } from '../../profile/site.ts';
@@ -51,7 +52,7 @@ export function planSectionProbes(site: SiteProfile, plan: Plan): void {
   for (const [section, example] of examples) {
     const spent = misses.get(hostOf(example)) ?? 0;
     const first = findView(site.probesOf(section), FIRST_FETCH);
-    if (!first && spent >= MAX_PROBE_ERRORS) continue;
+    if (!first && spent >= MAX_PROBE_ERRORS && !isInFolder(example)) continue;
     if (!first || (lastStatusOf(first) ?? 0) >= 400) misses.set(hostOf(example), spent + 1);
     probeSection(section, example, site, plan);
   }
