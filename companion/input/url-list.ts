@@ -32,7 +32,9 @@ export async function* readUrlList(path: string, columns: Columns = {}, file?: O
     file ?? (await openFile(inputFile(path))),
     hasColumn,
   );
-  if (!table && (columns.targetColumn !== undefined || /^(?!1$)\d+$/.test(columns.column ?? ''))) {
+  if (!table && columns.targetColumn !== undefined)
+    throw new UserError(`${nameOf(path)} has no row with both a URL and its target, which --target-column needs.`);
+  if (!table && /^(?!1$)\d+$/.test(columns.column ?? '')) {
     throw new UserError(`${nameOf(path)} has only one column. If it is a table, add a header line.`);
   }
   if (ambiguous) {

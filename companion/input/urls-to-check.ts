@@ -65,5 +65,7 @@ export async function readUrlsToCheck(path: string, columns: Columns): Promise<U
   }
   warnings.end();
   if (urls.length === 0) throw new UserError(`${nameOf(path)} holds no URL.`);
+  if (columns.targetColumn !== undefined && moves.size === 0)
+    throw new UserError(`In ${nameOf(path)}, the column ${quoted(columns.targetColumn)} is empty.`);
   return { urls, moves: [...moves] };
 }

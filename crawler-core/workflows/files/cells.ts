@@ -15,13 +15,19 @@ function splitPlainly({ number, text, window }: Line, separator: string): Row {
   return { number, text, window, cells: window ? [text] : text.split(separator).map((cell) => cell.trim()) };
 }
 
+/** In a table whose separator is `, `, a quoted cell may still follow its comma with no space. */
+const spacedBeforeQuotes = (text: string, separator: string): string =>
+  separator.endsWith(' ') && text.includes(separator)
+    ? text.replace(new RegExp(`(?<!")${separator.trim()}(?="[^\\s,;"])`, 'g'), separator)
+    : text;
+
 /** Adds the records that come before the first unclosed quote, and returns how many lines they span. */
 function addRecords(rows: Row[], lines: Line[], separator: string): number {
   let used = 0;
   try {
     // A window is only part of a very long line, so it cannot be parsed as CSV. The parser gets a blank line in its
     // place, which keeps the line count right, and `on_record` puts the window back as one cell.
-    parse(lines.map(({ text, window }) => (window ? '\n' : `${text}\n`)).join(''), {
+    parse(lines.map(({ text, window }) => (window ? '\n' : `${spacedBeforeQuotes(text, separator)}\n`)).join(''), {
       delimiter: separator,
       record_delimiter: '\n',
       relax_column_count: true,
