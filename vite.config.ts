@@ -60,8 +60,8 @@ const targets: Record<string, () => UserConfig> = {
     },
   }),
   node: () => ({
-    // Of these two we use a small part, and loading their many files would take longer than a small site does.
-    ssr: { noExternal: ['htmlparser2', 'entities'] },
+    // Of these we use a small part, and loading their many files would take longer than a small site does.
+    ssr: { noExternal: ['unhomoglyph', 'htmlparser2', 'entities'] },
     build: {
       outDir: 'dist/node',
       ssr: true,

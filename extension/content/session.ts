@@ -10,9 +10,9 @@ import { boxesOf, type Mark } from './marks.ts';
 import { Painter } from './painter.ts';
 import { Scanner } from './scanner.ts';
 
-const LOG_EVERY_MS = 500;
+const LOG_EVERY_MS = 1000;
 /** A link waits this long for the log, since it may be the first half of one that is streaming in. */
-const LOG_AFTER_MS = 1500;
+const LOG_AFTER_MS = 1000;
 const REPORT_EVERY_MS = 400;
 const FRAMES_EVERY_MS = 100;
 

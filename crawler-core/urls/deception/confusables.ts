@@ -1,5 +1,8 @@
 // Letters that pass for Latin ones, by Unicode's table of confusables (UTS 39).
-import unhomoglyph from 'unhomoglyph';
+// Only the package's table is imported. Its code would add 60 kB to the script that every scanned page compiles.
+import table from 'unhomoglyph/data.json' with { type: 'json' };
+
+const PROTOTYPES: Record<string, string> = table;
 
 const pairsOf = (pairs: string): Map<string, string> =>
   new Map(pairs.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
@@ -15,7 +18,7 @@ export const withoutSmallCapitals = (text: string): string =>
   text.replace(/[^ -~]/gu, (letter) => SMALL_CAPITALS.get(letter) ?? letter);
 
 function latinFor(letter: string): string {
-  const prototype = NEAR_LATIN.get(letter) ?? withoutAccents(unhomoglyph(letter));
+  const prototype = NEAR_LATIN.get(letter) ?? withoutAccents(PROTOTYPES[letter] ?? letter);
   return NEAR_LATIN.get(prototype) ?? withoutSmallCapitals(prototype).toLowerCase();
 }
 

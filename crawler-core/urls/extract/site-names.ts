@@ -4,9 +4,9 @@ import { parse } from 'tldts';
 import { wordSet } from '../../util/word-set.ts';
 import { matchesAt } from './characters.ts';
 
-/** Files of these kinds are often named with hyphens, or after a site. */
+/** Files of these kinds are often named with hyphens, or after a site. Names under .arpa are DNS records. */
 const FILE_EXTENSIONS = wordSet(`
-  build cab cal cam data directory docs download java map menu mov name new pid prod prof properties pub run save
+  arpa build cab cal cam data directory docs download java map menu mov name new pid prod prof properties pub run save
   search style target zip zone`);
 /** After a full stop with no space, these start a sentence: "try apt-get.now it works". */
 const FIRST_WORDS = wordSet('call here how like next now open play read you');
