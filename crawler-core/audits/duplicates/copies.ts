@@ -13,8 +13,10 @@ const SHOWN = { blocks: 3, comparisons: 3 };
 
 /** How blogs name their lists of posts: by tag, category, author, date or page number. */
 const ARCHIVE_PATH =
-  /\/(tags?|category|categories|author)\/([^/]+|([^/]+\/)+)$|\/(19|20)\d\d(\/\d\d){1,2}\/$|\/page\/\d+\/$/;
+  /\/(tags?|category|categories|authors?)\/([^/]+|([^/]+\/)+)$|\/(19|20)\d\d(\/\d\d){1,2}\/$|\/page\/\d+\/$/;
 const ARCHIVE_QUERY = /^\?((tag|cat|author|m|paged)=[^&]+&?)+$/;
+/** On a blog with one author, the list of their posts is the blog's front page, word for word. */
+const AUTHOR_ARCHIVE = /\/authors?\/[^/?]+(\/page\/\d+)?\/?$/;
 
 function isArchive({ url, title }: ClusterMember): boolean {
   const { pathname, search } = new URL(url);
@@ -57,7 +59,9 @@ function findingOf([{ main }, ...paired]: [PageText, ...PageText[]], { members, 
 
 export async function reportExactCopies(clustering: Clustering): Promise<RawFinding[]> {
   const all = await clustering.competing(clustering.exactCopies, clustering.isAllNoindex);
-  const groups = all.filter(({ members }) => members.length > 1);
+  const groups = all
+    .map(({ members, edges }) => ({ members: members.filter(({ url }) => !AUTHOR_ARCHIVE.test(url)), edges }))
+    .filter(({ members }) => members.length > 1);
   return clustering.withPages(groups, pagesShown, findingOf);
 }
 

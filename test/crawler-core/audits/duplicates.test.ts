@@ -75,6 +75,10 @@ const TEXT = [compost, water, bees];
 const ARTICLE = page('Autumn jobs', TEXT);
 const TOWNS = ['Leek', 'Hexham', 'Market Rasen', 'Bude', 'Alnwick', 'Stow on the Wold'];
 
+test('the list of a blog’s only author is no copy of the blog', async () => {
+  expect(await foundIn({ '/blog': ARTICLE, '/blog/authors/ann': ARTICLE })).toEqual([]);
+});
+
 test('a blog’s archives are no near copies of its posts, or of each other', async () => {
   const edited = (name) => page('Autumn jobs', [...TEXT, `Filed under ${name} by the secretary.`]);
   const archives = each(['', 'tag/autumn/', 'category/jobs/page/2/', '2024/10/', '?author=1'], (_, n) =>
