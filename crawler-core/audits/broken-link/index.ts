@@ -47,6 +47,7 @@ function judge(): Judge {
   const hostIsDown: Cause = (finding) => {
     const url = finding.kind === 'broken-link' && finding.evidence.hops.at(-1)?.url;
     if (!url || !isReadable(url) || working.has(originOf(url))) return undefined;
+    if (/^https?:?$/.test(hostOf(url))) return 'Links that have their scheme twice';
     return `Links to ${hostOf(url)}, where no address works`;
   };
   return {

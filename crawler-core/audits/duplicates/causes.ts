@@ -10,6 +10,9 @@ import { onlyArranges, pageAddressOf } from '../computed/page-address.ts';
 
 /** This many copies of a page are each paired with all its others, which covers a few versions in a few languages. */
 const PAIRED_COPIES = 6;
+/** `https:`, nothing, and the host. */
+const ORIGIN_SEGMENTS = 3;
+const FILE_NAME = /\.[a-z]{3,4}$/;
 
 /** The shortest URL first. */
 const copiesIn = ({ url, related }: Finding): string[] =>
@@ -36,7 +39,9 @@ const spellings: Cause = (finding) =>
 const sameEnding: Cause = (finding) => {
   const [shortest = '', ...longer] = copiesIn(finding);
   const stem = shortest.replace(/(?<=[^/]\/[^/]+)\.\w{3,4}$|\/$/, '');
-  if (!longer.every((url) => url.startsWith(stem))) return undefined;
+  // `notes-3.html` and `notes-3-1.html` are two versions, and no forms of one page.
+  const isForm = (url: string): boolean => url.startsWith(stem) && !/^[-_.]?\d/.test(url.slice(stem.length));
+  if (!longer.every(isForm)) return undefined;
   return `Copies whose address ends in ${longer.map((url) => url.slice(stem.length)).join(' or ')}`;
 };
 
@@ -52,7 +57,10 @@ function foldersOf(finding: Finding): string[] {
   const all = copiesIn(finding).map((url) => url.replace(/\/$/, '').split('/'));
   const [alike = []] = [...groupBy(all, (segments) => segments.at(-1)).values()].sort((a, b) => b.length - a.length);
   // The front pages of two folders have no name in common.
-  const paths = alike.length > 1 ? alike : all;
+  const paths =
+    alike.length > 1
+      ? alike
+      : all.filter((path) => path.length <= ORIGIN_SEGMENTS || !FILE_NAME.test(path.at(-1) ?? ''));
   const pairedWith = (path: string[], index: number): string[] =>
     paths.slice(index + 1).flatMap((other) => foldersOfPair(path, other));
   return [...new Set(paths.slice(0, PAIRED_COPIES).flatMap(pairedWith))];

@@ -146,6 +146,15 @@ describe('dead links', () => {
 describe('copies', () => {
   const copies = (...sets) => grouped('duplicate', copyCauses, sets).map(({ group }) => group && local(group));
 
+  test('notes on neighbouring versions are neither mirrored folders nor forms of one page', () => {
+    const sets = [
+      ['/log/4.html', '/log/4_1.html'],
+      ['/log/4.html', '/log/5.html', '/log/5_1.html', '/log/latest.html'],
+      ['/log/6.html', '/log/6_1.html'],
+    ];
+    expect(copies(...sets)).toEqual([undefined, undefined, undefined]);
+  });
+
   test('mirrored folders are one row, whichever of them a page is copied in', () => {
     const [docs, shop] = ['Folders that mirror /docs/', 'Folders that mirror /shop/'];
     expect(
@@ -301,4 +310,9 @@ test.each(['/notes/bees', '/copy'])('a rule for %s ignores the finding on it and
   });
   expect(ignored.map(({ kind }) => kind)).toEqual(['duplicate']);
   expect(findings.filter(({ kind }) => COPIES.includes(kind))).toEqual([]);
+});
+
+test('links with their scheme twice are one row, which says so', async () => {
+  const { findings } = await crawl({ '/': links('http://http://b.test/a', 'http://http://c.test/') });
+  expect(namesOf(findings)).toEqual(['Links that have their scheme twice']);
 });
