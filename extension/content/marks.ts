@@ -91,6 +91,11 @@ export function contextOf({ anchor, range }: Mark): string {
   return text.slice(0, CONTEXT_LENGTH);
 }
 
+/** Whether the page has rewritten or removed the link's text since it was read. */
+export function isStale({ anchor, range: { startContainer: node, endContainer }, raw }: Mark): boolean {
+  return !node.isConnected || (!anchor && node === endContainer && !node.textContent?.includes(raw));
+}
+
 export function inPageOrder({ range: a }: Mark, { range: b }: Mark): number {
   if (a.startContainer === b.startContainer) return a.startOffset - b.startOffset;
   return a.startContainer.compareDocumentPosition(b.startContainer) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;

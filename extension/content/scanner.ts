@@ -9,7 +9,7 @@ import type { DomainLists } from '../../crawler-core/urls/index.ts';
 import type { Occurrence, Tally } from '../../crawler-core/workflows/index.ts';
 import { runInSlices } from '../slices.ts';
 import { BlockReader, parentOf } from './blocks.ts';
-import { contextOf, findMarks, type Mark } from './marks.ts';
+import { contextOf, findMarks, isStale, type Mark } from './marks.ts';
 import { ReadingQueue } from './reading-queue.ts';
 import { inRounds } from './rounds.ts';
 
@@ -152,6 +152,8 @@ export class Scanner {
     for (const place of old) this.#tally.remove(place);
     this.#marked.set(block, { marks, places });
     for (const mark of marks) {
+      // Its context is now another text's, under which it would count twice. The block is about to be read again.
+      if (this.#records.length > 0 && isStale(mark)) continue;
       const { link, raw, isSuspect, acts, key } = mark;
       places.push(this.#tally.add({ link, raw, isSuspect, acts }, contextOf(mark), key));
       yield;

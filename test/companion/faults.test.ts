@@ -37,7 +37,9 @@ test(
 
     const cwd = scratch();
     // The pause makes a run long enough to save. Counting requests puts the kill in mid-crawl on any machine.
-    for (const [turn, requests] of fc.sample(fc.integer({ min: 1, max: 240 }), { seed: 1, numRuns: kills }).entries()) {
+    for (const [turn, requests] of fc
+      .sample(fc.integer({ min: 1, max: soaking(240, 100) }), { seed: 1, numRuns: kills })
+      .entries()) {
       const run = crawl(cwd, '--delay', '8', ...(turn > 0 ? ['--resume'] : []));
       const last = site.requests.length + requests;
       const kill = () => site.requests.length >= last && run.child.kill('SIGKILL');

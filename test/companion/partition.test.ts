@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { ownerOf } from '../../crawler-core/urls/scope/partition.ts';
 import { linksift, scratch } from '../support/cli.ts';
@@ -82,7 +83,10 @@ test.each([
   [['--partition', '1/3'], '--partition needs --db'],
   [['--partition', '1/3', '--db', 'a.db', '--pin', 'a.test=4'], 'there are only 3'],
   [['--partitions', '3'], '--partitions needs --cluster'],
-  [['.', '--cluster', 'redis://127.0.0.1:1'], 'Workers cannot read a folder'],
+  [
+    [fileURLToPath(new URL('../../docs', import.meta.url)), '--cluster', 'redis://127.0.0.1:1'],
+    'Workers cannot read a folder',
+  ],
 ])('%j is refused', async (args, message) => {
   const result = await linksift(['crawl', 'http://127.0.0.1:1/', ...args]);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

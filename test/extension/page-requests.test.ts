@@ -7,7 +7,7 @@ import { readSettings } from '../../extension/links/database.ts';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
 vi.mock('../../extension/background/network.ts', () => ({}));
-vi.mock('../../extension/background/scanning.ts', () => ({}));
+vi.mock('../../extension/content/index.ts?script&iife', () => ({ default: '' }));
 vi.mock('../../extension/background/link-log.ts', () => ({ addToLog: vi.fn() }));
 vi.mock('../../extension/links/database.ts', () => ({ readSettings: vi.fn() }));
 

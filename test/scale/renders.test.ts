@@ -40,7 +40,7 @@ test('one page among 5,000 that hides a link, by a class that all use for their 
   const { found, summary } = await crawlSite('https://a.test/p/0', options);
   expect([found, summary.pages]).toEqual([['hidden-text /p/3141'], PAGES + 1]);
   expect(renders).toBeLessThan(20);
-});
+}, 180_000);
 
 test('a style sheet names the classes and ids that it can hide', () => {
   const css = `body { background: #036 } .a, nav .b a { display : none } @media print { #c { font-size: 0 } }

@@ -27,6 +27,7 @@ export interface LiveElement extends LiveNode {
   previousElementSibling: LiveElement | null;
   nextElementSibling: LiveElement | null;
   shadowRoot: LiveNode | null;
+  naturalWidth?: number;
   src?: string;
   data?: string;
   href?: unknown;

@@ -235,13 +235,24 @@ export function findHiddenElements(): number {
       const { width, height, right, bottom } = boxOf(element);
       const isOnPage = right + view.scrollX > 0 && bottom + view.scrollY > 0;
       // An icon font that did not load takes no room.
-      return isOnPage && (element.matches(PICTURE) ? Math.min(width, height) > SPECK_PX : isDecorated(element));
+      return (
+        isOnPage &&
+        (element.matches(PICTURE) ? Math.min(width, height) > SPECK_PX && !isSpeck(element) : isDecorated(element))
+      );
     });
   }
 
+  function isSpeck(image: LiveElement): boolean {
+    // Firefox lays out the alt text of an image that was not loaded, and ignores the size that the image was given.
+    const showsAlt = image.naturalWidth === 0 && css(image, 'display') === 'inline';
+    const given = ['width', 'height'].map((side) => Number.parseFloat(image.getAttribute(side) ?? ''));
+    return (
+      (showsAlt && Math.max(...given) <= SPECK_PX) || Math.max(boxOf(image).width, boxOf(image).height) <= SPECK_PX
+    );
+  }
+
   const isPixel = (link: LiveElement): boolean =>
-    link.querySelector('img[src]') !== null &&
-    [...link.querySelectorAll('img')].every((image) => Math.max(boxOf(image).width, boxOf(image).height) <= SPECK_PX);
+    link.querySelector('img[src]') !== null && [...link.querySelectorAll('img')].every(isSpeck);
 
   /** Whether a link without text has nothing else to show either: no picture, no icon and no box. */
   const isEmpty = (link: LiveElement): boolean =>

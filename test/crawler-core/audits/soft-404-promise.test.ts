@@ -410,3 +410,14 @@ test('terse entries of a manual, their empty tabs and a stray copy are real', as
   };
   expect((await reported(SYSTEMS.blog, [entry, entry], more)).found).toEqual([]);
 });
+
+test('an article in a table is no list, and a login form is no notice', async () => {
+  const form = '<form><input name="who"><input type="password" name="key"></form><p>Enter by the front gate only.</p>';
+  const more = {
+    '/moved/4711': ['Old address of it', to('/shelf/a-long-read')],
+    '/shelf/a-long-read': ['', titled('A long read', `<table><tr><td>${paragraphs('table', 5)}</table>`)],
+  };
+  expect((await reported(SYSTEMS.blog, [() => titled('Bank', `${form}${paragraphs('bank', 1)}`)], more)).found).toEqual(
+    [],
+  );
+});

@@ -115,6 +115,13 @@ const documentsCode = ({ outline }: Reading): boolean =>
 export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site): Promise<boolean> {
   const { reading, hasNotice } = charge;
   if (charge.isNamed && documentsCode(reading)) return true;
+  // A login form in a page's place hides the page, or copies another site's.
+  if (
+    !hasNotice &&
+    reading.outline.content.hasPasswordField &&
+    !site.homeOf(reading.record.url)?.content?.hasPasswordField
+  )
+    return true;
   // Spam in a page's place is a hack, and has a kind of its own.
   if (!hasNotice && readsAsSpam(textsOf(reading.body.message).join('\n'))) return true;
   const links: StoredLink[] = [];

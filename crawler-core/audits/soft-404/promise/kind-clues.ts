@@ -16,6 +16,8 @@ import { shapeOf } from './shapes.ts';
 
 /** The most words that a list has above it. */
 const MAX_INTRO_WORDS = 40;
+/** A longer item is a paragraph, as on a page that is laid out with a table. */
+const MAX_ENTRY_WORDS = 15;
 /** With an id or this many words, an address is one item's beyond doubt. */
 const MIN_ITEM_WORDS = 3;
 
@@ -23,7 +25,7 @@ const isFrontPage = (url: string): boolean => isHome(url) && !hasPickingQuery(ur
 
 /** An entry that has a date or a price beside its link is not mostly a link, so the items of a list count too. */
 function isList(body: Body): boolean {
-  const intro = body.message.filter(({ within }) => within !== 'list' && within !== 'table');
+  const intro = body.message.filter(({ text, within }) => !within || !isAtMost([text], MAX_ENTRY_WORDS));
   const entries = linksIn(body) + body.message.length - intro.length;
   return entries >= MIN_LIST_ENTRIES && isAtMost(textsOf(intro), MAX_INTRO_WORDS);
 }
