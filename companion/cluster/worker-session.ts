@@ -108,6 +108,8 @@ export class WorkerSession {
   }
 
   async #answer(job: Job, work: () => Promise<unknown>): Promise<void> {
+    // Redis can lose a job's data and still hand out its id. Once this job is dropped, the submitter sends it again.
+    if (!job.data?.request) return;
     const result: JobResult = await work().then(
       (value) => ({ value }),
       (error) => ({ error: String(error) }),
