@@ -421,3 +421,12 @@ test('an article in a table is no list, and a login form is no notice', async ()
     [],
   );
 });
+
+test('a heading that is a part of a long title is not lost', async () => {
+  const short = (n) =>
+    frame(
+      `${nameOf(n)} (manual of the seventeenth standard edition, complete reference)`,
+      `<h1>Package module ${nameOf(n)}</h1><p>${prose(n, 9)}.</p>`,
+    );
+  expect((await reported(SYSTEMS.blog, [short])).found).toEqual([]);
+});

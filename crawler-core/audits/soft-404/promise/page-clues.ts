@@ -65,7 +65,9 @@ function loneClues(reading: Reading, site: Site): Tests {
 
 /** A site may keep a removed item's title in the head, and put a notice under a heading of its own in its place. */
 function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }: Reading): boolean {
-  if (headline || !isTelling(ownTitle) || !message.some(({ role }) => role === 'heading')) return false;
+  const heading = message.find(({ role }) => role === 'heading')?.text;
+  if (headline || !heading || !isTelling(ownTitle)) return false;
+  if (comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
   return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
 }
 
