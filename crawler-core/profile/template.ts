@@ -13,7 +13,8 @@ const MIN_COPY_SHARE = 0.6;
 const MAX_WORDS_IN_EMPTY_PAGE = { net: 8, gross: 40 };
 
 /** Dates, counters and tokens do not make a footer another block. */
-const withoutNumbers = (text: string): string => (/\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text);
+export const withoutNumbers = (text: string): string =>
+  /\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text;
 const keyOf = ([text]: Block): string => withoutNumbers(text);
 
 export const textsWithRole = (blocks: Block[], wanted: Block[1]): string[] =>

@@ -1,5 +1,6 @@
 /** Takes a page apart into its headline, its message and its lists of other pages. */
 import type { Block, Content } from '../../../model/facts.ts';
+import { withoutNumbers } from '../../../profile/template.ts';
 import { isAtMost, sizeOf } from '../../../text/words.ts';
 import { shareBack, stemsOf, type Topic } from './names.ts';
 
@@ -42,8 +43,6 @@ export interface Body {
 export const textsOf = (passages: Passage[]): string[] => passages.map(({ text }) => text);
 
 export const linksIn = ({ entries }: Body): number => entries.filter(({ role }) => role === 'link').length;
-
-const withoutNumbers = (text: string): string => (/\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text);
 
 /** The `home` page tells the site's name from the page's own heading, as the title holds both. */
 export function outlineOf(content: Content, home: Content | undefined): Outline {
