@@ -8,6 +8,7 @@ export interface CrawlEntry extends NewCrawl {
   id: number;
   /** In milliseconds since 1970. */
   createdAt: number;
+  changedAt?: number;
   /** A `stopping` crawl is writing its report. A `done` one has a report, however it ended. */
   state: 'running' | 'paused' | 'stopping' | 'done' | 'failed';
   gently: boolean;
@@ -30,6 +31,9 @@ const database = new Dexie('linksift') as Dexie & { crawls: EntityTable<CrawlEnt
 database.version(1).stores({ crawls: '++id, state' });
 
 export const crawls = database.crawls;
+
+export const busyCrawl = (): Promise<CrawlEntry | undefined> =>
+  crawls.where('state').anyOf('running', 'stopping').first();
 
 /** A crawl that saw nothing, was refused or was stopped would make old findings look new. */
 export const canBeBaseline = ({ state, summary, sight }: CrawlEntry): boolean =>

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { type PageVerdict, rowCountsOf } from '../../crawler-core/report/index.ts';
-import type { CrawlEntry } from '../catalogue.ts';
+import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 
 const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', unsure: '#9a5b00', good: '#1b7a43' };
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -15,8 +15,17 @@ function badgeOf({ state, progress, summary, sight }: CrawlEntry): [text: string
   return isWhole ? ['✓', COLORS.good] : ['?', COLORS.unsure];
 }
 
-/** Shows the number of pages while a crawl runs, and the number of errors once it is done. */
-export async function showBadge(entry: CrawlEntry | undefined): Promise<void> {
+async function lastChanged(): Promise<CrawlEntry | undefined> {
+  const timeOf = ({ changedAt, createdAt }: CrawlEntry): number => changedAt ?? createdAt;
+  return (await crawls.toArray()).sort((a, b) => timeOf(a) - timeOf(b)).at(-1);
+}
+
+/**
+ * Shows the number of pages while a crawl runs, and the number of errors once it is done. Browsers forget the badge
+ * when they close, so it depends only on what is stored.
+ */
+export async function showBadge(): Promise<void> {
+  const entry = (await busyCrawl()) ?? (await lastChanged());
   const [text, color] = entry ? badgeOf(entry) : ['', COLORS.idle];
   await Promise.all([browser.action.setBadgeText({ text }), browser.action.setBadgeBackgroundColor({ color })]);
 }

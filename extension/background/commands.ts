@@ -2,14 +2,14 @@ import { completeOptions, loadCrawl } from '../../crawler-core/model/index.ts';
 import { applyRules, changeRules, readCompared } from '../../crawler-core/report/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
 import { adjustCrawl, reopenFindings } from '../../crawler-core/workflows/index.ts';
-import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 import { readSiteOptions, siteOptions } from '../crawl-settings.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { t } from '../i18n.ts';
 import type { CrawlCommands } from '../messages.ts';
 import { showBadge } from './badge.ts';
-import { busyCrawl, interrupt, startPendingCrawl, update } from './runner.ts';
+import { interrupt, startPendingCrawl, update } from './runner.ts';
 
 async function assertFree(): Promise<void> {
   const busy = await busyCrawl();
@@ -38,7 +38,7 @@ export const commands: CrawlCommands = {
     await assertFree();
     const createdAt = Date.now();
     const id = await crawls.add({ url: start, ...request, maxPages, createdAt, state: 'running', gently });
-    await showBadge(await find(id));
+    await showBadge();
     await startPendingCrawl();
     return id;
   },
@@ -95,6 +95,6 @@ export const commands: CrawlCommands = {
     await crawls.delete(id);
     await interrupt(id);
     await new DexieStore(id).delete();
-    await showBadge(await busyCrawl());
+    await showBadge();
   },
 };

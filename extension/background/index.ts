@@ -3,6 +3,7 @@ import { dashboardUrl } from '../dashboard-url.ts';
 import { readSettings } from '../links/database.ts';
 import type { RequestMessage } from '../links/messages.ts';
 import type { CommandMessage } from '../messages.ts';
+import { showBadge } from './badge.ts';
 import { watchBrowsing, watchIfWanted } from './browsing.ts';
 import { serveCheck } from './checks.ts';
 import { watchForClones } from './clone-watch.ts';
@@ -62,6 +63,7 @@ browser.runtime.onStartup.addListener(setUp);
 browser.alarms.onAlarm.addListener(resume);
 // Close any tabs that a killed service worker left open while rendering.
 void enqueue(closeStrayTabs);
+void enqueue(showBadge);
 resume();
 watchBrowsing();
 void watchForClones();

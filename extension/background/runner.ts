@@ -7,7 +7,7 @@ import { GENTLE_PACE, type Ports, type Progress } from '../../crawler-core/model
 import { markOldShells } from '../../crawler-core/profile/index.ts';
 import { messageOf } from '../../crawler-core/util/index.ts';
 import { adjustCrawl, createCrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
-import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
@@ -21,12 +21,9 @@ const PROGRESS_EVERY_MS = 250;
 
 let active: { id: number; stop: AbortController; done: Promise<void> } | undefined;
 
-export const busyCrawl = (): Promise<CrawlEntry | undefined> =>
-  crawls.where('state').anyOf('running', 'stopping').first();
-
 export async function update(id: number, changes: Partial<CrawlEntry>): Promise<void> {
-  await crawls.update(id, changes);
-  await showBadge((await busyCrawl()) ?? (await crawls.get(id)));
+  await crawls.update(id, { ...changes, changedAt: Date.now() });
+  await showBadge();
 }
 
 async function create(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<void> {
