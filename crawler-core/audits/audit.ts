@@ -38,6 +38,8 @@ export type Results = RawFinding | NotJudged | (RawFinding | NotJudged)[] | unde
 
 export interface Site extends SiteProfile {
   graph: LinkGraph;
+  /** By URL id: how many other pages link to it. */
+  linksIn: Int32Array;
   editions: Editions;
 }
 

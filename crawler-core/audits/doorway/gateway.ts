@@ -1,7 +1,6 @@
 // Finds keyword pages whose way out is one of the site's own addresses, such as `/go/offer`, that redirects elsewhere.
 import { is } from '../../profile/link-graph.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
-import { countLinksIn } from '../../profile/rank.ts';
 import type { Judge, Site } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
@@ -11,9 +10,8 @@ import { isBareKeywordPage } from './funnel.ts';
 const MAX_SHARE_OF_PAGES = 1 / 3;
 
 export function judgeGateways(site: Site): Judge {
-  const { graph, store, state } = site;
+  const { graph, linksIn, store, state } = site;
   const suspects: { url: string; text: string[]; exit: number }[] = [];
-  let linksIn: Int32Array | undefined;
   const leavesSite = (id: number): boolean =>
     is(graph, id, 'visited') && !is(graph, id, 'outside') && is(graph, graph.end[id] ?? id, 'outside');
   return {
@@ -21,8 +19,7 @@ export function judgeGateways(site: Site): Judge {
       const exits = content && !visit.redirect ? [...graph.links.of(id)].filter(leavesSite) : [];
       const template = site.templateOf(url);
       if (!content || exits.length === 0 || !isBareKeywordPage(content, template)) return undefined;
-      linksIn ??= countLinksIn(graph);
-      const own = exits.filter((exit) => (linksIn?.[exit] ?? 0) <= MAX_SHARE_OF_PAGES * state.counts.pages);
+      const own = exits.filter((exit) => (linksIn[exit] ?? 0) <= MAX_SHARE_OF_PAGES * state.counts.pages);
       const [exit] = own;
       if (exit && own.length === 1)
         suspects.push({ url, text: excerpt(template.prose(content)), exit: graph.end[exit] ?? exit });

@@ -9,7 +9,7 @@ import { byId, scan, type Tables, type Visit } from '../../model/tables.ts';
 import { indexabilityOf } from '../../profile/indexability.ts';
 import { is, isOpened } from '../../profile/link-graph.ts';
 import { isUnreached } from '../../profile/offline.ts';
-import { countLinksIn, rankPages } from '../../profile/rank.ts';
+import { rankPages } from '../../profile/rank.ts';
 import { hopsOf, loadTargets, obstacleOf, statusOf, type Target } from '../../profile/targets.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { listOf, type ReportDraft } from './draft.ts';
@@ -22,8 +22,7 @@ interface Measures {
   isLinkedTo: Uint8Array;
 }
 
-function measure({ site: { graph } }: ReportDraft): Measures {
-  const linksIn = countLinksIn(graph);
+function measure({ site: { graph, linksIn } }: ReportDraft): Measures {
   const isLinkedTo = new Uint8Array(linksIn.length);
   for (const [id, count] of linksIn.entries())
     if (count > 0 || graph.depth[id] === 0) isLinkedTo[graph.end[id] ?? 0] = 1;

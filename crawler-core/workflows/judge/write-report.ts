@@ -8,6 +8,7 @@ import { byId, type Store, scan } from '../../model/tables.ts';
 import { Families } from '../../model/trap-families.ts';
 import { Editions } from '../../profile/editions.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
+import { countLinksIn } from '../../profile/rank.ts';
 import { loadProfile } from '../../profile/site.ts';
 import { readPages } from '../../report/read.ts';
 import { storeFindings } from '../../report/rules.ts';
@@ -57,7 +58,8 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
   const audits = auditsFor(kinds);
   const readsPages = options.checks === 'all';
   const profile = await loadProfile(store, { options, state, scope, kinds }, readsPages);
-  const site = { ...profile, graph: await loadLinkGraph(store), editions: new Editions(profile) };
+  const graph = await loadLinkGraph(store);
+  const site = { ...profile, graph, linksIn: countLinksIn(graph), editions: new Editions(profile) };
   if (readsPages) await site.editions.addSitemaps(store);
   const draft: ReportDraft = {
     store,

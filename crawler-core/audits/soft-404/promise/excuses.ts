@@ -79,12 +79,7 @@ async function ownLinksOf({ record, body }: Reading, links: StoredLink[], { stor
 }
 
 /** Whether its content is a picture, a player or a form. A notice may have a picture too, and so may each suggestion. */
-function hasOwnMedia(
-  { reading, isNamed, twin }: Charge,
-  links: StoredLink[],
-  linksIn: Int32Array,
-  { graph }: Site,
-): boolean {
+function hasOwnMedia({ reading, isNamed, twin }: Charge, links: StoredLink[], { graph, linksIn }: Site): boolean {
   const { outline, body } = reading;
   if (!isNamed && body.words > MAX_CAPTION_WORDS) return false;
   const ofTwin = twin === undefined ? undefined : graph.links.of(graph.end[twin] ?? twin);
@@ -111,8 +106,7 @@ function explainsItself({ reading, isNamed }: Charge, links: OwnLink[]): boolean
 const documentsCode = ({ outline }: Reading): boolean =>
   outline.content.tags.some(([tag, count]) => tag === 'code' && count >= MIN_CODE_ELEMENTS);
 
-/** `linksIn` counts the pages that link to each URL. */
-export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site): Promise<boolean> {
+export async function isExcused(charge: Charge, site: Site): Promise<boolean> {
   const { reading, hasNotice } = charge;
   if (charge.isNamed && documentsCode(reading)) return true;
   // A login form in a page's place hides the page, or copies another site's.
@@ -129,5 +123,5 @@ export async function isExcused(charge: Charge, linksIn: Int32Array, site: Site)
     links.push(...(lists[0]?.links ?? []));
   const own = await ownLinksOf(reading, links, site);
   if (leadsOn(charge, own, site)) return true;
-  return !hasNotice && (hasOwnMedia(charge, links, linksIn, site) || explainsItself(charge, own));
+  return !hasNotice && (hasOwnMedia(charge, links, site) || explainsItself(charge, own));
 }

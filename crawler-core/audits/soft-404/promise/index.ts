@@ -7,7 +7,6 @@ import type { View } from '../../../model/report.ts';
 import { isLoginUrl } from '../../../model/sight.ts';
 import { batches } from '../../../model/tables.ts';
 import { loadPageRecords, type PageRecord } from '../../../profile/page-record.ts';
-import { countLinksIn } from '../../../profile/rank.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import type { Site } from '../../audit.ts';
 import { excerpt } from '../../evidence.ts';
@@ -95,13 +94,11 @@ export async function judgePromises(site: Site): Promise<Promises> {
   const suspects = [...byShape.values()].flat();
   const named = [...suspects, ...[...new Set(suspects.map(({ siblings }) => siblings))].flat()];
   const weigh = weigherFor(suspects, await loadLinkTexts(site, new Set(named.map(({ id }) => id))));
-  let linksIn: Int32Array | undefined;
   for (const [shape, each] of byShape) {
     const weighed = each.map((suspect) => ({ id: suspect.id, url: suspect.url, ...weigh(suspect) }));
     for (const { url, isAboutLoss } of weighed) if (isAboutLoss) aboutErrors.add(url);
     const charged = weighed.filter(({ clues }) => areEnough(clues));
     if (charged.length === 0) continue;
-    linksIn ??= countLinksIn(site.graph);
     const reader = await ShapeReader.open(shape, site);
     for (const { id, clues, ...charge } of charged) {
       const [reading] = (await load(site, [id])).map((record) => reader.read(record));
@@ -109,7 +106,7 @@ export async function judgePromises(site: Site): Promise<Promises> {
       // The links and pictures of a list are not those of the item that was sent there.
       const isOnList = clues.has('lands-on-list');
       const hasNotice = clues.has('says-missing');
-      if (!isOnList && (await isExcused({ ...charge, reading, hasNotice }, linksIn, site))) continue;
+      if (!isOnList && (await isExcused({ ...charge, reading, hasNotice }, site))) continue;
       const text = excerpt(textsOf(reading.body.message));
       broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
     }
