@@ -52,14 +52,14 @@ export function ChangesTab({ changes }: { changes: Changes }): VNode {
       )}
       {added.length > 0 && (
         <Card title={t('new')}>
-          <FindingList findings={added} namesKind />
+          <FindingList name="new" findings={added} namesKind />
         </Card>
       )}
       <Past title={t('fixed')} detail={t('testedAgainAndGone')} findings={changes.fixed} />
       <Past title={t('notTestedAgain')} detail={t('notTestedAgainDetail')} findings={changes.notRetested} />
       {unchanged.length > 0 && (
         <Card title={t('unchanged')}>
-          <FindingList findings={unchanged} namesKind />
+          <FindingList name="unchanged" findings={unchanged} namesKind />
         </Card>
       )}
     </div>

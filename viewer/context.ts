@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Finding, Page, Report } from '../crawler-core/model/index.ts';
+import type { Finding, Report } from '../crawler-core/model/index.ts';
+import { changeView, type ViewParams } from './address.ts';
 import type { SiteIndex } from './site-index.ts';
 
 /**
@@ -17,14 +18,19 @@ interface ReportContextValue {
   report: Report;
   index: SiteIndex;
   tools: FindingTools | undefined;
-  openPage(page: Page): void;
 }
 
 export const ReportContext = createContext<ReportContextValue | undefined>(undefined);
 
 export const useReportContext = (): ReportContextValue => useContext(ReportContext) as ReportContextValue;
 
-export type TabName = 'overview' | 'findings' | 'changes' | 'pages' | 'map' | 'inventory' | 'not-checked';
+/** What a tab shows. A hidden tab keeps what it showed last. */
+export const ViewContext = createContext<ViewParams>({});
 
-/** Goes to a tab, and sets its filter. */
-export type Navigate = (tab: TabName, filter?: string) => void;
+export const useViewParams = (): ViewParams => useContext(ViewContext);
+
+/** Ties a search box to the address. One search is one entry of the history, however many keys it takes. */
+export const searchIn = ({ search = '' }: ViewParams): { query: string; onQuery(query: string): void } => ({
+  query: search,
+  onQuery: (query) => changeView({ search: query }, search ? 'replace' : 'stay'),
+});

@@ -1,5 +1,6 @@
 import { KINDS } from '../crawler-core/audits/index.ts';
 import type { Finding, Page, Report } from '../crawler-core/model/index.ts';
+import { pagesRead } from '../crawler-core/report/index.ts';
 
 /** The pages that must be edited to mend a finding: those that hold the link, or the page itself. */
 export const pagesToEdit = ({ kind, url, evidence }: Finding): string[] =>
@@ -21,6 +22,7 @@ export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
 /** Indexes of a report's link graph. Each is built on first use, so that a large report opens at once. */
 export class SiteIndex {
   readonly #report: Report;
+  #read: Page[] | undefined;
   #byUrl: Map<string, Page> | undefined;
   #findings: Map<string, Finding[]> | undefined;
   #cameFrom: Map<Page, Page | undefined> | undefined;
@@ -29,8 +31,14 @@ export class SiteIndex {
     this.#report = report;
   }
 
+  /** The pages that the summary counts. */
+  get pagesRead(): Page[] {
+    this.#read ??= pagesRead(this.#report.pages);
+    return this.#read;
+  }
+
   pageAt(url: string): Page | undefined {
-    this.#byUrl ??= new Map(this.#report.pages.map((page) => [page.url, page]));
+    this.#byUrl ??= new Map([...this.pagesRead, ...this.#report.pages].map((page) => [page.url, page]));
     return this.#byUrl.get(url);
   }
 

@@ -28,3 +28,9 @@ export function shortUrl(url: string, [start = '']: string[]): string {
   const origin = start.slice(0, start.indexOf('/', 8));
   return readableUrl(url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);
 }
+
+/** A site's URLs mostly differ at their ends, so more of the end is kept. */
+export function withoutMiddle(url: string, maxLength: number): string {
+  const start = Math.floor(maxLength / 3);
+  return url.length > maxLength ? `${url.slice(0, start)}…${url.slice(start + 1 - maxLength)}` : url;
+}

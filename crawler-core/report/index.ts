@@ -7,6 +7,7 @@ export type { Viewer } from './formats/format.ts';
 export { FORMATS, type FormatName } from './formats/index.ts';
 export { describeRule, isNewIn, otherMembersOf, placesOf, titleOf } from './formats/text.ts';
 export { linksTo } from './links-to.ts';
+export { landingOf, pagesRead } from './pages-read.ts';
 export * from './read.ts';
 export { keepUnproven, type Rechecked } from './recheck.ts';
 export { type Row, rowCountsOf, rowsByKind, rowsOf } from './rows.ts';

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Report } from '../../crawler-core/model/index.ts';
 import { compareReports, readCompared, readReport } from '../../crawler-core/report/index.ts';
 import { siteKeyOf } from '../../crawler-core/urls/index.ts';
@@ -21,15 +20,18 @@ async function compared(ids: number[]): Promise<Report> {
   return { ...after, changes: compareReports(before, after) };
 }
 
-function Comparison({ id, others }: { id: number; others: CrawlEntry[] }): VNode {
-  const [other, setOther] = useState(String((others.find((each) => each.id < id) ?? others[0])?.id));
+function Comparison({ id, chosen, others }: { id: number; chosen?: number; others: CrawlEntry[] }): VNode {
+  const other = String(
+    (others.find((each) => each.id === chosen) ?? others.find((each) => each.id < id) ?? others[0])?.id,
+  );
+  const choose = (otherId: string): void => location.assign(`#compare/${id}/${otherId}`);
   const options = others.map((each): [string, string] => [
     String(each.id),
     t('withCrawl', crawlName(each), formatDate(each.createdAt)),
   ]);
   const choice = (
     <div>
-      <Choice label={t('theCrawlToCompareWith')} value={other} options={options} onChange={setOther} />
+      <Choice label={t('theCrawlToCompareWith')} value={other} options={options} onChange={choose} />
     </div>
   );
   return (
@@ -39,9 +41,9 @@ function Comparison({ id, others }: { id: number; others: CrawlEntry[] }): VNode
   );
 }
 
-/** `route` is `compare/` and a crawl's id. */
+/** `route` is `compare/ID`, or `compare/ID/OTHER` once the user has chosen the other crawl. */
 export function ComparePage({ route }: { route: string }): VNode {
-  const id = Number(route.split('/')[1]);
+  const [, id = 0, chosen] = route.split('/').map(Number);
   return (
     <Loaded result={useLoaded(() => crawls.where('state').equals('done').reverse().toArray())}>
       {(done) => {
@@ -55,7 +57,7 @@ export function ComparePage({ route }: { route: string }): VNode {
             canBeBaseline(each.id < id ? each : crawl),
         );
         return others.length > 0 ? (
-          <Comparison id={id} others={others} />
+          <Comparison id={id} chosen={chosen} others={others} />
         ) : (
           <EmptyState title={t('nothingToCompareWith')}>
             {tNodes('noOtherCrawl', <a href={`#${id}`}>{t('goBack')}</a>)}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useAddress } from '../../viewer/address.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { Button } from '../../viewer/ui/button.tsx';
@@ -10,11 +11,12 @@ import { crawlName, isWorking } from '../ui/crawl-labels.ts';
 
 export function DeleteButton({ crawl }: { crawl: CrawlEntry }): VNode | null {
   const [asking, setAsking] = useState(false);
+  const { route } = useAddress();
   if (isWorking(crawl)) return null;
 
   async function remove(): Promise<void> {
     await send('remove', crawl.id);
-    if (location.hash === `#${crawl.id}`) location.replace('#');
+    if (route === String(crawl.id)) location.replace('#');
   }
 
   return (

@@ -1,7 +1,7 @@
 import '../ui/styles.css';
 import './dashboard.css';
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useAddress } from '../../viewer/address.ts';
 import { locale, t } from '../../viewer/i18n/index.ts';
 import { mount } from '../../viewer/ui/mount.ts';
 import { TopBar } from '../../viewer/ui/top-bar.tsx';
@@ -19,7 +19,7 @@ import { Welcome } from './welcome.tsx';
 interface Section {
   /** A section with no label is left out of the navigation. */
   label?: string;
-  /** What follows `#` in the address, up to any `/`. */
+  /** What follows `#` in the address, up to any `/` or `?`. */
   route: string;
   View: ComponentType<{ route: string }>;
 }
@@ -39,7 +39,7 @@ const SECTIONS: [Section, ...Section[]] = [
 ];
 
 function Dashboard(): VNode {
-  const route = useRoute();
+  const { route } = useAddress();
   const current = SECTIONS.find((section) => section.route === route.split('/', 1)[0]) ?? SECTIONS[0];
   return (
     <>
@@ -58,17 +58,6 @@ function Dashboard(): VNode {
       {locale !== 'en' && <footer class="column muted">{t('translationNote')}</footer>}
     </>
   );
-}
-
-function useRoute(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const update = (): void => setHash(location.hash);
-    addEventListener('hashchange', update);
-    update();
-    return () => removeEventListener('hashchange', update);
-  }, []);
-  return hash.slice(1);
 }
 
 mount(<Dashboard />);

@@ -9,8 +9,12 @@ import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import { OpenFileButton } from '../ui/open-file-button.tsx';
 import { viewerFiles } from './viewer-files.ts';
 
+/** Kept until the tab is closed or reloaded, so that Back and Forward find it again. */
+let lastOpened: Report | undefined;
+
 export function OpenReport(): VNode {
-  const [report, setReport] = useState<Report>();
+  const [report, setReport] = useState(lastOpened);
+  lastOpened = report;
   const button = (
     <OpenFileButton maxBytes={MAX_REPORT_BYTES} onOpen={async (text, name) => setReport(parseReport(text, name))}>
       {t('chooseAFile')}

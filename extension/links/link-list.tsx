@@ -5,6 +5,7 @@ import { defang, refang, unwrap } from '../../crawler-core/urls/index.ts';
 import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
+import { matcher } from '../../viewer/ui/matching.ts';
 import { Search } from '../../viewer/ui/search.tsx';
 import { ShowMore } from '../../viewer/ui/show-more.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
@@ -32,6 +33,10 @@ export function LinkList({ links, settings, tools, children }: ListProps): VNode
   const suspects = (matches: ListedLink[]): ListedLink[] =>
     onlySuspect ? matches.filter((link) => warningsFor(link, settings).length > 0) : matches;
   const kept = useMemo(() => suspects(links), [links, settings, onlySuspect]);
+  const [query, setQuery] = useState('');
+  // A link's text changes when it is checked, so each list is searched afresh.
+  const matching = useMemo(() => matcher(textOf), [kept]);
+  const matches = useMemo(() => matching(kept, refang(query)), [matching, query]);
 
   return (
     <div class="link-list">
@@ -41,21 +46,21 @@ export function LinkList({ links, settings, tools, children }: ListProps): VNode
       {kept.length === 0 ? (
         <p class="card empty muted">{t('noneOfTheseLinksIsSuspect')}</p>
       ) : (
-        <Search items={kept} placeholder={t('filterLinks')} textOf={textOf} readQuery={refang}>
-          {(matches) => (
-            <>
-              <div class="actions">
-                <CopyButton text={() => matches.map(({ url }) => unwrap(url)).join('\n')}>{t('copyAll')}</CopyButton>
-                <CopyButton text={() => matches.map(({ url }) => defang(unwrap(url))).join('\n')}>
-                  {t('copyAllDefanged')}
-                </CopyButton>
-                {tools?.(matches)}
-              </div>
-              <div class="card link-rows">
-                {children?.(matches) ?? <LinkRows links={matches} settings={settings} />}
-              </div>
-            </>
-          )}
+        <Search
+          placeholder={t('filterLinks')}
+          query={query}
+          onQuery={setQuery}
+          found={matches.length}
+          total={kept.length}
+        >
+          <div class="actions">
+            <CopyButton text={() => matches.map(({ url }) => unwrap(url)).join('\n')}>{t('copyAll')}</CopyButton>
+            <CopyButton text={() => matches.map(({ url }) => defang(unwrap(url))).join('\n')}>
+              {t('copyAllDefanged')}
+            </CopyButton>
+            {tools?.(matches)}
+          </div>
+          <div class="card link-rows">{children?.(matches) ?? <LinkRows links={matches} settings={settings} />}</div>
         </Search>
       )}
     </div>

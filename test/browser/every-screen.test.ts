@@ -80,7 +80,7 @@ test('a hostile site’s report, and the dashboard around it', async () => {
   const focused = () => page.evaluate(() => document.activeElement.innerText);
   await page.focus('.todo');
   await page.keyboard.press('Enter');
-  await expect.poll(focused).toMatch(/^Findings/);
+  await expect.poll(focused).toContain('The address answers 404');
   await report.fill('[aria-label="Which findings"]', '');
   await report.shows('Redirect loops\n');
   await unfold(page);

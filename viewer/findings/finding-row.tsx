@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
-import { useReportContext } from '../context.ts';
+import { useReportContext, useViewParams } from '../context.ts';
 import { t, tNodes } from '../i18n/index.ts';
 import { kindFix, kindTitle } from '../labels.ts';
 import { ShowMore } from '../ui/show-more.tsx';
 import { UrlLink, UrlText } from '../ui/url.tsx';
 import { Evidence } from './evidence.tsx';
 import { Mentions } from './mentions.tsx';
+import { isNamedBy, useOpenRow } from './open-row.ts';
+import { matchInEvidence } from './search.ts';
 import { SelectBox, type Selection } from './selection.tsx';
 import { ToolButtons } from './tool-buttons.tsx';
 
@@ -21,9 +23,22 @@ interface Options {
   selection?: Selection;
 }
 
+function Match({ finding }: { finding: Finding }): VNode | null {
+  const match = matchInEvidence(finding, useViewParams().search);
+  if (!match) return null;
+  const [before, word, after] = match;
+  return (
+    <bdi class="muted match">
+      {before}
+      <mark>{word}</mark>
+      {after}
+    </bdi>
+  );
+}
+
 function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
   const { tools } = useReportContext();
-  const [open, setOpen] = useState(false);
+  const { open, isCurrent, onToggle } = useOpenRow([finding], page);
   const { kind, severity, url, message, suggestion, reason, evidence } = finding;
   const own = evidence.links.filter((link) => link.page === page);
   const links = own.length > 0 ? own : evidence.links;
@@ -31,11 +46,12 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={[finding]} label={t('select', url)} />}
-      <details class="finding" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
+      <details class="finding" open={open} onToggle={onToggle}>
+        <summary aria-current={isCurrent || undefined}>
           <span class="finding-subject">
             <UrlText url={url} />
             <span class="muted">{reason === undefined ? message : t('ignoredBecause', reason)}</span>
+            {!open && <Match finding={finding} />}
           </span>
           <span class="finding-marks">
             {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
@@ -61,14 +77,15 @@ const SHOWN = { rows: 20, members: 10 };
 
 function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
   const { tools } = useReportContext();
-  const [open, setOpen] = useState(false);
-  const { namesKind, selection } = options;
+  const { namesKind, selection, page } = options;
+  const { open, isCurrent, onToggle } = useOpenRow(row, page);
+  const { finding: named } = useViewParams();
   const [{ kind, severity, group = '', url, message, reason }] = row;
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={row} label={t('selectAll', group)} />}
-      <details class="finding group" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
+      <details class="finding group" open={open} onToggle={onToggle}>
+        <summary aria-current={isCurrent || undefined}>
           <span class="finding-subject">
             <bdi>{group}</bdi>
             {!open && (
@@ -76,6 +93,7 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
                 <UrlText url={url} /> – {reason === undefined ? message : t('ignoredBecause', reason)}
               </span>
             )}
+            {!open && <Match finding={row[0]} />}
           </span>
           <span class="finding-marks">
             {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
@@ -84,7 +102,7 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
         </summary>
         {open && (
           <div class="members">
-            <ShowMore items={row} first={SHOWN.members}>
+            <ShowMore name={group} items={row} first={SHOWN.members} reveal={row.findIndex(({ id }) => id === named)}>
               {(shown) =>
                 shown.map((each) => (
                   <FindingRow key={each.id} finding={each} {...options} namesKind={namesKind || each.kind !== kind} />
@@ -99,10 +117,12 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
   );
 }
 
-export function FindingList({ findings, ...options }: Options & { findings: Finding[] }): VNode {
+export function FindingList({ name, findings, ...options }: Options & { name: string; findings: Finding[] }): VNode {
+  const params = useViewParams();
   const rows = useMemo(() => rowsOf(findings), [findings]);
+  const named = rows.findIndex((row) => isNamedBy(params, row, options.page));
   return (
-    <ShowMore items={rows} first={SHOWN.rows}>
+    <ShowMore name={name} items={rows} first={SHOWN.rows} reveal={named}>
       {(shown) =>
         shown.map((row) =>
           row.length > 1 ? (

@@ -1,45 +1,22 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { KINDS, SEVERITIES } from '../../crawler-core/audits/index.ts';
-import type { Finding, Kind, Report } from '../../crawler-core/model/index.ts';
+import { useMemo } from 'preact/hooks';
+import type { Finding, Report } from '../../crawler-core/model/index.ts';
 import { rowsOf } from '../../crawler-core/report/index.ts';
-import { groupBy } from '../../crawler-core/util/index.ts';
-import { useReportContext } from '../context.ts';
+import { changeView, showView } from '../address.ts';
+import { searchIn, useReportContext, useViewParams } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
-import { kindTitle } from '../labels.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
-import { EmptyState } from '../ui/notices.tsx';
+import { Banner, EmptyState } from '../ui/notices.tsx';
 import { Search } from '../ui/search.tsx';
+import { findingFilters } from './filters.ts';
 import { ByKind, ByPage } from './groups.tsx';
+import { NO_ROW } from './open-row.ts';
+import { matchingFindings } from './search.ts';
 import { useSelection } from './selection.tsx';
 import { ToolButtons } from './tool-buttons.tsx';
 import './findings.css';
-
-const SEVERITY_LABELS = { error: t('errors'), warning: t('warnings'), notice: t('notices') };
-
-/** Returns the filters that would show something, by name. */
-function filtersOf({ findings, ignored, changes }: Report): Map<string, [label: string, findings: Finding[]]> {
-  const fresh = new Set(changes?.new);
-  const filters = new Map<string, [string, Finding[]]>();
-  const add = (name: string, label: string, matches: Finding[]): void => {
-    if (!name || matches.length > 0) filters.set(name, [`${label} (${formatNumber(rowsOf(matches).length)})`, matches]);
-  };
-  const isNew = ({ id }: Finding): boolean => fresh.has(id);
-  add('', t('allFindings'), findings);
-  add('new', t('new'), findings.filter(isNew));
-  const bySeverity = groupBy(findings, ({ severity }) => severity);
-  for (const severity of SEVERITIES) add(severity, SEVERITY_LABELS[severity], bySeverity.get(severity) ?? []);
-  const byKind = groupBy(findings, ({ kind }) => kind);
-  for (const kind of Object.keys(KINDS) as Kind[]) add(kind, kindTitle(kind), byKind.get(kind) ?? []);
-  add('ignored', t('ignored'), ignored);
-  return filters;
-}
-
-function textOf({ kind, url, message, group, related, evidence }: Finding): string {
-  const places = evidence.links.map(({ page, text }) => `${page} ${text}`);
-  return [kindTitle(kind), url, message, group, ...related, ...places].join(' ');
-}
 
 function NoFindings({ report: { summary, coverage } }: { report: Report }): VNode {
   return coverage.complete ? (
@@ -51,53 +28,70 @@ function NoFindings({ report: { summary, coverage } }: { report: Report }): VNod
   );
 }
 
-export function FindingsTab({ filter: wanted, onFilter }: { filter: string; onFilter(filter: string): void }): VNode {
+/** A link may outlive its finding. */
+function MissingRow(): VNode | null {
+  const { findings, ignored } = useReportContext().report;
+  const { finding, group, filter } = useViewParams();
+  const isNamed = (each: Finding): boolean => (finding ? each.id === finding : each.group === group);
+  if (!(finding ?? group) || findings.some(isNamed)) return null;
+  if (!ignored.some(isNamed)) return <Banner tone="notice">{t('findingIsNotInThisReport')}</Banner>;
+  if (filter === 'ignored') return null;
+  return (
+    <Banner tone="notice">
+      <p>{t('findingIsIgnored')}</p>
+      <LinkButton onClick={() => showView({ tab: 'findings', filter: 'ignored', finding, group })}>
+        {t('showIt')}
+      </LinkButton>
+    </Banner>
+  );
+}
+
+export function FindingsTab(): VNode {
   const { report, tools } = useReportContext();
-  const filters = useMemo(() => filtersOf(report), [report]);
-  const [grouping, setGrouping] = useState('kind');
+  const params = useViewParams();
+  const filters = useMemo(() => findingFilters(report), [report]);
+  const filter = params.filter && filters.has(params.filter) ? params.filter : '';
+  const rows = filters.get(filter)?.rows ?? [];
+  const matches = useMemo(() => matchingFindings(rows.flat(), params.search), [rows, params.search]);
+  const found = useMemo(() => rowsOf(matches).length, [matches]);
   const selection = useSelection();
   if (filters.size === 1) return <NoFindings report={report} />;
-  const filter = filters.has(wanted) ? wanted : '';
-  const Groups = grouping === 'kind' ? ByKind : ByPage;
+  const selected = matches.filter(selection.has);
+  const Groups = params.by === 'page' ? ByPage : ByKind;
   return (
     <Search
-      items={filters.get(filter)?.[1] ?? []}
       placeholder={t('searchFindings')}
-      textOf={textOf}
+      {...searchIn(params)}
+      found={found}
+      total={rows.length}
       filters={
         <>
           <Choice
             label={t('whichFindings')}
             value={filter}
-            options={[...filters].map(([name, [label]]) => [name, label])}
-            onChange={onFilter}
+            options={[...filters].map(([name, each]) => [name, `${each.label} (${formatNumber(each.rows.length)})`])}
+            onChange={(name) => changeView({ ...NO_ROW, filter: name })}
           />
           <Choice
             label={t('grouping')}
-            value={grouping}
+            value={params.by === 'page' ? 'page' : 'kind'}
             options={[
               ['kind', t('byKind')],
               ['page', t('byPageToEdit')],
             ]}
-            onChange={setGrouping}
+            onChange={(by) => changeView({ ...NO_ROW, by: by === 'page' ? by : undefined })}
           />
         </>
       }
     >
-      {(matches) => {
-        const selected = matches.filter(selection.has);
-        return (
-          <>
-            <Groups findings={matches} selection={tools && selection} />
-            {tools && selected.length > 0 && (
-              <section class="card selection-bar" aria-label={t('selectedFindings')}>
-                <strong>{t('nSelected', selected.length)}</strong>
-                <ToolButtons findings={selected} tools={tools} />
-              </section>
-            )}
-          </>
-        );
-      }}
+      <MissingRow />
+      <Groups findings={matches} selection={tools && selection} />
+      {tools && selected.length > 0 && (
+        <section class="card selection-bar" aria-label={t('selectedFindings')}>
+          <strong>{t('nSelected', selected.length)}</strong>
+          <ToolButtons findings={selected} tools={tools} />
+        </section>
+      )}
     </Search>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Finding } from '../../crawler-core/model/index.ts';
-import { rowsByKind, rowsOf } from '../../crawler-core/report/index.ts';
-import { useReportContext } from '../context.ts';
+import { byUrgency, rowsOf } from '../../crawler-core/report/index.ts';
+import { useReportContext, useViewParams } from '../context.ts';
 import { t } from '../i18n/index.ts';
 import { countSeverity, kindFix, kindTitle } from '../labels.ts';
 import { indexBy, pagesToEdit } from '../site-index.ts';
@@ -25,17 +25,14 @@ const SEVERITY_WEIGHTS = { error: 1e6, warning: 1e3, notice: 1 };
 const selectAllBox = (selection: Selection | undefined, findings: Finding[], group: string): VNode | undefined =>
   selection && <SelectBox selection={selection} findings={findings} label={t('selectAll', group)} />;
 
-/** Keeps the report's order, which puts the most severe first. */
+/** In the order of “Fix first”. */
 export function ByKind({ findings: all, selection }: Props): VNode {
-  const groups = useMemo(
-    () => [...rowsByKind(all)].map(([kind, rows]) => ({ kind, rows, findings: rows.flat() })),
-    [all],
-  );
+  const groups = useMemo(() => byUrgency(all).map((rows) => ({ rows, findings: rows.flat() })), [all]);
   return (
     <>
-      {groups.map(({ kind, rows, findings }) => {
+      {groups.map(({ rows, findings }) => {
+        const [[{ kind, severity }]] = rows;
         const title = kindTitle(kind);
-        const [[{ severity }]] = rows;
         const heading = (
           <>
             {selectAllBox(selection, findings, title)}
@@ -44,7 +41,7 @@ export function ByKind({ findings: all, selection }: Props): VNode {
         );
         return (
           <Card key={kind} title={heading} detail={kindFix(kind)}>
-            <FindingList findings={findings} selection={selection} />
+            <FindingList name={kind} findings={findings} selection={selection} />
           </Card>
         );
       })}
@@ -54,6 +51,7 @@ export function ByKind({ findings: all, selection }: Props): VNode {
 
 export function ByPage({ findings: all, selection }: Props): VNode {
   const { report, index } = useReportContext();
+  const { on } = useViewParams();
   const groups = useMemo(() => {
     const many = Math.min(MANY_PAGES.always, Math.max(MANY_PAGES.min, report.summary.pages / 2));
     const byPage = indexBy(all, (finding) => (pagesToEdit(finding).length >= many ? [''] : pagesToEdit(finding)));
@@ -62,7 +60,7 @@ export function ByPage({ findings: all, selection }: Props): VNode {
     return [...byPage].sort(([a, x], [b, y]) => Number(b === '') - Number(a === '') || weightOf(y) - weightOf(x));
   }, [all, report]);
   return (
-    <ShowMore items={groups} first={20}>
+    <ShowMore name="pages to edit" items={groups} first={20} reveal={groups.findIndex(([page]) => page === on)}>
       {(shown) =>
         shown.map(([page, findings]) => {
           const heading = (
@@ -75,7 +73,7 @@ export function ByPage({ findings: all, selection }: Props): VNode {
           const detail = page ? index.pageAt(page)?.title : t('onManyPagesDetail');
           return (
             <Card key={page} title={heading} detail={detail && <bdi>{detail}</bdi>}>
-              <FindingList findings={findings} selection={selection} page={page} namesKind />
+              <FindingList name={`on ${page}`} findings={findings} selection={selection} page={page} namesKind />
             </Card>
           );
         })

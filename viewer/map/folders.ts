@@ -15,7 +15,7 @@ export interface Folder {
 /** A folder with less than 1/150 of the pages gets no tile of its own, as its name would not fit. */
 const MAX_NAMED_TILES = 150;
 
-const addressOf = ({ finalUrl }: Page): string => finalUrl.slice(finalUrl.indexOf('//') + 2).replace(/\?.*/, '');
+const addressOf = ({ url }: Page): string => url.slice(url.indexOf('//') + 2).replace(/\?.*/, '');
 
 /** The longest folder that holds them all, so that a chain such as `java/util/` is one step. */
 function sharedPrefix(pages: Page[]): string {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { useReportContext } from '../context.ts';
+import { changeView } from '../address.ts';
+import { useReportContext, useViewParams } from '../context.ts';
 import { t } from '../i18n/index.ts';
+import { formatRank } from '../pages/columns.tsx';
 import { PageLink } from '../pages/page-link.tsx';
-import { formatRank } from '../pages/page-table.tsx';
 import type { SiteIndex } from '../site-index.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
@@ -38,13 +39,23 @@ function flowsBetween(parts: Folder[], index: SiteIndex): Flow[] {
   return parts.flatMap(flowsFrom).sort((a, b) => b.links - a.links);
 }
 
+/** The folders that were opened, one within the other. Each step is a place among the parts of the last. */
+function trailOf(root: Folder, steps: string[]): Folder[] {
+  const trail: Folder[] = [];
+  for (const step of steps) {
+    const part = partsOf(trail.at(-1) ?? root, MAX_PARTS)[Number(step)];
+    if (!part) break;
+    trail.push(part);
+  }
+  return trail;
+}
+
 export function MapTab(): VNode {
   const { report, index } = useReportContext();
-  const root = useMemo(
-    () => folderOf(report.pages.filter((page) => page.rank !== undefined && index.endOf(page) === page)),
-    [report, index],
-  );
-  const [trail, setTrail] = useState<Folder[]>([]);
+  const root = useMemo(() => folderOf(index.pagesRead), [index]);
+  const path = useViewParams().folder;
+  const trail = useMemo(() => trailOf(root, path?.split('.') ?? []), [root, path]);
+  const steps = path?.split('.').slice(0, trail.length) ?? [];
   const nav = useRef<HTMLElement>(null);
   const folder = trail.at(-1) ?? root;
   const parts = useMemo(() => (folder.isLoose ? [] : partsOf(folder, MAX_PARTS)), [folder]);
@@ -53,7 +64,7 @@ export function MapTab(): VNode {
   if (root.pages.length === 0) return <EmptyState title={t('nothingToMap')}>{t('nothingToMapDetail')}</EmptyState>;
 
   function open(part: Folder): void {
-    setTrail([...trail, part]);
+    changeView({ folder: [...steps, parts.indexOf(part)].join('.') });
     // Move the focus, as the focused tile is about to be removed.
     nav.current?.focus();
   }
@@ -66,7 +77,7 @@ export function MapTab(): VNode {
             <LinkButton
               key={depth}
               aria-current={each === folder || undefined}
-              onClick={() => setTrail(trail.slice(0, depth))}
+              onClick={() => changeView({ folder: steps.slice(0, depth).join('.') })}
             >
               {each.name || t('allHosts')}
             </LinkButton>

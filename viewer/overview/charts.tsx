@@ -50,8 +50,7 @@ function Chart({ title, detail, bars, pages }: { title: string; detail: string; 
   );
 }
 
-export function Charts({ pages }: { pages: Page[] }): VNode {
-  const own = pages.filter(({ rank }) => rank !== undefined);
+export function Charts({ pages, own }: { pages: Page[]; own: Page[] }): VNode {
   return (
     <div class="charts">
       <Chart title={t('status')} detail={t('ofEveryUrlChecked')} bars={STATUS} pages={pages} />

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Report, Summary } from '../../crawler-core/model/index.ts';
-import { byUrgency, rowCountsOf, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
-import { type Navigate, useReportContext } from '../context.ts';
+import { byUrgency, type Row, rowCountsOf, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
+import { showView } from '../address.ts';
+import { useReportContext } from '../context.ts';
+import { paramsOfRow } from '../findings/open-row.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { kindTitle } from '../labels.ts';
@@ -32,7 +34,7 @@ function LinkRow({ onClick, children }: { onClick(): void; children: string }): 
   );
 }
 
-function Headline({ report, navigate }: { report: Report; navigate: Navigate }): VNode {
+function Headline({ report }: { report: Report }): VNode {
   const { summary, coverage, changes } = report;
   const rows = rowCountsOf(summary);
   const { tone, sign, text } = headlineOf(rows, sightOf(report));
@@ -50,7 +52,7 @@ function Headline({ report, navigate }: { report: Report; navigate: Navigate }):
             {unseen > 0 && `, ${t('nUrlsNotSeen', unseen)}`}
           </p>
           {changes && (
-            <LinkButton onClick={() => navigate('changes')}>
+            <LinkButton onClick={() => showView({ tab: 'changes' })}>
               {t('newAndFixedSince', changes.new.length, changes.fixed.length, formatDate(changes.since))}
             </LinkButton>
           )}
@@ -67,48 +69,65 @@ function Headline({ report, navigate }: { report: Report; navigate: Navigate }):
   );
 }
 
-function FixFirst({ report: { findings, summary }, navigate }: { report: Report; navigate: Navigate }): VNode {
+/** A kind of finding, by its most urgent row. */
+function Todo({ rows, startUrls }: { rows: [Row, ...Row[]]; startUrls: string[] }): VNode {
+  const [row] = rows;
+  const [{ kind, severity, url, group, message }] = row;
+  return (
+    <button
+      type="button"
+      class={`todo tone-${severity}`}
+      onClick={() => showView({ tab: 'findings', filter: kind, ...paramsOfRow(row) })}
+    >
+      <strong class="todo-count">{formatNumber(rows.length)}</strong>
+      <span>
+        <strong>{kindTitle(kind)}</strong>
+        <span class="muted todo-row">
+          {row.length > 1 ? group : shortUrl(url, startUrls)} – {message}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function FixFirst({ report: { findings, summary } }: { report: Report }): VNode {
   const kinds = useMemo(() => byUrgency(findings), [findings]);
   return (
     <Card title={t('fixFirst')}>
       <ul class="rows">
-        {kinds.slice(0, SHOWN.kinds).map(([[{ kind, severity, url, message }], ...rest]) => (
-          <li key={kind}>
-            <button type="button" class={`todo tone-${severity}`} onClick={() => navigate('findings', kind)}>
-              <strong class="todo-count">{formatNumber(rest.length + 1)}</strong>
-              <span>
-                <strong>{kindTitle(kind)}</strong>
-                <span class="muted one-line">
-                  {shortUrl(url, summary.startUrls)} – {message}
-                </span>
-              </span>
-            </button>
+        {kinds.slice(0, SHOWN.kinds).map((rows) => (
+          <li key={rows[0][0].kind}>
+            <Todo rows={rows} startUrls={summary.startUrls} />
           </li>
         ))}
         {kinds.length > SHOWN.kinds && (
-          <LinkRow onClick={() => navigate('findings')}>{t('seeAllKinds', kinds.length)}</LinkRow>
+          <LinkRow onClick={() => showView({ tab: 'findings' })}>{t('seeAllKinds', kinds.length)}</LinkRow>
         )}
       </ul>
     </Card>
   );
 }
 
-export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
-  const { report } = useReportContext();
+export function OverviewTab(): VNode {
+  const { report, index } = useReportContext();
   const { findings, pages, coverage } = report;
-  const charts = useMemo(() => <Charts pages={pages} />, [pages]);
+  const charts = useMemo(() => <Charts pages={pages} own={index.pagesRead} />, [pages, index]);
   const orphans = pages.filter(({ orphan }) => orphan).length;
   const textMatches = pages.filter(({ found }) => found).length;
   return (
     <div class="stack">
-      <Headline report={report} navigate={navigate} />
-      {findings.length > 0 && <FixFirst report={report} navigate={navigate} />}
+      <Headline report={report} />
+      {findings.length > 0 && <FixFirst report={report} />}
       {orphans + textMatches > 0 && (
         <ul class="card rows">
           {textMatches > 0 && (
-            <LinkRow onClick={() => navigate('pages', 'found')}>{t('textIsInUrls', textMatches)}</LinkRow>
+            <LinkRow onClick={() => showView({ tab: 'pages', filter: 'found' })}>
+              {t('textIsInUrls', textMatches)}
+            </LinkRow>
           )}
-          {orphans > 0 && <LinkRow onClick={() => navigate('pages', 'orphans')}>{t('nOrphans', orphans)}</LinkRow>}
+          {orphans > 0 && (
+            <LinkRow onClick={() => showView({ tab: 'pages', filter: 'orphans' })}>{t('nOrphans', orphans)}</LinkRow>
+          )}
         </ul>
       )}
       {sightOf(report).extent !== 'none' && charts}
@@ -123,7 +142,7 @@ export function OverviewTab({ navigate }: { navigate: Navigate }): VNode {
                   <span class="badge">{formatNumber(count)}</span> {message}
                 </li>
               ))}
-            <LinkRow onClick={() => navigate('not-checked')}>{t('seeAllThatWasLeftOut')}</LinkRow>
+            <LinkRow onClick={() => showView({ tab: 'not-checked' })}>{t('seeAllThatWasLeftOut')}</LinkRow>
           </ul>
         </Card>
       )}

@@ -14,8 +14,8 @@ import { ShowMore } from '../ui/show-more.tsx';
 import { type Term, Terms } from '../ui/terms.tsx';
 import { UrlLink, UrlText } from '../ui/url.tsx';
 import { shortUrl } from '../urls.ts';
+import { formatRank } from './columns.tsx';
 import { PageLink } from './page-link.tsx';
-import { formatRank } from './page-table.tsx';
 
 function PageList({ title, pages, empty }: { title: string; pages: Page[]; empty: string }): VNode {
   return (

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { Page } from '../../crawler-core/model/index.ts';
+import { changeView } from '../address.ts';
 import { useReportContext } from '../context.ts';
-import { shortUrl } from '../urls.ts';
+import { shortUrl, withoutMiddle } from '../urls.ts';
 
 /** Opens a page's detail, and not the page. */
-export function PageLink({ page }: { page: Page }): VNode {
-  const { report, openPage } = useReportContext();
+export function PageLink({ page: { url }, maxLength }: { page: Page; maxLength?: number }): VNode {
+  const name = shortUrl(url, useReportContext().report.summary.startUrls);
   return (
-    <button type="button" class="link page-link" dir="ltr" onClick={() => openPage(page)}>
-      {shortUrl(page.url, report.summary.startUrls)}
+    <button type="button" class="link page-link" dir="ltr" onClick={() => changeView({ page: url })}>
+      {maxLength ? withoutMiddle(name, maxLength) : name}
     </button>
   );
 }

@@ -1,46 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
-import { decodeLetters } from '../urls.ts';
 import { EmptyState } from './notices.tsx';
 
-interface Props<Item> {
-  items: Item[];
+interface Props {
   placeholder: string;
-  textOf: (item: Item) => string;
-  /** Turns what was typed into what is looked for. */
-  readQuery?: (query: string) => string;
+  query: string;
+  onQuery(query: string): void;
+  /** How many items match, and how many were searched. */
+  found: number;
+  total: number;
   /** Further controls, beside the box. */
   filters?: ComponentChildren;
   /** What can be done with the matches, at the end of the same row. */
-  actions?: (matches: Item[]) => ComponentChildren;
-  children: (matches: Item[]) => ComponentChildren;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-// A URL is found whether it is typed as shown or pasted with its escapes.
-const searchable = (text: string): string => decodeLetters(text).toLowerCase();
-
-/** A search box above the items that hold every word typed. */
-export function Search<Item>({
-  items,
-  placeholder,
-  textOf,
-  readQuery = String,
-  filters,
-  actions,
-  children,
-}: Props<Item>): VNode {
-  const [query, setQuery] = useState('');
-  const searching = query.trim() !== '';
-  const texts = useMemo(
-    () => (searching ? items.map((item) => searchable(textOf(item))) : []),
-    [items, textOf, searching],
-  );
-  const matches = useMemo(() => {
-    const words = searchable(readQuery(query)).split(/\s+/).filter(Boolean);
-    return words.length === 0 ? items : items.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
-  }, [items, texts, query]);
-
+/** A search box above its matches. */
+export function Search({ placeholder, query, onQuery, found, total, filters, actions, children }: Props): VNode {
   return (
     <div class="stack">
       <div class="search">
@@ -49,19 +26,15 @@ export function Search<Item>({
           aria-label={placeholder}
           placeholder={placeholder}
           value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
+          onInput={(event) => onQuery(event.currentTarget.value)}
         />
         {filters}
         <span class="muted" role="status">
-          {searching && t('someOfAll', matches.length, items.length)}
+          {query.trim() !== '' && t('someOfAll', found, total)}
         </span>
-        {actions?.(matches)}
+        {actions}
       </div>
-      {matches.length > 0 ? (
-        children(matches)
-      ) : (
-        <EmptyState title={t('nothingMatches')}>{t('tryFewerWordsOrAnotherFilter')}</EmptyState>
-      )}
+      {found > 0 ? children : <EmptyState title={t('nothingMatches')}>{t('tryFewerWordsOrAnotherFilter')}</EmptyState>}
     </div>
   );
 }

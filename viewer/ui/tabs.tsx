@@ -1,10 +1,16 @@
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../format.ts';
+
+export interface Tab<Name> {
+  name: Name;
+  label: string;
+  badge?: string;
+  panel: VNode;
+}
 
 interface Props<Name> {
   label: string;
-  tabs: { name: Name; label: string; count?: number; panel: VNode }[];
+  tabs: Tab<Name>[];
   selected: Name;
   onSelect(name: Name): void;
 }
@@ -18,7 +24,7 @@ export function Tabs<Name extends string>({ label, tabs, selected, onSelect }: P
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     const isLost = drawn.size > 1 && (activeElement === body || activeElement?.closest('[hidden]'));
-    if (isLost) document.getElementById(`${id}-tab-${selected}`)?.focus();
+    if (isLost) document.getElementById(`${id}-tab-${selected}`)?.focus({ preventScroll: true });
   }, [selected]);
 
   function moveWithKeys(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -34,7 +40,7 @@ export function Tabs<Name extends string>({ label, tabs, selected, onSelect }: P
   return (
     <div class="stack">
       <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveWithKeys}>
-        {tabs.map(({ name, label, count }) => (
+        {tabs.map(({ name, label, badge }) => (
           <button
             key={name}
             type="button"
@@ -45,7 +51,7 @@ export function Tabs<Name extends string>({ label, tabs, selected, onSelect }: P
             tabIndex={name === selected ? 0 : -1}
             onClick={() => onSelect(name)}
           >
-            {label} {count !== undefined && <span class="badge">{formatNumber(count)}</span>}
+            {label} {badge && <span class="badge">{badge}</span>}
           </button>
         ))}
       </div>
