@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Changes, PastFinding } from '../crawler-core/model/index.ts';
+import { byUrgency, countChanges, pastRowsOf, rowsOf } from '../crawler-core/report/index.ts';
 import { useReportContext } from './context.ts';
 import { FindingList } from './findings/finding-row.tsx';
 import { formatDate } from './format.ts';
@@ -15,11 +17,18 @@ function Past({ title, detail, findings }: { title: string; detail: string; find
   return (
     <Card title={title} detail={detail}>
       <DataTable
-        rows={findings}
+        rows={pastRowsOf(findings)}
         columns={[
-          { label: t('url'), cell: ({ url }) => <UrlText url={url} /> },
-          { label: t('was'), cell: ({ message }) => <span class="muted">{message}</span> },
-          { label: t('kind'), width: '190px', cell: ({ kind }) => <span class="badge">{kindTitle(kind)}</span> },
+          {
+            label: t('url'),
+            cell: ([{ url }, ...others]) => (
+              <>
+                <UrlText url={url} /> {others.length > 0 && <span class="muted">{t('andMore', others.length)}</span>}
+              </>
+            ),
+          },
+          { label: t('was'), cell: ([{ message }]) => <span class="muted">{message}</span> },
+          { label: t('kind'), width: '190px', cell: ([{ kind }]) => <span class="badge">{kindTitle(kind)}</span> },
         ]}
       />
     </Card>
@@ -28,9 +37,16 @@ function Past({ title, detail, findings }: { title: string; detail: string; find
 
 export function ChangesTab({ changes }: { changes: Changes }): VNode {
   const { findings } = useReportContext().report;
-  const fresh = new Set(changes.new);
-  const added = findings.filter(({ id }) => fresh.has(id));
-  const unchanged = findings.filter(({ id }) => !fresh.has(id));
+  const { added, unchanged, counts } = useMemo(() => {
+    const fresh = new Set(changes.new);
+    const isNew = ({ id }: PastFinding): boolean => fresh.has(id);
+    const known = rowsOf(findings).filter((row) => !row.some(isNew));
+    return {
+      added: byUrgency(findings.filter(isNew)).flat(2),
+      unchanged: byUrgency(known.flat()).flat(2),
+      counts: countChanges(changes, findings),
+    };
+  }, [changes, findings]);
   return (
     <div class="stack">
       <section class="card overview">
@@ -39,9 +55,9 @@ export function ChangesTab({ changes }: { changes: Changes }): VNode {
         </div>
         <Stats
           stats={[
-            { label: t('new'), value: added.length, tone: 'error' },
-            { label: t('fixed'), value: changes.fixed.length, tone: 'good' },
-            { label: t('unchanged'), value: unchanged.length },
+            { label: t('new'), value: counts.new, tone: 'error' },
+            { label: t('fixed'), value: counts.fixed, tone: 'good' },
+            { label: t('unchanged'), value: counts.unchanged },
           ]}
         />
       </section>

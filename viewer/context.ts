@@ -14,7 +14,7 @@ export interface FindingTools {
   restore(findings: Finding[]): Promise<void>;
 }
 
-interface ReportContextValue {
+export interface ReportContextValue {
   report: Report;
   index: SiteIndex;
   tools: FindingTools | undefined;
@@ -30,7 +30,7 @@ export const ViewContext = createContext<ViewParams>({});
 export const useViewParams = (): ViewParams => useContext(ViewContext);
 
 /** Ties a search box to the address. One search is one entry of the history, however many keys it takes. */
-export const searchIn = ({ search = '' }: ViewParams): { query: string; onQuery(query: string): void } => ({
+export const searchIn = ({ tab, search = '' }: ViewParams): { query: string; onQuery(query: string): void } => ({
   query: search,
-  onQuery: (query) => changeView({ search: query }, search ? 'replace' : 'stay'),
+  onQuery: (query) => changeView({ tab, search: query }, search ? 'replace' : 'stay'),
 });

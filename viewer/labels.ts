@@ -1,5 +1,5 @@
 // The core's names for things, in the reader's language.
-import type { HidingTrick, Kind, Severity } from '../crawler-core/model/index.ts';
+import type { Excerpt, HidingTrick, Kind, Severity } from '../crawler-core/model/index.ts';
 import { t } from './i18n/index.ts';
 import { keyed } from './i18n/translator.ts';
 
@@ -8,5 +8,11 @@ export const kindTitle = (kind: Kind): string => t(`kind_${keyed(kind)}`);
 export const kindFix = (kind: Kind): string => t(`fix_${keyed(kind)}`);
 
 export const trickName = (trick: HidingTrick): string => t(`trick_${keyed(trick)}`);
+
+export const severityName = (severity: Severity): string =>
+  ({ error: t('error'), warning: t('warning'), notice: t('notice') })[severity];
+
+export const excerptLabel = ({ of, count, total, filters }: Excerpt): string =>
+  [of === 'pages' ? t('someOfUrls', total, count) : t('someOfFindings', total, count), ...filters].join(' · ');
 
 export const countSeverity = (count: number, severity: Severity): string => t(`count_${severity}`, count);

@@ -10,6 +10,7 @@ import { FindingsTab } from './findings/findings-tab.tsx';
 import { formatDate, formatDuration, formatNumber } from './format.ts';
 import { t } from './i18n/index.ts';
 import { InventoryTab } from './inventory-tab.tsx';
+import { excerptLabel } from './labels.ts';
 import { MapTab } from './map/map-tab.tsx';
 import { NotCheckedTab } from './not-checked-tab.tsx';
 import { OverviewTab } from './overview/overview-tab.tsx';
@@ -33,11 +34,18 @@ interface Props {
   /** What the extension or the command line suggests doing, if the crawl did not see the whole site. */
   step?: ComponentChildren;
   tools?: FindingTools;
-  /** Loads the viewer's own files. If it is given, the report can be exported as HTML. */
-  viewer?(): Promise<Viewer>;
+  /** Loads the viewer's own files, for an export as HTML. */
+  viewer(): Promise<Viewer>;
 }
 
-export function ReportView({ report, firstTab = 'overview', actions, step, tools, viewer }: Props): VNode {
+export function ReportView({
+  report,
+  firstTab = report.excerpt ? 'findings' : 'overview',
+  actions,
+  step,
+  tools,
+  viewer,
+}: Props): VNode {
   const { summary } = report;
   const [error] = useErrorBoundary();
   const context = useMemo(() => ({ report, index: new SiteIndex(report), tools }), [report, tools]);
@@ -45,26 +53,27 @@ export function ReportView({ report, firstTab = 'overview', actions, step, tools
   if (error) return <Banner tone="error">{t('thisReportCannotBeShown', String(error))}</Banner>;
 
   return (
-    <div class="stack">
-      <PageHeading
-        title={titleOf(summary.startUrls)}
-        detail={t('crawledIn', formatDate(summary.startedAt), formatDuration(summary.seconds))}
-        actions={
-          <>
-            {actions}
-            <ExportMenu report={report} viewer={viewer} />
-          </>
-        }
-      />
-      <SightBanner sight={sightOf(report)} ending={summary.ending}>
-        {step}
-      </SightBanner>
-      <ReportContext.Provider value={context}>
-        <UnsafeUrls.Provider value={unsafe}>
+    <ReportContext.Provider value={context}>
+      <UnsafeUrls.Provider value={unsafe}>
+        <div class="stack">
+          <PageHeading
+            title={titleOf(summary.startUrls)}
+            detail={t('crawledIn', formatDate(summary.startedAt), formatDuration(summary.seconds))}
+            actions={
+              <>
+                {actions}
+                <ExportMenu viewer={viewer} />
+              </>
+            }
+          />
+          {report.excerpt && <Banner tone="notice">{t('partOfAReport', excerptLabel(report.excerpt))}</Banner>}
+          <SightBanner sight={sightOf(report)} ending={summary.ending}>
+            {step}
+          </SightBanner>
           <ReportTabs firstTab={firstTab} />
-        </UnsafeUrls.Provider>
-      </ReportContext.Provider>
-    </div>
+        </div>
+      </UnsafeUrls.Provider>
+    </ReportContext.Provider>
   );
 }
 

@@ -7,8 +7,10 @@ export async function saveExport(name: FormatName, report: Report, viewer?: () =
   const { write, download } = FORMATS[name];
   if (!download) return;
   const parts: string[] = [];
-  for await (const part of write(sourceOf(report), { viewer: viewer as () => Promise<Viewer> })) parts.push(part);
+  for await (const piece of write(sourceOf(report), { viewer: viewer as () => Promise<Viewer> })) parts.push(piece);
   const { startUrls, startedAt } = report.summary;
   const { hostname } = new URL(startUrls[0] ?? '');
-  saveFile(`linksift-${hostname}-${startedAt.slice(0, 10)}${download.fileSuffix}`, download.mediaType, parts);
+  // A CSV file has no place for a note, so the name says that it is a part.
+  const part = report.excerpt ? `-${report.excerpt.count}-of-${report.excerpt.total}` : '';
+  saveFile(`linksift-${hostname}-${startedAt.slice(0, 10)}${part}${download.fileSuffix}`, download.mediaType, parts);
 }

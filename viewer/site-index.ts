@@ -59,11 +59,22 @@ export class SiteIndex {
     return (this.endOf(page).links ?? []).flatMap((place) => this.#report.pages[place] ?? []);
   }
 
-  /** Includes the pages that link to it through a redirect. */
+  /** The pages and files that link to this very URL, which `linksIn` counts. */
   linksIn(page: Page): Page[] {
     const { pages } = this.#report;
-    const places = new Set(pages.flatMap((each, place) => (each === page || each.finalUrl === page.url ? place : [])));
-    return pages.filter((each) => each !== page && each.links?.some((place) => places.has(place)));
+    const place = pages.indexOf(page);
+    // A redirect's row holds the links of its target, if that has no row.
+    const sources = pages.filter(({ links }) => links?.includes(place)).map((each) => this.#holderOfLinks(each));
+    return [...new Set(sources)].filter((each) => each !== page);
+  }
+
+  #holderOfLinks(page: Page): Page {
+    const end = this.endOf(page);
+    return end.links === page.links ? end : page;
+  }
+
+  redirectsTo(page: Page): Page[] {
+    return this.#report.pages.filter((each) => each !== page && each.finalUrl === page.url);
   }
 
   /** Returns the shortest path of links from a start URL to the page, or an empty array if there is none. */

@@ -19,7 +19,7 @@ export async function runDiffCommand(
   console.log(
     flags.json
       ? printableJson(changes, 2)
-      : [...findingLines(report, after.findings), ...changeLines(changes)].join('\n').trimEnd(),
+      : [...findingLines(report, after.findings), ...changeLines(changes, after.findings)].join('\n').trimEnd(),
   );
   const gap = gapOf(after)?.text;
   if (hasFailed(after)) throw new UserError(`The crawl of ${later} failed. ${gap}`);

@@ -4,7 +4,13 @@ import { UserError } from '../../crawler-core/util/index.ts';
 import { hasFailed } from '../failed-crawl.ts';
 import { readWhole } from './text.ts';
 
-export const readReportFile = (path: string): Report => parseReport(readWhole(path, MAX_REPORT_BYTES), path);
+/** Reads a report to compare. What an excerpt leaves out would pass for new or for fixed, so it is refused. */
+export function readReportFile(path: string): Report {
+  const report = parseReport(readWhole(path, MAX_REPORT_BYTES), path);
+  if (report.excerpt)
+    throw new UserError(`${path} holds only part of a report. Export the whole report to compare it.`);
+  return report;
+}
 
 export function readBaseline(path: string): Report {
   const report = readReportFile(path);

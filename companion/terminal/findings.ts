@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding, Overview } from '../../crawler-core/model/index.ts';
-import { isNewIn, otherMembersOf, placesOf, type Row, rowsByKind, titleOf } from '../../crawler-core/report/index.ts';
+import { byUrgency, isNewIn, otherMembersOf, placesOf, type Row, titleOf } from '../../crawler-core/report/index.ts';
 import { defang } from '../../crawler-core/urls/index.ts';
 import { counted, printable } from '../../crawler-core/util/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
@@ -38,10 +38,10 @@ function describeRow(row: Row, withEvidence: boolean): string[] {
   return [colors.bold(named(titleOf(row))), ...[...lines, ...others].map((line) => `  ${line}`)];
 }
 
-/** Lists the rows by kind. With a baseline, only new findings are listed. */
+/** Lists the rows by kind, the most urgent first. With a baseline, only new findings are listed. */
 export function findingLines(report: Overview, findings: Finding[], withEvidence = false): string[] {
-  return [...rowsByKind(findings.filter(isNewIn(report)))].flatMap(([kind, rows]) => {
-    const [[{ severity }]] = rows;
+  return byUrgency(findings.filter(isNewIn(report))).flatMap((rows) => {
+    const [[{ kind, severity }]] = rows;
     const count = counted(rows.length, report.changes ? `new ${severity}` : severity);
     return [
       PAINT[severity](colors.bold(`${KINDS[kind].title} (${count})`)),

@@ -48,7 +48,7 @@ export async function summaryText(report: ReportSource, options: CrawlOptions, v
     ...(await searchResultLines(report, options)),
     ...notCheckedLines(report, findings, verdicts),
     ...listLines('Ignore rules that matched nothing', (summary.unusedRules ?? []).map(describeRule).map(printable)),
-    ...(changes ? changeLines(changes) : []),
+    ...(changes ? changeLines(changes, findings) : []),
     ...(ignored > 0 ? [`Ignored by your rules: ${counted(ignored, 'finding')}.`] : []),
     ...(isProved && ignored === 0 ? [colors.green('Every URL is gone, in every view that was had.')] : []),
     ...closingLines(report),

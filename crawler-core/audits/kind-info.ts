@@ -57,8 +57,8 @@ export interface KindInfo<K extends Kind = Kind> {
   namesOutsideUrls?: true;
   /** The URLs that a report must not offer as links. */
   unsafeUrls?(finding: Finding<K>): string[];
-  /** The URLs that an exported sitemap leaves out. */
-  unlistedUrls?(finding: Finding<K>): string[];
+  /** The URLs that an exported sitemap of that origin leaves out. */
+  unlistedUrls?(finding: Finding<K>, origin: string): string[];
 
   /**
    * What a later crawl must have seen to call it fixed, if not just the page at `url`: the pages that held the links,

@@ -16,6 +16,19 @@ export interface Overview {
   inventory: Inventory;
   /** Where the crawl was held against a baseline. */
   changes?: Changes;
+  /** Where the report holds only what a filter or a search left on the screen. */
+  excerpt?: Excerpt;
+}
+
+export interface Excerpt {
+  of: 'findings' | 'pages';
+  /** How many rows it holds, and how many the whole report has. */
+  count: number;
+  total: number;
+  /** The filter and the search, as the screen named them. */
+  filters: string[];
+  /** The URLs that the whole report shows as text and not as links. */
+  unsafeUrls: string[];
 }
 
 export interface Inventory {
@@ -54,6 +67,7 @@ export interface PastFinding {
   severity: Severity;
   url: string;
   message: string;
+  group?: string;
 }
 
 export interface Summary {

@@ -43,7 +43,14 @@ function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boole
 const scriptHostsOf = ({ inventory }: Overview): string[] =>
   inventory.outside.flatMap(({ host, scripts }) => (scripts.length > 0 ? host : []));
 
-const pastOf = ({ id, kind, severity, url, message }: Finding): PastFinding => ({ id, kind, severity, url, message });
+const pastOf = ({ id, kind, severity, url, message, group }: Finding): PastFinding => ({
+  id,
+  kind,
+  severity,
+  url,
+  message,
+  ...(group && { group }),
+});
 
 /** `pages` are rows of the later report. Only the rows for the `urlsBehind` of the earlier findings are needed. */
 export function changesBetween(before: ComparableReport, after: ComparableReport, pages: Page[]): Changes {

@@ -2,7 +2,7 @@ import type { Page } from '../model/report.ts';
 import { compareText } from '../util/compare-text.ts';
 
 /** The row that a redirect's target would have, if something linked to it. */
-export const landingOf = (page: Page): Page => ({
+const landingOf = (page: Page): Page => ({
   ...page,
   url: page.finalUrl,
   hops: undefined,

@@ -27,5 +27,17 @@ export function rowsOf(findings: Finding[]): Row[] {
 export const rowsByKind = (findings: Finding[]): Map<Kind, [Row, ...Row[]]> =>
   groupBy(rowsOf(findings), ([{ kind }]) => kind);
 
+function countSeverities(findings: Finding[]): Summary['findings'] {
+  const counts = { error: 0, warning: 0, notice: 0 };
+  for (const { severity } of findings) counts[severity]++;
+  return counts;
+}
+
+/** A summary's counts of these findings, which are in the report's order. */
+export const countsOf = (findings: Finding[]): Required<Pick<Summary, 'findings' | 'rows'>> => ({
+  findings: countSeverities(findings),
+  rows: countSeverities(rowsOf(findings).map(([head]) => head)),
+});
+
 /** A report from before findings had groups has a row for each finding. */
 export const rowCountsOf = ({ rows, findings }: Summary): Record<Severity, number> => rows ?? findings;

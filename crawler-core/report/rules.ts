@@ -6,7 +6,7 @@ import type { Finding, IgnoreRule, Summary } from '../model/report.ts';
 import { batches, byId, type Store, scan } from '../model/tables.ts';
 import { matchesPattern } from '../urls/scope/pattern.ts';
 import { readOverview } from './read.ts';
-import { rowsOf } from './rows.ts';
+import { countsOf, rowsOf } from './rows.ts';
 
 /** Which of several copies a finding is named after is chance, so a rule may name any of them. */
 const urlsOf = ({ kind, url, related }: Finding): string[] => (KINDS[kind].relatesCopies ? [url, ...related] : [url]);
@@ -18,12 +18,6 @@ const fitsRule = (finding: Finding, { id, kind, url, group }: IgnoreRule): boole
   (url === undefined || urlsOf(finding).some((each) => matchesPattern(each, url)));
 
 const levelOf = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
-
-function countSeverities(findings: Finding[]): Summary['findings'] {
-  const counts = { error: 0, warning: 0, notice: 0 };
-  for (const { severity } of findings) counts[severity]++;
-  return counts;
-}
 
 /** A rule is not called unused where its finding could not have come up: in a `check`, a stopped crawl or another kind. */
 function unusedRules(findings: Finding[], options: CrawlOptions, { ending, kinds }: Uncounted): IgnoreRule[] {
@@ -57,8 +51,7 @@ export async function storeFindings(
   const unused = unusedRules(findings, options, summary);
   return {
     ...summary,
-    findings: countSeverities(counted),
-    rows: countSeverities(rowsOf(counted).map(([head]) => head)),
+    ...countsOf(counted),
     unusedRules: unused.length > 0 ? unused : undefined,
   };
 }

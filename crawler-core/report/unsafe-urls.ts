@@ -8,5 +8,6 @@ export function unsafeUrls(report: Report): Set<string> {
   for (const { url, evidence } of findings) {
     if (urls.has(url) && 'hops' in evidence) for (const hop of evidence.hops ?? []) urls.add(hop.url);
   }
+  for (const url of report.excerpt?.unsafeUrls ?? []) urls.add(url);
   return urls;
 }

@@ -1,11 +1,7 @@
+import { bracket } from './bracket.ts';
 import { extractUrls } from './extract/index.ts';
 import { MASKS } from './extract/masks.ts';
 import { unmask } from './extract/unmask.ts';
-
-/** Breaks every scheme, dot and "@", so that a URL nested in the query cannot be clicked either. */
-function bracket(text: string): string {
-  return text.replace(/(h)tt(ps?)(?=:\/\/)/gi, '$1xx$2').replace(/:\/\/|[.@。．｡]|(?<=[a-z\]]):/gi, '[$&]');
-}
 
 /** Writes punctuation as `[\!]`, which the extractor takes literally wherever it stands. */
 function escapeMarks(tail: string): string {

@@ -4,6 +4,7 @@ export { BEACON_HOSTS, BEACON_PATHS, isBeacon } from './actions/beacons.ts';
 export { iconIn, isGuarded } from './actions/guards.ts';
 export { acts, labelActs } from './actions/index.ts';
 export { mayCarryToken } from './actions/one-time-tokens.ts';
+export { bracket } from './bracket.ts';
 export { type DomainLists, isShortener, judgeLink, mayDeceive, unwrap } from './deception/index.ts';
 export { type DedupeOptions, groupUrls, startDedupe, type UrlGroup } from './dedupe/index.ts';
 export { defang, refang } from './defang.ts';

@@ -5,10 +5,10 @@ import { defang, refang, unwrap } from '../../crawler-core/urls/index.ts';
 import type { LinkSettings } from '../../crawler-core/workflows/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
+import { CopyButton } from '../../viewer/ui/copy-button.tsx';
 import { matcher } from '../../viewer/ui/matching.ts';
 import { Search } from '../../viewer/ui/search.tsx';
 import { ShowMore } from '../../viewer/ui/show-more.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
 import { Switch } from '../ui/switch.tsx';
 import { LinkRow, type ListedLink, warningsFor } from './link-row.tsx';
 

@@ -18,11 +18,11 @@ import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
+import { CopyButton } from '../../viewer/ui/copy-button.tsx';
 import { type Term, Terms } from '../../viewer/ui/terms.tsx';
 import { UrlText } from '../../viewer/ui/url.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
 import { ask } from './messages.ts';
 
 /** A link of a page, of the log or of pasted text. */

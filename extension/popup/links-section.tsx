@@ -12,6 +12,7 @@ import { formatNumber } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
+import { CopyButton } from '../../viewer/ui/copy-button.tsx';
 import { ExportButtons } from '../links/export-buttons.tsx';
 import { LinkList } from '../links/link-list.tsx';
 import type { ListedLink } from '../links/link-row.tsx';
@@ -19,7 +20,6 @@ import { type FrameReport, type PopupCommand, sendToTab } from '../links/message
 import { WithSettings } from '../links/with-settings.tsx';
 import { send } from '../messages.ts';
 import { Confirmation } from '../ui/confirmation.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLoaded } from '../ui/loading.ts';
 import { Switch } from '../ui/switch.tsx';

@@ -68,7 +68,7 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   const page = await crawlFrom(await popupOn(site.url()), site);
   const report = screen(page);
   await report.shows('3 errors to fix');
-  await report.click('Broken links');
+  await report.click('Findings');
 
   await report.click(site.url('/wattering'));
   await report.click('Show on page');
@@ -110,7 +110,6 @@ test('one picture at three sizes is one error, and ignoring it covers a size tha
   const report = screen(page);
   await report.shows('1 error to fix');
   await report.click('Broken links');
-  await report.click('The picture');
   await report.shows('/plots.png?w=900');
   await report.click('Ignore…');
   await report.fill('[name=reason]', 'New photo soon');
@@ -135,7 +134,6 @@ test('a responder checks a page, reads the evidence, and saves it as a file that
 
   const file = screen(keep(await browser.open(pathToFileURL(path).href)));
   await file.click('Cloaking');
-  await file.click('The page shows Googlebot');
   for (const text of ['Ordinary visitors', 'Googlebot/2.1', 'crook.test/slots']) await file.shows(text);
 });
 

@@ -192,7 +192,7 @@ describe('a new user who declines scripts', () => {
 
     await report.page.evaluate(() => history.back());
     await expect.poll(() => report.page.evaluate(() => location.hash)).toBe(first);
-    await report.click('Broken links');
+    await report.click('Findings');
     await report.click(site.url('/gone'));
     await report.click('Recheck');
     await report.shows('Recheck: 0 fixed.', 60_000);
@@ -204,7 +204,7 @@ describe('a new user who declines scripts', () => {
     const welcome = (...hrefs) => framed('Welcome', `<p>${TEXTS.rent}</p>${links(...hrefs)}`);
     const site = await serve({ '/': welcome('/gone') });
     const report = await crawl(site.url());
-    await report.click('Broken links');
+    await report.click('Findings');
     await report.click(site.url('/gone'));
     Object.assign(site.routes, { '/': reply(502), '/gone': reply(502) });
     await report.click('Recheck');

@@ -36,7 +36,7 @@ test('the one-file report shows findings, evidence and pages, and keeps a siteâ€
 
   await report.shows('errors to fix');
   await report.click('Findings');
-  await report.click('The address answers 404');
+  await report.click(site.url('/gone'));
   await report.shows(HOSTILE);
   await report.click('It takes 2 redirects');
   await report.shows('redirects to');

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
 import { useReportContext, useViewParams } from '../context.ts';
-import { t, tNodes } from '../i18n/index.ts';
+import { t } from '../i18n/index.ts';
 import { kindFix, kindTitle } from '../labels.ts';
+import { SendButtons } from '../send/send-buttons.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
-import { UrlLink, UrlText } from '../ui/url.tsx';
-import { Evidence } from './evidence.tsx';
-import { Mentions } from './mentions.tsx';
+import { UrlText } from '../ui/url.tsx';
+import { FindingDetail, placesOn } from './finding-detail.tsx';
 import { isNamedBy, useOpenRow } from './open-row.ts';
 import { matchInEvidence } from './search.ts';
 import { SelectBox, type Selection } from './selection.tsx';
@@ -36,13 +35,20 @@ function Match({ finding }: { finding: Finding }): VNode | null {
   );
 }
 
-function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
+function RowButtons({ row }: { row: Row }): VNode {
   const { tools } = useReportContext();
+  return (
+    <div class="row-buttons">
+      {tools && <ToolButtons findings={row} tools={tools} />}
+      <SendButtons row={row} />
+    </div>
+  );
+}
+
+function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
   const { open, isCurrent, onToggle } = useOpenRow([finding], page);
-  const { kind, severity, url, message, suggestion, reason, evidence } = finding;
-  const own = evidence.links.filter((link) => link.page === page);
-  const links = own.length > 0 ? own : evidence.links;
-  const count = own.length || evidence.linkCount;
+  const { kind, severity, url, message, reason } = finding;
+  const { count } = placesOn(finding, page);
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={[finding]} label={t('select', url)} />}
@@ -61,10 +67,8 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
         {open && (
           <div class="evidence stack">
             {namesKind && <p>{kindFix(kind)}</p>}
-            {suggestion && <p class="suggestion">{tNodes('didYouMean', <UrlLink url={suggestion} />)}</p>}
-            <Evidence finding={finding} />
-            {(count > 0 || !KINDS[kind].isOfPage) && <Mentions finding={finding} links={links} count={count} />}
-            {tools && <ToolButtons findings={[finding]} tools={tools} />}
+            <FindingDetail finding={finding} page={page} />
+            <RowButtons row={[finding]} />
           </div>
         )}
       </details>
@@ -76,7 +80,6 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
 const SHOWN = { rows: 20, members: 10 };
 
 function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
-  const { tools } = useReportContext();
   const { namesKind, selection, page } = options;
   const { open, isCurrent, onToggle } = useOpenRow(row, page);
   const { finding: named } = useViewParams();
@@ -109,7 +112,7 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
                 ))
               }
             </ShowMore>
-            {tools && <ToolButtons findings={row} tools={tools} />}
+            <RowButtons row={row} />
           </div>
         )}
       </details>

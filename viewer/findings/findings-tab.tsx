@@ -70,7 +70,7 @@ export function FindingsTab(): VNode {
             label={t('whichFindings')}
             value={filter}
             options={[...filters].map(([name, each]) => [name, `${each.label} (${formatNumber(each.rows.length)})`])}
-            onChange={(name) => changeView({ ...NO_ROW, filter: name })}
+            onChange={(name) => changeView({ ...NO_ROW, tab: 'findings', filter: name })}
           />
           <Choice
             label={t('grouping')}

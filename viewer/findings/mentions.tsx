@@ -7,14 +7,30 @@ import { LinkButton } from '../ui/button.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
 import { UrlLink } from '../ui/url.tsx';
 
+/** What a site's owner calls the elements that hold URLs. Any other is shown as its tag. */
+const ELEMENT_NAMES: Record<string, string> = {
+  a: t('link'),
+  area: t('link'),
+  img: t('picture'),
+  image: t('picture'),
+  script: t('script'),
+  iframe: t('frame'),
+  frame: t('frame'),
+  css: t('styleSheet'),
+  text: t('plainText'),
+  header: t('linkHeader'),
+  sitemap: t('sitemap'),
+};
+
 /** A minified page is all on its first line, so that line is not named. */
 function Where({ element, line, section }: Mention): VNode {
   const atLine = line === 1 && section ? '' : t('atLine', String(line));
   const inSection = section && (isTag(section) ? t('inTag', section) : t('underHeading', section));
+  const place = [line > 0 ? atLine : element !== 'header' && t('byScript'), inSection].filter(Boolean);
   return (
     <>
-      <code>{element}</code>{' '}
-      {[line > 0 ? atLine : element !== 'header' && t('byScript'), inSection].filter(Boolean).join(', ')}
+      {ELEMENT_NAMES[element] ?? <code>{`<${element}>`}</code>}
+      {place.map((part) => `, ${part}`)}
     </>
   );
 }
@@ -45,6 +61,7 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
   const { tools } = useReportContext();
   const action = useAction();
   if (links.length === 0) return <p class="muted">{t('noCrawledPageLinksToIt')}</p>;
+  const pages = new Set(links.flatMap(({ page, element }) => (element === 'sitemap' ? [] : page))).size;
   const show = ({ page, element }: Mention): VNode | false =>
     element !== 'sitemap' &&
     element !== 'header' &&
@@ -55,7 +72,10 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
     );
   return (
     <section class="mentions">
-      <h3>{t('linkedFromPlaces', count)}</h3>
+      <h3>
+        {t('linkedFromPlaces', count)}
+        {count === links.length && pages > 0 && pages < count && t('onNPages', pages)}
+      </h3>
       <DataTable
         rows={links}
         columns={tools ? [...COLUMNS, { label: t('open'), width: '124px', cell: show }] : COLUMNS}

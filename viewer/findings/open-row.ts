@@ -9,6 +9,13 @@ export const NO_ROW: ViewParams = { group: undefined, finding: undefined, on: un
 export const paramsOfRow = ([{ id, group }, ...others]: Row): ViewParams =>
   others.length > 0 ? { group } : { finding: id };
 
+/** The view that shows a row, whatever was filtered or searched before. */
+export const paramsToShow = (row: Row): ViewParams => ({
+  tab: 'findings',
+  filter: row[0].reason === undefined ? undefined : 'ignored',
+  ...paramsOfRow(row),
+});
+
 /** Whether the address names this row, or a finding in it. `page` is the page that the row is listed under. */
 export const isNamedBy = ({ group, finding, on }: ViewParams, row: Row, page = ''): boolean =>
   (on ?? '') === page && (finding ? row.some(({ id }) => id === finding) : Boolean(group) && row[0].group === group);

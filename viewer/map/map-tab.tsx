@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
+import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
 import { changeView } from '../address.ts';
 import { useReportContext, useViewParams } from '../context.ts';
 import { t } from '../i18n/index.ts';
@@ -11,6 +12,7 @@ import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { DataTable } from '../ui/data-table.tsx';
 import { EmptyState } from '../ui/notices.tsx';
+import { faultsIn, rowsByPart } from './faults.ts';
 import { type Folder, folderOf, partsOf } from './folders.ts';
 import { Treemap } from './treemap.tsx';
 import './map.css';
@@ -39,26 +41,37 @@ function flowsBetween(parts: Folder[], index: SiteIndex): Flow[] {
   return parts.flatMap(flowsFrom).sort((a, b) => b.links - a.links);
 }
 
-/** The folders that were opened, one within the other. Each step is a place among the parts of the last. */
-function trailOf(root: Folder, steps: string[]): Folder[] {
-  const trail: Folder[] = [];
-  for (const step of steps) {
-    const part = partsOf(trail.at(-1) ?? root, MAX_PARTS)[Number(step)];
-    if (!part) break;
-    trail.push(part);
-  }
-  return trail;
+/** A folder as the map shows it. */
+interface Level {
+  folder: Folder;
+  rows: Row[];
+  parts: Folder[];
+  rowsOfParts: Map<Folder | undefined, Row[]>;
 }
+
+/** The folders that were opened, one within the other. Each step is a place among the parts of the last. */
+function trailOf(folder: Folder, rows: Row[], [step, ...steps]: string[], index: SiteIndex): [Level, ...Level[]] {
+  const parts = folder.isLoose ? [] : partsOf(folder, MAX_PARTS);
+  const rowsOfParts = rowsByPart(rows, parts, index);
+  const part = parts[Number(step)];
+  const inner = part ? trailOf(part, rowsOfParts.get(part) ?? [], steps, index) : [];
+  return [{ folder, rows, parts, rowsOfParts }, ...inner];
+}
+
+const describeFaults = (rows: Row[] = []): string[] => faultsIn(rows).map(({ text }) => text);
 
 export function MapTab(): VNode {
   const { report, index } = useReportContext();
   const root = useMemo(() => folderOf(index.pagesRead), [index]);
   const path = useViewParams().folder;
-  const trail = useMemo(() => trailOf(root, path?.split('.') ?? []), [root, path]);
-  const steps = path?.split('.').slice(0, trail.length) ?? [];
+  const trail = useMemo(
+    () => trailOf(root, rowsOf(report.findings), path?.split('.') ?? [], index),
+    [root, report, index, path],
+  );
+  const steps = path?.split('.').slice(0, trail.length - 1) ?? [];
   const nav = useRef<HTMLElement>(null);
-  const folder = trail.at(-1) ?? root;
-  const parts = useMemo(() => (folder.isLoose ? [] : partsOf(folder, MAX_PARTS)), [folder]);
+  const { folder, rows, parts, rowsOfParts } = trail.at(-1) ?? trail[0];
+  const shared = describeFaults(rowsOfParts.get(undefined));
   const flows = useMemo(() => flowsBetween(parts, index), [parts, index]);
   const ranked = useMemo(() => folder.pages.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0)), [folder]);
   if (root.pages.length === 0) return <EmptyState title={t('nothingToMap')}>{t('nothingToMapDetail')}</EmptyState>;
@@ -73,7 +86,7 @@ export function MapTab(): VNode {
     <div class="stack">
       <section class="card stack map">
         <nav ref={nav} tabIndex={-1} class="trail" aria-label={t('folders')}>
-          {[root, ...trail].map((each, depth) => (
+          {trail.map(({ folder: each }, depth) => (
             <LinkButton
               key={depth}
               aria-current={each === folder || undefined}
@@ -82,9 +95,10 @@ export function MapTab(): VNode {
               {each.name || t('allHosts')}
             </LinkButton>
           ))}
-          <span class="muted">{t('nPages', folder.pages.length)}</span>
+          <span class="muted">{[t('nPages', folder.pages.length), ...describeFaults(rows)].join(' · ')}</span>
         </nav>
-        {parts.length > 1 && <Treemap parts={parts} onOpen={open} />}
+        {parts.length > 1 && <Treemap parts={parts} rows={rowsOfParts} onOpen={open} />}
+        {parts.length > 1 && shared.length > 0 && <p class="muted">{t('inSeveralFolders', shared.join(' · '))}</p>}
       </section>
       <div key={trail.length} class="map-lists">
         <Card title={t('pagesByRank')} detail={t('pagesByRankDetail')}>

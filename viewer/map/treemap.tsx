@@ -1,11 +1,9 @@
 import { hierarchy, treemap } from 'd3-hierarchy';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { SEVERITIES } from '../../crawler-core/audits/index.ts';
-import { useReportContext } from '../context.ts';
-import { formatNumber } from '../format.ts';
+import type { Row } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
-import { countSeverity } from '../labels.ts';
+import { faultsIn } from './faults.ts';
 import { type Folder, partsOf } from './folders.ts';
 
 const HEIGHT = 520;
@@ -44,30 +42,25 @@ function layOut(parts: Folder[], width: number, height: number, gap: number): Bo
 const styleOf = ({ left, top, width, height }: Box): string =>
   `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
 
-function Tile({ box, onOpen }: { box: Box; onOpen(part: Folder): void }): VNode {
+function Tile({ box, rows, onOpen }: { box: Box; rows: Row[]; onOpen(part: Folder): void }): VNode {
   const { part, width, height } = box;
-  const { index } = useReportContext();
-  const findings = [...new Set(part.pages.flatMap((page) => index.findingsOn(page)))];
-  const worst = SEVERITIES.find(
-    (severity) => severity !== 'notice' && findings.some((each) => each.severity === severity),
-  );
-  const faults = worst && countSeverity(findings.filter(({ severity }) => severity === worst).length, worst);
+  const faults = faultsIn(rows);
   const inner =
     part.isLoose || height < MIN_NESTING_TILE.height || width < MIN_NESTING_TILE.width
       ? []
       : partsOf(part, Math.min(MAX_INNER_PARTS, (width * (height - HEADING)) / AREA_PER_INNER_TILE));
-  const label = [part.name, t('nPages', part.pages.length), faults].filter(Boolean).join(', ');
+  const label = [part.name, t('nPages', part.pages.length), ...faults.map(({ text }) => text)].join(', ');
   return (
-    <button
-      type="button"
-      class={`tile ${worst ? `tone-${worst}` : ''}`}
-      style={styleOf(box)}
-      title={label}
-      onClick={() => onOpen(part)}
-    >
+    <button type="button" class="tile" style={styleOf(box)} title={label} onClick={() => onOpen(part)}>
       <strong class="one-line">{part.name}</strong>
       <span class="one-line">
-        {formatNumber(part.pages.length)} {faults && <span class="tile-faults">· {faults}</span>}
+        {t('nPages', part.pages.length)}
+        {faults.map(({ severity, text }) => (
+          <span key={severity} class={`tile-faults tone-${severity}`}>
+            {' '}
+            · {text}
+          </span>
+        ))}
       </span>
       <span class="tile-inside" aria-hidden="true">
         {(inner.length > 1 ? layOut(inner, width - 14, height - HEADING - 7, 3) : [])
@@ -84,7 +77,13 @@ function Tile({ box, onOpen }: { box: Box; onOpen(part: Folder): void }): VNode 
   );
 }
 
-export function Treemap({ parts, onOpen }: { parts: Folder[]; onOpen(part: Folder): void }): VNode {
+interface Props {
+  parts: Folder[];
+  rows: Map<Folder | undefined, Row[]>;
+  onOpen(part: Folder): void;
+}
+
+export function Treemap({ parts, rows, onOpen }: Props): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -99,7 +98,7 @@ export function Treemap({ parts, onOpen }: { parts: Folder[]; onOpen(part: Folde
   return (
     <div ref={frame} class="treemap" style={{ height: `${height}px` }}>
       {boxes.map((box) => (
-        <Tile key={box.part.name} box={box} onOpen={onOpen} />
+        <Tile key={box.part.name} box={box} rows={rows.get(box.part) ?? []} onOpen={onOpen} />
       ))}
     </div>
   );

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Report, Summary } from '../../crawler-core/model/index.ts';
-import { byUrgency, type Row, rowCountsOf, type Sight, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
+import type { Report } from '../../crawler-core/model/index.ts';
+import { byUrgency, countChanges, type Row, rowCountsOf, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
 import { showView } from '../address.ts';
 import { useReportContext } from '../context.ts';
 import { paramsOfRow } from '../findings/open-row.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
-import { kindTitle } from '../labels.ts';
+import { countSeverity, kindTitle } from '../labels.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Stats } from '../ui/stats.tsx';
@@ -18,10 +18,13 @@ import './overview.css';
 const SHOWN = { kinds: 5, reasons: 3 };
 
 /** Sums up the site's health. Only a crawl that saw the whole site can call it healthy. */
-function headlineOf(rows: Summary['findings'], { extent }: Sight): { tone: string; sign: string; text: string } {
+function headlineOf(report: Report): { tone: string; sign: string; text: string } {
+  const rows = rowCountsOf(report.summary);
+  const { extent } = sightOf(report);
   if (extent === 'none') return { tone: 'error', sign: '?', text: t('nothingIsKnownOfItsLinks') };
   if (rows.error > 0) return { tone: 'error', sign: '!', text: t('errorsToFix', rows.error) };
   if (rows.warning > 0) return { tone: 'warning', sign: '!', text: t('warningsToLookAt', rows.warning) };
+  if (report.excerpt) return { tone: 'notice', sign: '?', text: countSeverity(rows.notice, 'notice') };
   if (extent === 'part') return { tone: 'warning', sign: '?', text: t('noErrorsInThatPart') };
   return { tone: 'good', sign: '✓', text: rows.notice > 0 ? t('noErrorsOrWarnings') : t('noProblemsFound') };
 }
@@ -37,7 +40,8 @@ function LinkRow({ onClick, children }: { onClick(): void; children: string }): 
 function Headline({ report }: { report: Report }): VNode {
   const { summary, coverage, changes } = report;
   const rows = rowCountsOf(summary);
-  const { tone, sign, text } = headlineOf(rows, sightOf(report));
+  const { tone, sign, text } = headlineOf(report);
+  const counts = changes && countChanges(changes, report.findings);
   const unseen = unseenOf(coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   return (
     <section class="card overview">
@@ -51,9 +55,9 @@ function Headline({ report }: { report: Report }): VNode {
             {t('nPagesRead', summary.pages)}, {t('nUrlsChecked', summary.urls)}
             {unseen > 0 && `, ${t('nUrlsNotSeen', unseen)}`}
           </p>
-          {changes && (
+          {changes && counts && (
             <LinkButton onClick={() => showView({ tab: 'changes' })}>
-              {t('newAndFixedSince', changes.new.length, changes.fixed.length, formatDate(changes.since))}
+              {t('newAndFixedSince', counts.new, counts.fixed, formatDate(changes.since))}
             </LinkButton>
           )}
         </div>

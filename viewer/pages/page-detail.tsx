@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
+import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
+import { showView } from '../address.ts';
 import { useReportContext } from '../context.ts';
 import { Hops } from '../findings/hops.tsx';
+import { paramsToShow } from '../findings/open-row.ts';
 import { formatPercent } from '../format.ts';
 import { t } from '../i18n/index.ts';
 import { keyed } from '../i18n/translator.ts';
 import { kindTitle } from '../labels.ts';
 import { StatusBadge } from '../ui/badges.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { type Term, Terms } from '../ui/terms.tsx';
@@ -17,7 +20,8 @@ import { shortUrl } from '../urls.ts';
 import { formatRank } from './columns.tsx';
 import { PageLink } from './page-link.tsx';
 
-function PageList({ title, pages, empty }: { title: string; pages: Page[]; empty: string }): VNode {
+function PageList({ title, pages, empty }: { title: string; pages: Page[]; empty?: string }): VNode | null {
+  if (pages.length === 0 && !empty) return null;
   return (
     <section>
       <h3>{title}</h3>
@@ -53,38 +57,56 @@ function Facts({ page }: { page: Page }): VNode {
   return <Terms class="facts" terms={facts} />;
 }
 
+function FindingLink({ row, page }: { row: Row; page: Page }): VNode {
+  const { startUrls } = useReportContext().report.summary;
+  const [{ kind, severity, url, group, message }] = row;
+  const subject = row.length > 1 ? group : url !== page.url && shortUrl(url, startUrls);
+  return (
+    <li>
+      <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>
+      <LinkButton onClick={() => showView(paramsToShow(row))}>
+        {subject && `${subject} – `}
+        {message}
+      </LinkButton>
+    </li>
+  );
+}
+
 export function PageDetail({ page, onClose }: { page: Page; onClose(): void }): VNode {
   const { index, report } = useReportContext();
   const path = useMemo(() => index.pathTo(page), [index, page]);
   const linksIn = useMemo(() => index.linksIn(page), [index, page]);
   const linksOut = useMemo(() => index.linksOut(page), [index, page]);
-  const findings = index.findingsOn(page);
+  const redirects = useMemo(() => index.redirectsTo(page), [index, page]);
+  const rows = rowsOf(index.findingsOn(page));
+  // The dialog stays open from page to page, and would keep its scroll position.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    heading.current?.closest('dialog')?.scrollTo(0, 0);
+  }, [page]);
   return (
     <Modal label={t('pageDetail')} class="page-detail" onClose={onClose}>
       <div key={page.url} class="stack evidence">
         <header>
           <div>
-            <h2 dir="auto">{page.title ?? shortUrl(page.url, report.summary.startUrls)}</h2>
+            <h2 ref={heading} tabIndex={-1} dir="auto">
+              {page.title ?? shortUrl(page.url, report.summary.startUrls)}
+            </h2>
             {/* Another site's URL may be unsafe to open. */}
             {page.inScope ? <UrlLink url={page.url} /> : <UrlText url={page.url} />}
           </div>
           <Button onClick={onClose}>{t('close')}</Button>
         </header>
         <Facts page={page} />
-        {findings.length > 0 && (
+        {rows.length > 0 && (
           <section>
             <h3>{t('findings')}</h3>
-            <ShowMore items={findings} first={5}>
+            <ShowMore items={rows} first={5}>
               {(shown) => (
-                <ul class="hops">
-                  {shown.map(({ id, kind, severity, url, message }) => (
-                    <li key={id}>
-                      <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>
-                      <span>
-                        {url !== page.url && `${shortUrl(url, report.summary.startUrls)} – `}
-                        {message}
-                      </span>
-                    </li>
+                <ul class="hops page-findings">
+                  {shown.map((row) => (
+                    <FindingLink key={row[0].id} row={row} page={page} />
                   ))}
                 </ul>
               )}
@@ -93,7 +115,8 @@ export function PageDetail({ page, onClose }: { page: Page; onClose(): void }): 
         )}
         {page.hops && <Hops evidence={{ hops: page.hops }} />}
         <PageList title={t('shortestPathFromTheStart')} pages={path} empty={t('noPathFromTheStart')} />
-        <PageList title={t('whatLinksHere', linksIn.length)} pages={linksIn} empty={t('noPageThatWasRead')} />
+        <PageList title={t('whatLinksHere', page.linksIn)} pages={linksIn} empty={t('noPageThatWasRead')} />
+        <PageList title={t('whatRedirectsHere', redirects.length)} pages={redirects} />
         <PageList title={t('linksOut', linksOut.length)} pages={linksOut} empty={t('noneThatWereChecked')} />
       </div>
     </Modal>

@@ -4,6 +4,7 @@ import { changeView } from '../address.ts';
 import { searchIn, useReportContext, useViewParams } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n/index.ts';
+import { excerptOnScreen } from '../on-screen.ts';
 import { saveExport } from '../save-export.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -36,7 +37,10 @@ export function PagesTab(): VNode {
         />
       }
       actions={
-        <Button disabled={shown.length === 0} onClick={() => saveExport('pages-csv', { ...report, pages: shown })}>
+        <Button
+          disabled={shown.length === 0}
+          onClick={() => saveExport('pages-csv', excerptOnScreen(report, index, params) ?? { ...report, pages: shown })}
+        >
           {t('exportAs', 'CSV')}
         </Button>
       }

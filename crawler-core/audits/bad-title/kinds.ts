@@ -19,6 +19,6 @@ export const BAD_TITLE: KindInfo<'bad-title'> = {
   severity: 'notice',
   fix: 'Give each page a title of its own, which search results and tabs can show.',
   isOfPage: true,
-  placesIn: ({ related }) => related.map((url) => `as ${url}`),
+  placesIn: ({ related }) => related.map((url) => `same title on ${url}`),
   needsRelated: true,
 };

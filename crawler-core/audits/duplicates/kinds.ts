@@ -37,7 +37,11 @@ export const DUPLICATE: KindInfo<'duplicate'> = {
   isOfPage: true,
   relatesCopies: true,
   // The shortest URL stays, as the others are mostly variants of it.
-  unlistedUrls: ({ url, related }) => [url, ...related].sort((a, b) => a.length - b.length).slice(1),
+  unlistedUrls: ({ url, related }, origin) =>
+    [url, ...related]
+      .filter((each) => each.startsWith(`${origin}/`))
+      .sort((a, b) => a.length - b.length)
+      .slice(1),
 };
 
 export const NEAR_DUPLICATE: KindInfo<'near-duplicate'> = {

@@ -45,5 +45,6 @@ export const GENERATED_TEXT: KindInfo<'generated-text'> = {
   severity: 'warning',
   fix: 'Remove the page or rewrite it for readers. If nobody of yours wrote it, find out who can publish on the site.',
   isOfPage: true,
+  placesIn: () => [],
   unlistedUrls: ({ url }) => [url],
 };

@@ -38,6 +38,9 @@ declare module '../../model/report.ts' {
   }
 }
 
+/** Enough of a passage to find it by. */
+const QUOTED_CHARACTERS = 80;
+
 export const HIDDEN_TEXT: KindInfo<'hidden-text'> = {
   kind: 'hidden-text',
   title: 'Hidden text',
@@ -47,5 +50,11 @@ export const HIDDEN_TEXT: KindInfo<'hidden-text'> = {
   isAlarming: true,
   needsViews: true,
   viewNeeded: () => seriesOf(VISITOR_RENDER),
+  namesOutsideUrls: true,
+  placesIn: ({ evidence }) =>
+    evidence.passages.map(({ text, links: [link] }) =>
+      text ? `in the page: “${text.slice(0, QUOTED_CHARACTERS)}”` : `in the page: a link to ${link}`,
+    ),
+  unlistedUrls: ({ url }) => [url],
   unsafeUrls: ({ related }) => related,
 };

@@ -14,6 +14,7 @@ export const JS_ONLY_CONTENT: KindInfo<'js-only-content'> = {
   severity: 'notice',
   fix: 'Send the main content in the HTML, by rendering on the server or ahead of time, so that robots and previews see it.',
   isOfPage: true,
+  placesIn: () => [],
   needsViews: true,
   viewNeeded: () => seriesOf(VISITOR_RENDER),
 };

@@ -40,6 +40,6 @@ async function* write({ findings, changes }: ReportSource): AsyncGenerator<strin
 
 export const csv: ExportFormat = {
   help: 'a row for each place to edit',
-  download: { label: 'CSV', fileSuffix: '.csv', mediaType: 'text/csv' },
+  download: { label: 'CSV', fileSuffix: '.csv', mediaType: 'text/csv', lists: 'findings' },
   write,
 };

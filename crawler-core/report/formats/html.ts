@@ -23,7 +23,6 @@ async function* write(report: ReportSource, { viewer }: ExportPlatform): AsyncGe
 
 export const html: ExportFormat = {
   help: 'the whole report as one page that works offline',
-  download: { label: 'HTML', fileSuffix: '.html', mediaType: 'text/html' },
-  needsViewer: true,
+  download: { label: 'HTML', fileSuffix: '.html', mediaType: 'text/html', lists: 'findings' },
   write,
 };

@@ -30,6 +30,6 @@ export async function* writeJson({ findings, ignored, pages, ...overview }: Repo
 
 export const json: ExportFormat = {
   help: 'the whole report as JSON',
-  download: { label: 'JSON', fileSuffix: '.json', mediaType: 'application/json' },
+  download: { label: 'JSON', fileSuffix: '.json', mediaType: 'application/json', lists: 'findings' },
   write: writeJson,
 };

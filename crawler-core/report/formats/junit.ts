@@ -1,4 +1,5 @@
 import { KINDS } from '../../audits/kinds.ts';
+import { describeExcerpt } from '../excerpt.ts';
 import { collect, type ReportSource } from '../read.ts';
 import { type Row, rowsByKind } from '../rows.ts';
 import { gapOf } from './coverage.ts';
@@ -26,8 +27,10 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
   const found = new Set(findings.map(({ kind }) => kind));
   const rows = rowsByKind(findings);
   const isNew = isNewIn(report);
-  const fails = (row: Row): boolean => row.some((finding) => finding.severity !== 'notice' && isNew(finding));
-  yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="Linksift" time="${report.summary.seconds}">\n`;
+  const fails = (row: Row): boolean =>
+    row.some((finding) => finding.severity !== 'notice' && !finding.reason && isNew(finding));
+  const name = report.excerpt ? `Linksift. ${describeExcerpt(report.excerpt)}` : 'Linksift';
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="${xmlText(name)}" time="${report.summary.seconds}">\n`;
   const gap = gapOf(report);
   if (gap) {
     const outcome = `<${gap.isError ? 'error' : 'skipped'} message="${xmlText(gap.text)}"/>`;
@@ -36,8 +39,8 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
   }
   for (const kind of report.summary.kinds) {
     const own = rows.get(kind) ?? [];
-    // A kind whose findings are all in the rows of another kind does not pass.
-    if (own.length === 0 && (gap?.isError || found.has(kind))) continue;
+    // A kind whose findings are all in the rows of another kind, or were filtered out, does not pass.
+    if (own.length === 0 && (gap?.isError || report.excerpt || found.has(kind))) continue;
     const failures = own.filter(fails).length;
     yield `  <testsuite name="${xmlText(KINDS[kind].title)}" tests="${own.length || 1}" failures="${failures}" skipped="${own.length - failures}">\n`;
     if (own.length === 0) yield `    <testcase classname="${kind}" name="none found"/>\n`;
@@ -57,6 +60,6 @@ async function* write(report: ReportSource): AsyncGenerator<string> {
 
 export const junit: ExportFormat = {
   help: 'findings as failed tests',
-  download: { label: 'JUnit', fileSuffix: '-junit.xml', mediaType: 'application/xml' },
+  download: { label: 'JUnit', fileSuffix: '-junit.xml', mediaType: 'application/xml', lists: 'findings' },
   write,
 };

@@ -33,6 +33,6 @@ async function* write({ pages, findings }: ReportSource): AsyncGenerator<string>
 
 export const pagesCsv: ExportFormat = {
   help: 'a row for each URL: its status, redirects, title and depth',
-  download: { label: 'Pages CSV', fileSuffix: '-pages.csv', mediaType: 'text/csv' },
+  download: { label: 'Pages CSV', fileSuffix: '-pages.csv', mediaType: 'text/csv', lists: 'pages' },
   write,
 };

@@ -29,7 +29,7 @@ export function placesOf(finding: Finding, max: number): string[] {
   const { links, linkCount } = finding.evidence;
   const inPage = KINDS[kind].placesIn?.(finding);
   if (inPage) return inPage.slice(0, max);
-  if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `as ${url}`);
+  if (KINDS[kind].relatesCopies) return related.slice(0, max).map((url) => `same as ${url}`);
   const places = links.slice(0, max).map((link) => `${placeOf(link)}${link.text && `: “${link.text}”`}`);
   // One line of a source may be built into several pages.
   const distinct = [...new Set(places)];

@@ -272,7 +272,10 @@ describe('a report with a group', () => {
   test('is one item in Markdown and one test in JUnit, with its members', async () => {
     const { report } = await crawl(pages);
     const [markdown, junit] = [await exported('markdown', report), await exported('junit', report)];
-    expect(markdown.match(/^- .*/gm)).toEqual([`- ${SITE}/gone – The address answers 404.`, `- ${group} (3 findings)`]);
+    expect(markdown.replaceAll('`', '').match(/^- .*/gm)).toEqual([
+      `- ${group} (3 findings)`,
+      `- ${SITE}/gone – The address answers 404.`,
+    ]);
     expect(junit).toContain('<testsuite name="Broken links" tests="2" failures="2"');
     expect(junit).toContain(`name="${group}"`);
     for (const url of sizes) for (const text of [markdown, junit]) expect(text).toContain(SITE + url);
@@ -284,7 +287,9 @@ describe('a report with a group', () => {
     const whole = await crawl(pages, { ignore: [{ group, reason: 'soon' }, stale, notLookedFor] });
     expect(whole.found).toEqual(['broken-link /gone']);
     expect(whole.summary.unusedRules).toEqual([stale]);
-    expect(await exported('markdown', whole.report)).toContain('matched nothing\n\n- {"url":"/mended","reason":"old"}');
+    expect(await exported('markdown', whole.report)).toContain(
+      'matched nothing\n\n- `{"url":"/mended","reason":"old"}`',
+    );
     const member = await crawl(pages, { ignore: [{ url: '/mug.png', reason: 'soon' }] });
     expect(pathsOf(member.findings)).toEqual([['/gone'], sizes.slice(0, 2)]);
     expect(member.summary.unusedRules).toBeUndefined();

@@ -1,8 +1,10 @@
 import Graph from 'graphology';
 import pagerank from 'graphology-metrics/centrality/pagerank.js';
 import { expect, test } from 'vitest';
+import { countChanges } from '../../../crawler-core/report/change-counts.ts';
 import { compareReports } from '../../../crawler-core/report/changes.ts';
 import { linksTo } from '../../../crawler-core/report/links-to.ts';
+import { pagesRead } from '../../../crawler-core/report/pages-read.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 
@@ -139,4 +141,29 @@ test('a removed link is fixed, however many outside links were skipped', async (
     await crawlPages({ '/': links(...outside) }, { external: 'skip' }),
   );
   expect([fixed, notRetested]).toMatchObject([[{ url: `${SITE}/gone` }], [{ url: 'http://other.test/9' }]]);
+});
+
+test('the pages that screens list are those that the summary counts, however many redirects lead to them', async () => {
+  const to = (location) => ({ status: 301, headers: { location } });
+  const { pages, summary } = await crawlPages({
+    '/': links('/a', '/old-a', '/old-b', '/older-b', '/stub', '/gone', '/logo.png'),
+    '/a': 'A',
+    '/old-a': to('/a'),
+    '/old-b': to('/b'),
+    '/older-b': to('/b'),
+    '/b': 'B',
+    '/stub': '<meta http-equiv="refresh" content="0; url=/c">',
+    '/c': 'C',
+    '/logo.png': { headers: { 'content-type': 'image/png' } },
+  });
+  expect(pagesRead(pages).map(({ url }) => url.replace(SITE, ''))).toEqual(['/', '/a', '/b', '/c', '/stub']);
+  expect(summary.pages).toBe(5);
+});
+
+test('changes are counted in rows, as findings are', async () => {
+  const picture = (name) => `<img src="/${name}.png" srcset="/${name}@2x.png 2x, /${name}@3x.png 3x">`;
+  const before = await crawlPages({ '/': picture('mug') + links('/still') });
+  const after = await crawlPages({ '/': picture('jug') + links('/still') });
+  const counts = countChanges(compareReports(before, after), after.findings);
+  expect(counts).toEqual({ new: 1, fixed: 1, unchanged: 1, notRetested: 0 });
 });
