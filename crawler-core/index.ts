@@ -8,3 +8,4 @@ export { canonicalUrl, dedupeUrls, groupUrls } from './urls/dedupe/index.ts';
 export { defang } from './urls/defang.ts';
 export type { Disguise, ExtractMode, ExtractOptions, UrlMatch } from './urls/extract/index.ts';
 export { extractUrls } from './urls/extract/index.ts';
+export type { Phrase } from './util/phrases.ts';

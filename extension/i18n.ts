@@ -5,4 +5,4 @@ import { translator } from '../viewer/i18n/translator.ts';
 /** Each placeholder is substituted with itself, or the browser would blank it before `translator` can fill it. */
 const AS_WRITTEN = ['$1', '$2', '$3', '$4'];
 
-export const { t } = translator((key) => browser.i18n.getMessage(key, AS_WRITTEN));
+export const { t, say } = translator((key) => browser.i18n.getMessage(key, AS_WRITTEN));

@@ -5,7 +5,7 @@ import { byUrgency, countChanges, pastRowsOf, rowsOf } from '../crawler-core/rep
 import { useReportContext } from './context.ts';
 import { FindingList } from './findings/finding-row.tsx';
 import { formatDate } from './format.ts';
-import { t } from './i18n/index.ts';
+import { say, t } from './i18n/index.ts';
 import { kindTitle } from './labels.ts';
 import { Card } from './ui/card.tsx';
 import { DataTable } from './ui/data-table.tsx';
@@ -27,7 +27,7 @@ function Past({ title, detail, findings }: { title: string; detail: string; find
               </>
             ),
           },
-          { label: t('was'), cell: ([{ message }]) => <span class="muted">{message}</span> },
+          { label: t('was'), cell: ([head]) => <span class="muted">{say(head)}</span> },
           { label: t('kind'), width: '190px', cell: ([{ kind }]) => <span class="badge">{kindTitle(kind)}</span> },
         ]}
       />

@@ -18,9 +18,9 @@ const FLAGS: Record<SightCause, string | undefined> = {
 export function CommandStep({ report }: { report: Report }): VNode | null {
   const sight = sightOf(report);
   if (sight.extent === 'all' || sight.cause === 'other') return null;
-  // No flag helps where there is no browser, and this message says how to get one.
-  const noBrowser = report.coverage.skipped.find(({ reason }) => reason === 'no-browser');
-  if (sight.cause === 'scripts' && noBrowser) return <p class="step">{noBrowser.message}</p>;
+  // No flag helps where there is no browser.
+  if (sight.cause === 'scripts' && report.coverage.skipped.some(({ reason }) => reason === 'no-browser'))
+    return <p class="step">{tNodes('commandNeedsABrowser', <code>npx playwright install chromium</code>)}</p>;
   const { ending, pages } = report.summary;
   const resumes = ending.kind !== 'finished' && ending.kind !== 'unreadable';
   const flags = [resumes && '--resume', FLAGS[sight.cause]?.replace(/N$/, String(2 * pages || 1000))].filter(Boolean);

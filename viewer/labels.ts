@@ -1,13 +1,17 @@
 // The core's names for things, in the reader's language.
-import type { Excerpt, HidingTrick, Kind, Severity } from '../crawler-core/model/index.ts';
-import { t } from './i18n/index.ts';
+import { TRICK_NAMES } from '../crawler-core/audits/index.ts';
+import type { Excerpt, Finding, HidingTrick, Kind, Severity } from '../crawler-core/model/index.ts';
+import { say, t } from './i18n/index.ts';
 import { keyed } from './i18n/translator.ts';
 
 export const kindTitle = (kind: Kind): string => t(`kind_${keyed(kind)}`);
 
 export const kindFix = (kind: Kind): string => t(`fix_${keyed(kind)}`);
 
-export const trickName = (trick: HidingTrick): string => t(`trick_${keyed(trick)}`);
+export const groupTitle = ({ group = '', groupPhrase }: Finding): string =>
+  say({ message: group, phrase: groupPhrase });
+
+export const trickName = (trick: HidingTrick): string => say(TRICK_NAMES[trick]());
 
 export const severityName = (severity: Severity): string =>
   ({ error: t('error'), warning: t('warning'), notice: t('notice') })[severity];

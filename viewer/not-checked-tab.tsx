@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Coverage } from '../crawler-core/model/index.ts';
-import { t } from './i18n/index.ts';
+import { whySkipped } from '../crawler-core/model/index.ts';
+import { say, t } from './i18n/index.ts';
 import { Card } from './ui/card.tsx';
 import { EmptyState } from './ui/notices.tsx';
 import { UrlList } from './ui/url.tsx';
@@ -16,7 +17,7 @@ export function NotCheckedTab({ coverage: { complete, skipped } }: { coverage: C
   return (
     <div class="stack">
       {skipped.map(({ reason, message, count, samples }) => (
-        <Card key={reason} title={t('nUrls', count)} detail={message}>
+        <Card key={reason} title={t('nUrls', count)} detail={say(whySkipped({ reason, message }))}>
           {/* These are not links, since some were skipped because opening them has an effect, such as logging out. */}
           {samples.length > 0 && (
             <UrlList class="samples" urls={samples}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Ending } from '../crawler-core/model/index.ts';
 import type { Sight } from '../crawler-core/report/index.ts';
-import { t } from './i18n/index.ts';
+import { say, t } from './i18n/index.ts';
 import { keyed } from './i18n/translator.ts';
 import { Banner } from './ui/notices.tsx';
 import { UrlText } from './ui/url.tsx';
@@ -16,7 +16,7 @@ interface Props {
 /** Says that a crawl did not see the whole site, and why. */
 export function SightBanner({ sight, ending, children }: Props): VNode | null {
   if (sight.extent === 'all') return null;
-  const reason = ending.kind === 'unreadable' ? ending.reason : undefined;
+  const reason = ending.kind === 'unreadable' ? say({ message: ending.reason, phrase: ending.phrase }) : undefined;
   const suspects = (ending.kind === 'refused' && ending.after) || [];
   return (
     <Banner tone={sight.extent === 'none' ? 'error' : 'warning'}>

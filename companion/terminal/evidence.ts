@@ -1,8 +1,10 @@
 /** Prints the evidence for a soft 404 or cloaking: the two responses that were compared. */
+
 import colors from 'picocolors';
 import { CLUE_NAMES } from '../../crawler-core/audits/index.ts';
 import type { CloakingDifference, EvidenceByKind, Finding, View } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
+import { capitalised, type Worded } from '../../crawler-core/util/index.ts';
 import { defangOffSite } from './defang-off-site.ts';
 import { shorten } from './text.ts';
 
@@ -40,8 +42,9 @@ function cloakingLines(evidence: CloakingDifference, home: string): string[] {
     ['after', view.follows ? [view.follows] : []],
     ['links', view.links],
   ];
+  const lines = (name: Worded, view: View): string[] => sideLines(capitalised(name.message), fieldsOf(view), home);
   const names = nameSides(evidence);
-  return [...sideLines(names[0], fieldsOf(ordinary), home), ...sideLines(names[1], fieldsOf(other), home)];
+  return [...lines(names[0], ordinary), ...lines(names[1], other)];
 }
 
 function soft404Lines({ page, probe, scores, score, sibling }: EvidenceByKind['soft-404'], home: string): string[] {
@@ -59,7 +62,7 @@ function soft404Lines({ page, probe, scores, score, sibling }: EvidenceByKind['s
     ...(sibling ? sideLines('A similar page', fieldsOf(sibling), home) : []),
     ...(likeness ? [likeness] : []),
     ...(score ? [`It scores ${score.total}, and ${score.threshold} counts as missing:`] : []),
-    ...(score?.clues.map(({ clue, points }) => `  ${String(points).padStart(2)}  ${CLUE_NAMES[clue]}`) ?? []),
+    ...(score?.clues.map(({ clue, points }) => `  ${String(points).padStart(2)}  ${CLUE_NAMES[clue]().message}`) ?? []),
   ];
 }
 

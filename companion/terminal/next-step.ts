@@ -1,5 +1,6 @@
 import { type CrawlOptions, GENTLE_PACE, type Overview } from '../../crawler-core/model/index.ts';
 import { sightOf } from '../../crawler-core/report/index.ts';
+import { withAdvice } from './advice.ts';
 
 /** Advises how to see more of the site after an incomplete crawl. `resume` is the flag that continues the crawl. */
 export function nextStep(
@@ -24,12 +25,13 @@ export function nextStep(
       return `Once the site answers properly, ${again}.`;
     case 'offline':
       return `Check this machine’s network, or name its proxy in HTTPS_PROXY, and ${again}.`;
-    case 'scripts':
+    case 'scripts': {
       if (render === 'off') return 'Crawl again with --render auto, which runs the site’s scripts.';
-      return (
-        report.coverage.skipped.find(({ reason }) => reason === 'no-browser')?.message ??
-        'Crawl again with --render all. It needs Chromium, Chrome or Edge (npx playwright install chromium).'
-      );
+      const noBrowser = report.coverage.skipped.find(({ reason }) => reason === 'no-browser');
+      return noBrowser
+        ? withAdvice(noBrowser.reason, noBrowser.message)
+        : 'Crawl again with --render all. It needs Chromium, Chrome or Edge (npx playwright install chromium).';
+    }
     case 'other':
       return undefined;
   }

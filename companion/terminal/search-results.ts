@@ -1,6 +1,8 @@
 /** Lists the pages that match `--find`, and the pages nearest to `--topic` or `--like`. */
+
 import type { CrawlOptions } from '../../crawler-core/model/index.ts';
 import type { ReportSource } from '../../crawler-core/report/index.ts';
+import { nameViews } from '../../crawler-core/report/index.ts';
 import { printable } from '../../crawler-core/util/index.ts';
 import { listLines } from './text.ts';
 
@@ -16,7 +18,7 @@ export async function searchResultLines(report: ReportSource, { find, topic, lik
       for (const { text, views } of found) {
         holders
           .get(text)
-          ?.push(printable(url) + (views.includes('visitor') ? '' : ` (only in these views: ${views.join(', ')})`));
+          ?.push(printable(url) + (views.includes('visitor') ? '' : ` (only for ${nameViews(views).message})`));
       }
     }
   }

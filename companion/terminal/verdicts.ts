@@ -3,6 +3,7 @@ import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Store } from '../../crawler-core/model/index.ts';
 import { type PageVerdict, readOverview, readReport, verdictOn } from '../../crawler-core/report/index.ts';
 import { printable } from '../../crawler-core/util/index.ts';
+import { withAdvice } from './advice.ts';
 import { defangOffSite } from './defang-off-site.ts';
 
 /** With more URLs than this, only the summary is printed. */
@@ -26,12 +27,12 @@ const addsToFindings = ({ findings, untested }: PageVerdict): boolean =>
 export const verdictLines = (verdicts: Verdicts): string[] =>
   [...verdicts]
     .filter(([, verdict]) => addsToFindings(verdict))
-    .flatMap(([url, { outcome, text, findings, untested }]) => [
+    .flatMap(([url, { outcome, message, findings, untested }]) => [
       colors.bold(
         `Verdict on ${findings.some(({ kind }) => KINDS[kind].hasHostileUrl) ? defangOffSite(url, '') : printable(url)}`,
       ),
-      `  ${PAINT[outcome](defangOffSite(text, url))}`,
+      `  ${PAINT[outcome](defangOffSite(message, url))}`,
       ...(untested.length > 0 ? ['  Not tested:'] : []),
-      ...untested.map(({ message }) => `  - ${printable(message)}`),
+      ...untested.map((gap) => `  - ${printable(withAdvice(gap.reason, gap.message))}`),
       '',
     ]);

@@ -1,4 +1,5 @@
 /** What an audit declares. It plans requests while a crawl runs and judges the stored crawl afterwards, but sends none. */
+
 import type { Audience, Finding, Kind } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
 import type { StoredView, ViewRequest } from '../model/views.ts';
@@ -9,6 +10,7 @@ import type { PageRecord } from '../profile/page-record.ts';
 import type { SiteProfile } from '../profile/site.ts';
 import type { Subject } from '../profile/subject.ts';
 import type { Target } from '../profile/targets.ts';
+import type { Worded } from '../util/phrases.ts';
 import type { RawFinding } from './kind-info.ts';
 
 export interface Audit {
@@ -62,7 +64,7 @@ export interface Judge {
 }
 
 /** Names what a finding may have in common with others, as `RawFinding.group` does. */
-export type Cause = (finding: Finding) => string | undefined;
+export type Cause = (finding: Finding) => Worded | undefined;
 
 /** Judges one link together with its target. */
 export interface LinkAudit {

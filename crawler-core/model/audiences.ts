@@ -1,7 +1,8 @@
+import { phrases } from '../util/phrases.ts';
 import type { Audience } from './report.ts';
 
-/** How each audience is named to a person, in the plural or as a name. */
-export const AUDIENCE_NAMES: Record<Audience, string> = {
+/** In the plural, or as a name. */
+const NAMES = {
   visitor: 'returning visitors',
   newcomer: 'first-time visitors',
   search: 'visitors from a search page',
@@ -16,4 +17,12 @@ export const AUDIENCE_NAMES: Record<Audience, string> = {
   baiduspider: 'Baiduspider',
   yandexbot: 'YandexBot',
   gptbot: 'GPTBot',
-};
+} as const satisfies Record<Audience, string>;
+
+export const AUDIENCES = Object.keys(NAMES) as Audience[];
+
+/** For headings and lists. */
+export const AUDIENCE_NAMES = phrases('audience', { ...NAMES, ordinary: 'ordinary visitors' });
+
+/** For those to whom a page does something, as some languages then inflect the name. */
+export const AUDIENCE_OBJECTS = phrases('whom', { ...NAMES, visitor: 'visitors' });

@@ -17,7 +17,7 @@ export { joinBytes, readBody } from './read-body.ts';
 export type { HidingTrick, RenderedPage } from './rendered.ts';
 export * from './report.ts';
 export * from './sections.ts';
-export { FOR_EVERY_PAGE } from './skip-reasons.ts';
+export { FOR_EVERY_PAGE, type SkipReason, whySkipped } from './skip-reasons.ts';
 export { loadCrawl } from './stored-crawl.ts';
 export { systemClock } from './system-clock.ts';
 export * from './tables.ts';

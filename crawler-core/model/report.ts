@@ -1,3 +1,5 @@
+import type { Phrase } from '../util/phrases.ts';
+
 /** The report, as it is exported. Fields may be added; none changes its meaning without a new `formatVersion`. */
 export interface Report extends Overview {
   formatVersion: 1;
@@ -68,6 +70,7 @@ export interface PastFinding {
   url: string;
   message: string;
   group?: string;
+  phrase?: Phrase;
 }
 
 export interface Summary {
@@ -96,8 +99,8 @@ export type Ending =
   | { kind: 'page-limit' }
   /** An audited host stopped serving its real pages. If our login ended, `after` names the requests just before. */
   | { kind: 'refused'; host: string; cause?: Obstacle; after?: string[] }
-  /** No page at all was seen. */
-  | { kind: 'unreadable'; reason: string; cause?: Obstacle };
+  /** No page at all was seen. `phrase` is the key and values of `reason`. */
+  | { kind: 'unreadable'; reason: string; phrase?: Phrase; cause?: Obstacle };
 
 /** What kept a crawl from seeing a site's real pages. */
 export type Obstacle =
@@ -289,9 +292,14 @@ export type Finding<K extends Kind = Kind> = {
     url: string;
     /** The later hops of a redirect; for other kinds, the pages that link to `url`. */
     related: string[];
+    /** In English. */
     message: string;
+    /** The key and values of `message`, from which a screen words it in another language. */
+    phrase?: Phrase;
     /** Names the cause. Findings that one edit would mend have the same, and are shown as one row. */
     group?: string;
+    /** The key and values of `group`. */
+    groupPhrase?: Phrase;
     /** For a dead link, the live URL that was most likely meant. */
     suggestion?: string;
     /** Why the user ignored the finding, if they did. */
@@ -321,7 +329,7 @@ export interface Coverage {
 export interface Skipped {
   /** A stable key, such as `robots`. */
   reason: string;
-  /** What was not checked and what to do about it, in words. */
+  /** Why it was not checked, in English. */
   message: string;
   count: number;
   /** The first few URLs, sorted. */

@@ -43,12 +43,13 @@ function hasSpread(earlier: Finding, later: Finding, pagesBefore: number): boole
 const scriptHostsOf = ({ inventory }: Overview): string[] =>
   inventory.outside.flatMap(({ host, scripts }) => (scripts.length > 0 ? host : []));
 
-const pastOf = ({ id, kind, severity, url, message, group }: Finding): PastFinding => ({
+const pastOf = ({ id, kind, severity, url, message, phrase, group }: Finding): PastFinding => ({
   id,
   kind,
   severity,
   url,
   message,
+  phrase,
   ...(group && { group }),
 });
 

@@ -18,3 +18,4 @@ export { type Sight, type SightCause, sightOf, unseenOf } from './sight.ts';
 export { unsafeUrls } from './unsafe-urls.ts';
 export { byUrgency } from './urgency.ts';
 export { nameSides, type PageVerdict, verdictOn } from './verdict.ts';
+export { nameViews } from './view-names.ts';

@@ -4,8 +4,7 @@ import { tldStrength } from './extract/tlds.ts';
 import { decodePercent } from './web-url.ts';
 
 export interface Mistake {
-  /** Completes the sentence "The address …". */
-  problem: string;
+  problem: 'no-recipient' | 'bad-mailbox' | 'scheme-twice' | 'no-scheme' | 'mistyped-scheme';
   /** What was probably meant. */
   meant?: string;
 }
@@ -39,11 +38,11 @@ function mistakeInMailto(rest: string): Mistake | undefined {
   const [written = '', query] = rest.replace(/^\/\//, '').split('?', 2);
   const to = decodePercent(written).trim();
   // A share button has a subject or a body, and leaves the recipient to the visitor.
-  if (to === '') return query ? undefined : { problem: 'names no recipient' };
+  if (to === '') return query ? undefined : { problem: 'no-recipient' };
   if (NOT_MEANT_AS_WRITTEN.test(to) || VERSION.test(to)) return undefined;
   const recipients = to.replace(/"[^"]*"(?=\s*<)/g, '').split(/[,;]/);
   const reachesAll = recipients.every((each) => each.trim() === '' || isMailbox(each.trim()));
-  return reachesAll ? undefined : { problem: 'is not a valid e-mail address' };
+  return reachesAll ? undefined : { problem: 'bad-mailbox' };
 }
 
 function schemeMeantBy(scheme: string): string | undefined {
@@ -60,9 +59,9 @@ export function mistakeIn(link: string): Mistake | undefined {
   if (scheme === 'mailto') return mistakeInMailto(rest);
   if (scheme === 'http' || scheme === 'https') {
     if (!DOUBLED_SCHEME.test(rest)) return undefined;
-    return { problem: 'has its scheme twice', meant: rest.replace(/^\/\/h?ttp(s?):?/i, 'http$1:') };
+    return { problem: 'scheme-twice', meant: rest.replace(/^\/\/h?ttp(s?):?/i, 'http$1:') };
   }
-  if (HOST_AND_PORT.test(link)) return { problem: 'lacks its scheme', meant: `http://${link}` };
+  if (HOST_AND_PORT.test(link)) return { problem: 'no-scheme', meant: `http://${link}` };
   const meant = schemeMeantBy(scheme);
-  return meant ? { problem: `begins with “${written}:”, which opens nothing`, meant: `${meant}:${rest}` } : undefined;
+  return meant ? { problem: 'mistyped-scheme', meant: `${meant}:${rest}` } : undefined;
 }

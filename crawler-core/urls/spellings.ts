@@ -1,13 +1,15 @@
 /** The ways in which sites spell one page's address. */
 import { originOf, pathStartOf } from './web-url.ts';
 
-/** Each has a name for people, and a function that takes that difference out of a URL. */
-const DIFFERENCES: [name: string, remove: (url: string) => string][] = [
-  ['http or https', (url) => url.replace(/^https:/, 'http:')],
+export type Difference = 'scheme' | 'www' | 'case' | 'ending' | 'slash' | 'host' | 'query';
+
+/** Each has a function that takes that difference out of a URL. */
+const DIFFERENCES: [name: Difference, remove: (url: string) => string][] = [
+  ['scheme', (url) => url.replace(/^https:/, 'http:')],
   ['www', (url) => url.replace(/^(https?:\/\/)www\./, '$1')],
-  ['letter case', (url) => url.toLowerCase()],
-  ['file name’s ending', (url) => url.replace(/(\/index)?\.(html?|php)(?=$|\?)/i, (_, index) => (index ? '/' : ''))],
-  ['trailing slash', (url) => url.replace(/\/(?=$|\?)/, '')],
+  ['case', (url) => url.toLowerCase()],
+  ['ending', (url) => url.replace(/(\/index)?\.(html?|php)(?=$|\?)/i, (_, index) => (index ? '/' : ''))],
+  ['slash', (url) => url.replace(/\/(?=$|\?)/, '')],
 ];
 
 /** The same for all the usual spellings of an address. */
@@ -17,7 +19,7 @@ export const spellingKeyOf = (url: string): string => DIFFERENCES.reduce((key, [
 export const pathKeyOf = (url: string): string => spellingKeyOf(url.slice(pathStartOf(url)));
 
 /** Names the one rule that would turn one web URL into the other, if there is such a rule. */
-export function differenceOf(from: string, to: string): string | undefined {
+export function differenceOf(from: string, to: string): Difference | undefined {
   let [a, b] = [from, to];
   for (const [name, remove] of DIFFERENCES) {
     [a, b] = [remove(a), remove(b)];

@@ -4,4 +4,5 @@ export { counted } from './counted.ts';
 export { messageOf, UserError } from './errors.ts';
 export { groupBy } from './group-by.ts';
 export { memoize } from './memoize.ts';
+export { capitalised, fillIn, listed, type Phrase, translate, type Worded } from './phrases.ts';
 export { printable, printableJson } from './printable.ts';

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { type PageVerdict, rowCountsOf } from '../../crawler-core/report/index.ts';
 import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
+import { say } from '../i18n.ts';
 
 const COLORS = { busy: '#2457d6', idle: '#5b6472', bad: '#c62828', unsure: '#9a5b00', good: '#1b7a43' };
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -39,12 +40,12 @@ const VERDICTS: Record<PageVerdict['outcome'], [text: string, color: string]> = 
 /** Sets one tab's badge, which hides the crawl's badge. With no verdict, the crawl's badge shows again. */
 export async function showVerdict(
   tabId: number,
-  verdict: Pick<PageVerdict, 'outcome' | 'text'> | undefined,
+  verdict: Pick<PageVerdict, 'outcome' | 'message' | 'phrase'> | undefined,
 ): Promise<void> {
   const [text, color] = verdict ? VERDICTS[verdict.outcome] : [null, await browser.action.getBadgeBackgroundColor({})];
   await Promise.all([
     browser.action.setBadgeText({ tabId, text }),
     browser.action.setBadgeBackgroundColor({ tabId, color }),
-    browser.action.setTitle({ tabId, title: verdict ? `Linksift: ${verdict.text}` : 'Linksift' }),
+    browser.action.setTitle({ tabId, title: verdict ? `Linksift: ${say(verdict)}` : 'Linksift' }),
   ]);
 }

@@ -5,7 +5,7 @@ import { readRendered } from '../../crawler-core/crawl/index.ts';
 import type { RenderedPage } from '../../crawler-core/model/index.ts';
 import { plainParser, readDocument } from '../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../crawler-core/urls/index.ts';
-import { t } from '../i18n.ts';
+import { say, t } from '../i18n.ts';
 import { protectedSites } from '../protected-sites.ts';
 import { runInTab } from '../run-in-tab.ts';
 import { showVerdict } from './badge.ts';
@@ -20,18 +20,18 @@ async function warnIfClone(tabId: number, url: string): Promise<boolean> {
   const { content } = await readRendered(plainParser, url, page as RenderedPage);
   const evidence = content && matchPage(url, content, await protectedSites.toArray());
   if (!evidence || (await browser.tabs.get(tabId)).url !== url) return false;
-  const text = describeClone(evidence);
+  const said = describeClone(evidence);
   const original = evidence.original.url;
   const isBlocking = evidence.asksForPassword;
   const words = {
     title: isBlocking ? t('doNotEnterYourPasswordHere') : t('thisPageIsACopy'),
-    text: t('cloneWarning', text, new URL(url).host),
+    text: t('cloneWarning', say(said), new URL(url).host),
     leave: t('goTo', new URL(original).host),
     stay: isBlocking ? t('stayHereAnyway') : t('dismiss'),
   };
   await runInTab(tabId, showCloneWarning, [{ words, original, isBlocking }], { injectImmediately: true });
   // The badge is set too, since the page can remove the warning.
-  await showVerdict(tabId, { outcome: 'found', text });
+  await showVerdict(tabId, { outcome: 'found', ...said });
   return true;
 }
 

@@ -1,9 +1,8 @@
-import { type HiddenTextEvidence, suspicionsOf } from '../../crawler-core/audits/index.ts';
+import { type HiddenTextEvidence, suspicionsOf, TRICK_NAMES } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import { keyed } from '../../viewer/i18n/translator.ts';
-import { t } from '../i18n.ts';
+import { say, t } from '../i18n.ts';
 import { runInTab } from '../run-in-tab.ts';
 import { readTab } from './read-tab.ts';
 
@@ -44,7 +43,7 @@ export async function revealHidden(tabId: number, url: string): Promise<HiddenTe
   if (!content) throw new UserError(t('thisPageCannotBeRead'));
   const suspicions = suspicionsOf(reading.hidden ?? [], url, content);
   const labels = suspicions.flatMap((each, index): [number, string][] =>
-    each ? [[index, t('thisWasHidden', t(`trick_${keyed(each.trick)}`))]] : [],
+    each ? [[index, t('thisWasHidden', say(TRICK_NAMES[each.trick]()))]] : [],
   );
   await runInTab(tabId, outline, [labels]);
   return suspicions.filter((each) => each !== undefined);

@@ -4,7 +4,7 @@ import { type DomainLists, defang, hostOf, isWebUrl, unwrap } from '../../crawle
 import { domainOf, isExpandable, type LinkVerdict, VERDICT_TONES } from '../../crawler-core/workflows/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { readableUrl } from '../../viewer/urls.ts';
-import { t } from '../i18n.ts';
+import { say, t } from '../i18n.ts';
 import { CardFrame } from './card-frame.ts';
 import type { Mark } from './marks.ts';
 
@@ -99,7 +99,7 @@ export class Card {
       const label = t(`verdict_${keyed(verdict.state)}`);
       const tone = VERDICT_TONES[verdict.state];
       const end = verdict.state === 'fine' && verdict.endsAt ? ` ${t('itEndsAt', readableUrl(verdict.endsAt))}` : '';
-      this.#facts.append(element('p', `finding tone-${tone}`, element('b', '', `${label}. `), verdict.message + end));
+      this.#facts.append(element('p', `finding tone-${tone}`, element('b', '', `${label}. `), say(verdict) + end));
     }
     if (this.#note.matches(':focus-within')) this.focus();
     this.#note.replaceChildren(...note);

@@ -1,6 +1,7 @@
 import type { Runtime } from 'webextension-polyfill';
 import type { DomainLists } from '../../crawler-core/urls/index.ts';
 import { type LinkVerdict, LOG_BATCH, type Tally, warningsOf } from '../../crawler-core/workflows/index.ts';
+import { say } from '../i18n.ts';
 import { ask, type FrameReport, type PageSettings, type PopupCommand } from '../links/messages.ts';
 import { batched } from '../slices.ts';
 import type { CardSource } from './card.ts';
@@ -102,7 +103,7 @@ export class Session implements CardSource {
   }
 
   warningsOf(mark: Mark): string[] {
-    return warningsOf({ ...mark.link, redirectsTo: this.endOf(mark) }, document.baseURI, this.lists);
+    return warningsOf({ ...mark.link, redirectsTo: this.endOf(mark) }, document.baseURI, this.lists).map(say);
   }
 
   isSuspect(mark: Mark): boolean {

@@ -14,7 +14,7 @@ import {
   warningsOf,
 } from '../../crawler-core/workflows/index.ts';
 import { formatDate, formatNumber } from '../../viewer/format.ts';
-import { t } from '../../viewer/i18n/index.ts';
+import { say, t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
@@ -41,7 +41,7 @@ interface Props {
 }
 
 export const warningsFor = (link: ListedLink, settings: LinkSettings, redirectsTo = link.verdict?.endsAt): string[] =>
-  warningsOf({ ...link, redirectsTo }, link.page, listsOf(settings));
+  warningsOf({ ...link, redirectsTo }, link.page, listsOf(settings)).map(say);
 
 /** A row is not an anchor: a click opens the details, and only a button in there opens the link. */
 export function LinkRow({ link, settings }: Props): VNode {
@@ -88,7 +88,7 @@ function Details({ link, settings }: Props): VNode {
   return (
     <div ref={box} class="link-details">
       {warnings.length > 0 && <p class="problem">{warnings.join(' ')}</p>}
-      {link.verdict && <p>{link.verdict.message}</p>}
+      {link.verdict && <p>{say(link.verdict)}</p>}
       <Terms terms={facts} />
       <div class="actions">
         {link.reveal && <Button onClick={link.reveal}>{t('scrollToIt')}</Button>}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { whySkipped } from '../../crawler-core/model/index.ts';
 import { type PageVerdict, verdictOn } from '../../crawler-core/report/index.ts';
 import { checkSite, isChecked, type LinkSettings } from '../../crawler-core/workflows/index.ts';
-import { t } from '../../viewer/i18n/index.ts';
+import { say, t } from '../../viewer/i18n/index.ts';
 import { kindTitle } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
@@ -60,7 +61,8 @@ export function CheckSection({ tabId, url, fresh }: Props): VNode {
   );
 }
 
-function Verdict({ verdict: { outcome, text, findings, untested } }: { verdict: PageVerdict }): VNode {
+function Verdict({ verdict }: { verdict: PageVerdict }): VNode {
+  const { outcome, findings, untested } = verdict;
   const worst = outcome === 'found' ? findings[0] : undefined;
   const isSame = outcome === 'no-difference';
   const tone = worst?.severity ?? (isSame ? 'good' : 'notice');
@@ -69,14 +71,14 @@ function Verdict({ verdict: { outcome, text, findings, untested } }: { verdict: 
     <>
       <div class={`verdict tone-${tone}`} role="status">
         <h2>{title}</h2>
-        <p>{text}</p>
+        <p>{say(verdict)}</p>
       </div>
       {untested.length > 0 && (
         <details>
           <summary>{t('thingsNotTested', untested.length)}</summary>
           <ul class="muted">
-            {untested.map(({ reason, message }) => (
-              <li key={reason}>{message}</li>
+            {untested.map((gap) => (
+              <li key={gap.reason}>{say(whySkipped(gap))}</li>
             ))}
           </ul>
         </details>

@@ -25,5 +25,5 @@ test('in a Russian browser, the welcome page shows highlighting and each permiss
   await screen(page).shows('Что отправляется');
 
   const report = screen(await browser.open(pathToFileURL(`${(await crawling).cwd}/report.html`).href));
-  for (const text of ['Нужно исправить 2 ошибки', 'Битые ссылки', 'The address answers 404']) await report.shows(text);
+  for (const text of ['Нужно исправить 2 ошибки', 'Битые ссылки', 'Адрес отвечает кодом 404']) await report.shows(text);
 });

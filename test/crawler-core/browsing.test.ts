@@ -18,7 +18,7 @@ async function check(serve, html, { robotWalls = {}, status = 200 } = {}) {
   const transport = fakeTransport((url, request) => (url === 'https://a.test/' ? HOME : serve(url, request)));
   const page = { url: PAGE, reading: { html, status }, domains: {}, robotWalls };
   const result = await checkPage({ transport, parser: plainParser, clock: systemClock }, page);
-  const { outcome, findings, untested, text } = verdictOn(result.report, PAGE);
+  const { outcome, findings, untested, message: text } = verdictOn(result.report, PAGE);
   const isPersonal = untested.some(({ reason }) => reason === 'personal-tab');
   return { ...result, text, summary: [outcome, findings.map(({ kind }) => kind), isPersonal] };
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { CloakingDifference, EvidenceByKind } from '../../crawler-core/model/index.ts';
 import { nameSides } from '../../crawler-core/report/index.ts';
-import { t } from '../i18n/index.ts';
+import { capitalised } from '../../crawler-core/util/index.ts';
+import { say, t } from '../i18n/index.ts';
 import { Comparison } from './comparison.tsx';
 
 function Difference({ difference }: { difference: CloakingDifference }): VNode {
   const [ordinary, other] = nameSides(difference);
   const sides = [
-    { name: ordinary, view: difference.ordinary },
-    { name: other, view: difference.other, isAtFault: true },
+    { name: capitalised(say(ordinary)), view: difference.ordinary },
+    { name: capitalised(say(other)), view: difference.other, isAtFault: true },
   ];
   return <Comparison sides={sides} textLabel={t('textOnlyHere')} />;
 }

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
 import { useReportContext, useViewParams } from '../context.ts';
-import { t } from '../i18n/index.ts';
-import { kindFix, kindTitle } from '../labels.ts';
+import { say, t } from '../i18n/index.ts';
+import { groupTitle, kindFix, kindTitle } from '../labels.ts';
 import { SendButtons } from '../send/send-buttons.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { UrlText } from '../ui/url.tsx';
@@ -47,7 +47,7 @@ function RowButtons({ row }: { row: Row }): VNode {
 
 function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
   const { open, isCurrent, onToggle } = useOpenRow([finding], page);
-  const { kind, severity, url, message, reason } = finding;
+  const { kind, severity, url, reason } = finding;
   const { count } = placesOn(finding, page);
   return (
     <div class="finding-row">
@@ -56,7 +56,7 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
         <summary aria-current={isCurrent || undefined}>
           <span class="finding-subject">
             <UrlText url={url} />
-            <span class="muted">{reason === undefined ? message : t('ignoredBecause', reason)}</span>
+            <span class="muted">{reason === undefined ? say(finding) : t('ignoredBecause', reason)}</span>
             {!open && <Match finding={finding} />}
           </span>
           <span class="finding-marks">
@@ -83,7 +83,9 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
   const { namesKind, selection, page } = options;
   const { open, isCurrent, onToggle } = useOpenRow(row, page);
   const { finding: named } = useViewParams();
-  const [{ kind, severity, group = '', url, message, reason }] = row;
+  const [head] = row;
+  const { kind, severity, url, reason } = head;
+  const group = groupTitle(head);
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={row} label={t('selectAll', group)} />}
@@ -93,7 +95,7 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
             <bdi>{group}</bdi>
             {!open && (
               <span class="muted">
-                <UrlText url={url} /> – {reason === undefined ? message : t('ignoredBecause', reason)}
+                <UrlText url={url} /> – {reason === undefined ? say(head) : t('ignoredBecause', reason)}
               </span>
             )}
             {!open && <Match finding={row[0]} />}

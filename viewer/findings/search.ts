@@ -1,5 +1,6 @@
 import type { Finding } from '../../crawler-core/model/index.ts';
-import { kindTitle } from '../labels.ts';
+import { say } from '../i18n/index.ts';
+import { groupTitle, kindTitle } from '../labels.ts';
 import { type Matcher, matcher, searchable, wordsIn } from '../ui/matching.ts';
 import { decodeLetters } from '../urls.ts';
 
@@ -24,8 +25,8 @@ function textsIn(value: unknown): string[] {
   return Object.entries(value).flatMap(([name, field]) => (NOT_WORDS.has(name) ? [] : textsIn(field)));
 }
 
-const headingOf = ({ kind, url, message, group, reason }: Finding): string =>
-  [kindTitle(kind), url, message, group, reason].join(' ');
+const headingOf = (finding: Finding): string =>
+  [kindTitle(finding.kind), finding.url, say(finding), groupTitle(finding), finding.reason].join(' ');
 
 const detailsOf = ({ evidence, related, suggestion }: Finding): string[] => textsIn([evidence, related, suggestion]);
 

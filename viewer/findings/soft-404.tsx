@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { CLUE_NAMES } from '../../crawler-core/audits/index.ts';
 import type { EvidenceByKind } from '../../crawler-core/model/index.ts';
 import { formatPercent } from '../format.ts';
-import { t, tNodes } from '../i18n/index.ts';
-import { keyed } from '../i18n/translator.ts';
+import { say, t, tNodes } from '../i18n/index.ts';
 import { Comparison } from './comparison.tsx';
 
 type Soft404Evidence = EvidenceByKind['soft-404'];
@@ -47,7 +47,7 @@ function Clues({ total, threshold, clues }: NonNullable<Soft404Evidence['score']
       <ul>
         {clues.map(({ clue, points }) => (
           <li key={clue}>
-            <strong>+{points}</strong> {t(`clue_${keyed(clue)}`)}
+            <strong>+{points}</strong> {say(CLUE_NAMES[clue]())}
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
-/**
- * Fills in the messages of `_locales`. `$1` to `$9` are substitutions. A message may hold plural forms, parted by
- * ` | ` in the order one, few, many, other, of those that its language has. The first number chooses among them.
- */
+/** Fills in the messages of `_locales`. `fillIn` explains their placeholders and plural forms. */
+
 import type english from '../../_locales/en/messages.json';
+import { fillIn, translate, type Worded } from '../../crawler-core/util/index.ts';
 
 export type MessageKey = keyof typeof english;
 
@@ -11,32 +10,24 @@ type Snake<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Snake
 /** Makes a name fit for a message key, in which browsers allow no hyphen. */
 export const keyed = <Name extends string>(name: Name): Snake<Name> => name.replaceAll('-', '_') as Snake<Name>;
 
-const FORMS: Intl.LDMLPluralRule[] = ['one', 'few', 'many', 'other'];
-
-function chooseForm(message: string, count: number, locale: string): string {
-  const forms = message.split(' | ');
-  if (forms.length === 1) return message;
-  const plurals = new Intl.PluralRules(locale);
-  const { pluralCategories } = plurals.resolvedOptions();
-  const place = FORMS.filter((form) => pluralCategories.includes(form)).indexOf(plurals.select(count));
-  return forms[place] ?? forms.at(-1) ?? '';
-}
+/** The name in `_locales` of a key of the core's phrases. */
+export const nameOfPhrase = (key: string): string => key.replace(/[.-]/g, '_');
 
 interface Translator {
   t(key: MessageKey, ...substitutions: (string | number)[]): string;
   /** Like `t`, for substitutions that are not text, such as a link within a sentence. */
   tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[];
+  /** Words what the core said. Its English stands in the core alone, and also serves where a translation is lacking. */
+  say(said: Worded): string;
 }
 
-export function translator(messageOf: (key: MessageKey) => string): Translator {
-  function tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[] {
-    const locale = messageOf('locale');
-    const form = chooseForm(messageOf(key), Number(substitutions.find((each) => typeof each === 'number')), locale);
-    // The odd pieces are the substitutions' numbers.
-    return form.split(/\$(\d)/).map((piece, index) => {
-      const value = index % 2 === 0 ? piece : (substitutions[Number(piece) - 1] ?? '');
-      return typeof value === 'number' ? value.toLocaleString(locale) : value;
-    });
-  }
-  return { tNodes, t: (key, ...substitutions) => tNodes(key, ...substitutions).join('') };
+export function translator(messageOf: (name: string) => string | undefined): Translator {
+  const locale = (): string => messageOf('locale') ?? 'en';
+  const templateOf = (key: string): string | undefined => messageOf(nameOfPhrase(key));
+  const tNodes: Translator['tNodes'] = (key, ...substitutions) => fillIn(messageOf(key) ?? '', substitutions, locale());
+  return {
+    tNodes,
+    t: (key, ...substitutions) => tNodes(key, ...substitutions).join(''),
+    say: ({ message, phrase }) => (phrase && translate(phrase, templateOf, locale())) ?? message,
+  };
 }

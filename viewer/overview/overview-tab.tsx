@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Report } from '../../crawler-core/model/index.ts';
+import { type Report, whySkipped } from '../../crawler-core/model/index.ts';
 import { byUrgency, countChanges, type Row, rowCountsOf, sightOf, unseenOf } from '../../crawler-core/report/index.ts';
 import { showView } from '../address.ts';
 import { useReportContext } from '../context.ts';
 import { paramsOfRow } from '../findings/open-row.ts';
 import { formatDate, formatNumber } from '../format.ts';
-import { t } from '../i18n/index.ts';
-import { countSeverity, kindTitle } from '../labels.ts';
+import { say, t } from '../i18n/index.ts';
+import { countSeverity, groupTitle, kindTitle } from '../labels.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Stats } from '../ui/stats.tsx';
@@ -76,7 +76,7 @@ function Headline({ report }: { report: Report }): VNode {
 /** A kind of finding, by its most urgent row. */
 function Todo({ rows, startUrls }: { rows: [Row, ...Row[]]; startUrls: string[] }): VNode {
   const [row] = rows;
-  const [{ kind, severity, url, group, message }] = row;
+  const [{ kind, severity, url }] = row;
   return (
     <button
       type="button"
@@ -87,7 +87,7 @@ function Todo({ rows, startUrls }: { rows: [Row, ...Row[]]; startUrls: string[] 
       <span>
         <strong>{kindTitle(kind)}</strong>
         <span class="muted todo-row">
-          {row.length > 1 ? group : shortUrl(url, startUrls)} – {message}
+          {row.length > 1 ? groupTitle(row[0]) : shortUrl(url, startUrls)} – {say(row[0])}
         </span>
       </span>
     </button>
@@ -143,7 +143,7 @@ export function OverviewTab(): VNode {
               .slice(0, SHOWN.reasons)
               .map(({ reason, count, message }) => (
                 <li key={reason} class="row">
-                  <span class="badge">{formatNumber(count)}</span> {message}
+                  <span class="badge">{formatNumber(count)}</span> {say(whySkipped({ reason, message }))}
                 </li>
               ))}
             <LinkRow onClick={() => showView({ tab: 'not-checked' })}>{t('seeAllThatWasLeftOut')}</LinkRow>

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Page } from '../../crawler-core/model/index.ts';
-import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
+import { nameViews, type Row, rowsOf } from '../../crawler-core/report/index.ts';
 import { showView } from '../address.ts';
 import { useReportContext } from '../context.ts';
 import { Hops } from '../findings/hops.tsx';
 import { paramsToShow } from '../findings/open-row.ts';
 import { formatPercent } from '../format.ts';
-import { t } from '../i18n/index.ts';
+import { say, t } from '../i18n/index.ts';
 import { keyed } from '../i18n/translator.ts';
-import { kindTitle } from '../labels.ts';
+import { groupTitle, kindTitle } from '../labels.ts';
 import { StatusBadge } from '../ui/badges.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Modal } from '../ui/modal.tsx';
@@ -51,22 +51,22 @@ function Facts({ page }: { page: Page }): VNode {
     [t('relevance'), page.relevance !== undefined && formatPercent(page.relevance)],
     [t('searchEngines'), page.indexability ? t(`whyIndex_${keyed(page.indexability)}`) : page.noindex && t('keptOut')],
     [t('canonical'), page.canonical && <UrlText url={page.canonical} />],
-    [t('alsoSeenAs'), page.views?.join(', ')],
-    [t('holds'), page.found?.map(({ text, views }) => `“${text}” (${views.join(', ')})`).join('; ')],
+    [t('alsoSeenAs'), page.views && say(nameViews(page.views))],
+    [t('holds'), page.found?.map(({ text, views }) => `“${text}”: ${say(nameViews(views))}`).join('; ')],
   ];
   return <Terms class="facts" terms={facts} />;
 }
 
 function FindingLink({ row, page }: { row: Row; page: Page }): VNode {
   const { startUrls } = useReportContext().report.summary;
-  const [{ kind, severity, url, group, message }] = row;
-  const subject = row.length > 1 ? group : url !== page.url && shortUrl(url, startUrls);
+  const [{ kind, severity, url }] = row;
+  const subject = row.length > 1 ? groupTitle(row[0]) : url !== page.url && shortUrl(url, startUrls);
   return (
     <li>
       <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>
       <LinkButton onClick={() => showView(paramsToShow(row))}>
         {subject && `${subject} – `}
-        {message}
+        {say(row[0])}
       </LinkButton>
     </li>
   );

@@ -4,22 +4,22 @@ import type { Row } from '../../crawler-core/report/index.ts';
 import { ReportContext, type ReportContextValue } from '../context.ts';
 import { FindingDetail } from '../findings/finding-detail.tsx';
 import { formatInstant } from '../format.ts';
-import { t } from '../i18n/index.ts';
-import { kindFix, kindTitle, severityName } from '../labels.ts';
+import { say, t } from '../i18n/index.ts';
+import { groupTitle, kindFix, kindTitle, severityName } from '../labels.ts';
 import { IsOnPaper, ShowMore } from '../ui/show-more.tsx';
 import { Terms } from '../ui/terms.tsx';
 import { UnsafeUrls, UrlText } from '../ui/url.tsx';
 import { siteName } from '../urls.ts';
 
 function Member({ finding }: { finding: Finding }): VNode {
-  const { id, url, message, reason } = finding;
+  const { id, url, reason } = finding;
   return (
     <section class="stack evidence">
       <header>
         <h2>
           <UrlText url={url} />
         </h2>
-        <p>{message}</p>
+        <p>{say(finding)}</p>
         {reason !== undefined && <p>{t('ignoredBecause', reason)}</p>}
       </header>
       <FindingDetail finding={finding} />
@@ -30,7 +30,7 @@ function Member({ finding }: { finding: Finding }): VNode {
 
 /** One row, for a reader who has not got the report. */
 function Sheet({ row, context }: { row: Row; context: ReportContextValue }): VNode {
-  const [{ kind, severity, group }] = row;
+  const [{ kind, severity }] = row;
   const { startUrls, startedAt } = context.report.summary;
   return (
     <article class="stack">
@@ -41,7 +41,7 @@ function Sheet({ row, context }: { row: Row; context: ReportContextValue }): VNo
         class="facts"
         terms={[
           [t('severity'), severityName(severity)],
-          [t('cause'), row.length > 1 && `${group} (${t('nFindings', row.length)})`],
+          [t('cause'), row.length > 1 && `${groupTitle(row[0])} (${t('nFindings', row.length)})`],
           [t('crawledByLinksift'), formatInstant(startedAt)],
           [t('whatToDo'), kindFix(kind)],
         ]}

@@ -3,48 +3,49 @@ import { canonicalOf, namedCanonicalOf, rivalCanonicalsOf } from '../../profile/
 import { hopsOf, type Target } from '../../profile/targets.ts';
 import { differenceOf, spellingKeyOf } from '../../urls/spellings.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
+import { SPELLINGS } from '../computed/messages.ts';
 import { hasMoved, loadTargetsAt, pageAt } from '../computed/named-targets.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { BadCanonicalEvidence } from './kinds.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 function conflictOf(url: string, canonicals: string[]): RawFinding {
   return {
     kind: 'bad-canonical',
     url,
     related: canonicals.filter((each) => each !== url),
-    message: `It gives ${canonicals.length} different canonicals, so search engines ignore them all.`,
-    group: `Pages of ${hostOf(url)} with more than one canonical`,
+    ...MESSAGES.conflict(canonicals.length),
+    group: GROUPS.conflict(hostOf(url)),
     evidence: { cause: 'conflict', canonicals },
   };
 }
 
 function judgeCanonical(url: string, target: Target, site: Site): RawFinding | undefined {
   const canonical = target.url;
-  const finding = (fault: string, evidence: Omit<BadCanonicalEvidence, 'canonicals'>, meant = ''): RawFinding => {
+  const finding = (fault: Worded, evidence: Omit<BadCanonicalEvidence, 'canonicals'>, meant = ''): RawFinding => {
     const difference = isWebUrl(meant) && differenceOf(canonical, meant);
     return {
       kind: 'bad-canonical',
       url,
       related: [canonical],
-      message: `Its canonical, ${canonical}, ${fault}.`,
-      group: difference
-        ? `Canonicals on ${hostOf(url)} with the wrong ${difference}`
-        : `Pages whose canonical is ${canonical}`,
+      ...fault,
+      group: difference ? GROUPS.misspelt(hostOf(url), SPELLINGS[difference]()) : GROUPS.shared(canonical),
       evidence: { ...evidence, canonicals: [canonical] },
     };
   };
   if (hasMoved(target)) {
     const { finalUrl } = target;
-    const fault = finalUrl === url ? 'redirects back to the page' : `redirects to ${finalUrl}`;
+    const fault = finalUrl === url ? MESSAGES.redirectsBack(canonical) : MESSAGES.redirects(canonical, finalUrl);
     return finding(fault, { cause: 'redirect', hops: hopsOf(target) }, finalUrl);
   }
   const visit = pageAt(target);
-  if (visit?.page?.noindex) return finding('asks search engines to leave it out (noindex)', { cause: 'noindex' });
+  if (visit?.page?.noindex) return finding(MESSAGES.noindex(canonical), { cause: 'noindex' });
   const further = visit && canonicalOf(visit, site);
   // A page that misspells its own address is at fault itself, and those that name it are right.
   if (!further || (further !== url && spellingKeyOf(further) === spellingKeyOf(canonical))) return undefined;
-  const fault = further === url ? 'names this page as its own canonical' : `names a further canonical, ${further}`;
+  const fault = further === url ? MESSAGES.pointsBack(canonical) : MESSAGES.chain(canonical, further);
   return finding(fault, { cause: 'chain', further });
 }
 

@@ -8,10 +8,13 @@ import { rewritten } from '../../urls/scope/rewrite.ts';
 import { differenceOf } from '../../urls/spellings.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
+import { listed, type Worded } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
+import { SPELLINGS } from '../computed/messages.ts';
 import { hasMoved, loadTargetsAt, pageAt } from '../computed/named-targets.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { BadEdition } from './kinds.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 type PageVisit = Visit & Answered;
 
@@ -25,16 +28,13 @@ interface Claim {
 /** In this order, a page's first fault gives its message and its group. */
 const CAUSES: BadEdition['cause'][] = ['code', 'redirect', 'noindex', 'no-return'];
 
-function describe({ cause, code, url, hops }: BadEdition): [message: string, group: string] {
-  const edition = `Its “${code}” edition, ${url},`;
-  if (cause === 'code') return [`Its hreflang code “${code}” is no language tag`, `The hreflang code “${code}”`];
-  if (cause === 'noindex') return [`${edition} has noindex`, `Editions in “${code}” that have noindex`];
-  if (cause === 'no-return')
-    return [`${edition} does not name it in return`, `Editions in “${code}” that do not link back`];
+function describe({ cause, code, url, hops }: BadEdition, host: string): [message: Worded, group: Worded] {
+  if (cause === 'code') return [MESSAGES.code(code), GROUPS.code(code, host)];
+  if (cause !== 'redirect') return [MESSAGES[cause](code, url), GROUPS[cause](code, host)];
   const finalUrl = hops?.at(-1)?.url ?? '';
   const difference = isWebUrl(finalUrl) && differenceOf(url, finalUrl);
-  const group = difference ? `Editions named with the wrong ${difference}` : `Editions in “${code}” that redirect`;
-  return [`${edition} redirects to ${finalUrl}`, group];
+  const group = difference ? GROUPS.misspelt(SPELLINGS[difference](), host) : GROUPS.redirect(code, host);
+  return [MESSAGES.redirect(code, url, finalUrl), group];
 }
 
 function findingOf(url: string, faults: BadEdition[]): RawFinding[] {
@@ -44,11 +44,11 @@ function findingOf(url: string, faults: BadEdition[]): RawFinding[] {
   );
   const editions = [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, each]) => each);
   if (!editions[0]) return [];
-  const [first, group] = describe(editions[0]);
+  const [first, group] = describe(editions[0], hostOf(url));
   const others = editions.length - 1;
-  const message = others === 0 ? `${first}.` : `${first}, and ${others} more ${others === 1 ? 'is' : 'are'} at fault.`;
+  const said = others === 0 ? first : listed('sentences', [first, MESSAGES.more(others)]);
   const related = [...new Set(editions.flatMap((each) => (each.cause === 'code' || each.url === url ? [] : each.url)))];
-  return [{ kind: 'bad-hreflang', url, related, message, group: `${group} on ${hostOf(url)}`, evidence: { editions } }];
+  return [{ kind: 'bad-hreflang', url, related, ...said, group, evidence: { editions } }];
 }
 
 /** Whether the page is another address of one of its editions, such as one with a query. Nothing links back to those. */

@@ -4,13 +4,10 @@ import { isSameSite } from '../../urls/site.ts';
 import { differenceOf } from '../../urls/spellings.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Audit, LinkAudit, Site } from '../audit.ts';
+import { SPELLINGS } from '../computed/messages.ts';
 import { hasMoved, pageAt } from '../computed/named-targets.ts';
 import type { BadSitemapEntryEvidence } from './kinds.ts';
-
-const WORDS = {
-  redirect: { fault: 'it redirects to', group: 'that redirect' },
-  canonical: { fault: 'its canonical is', group: 'whose canonical is another page' },
-};
+import { GROUPS, MESSAGES } from './messages.ts';
 
 function faultOf(target: Target, site: Site): BadSitemapEntryEvidence | undefined {
   if (hasMoved(target)) return { cause: 'redirect', instead: target.finalUrl, hops: hopsOf(target) };
@@ -35,8 +32,8 @@ const badSitemapEntry: LinkAudit = {
       kind: 'bad-sitemap-entry',
       url,
       related: [instead],
-      message: `A sitemap lists the address, yet ${WORDS[cause].fault} ${instead}.`,
-      group: `Sitemap entries of ${hostOf(url)} ${difference ? `with the wrong ${difference}` : WORDS[cause].group}`,
+      ...MESSAGES[cause](instead),
+      group: difference ? GROUPS.misspelt(hostOf(url), SPELLINGS[difference]()) : GROUPS[cause](hostOf(url)),
       evidence,
     };
   },

@@ -10,11 +10,13 @@ import { spellingKeyOf } from '../../urls/spellings.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
 import { hashText } from '../../util/hash.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
 import { comparedContent } from '../computed/compared-content.ts';
 import type { LoadRecords } from '../computed/page-cache.ts';
 import type { RawFinding } from '../kind-info.ts';
 import { documentKeyOf } from './documents.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 /** Two pages that have this share of their distinct words in common are versions of one text. */
 const MIN_SHARED_WORDS = 0.5;
@@ -67,19 +69,19 @@ function missingTitle(record: PageRecord, site: Site): RawFinding[] {
       kind: 'bad-title',
       url,
       related: [],
-      message: 'The page has no title.',
-      group: `Pages without a title in ${sectionOf(url)}`,
+      ...MESSAGES.missing(),
+      group: GROUPS.missing(sectionOf(url)),
       evidence: { cause: 'missing', title: '', pages: [{ url, text: titledOf(record, site).text }] },
     },
   ];
 }
 
 /** Names what the title's template leaves out, if that is all that sets these addresses apart. */
-function causeOf(url: string, others: string[]): string | undefined {
+function causeOf(url: string, others: string[]): Worded | undefined {
   const pathOf = (each: string): string => spellingKeyOf(new URL(each).pathname);
   const nameOf = (each: string): string | undefined => pathOf(each).split('/').at(-1);
-  if (others.every((each) => pathOf(each) === pathOf(url))) return `Titles on ${hostOf(url)} that leave out the query`;
-  if (others.every((each) => nameOf(each) === nameOf(url))) return `Titles on ${hostOf(url)} that leave out the folder`;
+  if (others.every((each) => pathOf(each) === pathOf(url))) return GROUPS.sameForQueries(hostOf(url));
+  if (others.every((each) => nameOf(each) === nameOf(url))) return GROUPS.sameForFolders(hostOf(url));
   return undefined;
 }
 
@@ -111,13 +113,12 @@ async function sharedTitle(ids: number[], site: Site, load: LoadRecords): Promis
   }
   const [url = '', ...related] = urls;
   if (related.length === 0) return [];
-  const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
   return [
     {
       kind: 'bad-title',
       url,
       related,
-      message: `Its title, “${title}”, is also that of ${others} with other content.`,
+      ...MESSAGES.shared(title, related.length),
       group: causeOf(url, related),
       evidence: { cause: 'shared', title, pages: compared.map((page) => ({ url: page.url, text: page.text })) },
     },

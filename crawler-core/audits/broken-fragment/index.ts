@@ -8,6 +8,7 @@ import type { Audit, Cause, LinkAudit } from '../audit.ts';
 import { sameLink } from '../computed/dead-link-causes.ts';
 import { describeAddress, pageAddressOf } from '../computed/page-address.ts';
 import { lacksAnchor } from './anchors.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 import { planRenders } from './plan.ts';
 
 /** A fragment such as `#tab=2` holds parameters for a script, and names no element. */
@@ -41,12 +42,12 @@ const brokenFragment: LinkAudit = {
     if (end.page?.hasScripts && (!site.inScope(end.url) || PARAMETERS.test(name))) {
       return { kind: 'not-judged', url, reason: 'scripted-fragment' };
     }
-    const message = `The page has no element with the id or name “${decodePercent(name)}”.`;
+    const said = MESSAGES.missing(decodePercent(name));
     const closest = end.page && closestAnchor(end.page, decodePercent(name));
     const evidence = { fragment: decodePercent(name), page: end.url };
     const route = isInRoute ? fragment.slice(0, fragment.lastIndexOf(name)) : '';
     const suggestion = closest && new URL(`#${route}${closest}`, end.url).href;
-    const finding = { kind: 'broken-fragment' as const, url, message, evidence, suggestion };
+    const finding = { kind: 'broken-fragment' as const, url, ...said, evidence, suggestion };
     const hasSampled = site.state.browser && site.state.ending.kind === 'finished';
     const isInferred = hasSampled && end.page?.hasScripts && end.page.scriptedAnchors === undefined;
     return isInferred ? [finding, { kind: 'not-judged', url, reason: 'sampled-anchors' }] : finding;
@@ -55,7 +56,7 @@ const brokenFragment: LinkAudit = {
 
 const sameAnchor: Cause = (finding) =>
   finding.kind === 'broken-fragment'
-    ? `The missing anchor #${finding.evidence.fragment} on ${describeAddress(pageAddressOf(finding.evidence.page))}`
+    ? GROUPS.anchor(finding.evidence.fragment, describeAddress(pageAddressOf(finding.evidence.page)))
     : undefined;
 
 export const audit: Audit = {

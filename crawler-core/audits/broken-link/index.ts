@@ -1,27 +1,18 @@
-import type { EvidenceByKind } from '../../model/report.ts';
 import { isOwnFailure } from '../../model/sight.ts';
 import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
-import { mistakeIn } from '../../urls/mistakes.ts';
+import { type Mistake, mistakeIn } from '../../urls/mistakes.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { Audit, Cause, Judge } from '../audit.ts';
 import { deadLinkCauses } from '../computed/dead-link-causes.ts';
 import { isReadable } from '../computed/page-address.ts';
 import type { RawFinding } from '../kind-info.ts';
+import { FAILURES, GROUPS, MESSAGES } from './messages.ts';
 
-type Failure = EvidenceByKind['broken-link']['cause'];
-
-const CAUSES: Record<Exclude<Failure, 'status'>, string> = {
-  malformed: 'is not a valid URL',
-  dns: 'has a host name that does not resolve',
-  refused: 'refuses the connection',
-  reset: 'drops the connection',
-  timeout: 'does not answer in time',
-  certificate: 'has a certificate that browsers reject',
-  tls: 'cannot set up a secure connection',
-  protocol: 'answers with something that is not valid HTTP',
-  network: 'cannot be reached',
-};
+/** `url` is the link as it is written. */
+const describeMistake = ({ problem }: Mistake, url: string): Worded =>
+  problem === 'mistyped-scheme' ? FAILURES[problem](url.slice(0, url.indexOf(':'))) : FAILURES[problem]();
 
 export function brokenLink(target: Target): RawFinding | undefined {
   const { url, end } = target;
@@ -29,13 +20,13 @@ export function brokenLink(target: Target): RawFinding | undefined {
   if (end.outcome === 'skipped' || (status !== null && status < 400) || refusalOf(target)) return undefined;
   const cause = end.outcome === 'answered' ? 'status' : end.outcome === 'failed' ? end.cause : 'malformed';
   if (isOwnFailure(cause)) return undefined;
-  const subject = end.url === url ? 'The address' : `The address redirects to ${end.url}, which`;
   const mistake = cause === 'malformed' ? mistakeIn(end.url) : undefined;
-  const message = `${subject} ${cause === 'status' ? `answers ${status}` : (mistake?.problem ?? CAUSES[cause])}.`;
+  const failure = cause === 'status' ? FAILURES.status(String(status)) : FAILURES[cause]();
+  const problem = mistake ? describeMistake(mistake, end.url) : failure;
   return {
     kind: 'broken-link',
     url,
-    message,
+    ...(end.url === url ? MESSAGES.direct(problem) : MESSAGES.redirected(end.url, problem)),
     suggestion: mistake?.meant,
     evidence: { cause, status, hops: hopsOf(target) },
   };
@@ -47,8 +38,8 @@ function judge(): Judge {
   const hostIsDown: Cause = (finding) => {
     const url = finding.kind === 'broken-link' && finding.evidence.hops.at(-1)?.url;
     if (!url || !isReadable(url) || working.has(originOf(url))) return undefined;
-    if (/^https?:?$/.test(hostOf(url))) return 'Links that have their scheme twice';
-    return `Links to ${hostOf(url)}, where no address works`;
+    if (/^https?:?$/.test(hostOf(url))) return GROUPS.schemeTwice();
+    return GROUPS.hostDown(hostOf(url));
   };
   return {
     target(target) {

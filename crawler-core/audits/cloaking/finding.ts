@@ -1,43 +1,29 @@
 /** Words one finding for all that a page does to its audiences. */
-import { AUDIENCE_NAMES } from '../../model/audiences.ts';
+
+import { AUDIENCE_OBJECTS } from '../../model/audiences.ts';
 import { allText } from '../../model/facts.ts';
-import type { CloakingDifference, CloakingTrick, View } from '../../model/report.ts';
-import { exitOf, findView, type StoredView } from '../../model/views.ts';
+import type { CloakingDifference, View } from '../../model/report.ts';
+import { exitOf, findView, lastUrlOf, type StoredView } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
+import { listed, type Worded } from '../../util/phrases.ts';
 import { excerpt, viewOf } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { CloakingCandidate } from './candidates.ts';
 import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 import type { Outcome } from './outcomes.ts';
 
-const TO_AUDIENCE: Record<Exclude<CloakingTrick, 'redirect' | 'hijacked-error-page'>, (who: string) => string> = {
-  'missing-for-people': (who) => `The page is missing for people, but is served to ${who}.`,
-  'missing-for-robots': (who) => `The page is served to people, but is missing for ${who}.`,
-  'swapped-text': (who) => `The page shows ${who} another text than it shows ordinary visitors.`,
-  'injected-text': (who) => `The page shows ${who} spam or keywords that ordinary visitors do not get.`,
-  'injected-links': (who) => `The page shows ${who} links to other sites that people do not get.`,
-  'swapped-title': (who) => `The page gives ${who} another title than it gives people.`,
-  'swapped-canonical': (who) => `The page tells ${who}, and not people, that its canonical address is elsewhere.`,
-  covered: (who) => `For ${who}, a frame from another site covers the page.`,
-};
-
-function messageOf({ trick, other, ordinary }: CloakingCandidate): string {
+function describe({ trick, other, ordinary }: CloakingCandidate): Worded {
   const exit = exitOf(other);
-  const who = other.audience === 'visitor' ? 'visitors' : AUDIENCE_NAMES[other.audience];
+  const who = AUDIENCE_OBJECTS[other.audience]();
   if (trick === 'hijacked-error-page')
-    return exit
-      ? `The site’s missing addresses send ${who} on to ${exit}.`
-      : `The site’s missing addresses show ${who} spam.`;
+    return exit ? MESSAGES.errorPageRedirects(who, exit) : MESSAGES.errorPageSpam(who);
   if (other.audience === 'visitor') {
-    if (exit) return `A script sends visitors on to ${exit}, away from the page that was served.`;
-    return trick === 'covered'
-      ? 'A frame from another site covers the page.'
-      : 'A script replaces the text that was served, or adds spam to it.';
+    if (exit) return MESSAGES.scriptRedirects(exit);
+    return trick === 'covered' ? MESSAGES.coveredForAll() : MESSAGES.scriptSwaps();
   }
-  if (trick !== 'redirect') return TO_AUDIENCE[trick](who);
-  return exit
-    ? `The page sends ${who} on to ${exit}, and shows ordinary visitors its content.`
-    : `The page shows ${who} its content, and sends others on to ${exitOf(ordinary)}.`;
+  if (trick !== 'redirect') return MESSAGES[trick](who);
+  return exit ? MESSAGES.sendsAudience(who, exit) : MESSAGES.sendsOthers(who, exitOf(ordinary) ?? lastUrlOf(ordinary));
 }
 
 function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): View {
@@ -71,16 +57,17 @@ const destinationOf = ({ trick, other, ordinary }: CloakingCandidate): string | 
   exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
 
 /** One hack does the same to every page: the same trick, for the same other site. */
-function causeOf({ trick, other }: CloakingDifference, related: string[]): string {
+function causeOf({ trick, other }: CloakingDifference, related: string[]): Worded {
   const [outside] = [...related, ...other.links.toSorted()];
-  return `Cloaking by ${trick.replaceAll('-', ' ')}${outside ? `, leading to ${hostOf(outside)}` : ''}`;
+  return outside ? GROUPS.leadingTo(GROUPS[trick](), hostOf(outside)) : GROUPS[trick]();
 }
 
 export function findingOf(url: string, outcomes: [Outcome, ...Outcome[]], views: StoredView[]): RawFinding<'cloaking'> {
   const [first, ...rest] = outcomes;
   const related = [...new Set(outcomes.flatMap(([candidate]) => destinationOf(candidate) ?? []))];
-  const message = [...new Set(outcomes.map(([candidate]) => messageOf(candidate)))].join(' ');
+  const sentences = outcomes.map(([candidate]) => describe(candidate));
+  const said = listed('sentences', [...new Map(sentences.map((each) => [each.message, each])).values()]);
   const more = rest.length > 0 ? rest.map((outcome) => evidenceOf(outcome, views)) : undefined;
   const evidence = { ...evidenceOf(first, views), more };
-  return { kind: 'cloaking', url, related, message, group: causeOf(evidence, related), evidence };
+  return { kind: 'cloaking', url, related, ...said, group: causeOf(evidence, related), evidence };
 }

@@ -1,9 +1,11 @@
 /** What dead links may have in common: one picture, one page under several addresses, or one link on several pages. */
+
 import type { Finding } from '../../model/report.ts';
 import { routeOf } from '../../urls/shapes/section.ts';
 import { decodePercent, hostOf } from '../../urls/web-url.ts';
 import { groupBy } from '../../util/group-by.ts';
 import type { Cause } from '../audit.ts';
+import { DEAD_LINK_GROUPS } from './messages.ts';
 import { describeAddress, isReadable, type PageAddress, pageAddressOf } from './page-address.ts';
 import { samePicture } from './same-picture.ts';
 
@@ -31,7 +33,7 @@ function samePage(findings: Finding[]): Cause {
     if (!own) return undefined;
     const others = byPath.get(own.path)?.slice(0, MAX_COMPARED);
     const plainest = others?.find(({ parameters }) => parameters.every((each) => own.parameters.includes(each)));
-    return `The missing page ${decodePercent(describeAddress(plainest ?? own))}`;
+    return DEAD_LINK_GROUPS.page(decodePercent(describeAddress(plainest ?? own)));
   };
 }
 
@@ -67,7 +69,8 @@ export const sameLink: Cause = (finding) => {
   const [nearest] = written.sort((a, b) => a.link.length - b.link.length);
   if (!nearest) return undefined;
   const { link, text } = nearest;
-  return `The link ${text && `“${text}” `}to ${decodePercent(link) + anchor || './'} on several pages`;
+  const target = decodePercent(link) + anchor || './';
+  return text ? DEAD_LINK_GROUPS.namedLink(text, target) : DEAD_LINK_GROUPS.link(target);
 };
 
 const nameOf = (url: string): string | undefined =>
@@ -88,7 +91,7 @@ const linkOfEachPage: Cause = ({
   // One script may serve every page, and then its name is no page's own.
   const isSameScript = url.split('?')[0] === place.page.split('?')[0];
   return name && name === nameOf(place.page) && !isSameScript
-    ? `Each page’s link “${place.text}” to ${hostOf(url)}`
+    ? DEAD_LINK_GROUPS.linkOfEachPage(place.text, hostOf(url))
     : undefined;
 };
 

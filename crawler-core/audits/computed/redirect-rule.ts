@@ -1,4 +1,6 @@
+import { listed } from '../../util/phrases.ts';
 import type { Cause } from '../audit.ts';
+import { REDIRECT_GROUPS } from './messages.ts';
 import { isReadable } from './page-address.ts';
 
 /** Redirects that keep the page's name and treat the rest alike, such as `http` to `https` to `www`, are one rule's. */
@@ -12,5 +14,5 @@ export const sameRedirectRule: Cause = ({ kind, url, related }) => {
   const patterns = hops.map(
     (hop) => `${hop.slice(0, hop.lastIndexOf(kept))}/*${hop.slice(hop.lastIndexOf(kept) + kept.length)}`,
   );
-  return `${kind === 'redirect-loop' ? 'Endless redirects' : 'Redirects'} from ${patterns.join(' to ')}`;
+  return REDIRECT_GROUPS[kind === 'redirect-loop' ? 'loops' : 'chains'](listed('to', patterns));
 };

@@ -1,8 +1,11 @@
 /** Finds the missing files that are one picture at several sizes or in several formats. */
+
 import type { Finding } from '../../model/report.ts';
 import { decodePercent, withoutWww } from '../../urls/web-url.ts';
 import { groupBy } from '../../util/group-by.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { Cause } from '../audit.ts';
+import { DEAD_LINK_GROUPS } from './messages.ts';
 import { isReadable } from './page-address.ts';
 
 const EXTENSION = /(\.(?:png|jpe?g|gif|webp|avif|svg|jxl|tiff?))+$/i;
@@ -55,9 +58,9 @@ export function samePicture(findings: Finding[]): Cause[] {
   });
   pictures.sort((a, b) => isDerived(a.address) - isDerived(b.address));
   const causeBy = (keyOf: (picture: (typeof pictures)[number]) => string): Cause => {
-    const names = new Map<Finding, string>();
+    const names = new Map<Finding, Worded>();
     for (const alike of groupBy(pictures, keyOf).values())
-      for (const { finding } of alike) names.set(finding, `The picture ${decodePercent(alike[0].address)}`);
+      for (const { finding } of alike) names.set(finding, DEAD_LINK_GROUPS.picture(decodePercent(alike[0].address)));
     return (finding) => names.get(finding);
   };
   return [

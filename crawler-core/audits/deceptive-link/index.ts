@@ -3,6 +3,7 @@ import type { Target } from '../../profile/targets.ts';
 import { type Deception, judgeLink, mayDeceive } from '../../urls/deception/index.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Audit, Cause, LinkAudit } from '../audit.ts';
+import { GROUPS } from './messages.ts';
 
 /** A footer link is the same on every page of a host, and is judged once. */
 const judged = new WeakMap<Target, Map<string, Deception | undefined>>();
@@ -26,14 +27,14 @@ const deceptiveLink: LinkAudit = {
     }
     const deception = known.get(key);
     if (!deception) return undefined;
-    const { message, ...evidence } = deception;
-    return { kind: 'deceptive-link', url, message, evidence };
+    const { message, phrase, ...evidence } = deception;
+    return { kind: 'deceptive-link', url, message, phrase, evidence };
   },
 };
 
 const sameHost: Cause = (finding) =>
   finding.kind === 'deceptive-link' && isWebUrl(finding.evidence.destination)
-    ? `Deceptive links to ${hostOf(finding.evidence.destination)}`
+    ? GROUPS.host(hostOf(finding.evidence.destination))
     : undefined;
 
 export const audit: Audit = {

@@ -3,7 +3,7 @@ import type { KindInfo } from '../kind-info.ts';
 
 declare module '../../model/report.ts' {
   interface EvidenceByKind {
-    'deceptive-link': Omit<Deception, 'message'>;
+    'deceptive-link': Omit<Deception, 'message' | 'phrase'>;
   }
 }
 

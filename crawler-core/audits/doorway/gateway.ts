@@ -1,10 +1,12 @@
 // Finds keyword pages whose way out is one of the site's own addresses, such as `/go/offer`, that redirects elsewhere.
+
 import { is } from '../../profile/link-graph.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { Judge, Site } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import { isBareKeywordPage } from './funnel.ts';
+import { MESSAGES } from './messages.ts';
 
 /** A redirect that more of the site's pages link to is an advertisement in the template. */
 const MAX_SHARE_OF_PAGES = 1 / 3;
@@ -29,12 +31,11 @@ export function judgeGateways(site: Site): Judge {
       const findings: RawFinding[] = [];
       for (const { url, text, exit } of suspects) {
         const [{ url: destination = '' } = {}] = await store.get('visits', [exit]);
-        const message = `The page is little but keywords and a link that redirects to ${destination}.`;
         findings.push({
           kind: 'doorway',
           url,
           related: [destination],
-          message,
+          ...MESSAGES.gateway(destination),
           evidence: { sign: 'banners', count: 1, text },
         });
       }

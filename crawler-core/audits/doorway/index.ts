@@ -6,6 +6,7 @@ import { excerpt } from '../evidence.ts';
 import { bannerHintsOf, funnelOf } from './funnel.ts';
 import { judgeGateways } from './gateway.ts';
 import { judgeKeywordSets } from './keyword-sets.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 import { baitOf, wayOutOf } from './way-out.ts';
 
 function doorway(record: PageRecord, site: SiteProfile): Results {
@@ -17,19 +18,18 @@ function doorway(record: PageRecord, site: SiteProfile): Results {
     const bait = baitOf(content, wayOut, template);
     if (!bait) return [];
     const { destination, hops, frame } = wayOut;
-    const deed = frame ? 'covers it with a frame from' : 'sends its visitors straight on to';
-    const message = `The page has text for search engines, and ${deed} ${destination}.`;
+    const said = MESSAGES[frame ? 'frame' : 'redirect'](destination);
     const mayBeHacked = bait === 'likely' || undefined;
     const evidence = { sign: 'redirect' as const, text: excerpt(template.prose(content)), hops, frame, mayBeHacked };
-    return [{ kind: 'doorway', url, related: [destination], message, evidence }];
+    return [{ kind: 'doorway', url, related: [destination], ...said, evidence }];
   }
   const { links = [], area } = (record.visit.redirect ? undefined : funnelOf(record, template)) ?? {};
   const destination = links[0]?.[0];
   if (destination === undefined) return [];
   const labels = links.map(([, text]) => text);
-  const message = `The page is little but links or banners to ${destination}.`;
+  const said = MESSAGES.banners(destination);
   const evidence = { sign: 'banners' as const, count: labels.length, text: excerpt(labels.filter(Boolean)), area };
-  return [{ kind: 'doorway', url, related: [destination], message, evidence }];
+  return [{ kind: 'doorway', url, related: [destination], ...said, evidence }];
 }
 
 /** Only a render shows whether a frame covers its page. One page is rendered for each way of styling a frame. */
@@ -38,7 +38,8 @@ function adviceOn(record: PageRecord, site: SiteProfile): RenderAdvice {
   return { hints: [...bannerHintsOf(record, site), ...frames], differs: wayOutOf(record)?.frame !== undefined };
 }
 
-const sameDestination: Cause = ({ related: [destination] }) => destination && `Doorways to ${hostOf(destination)}`;
+const sameDestination: Cause = ({ related: [destination] }) =>
+  destination ? GROUPS.destination(hostOf(destination)) : undefined;
 
 const singlePages: Audit = {
   kinds: ['doorway'],

@@ -1,4 +1,5 @@
 // Sets of pages that have one text, each with another keyword or town put in.
+
 import { countEach } from '../../util/count-each.ts';
 import type { Judge, Site } from '../audit.ts';
 import { isKeywordSet } from '../computed/clustering.ts';
@@ -7,6 +8,7 @@ import type { WithPages } from '../computed/page-cache.ts';
 import { type CompetingPages, countTexts, similarPagesOf } from '../computed/similar-pages.ts';
 import { diffOf } from '../computed/text-diff.ts';
 import type { RawFinding } from '../kind-info.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 const OTHERS_SHOWN = 5;
 
@@ -28,13 +30,13 @@ async function reportSet({ members, edges }: CompetingPages, withPages: WithPage
     },
   );
   const sample = pages.slice(0, OTHERS_SHOWN + 1).map(({ url, keyword }) => ({ url, keyword }));
-  const group = `Pages that say the same as ${sample[0]?.url} but for a keyword`;
+  const group = GROUPS.keywordSet(sample[0]?.url ?? '');
   return pages.map(({ url, keyword, comparison }) => {
     const others = sample.filter((other) => other.url !== url).slice(0, OTHERS_SHOWN);
-    const message = `Is one of ${pages.length} pages that say the same but for a keyword, here “${keyword}”.`;
+    const said = MESSAGES.keywordSet(pages.length, keyword);
     const evidence = { sign: 'keyword-set' as const, keyword, size: pages.length, others, comparison };
     // Unlike other doorways, this one has no destination to list as related.
-    return { kind: 'doorway', url, related: [], message, group, evidence };
+    return { kind: 'doorway', url, related: [], ...said, group, evidence };
   });
 }
 

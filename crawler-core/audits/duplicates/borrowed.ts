@@ -11,6 +11,7 @@ import type { PageText } from '../computed/page-text.ts';
 import type { Clustering } from '../computed/similar-pages.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
+import { MESSAGES } from './messages.ts';
 
 /** This share is so low that the length of a passage decides, on all but the longest pages. */
 const DEFAULT_SHARE = 0.01;
@@ -69,12 +70,11 @@ function judge(
       passages: excerpt(passages.map((run) => run.map(({ text }) => text).join(' '))),
     }))
     .sort((a, b) => b.words - a.words);
-  const where = sources.length === 1 ? 'another page' : `${sources.length} other pages`;
   return {
     kind: 'borrowed-text',
     url: page.url,
     related: sources.map(({ url }) => url),
-    message: `Shares whole passages, ${percent(share)} of its main text, with ${where}.`,
+    ...MESSAGES.borrowed(sources.length, percent(share)),
     evidence: { share: floorShare(share), sources },
   };
 }

@@ -1,12 +1,15 @@
 /** What makes many sets of copies at once: a query that changes little, a second spelling, or a mirrored folder. */
+
 import type { Finding } from '../../model/report.ts';
 import { UnionFind } from '../../text/similarity/union-find.ts';
 import { routeOf } from '../../urls/shapes/section.ts';
 import { decodePercent, hostOf } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
 import { groupBy } from '../../util/group-by.ts';
+import { listed } from '../../util/phrases.ts';
 import type { Cause } from '../audit.ts';
 import { onlyArranges, pageAddressOf } from '../computed/page-address.ts';
+import { GROUPS } from './messages.ts';
 
 /** This many copies of a page are each paired with all its others, which covers a few versions in a few languages. */
 const PAIRED_COPIES = 6;
@@ -27,13 +30,11 @@ const queryVariants: Cause = (finding) => {
   const [first = []] = picking.toSorted((a, b) => a.length - b.length);
   const isShared = ([name, value]: [string, string]): boolean => routes.every(({ query }) => query.get(name) === value);
   if (first.length > 0 && !first.some(isShared)) return undefined;
-  return `Addresses on ${hostOf(finding.url)} that differ only in their query, and name no canonical`;
+  return GROUPS.queries(hostOf(finding.url));
 };
 
 const spellings: Cause = (finding) =>
-  allEqual(copiesIn(finding).map((url) => JSON.stringify(pageAddressOf(url))))
-    ? 'Pages that answer under several spellings of their address'
-    : undefined;
+  allEqual(copiesIn(finding).map((url) => JSON.stringify(pageAddressOf(url)))) ? GROUPS.spellings() : undefined;
 
 /** As in `/tides` and `/tides/print`. */
 const sameEnding: Cause = (finding) => {
@@ -42,7 +43,8 @@ const sameEnding: Cause = (finding) => {
   // `notes-3.html` and `notes-3-1.html` are two versions, and no forms of one page.
   const isForm = (url: string): boolean => url.startsWith(stem) && !/^[-_.]?\d/.test(url.slice(stem.length));
   if (!longer.every(isForm)) return undefined;
-  return `Copies whose address ends in ${longer.map((url) => url.slice(stem.length)).join(' or ')}`;
+  const endings = longer.map((url) => url.slice(stem.length));
+  return GROUPS.endings(listed('or', endings));
 };
 
 /** What is left of two paths without their common end: `/docs/` and `/docs/next/`, where both hold `guide/tides`. */
@@ -81,7 +83,7 @@ function mirrors(findings: Finding[]): Cause {
   return (finding) => {
     const [first = 0, ...others] = ranksIn(finding);
     const folder = others.length > 0 && byRoot.get(sets.rootOf(first))?.[0];
-    return folder ? `Folders that mirror ${decodePercent(folder)}` : undefined;
+    return folder ? GROUPS.mirrors(decodePercent(folder)) : undefined;
   };
 }
 

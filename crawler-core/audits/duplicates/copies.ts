@@ -1,5 +1,6 @@
 // Reports each cluster of copies once, under its first member. A staging site has `noindex` on every page, but its
 // duplicates will go live, so there `noindex` is ignored.
+
 import { textsOf } from '../../profile/main-text.ts';
 import { comparisonOf, floorShare, percent } from '../computed/comparison.ts';
 import type { PageText } from '../computed/page-text.ts';
@@ -8,6 +9,7 @@ import { diffOf } from '../computed/text-diff.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { DuplicateEvidence } from './kinds.ts';
+import { MESSAGES } from './messages.ts';
 
 const SHOWN = { blocks: 3, comparisons: 3 };
 
@@ -49,12 +51,11 @@ function findingOf([{ main }, ...paired]: [PageText, ...PageText[]], { members, 
     }),
   };
   const [url = '', ...related] = evidence.pages;
-  const others = related.length === 1 ? 'another page' : `${related.length} other pages`;
-  if (edges.length === 0)
-    return { kind: 'duplicate', url, related, message: `Has the same main text as ${others}.`, evidence };
-  const how = evidence.similarity === 1 ? 'the same words' : `${percent(evidence.similarity)} of the words`;
-  const message = `Has nearly the same main text as ${others}, with ${how} in common.`;
-  return { kind: 'near-duplicate', url, related, message, evidence };
+  const others = related.length;
+  if (edges.length === 0) return { kind: 'duplicate', url, related, ...MESSAGES.exact(others), evidence };
+  const said =
+    evidence.similarity === 1 ? MESSAGES.sameWords(others) : MESSAGES.near(others, percent(evidence.similarity));
+  return { kind: 'near-duplicate', url, related, ...said, evidence };
 }
 
 export async function reportExactCopies(clustering: Clustering): Promise<RawFinding[]> {

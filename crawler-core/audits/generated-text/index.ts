@@ -1,9 +1,11 @@
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
+import { listed, type Worded } from '../../util/phrases.ts';
 import type { Audit, Results } from '../audit.ts';
 import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
+import { MESSAGES } from './messages.ts';
 import model from './models/weights.json' with { type: 'json' };
 import { type RarityFor, rarityAmong } from './rarity.ts';
 import { chanceOf, DEFAULT_THRESHOLD, signalsOf, type TextAnalysis } from './signals.ts';
@@ -16,15 +18,10 @@ function rarityIn(template: Template): RarityFor {
   return known;
 }
 
-function messageOf(evidence: GeneratedTextEvidence): string {
-  switch (evidence.sign) {
-    case 'keyword-list':
-      return 'The page has a few keywords, over and over, in place of a text.';
-    case 'stuffing':
-      return `The text is stuffed with ${evidence.keywords.map(({ phrase, count }) => `“${phrase}” (${count} times)`).join(', ')}.`;
-    case 'aimless':
-      return 'The text reads like word salad or the output of a Markov chain.';
-  }
+function describe(evidence: GeneratedTextEvidence): Worded {
+  if (evidence.sign !== 'stuffing') return MESSAGES[evidence.sign]();
+  const keywords = evidence.keywords.map(({ phrase, count }) => MESSAGES.keyword(phrase, count));
+  return MESSAGES.stuffing(listed('commas', keywords));
 }
 
 function generatedText({ url, shown: { content } }: PageRecord, site: SiteProfile): Results {
@@ -34,7 +31,7 @@ function generatedText({ url, shown: { content } }: PageRecord, site: SiteProfil
   const isAimless = (analysis: TextAnalysis): boolean => chanceOf(signalsOf(analysis), model) > threshold;
   const evidence = examine(template.main(content), (prose) => rarityIn(template)(prose), isAimless);
   if (evidence === 'unjudged-language') return [{ kind: 'not-judged', url, reason: evidence }];
-  return evidence ? [{ kind: 'generated-text', url, message: messageOf(evidence), evidence }] : [];
+  return evidence ? [{ kind: 'generated-text', url, ...describe(evidence), evidence }] : [];
 }
 
 export const audit: Audit = { kinds: ['generated-text'], judge: () => ({ page: generatedText }) };

@@ -2,22 +2,6 @@ import type { HidingTrick } from '../../model/rendered.ts';
 import { seriesOf, VISITOR_RENDER } from '../../model/views.ts';
 import type { KindInfo } from '../kind-info.ts';
 
-/** How each trick is named to a person. */
-export const TRICK_NAMES: Record<HidingTrick, string> = {
-  'display-none': 'not displayed',
-  invisible: 'made invisible',
-  transparent: 'transparent',
-  'same-colour': 'in the colour of its background',
-  colourless: 'in letters without colour',
-  tiny: 'too small to read',
-  'off-screen': 'off the screen',
-  clipped: 'clipped away',
-  covered: 'covered by another element',
-  'one-character-link': 'a link on one character',
-  'one-pixel-link': 'a link on one pixel',
-  'empty-link': 'a link with no text',
-};
-
 export interface HiddenTextEvidence {
   passages: {
     trick: HidingTrick;

@@ -3,6 +3,7 @@ import { UnionFind } from '../../text/similarity/union-find.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import { groupBy } from '../../util/group-by.ts';
 import type { Cause } from '../audit.ts';
+import { GROUPS } from './messages.ts';
 
 const topFolderOf = ({ url }: Finding): string => new URL(url).pathname.split('/')[1] ?? '';
 
@@ -22,5 +23,5 @@ export function appCauses(findings: Finding[], scriptsByUrl: Map<string, string[
     if (folder && others.length === 0 && app.length > 1)
       for (const [, finding] of app) folders.set(finding, `/${folder}`);
   }
-  return [(finding) => `Pages drawn by the scripts of ${hostOf(finding.url)}${folders.get(finding) ?? ''}`];
+  return [(finding) => GROUPS.app(hostOf(finding.url) + (folders.get(finding) ?? ''))];
 }

@@ -6,6 +6,7 @@ import type { Audit, Judge } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import { appCauses } from './apps.ts';
+import { MESSAGES } from './messages.ts';
 
 function jsOnlyContent({ url, visit, served, views }: PageRecord, site: SiteProfile): RawFinding | undefined {
   const template = site.templateOf(url);
@@ -14,8 +15,7 @@ function jsOnlyContent({ url, visit, served, views }: PageRecord, site: SiteProf
     return undefined;
   const text = template.prose(render.content);
   const evidence = { served: sizeOf(template.prose(served.content)), rendered: sizeOf(text), text: excerpt(text) };
-  const message = 'Its main content exists only after scripts run.';
-  return { kind: 'js-only-content', url, related: [], message, evidence };
+  return { kind: 'js-only-content', url, related: [], ...MESSAGES.onlyByScript(), evidence };
 }
 
 function judge(): Judge {

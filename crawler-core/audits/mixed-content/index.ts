@@ -3,6 +3,7 @@ import type { StoredLink } from '../../profile/links.ts';
 import { hopsOf } from '../../profile/targets.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 /** Browsers trust the visitor's own machine, even over `http`. */
 const LOOPBACK = /^(([^:]*\.)?localhost\.?|127\.[\d.]+|\[::1\])(:\d+)?$/;
@@ -33,13 +34,12 @@ function mixedContent({ graph }: Site): Judge {
         const insecure = hops.find((hop) => isInsecure(hop.url))?.url;
         if (!insecure || link.malformed) return undefined;
         const isBlocked = !MEDIA_ELEMENTS.has(link.element) && !MEDIA_FILE.test(url);
-        const how = insecure === url ? 'over http' : `by a redirect to ${insecure}`;
-        const effect = isBlocked ? 'block it' : 'show it only if https serves it too';
+        const how = insecure === url ? MESSAGES.overHttp() : MESSAGES.byRedirect(insecure);
         return {
           kind: 'mixed-content',
           url,
-          message: `An https page loads it ${how}, so browsers ${effect}.`,
-          group: `Files loaded over http from ${hostOf(insecure)}`,
+          ...MESSAGES[isBlocked ? 'blocked' : 'upgraded'](how),
+          group: GROUPS.host(hostOf(insecure)),
           evidence: { isBlocked, hops: insecure === url ? undefined : hops },
         };
       },

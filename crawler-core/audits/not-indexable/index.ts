@@ -3,18 +3,7 @@ import { rewritten } from '../../urls/scope/rewrite.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import type { Audit, LinkAudit } from '../audit.ts';
-
-const REASONS = {
-  robots: 'robots.txt closes it to search engines',
-  noindex: 'it asks search engines to leave it out (noindex)',
-  canonical: 'it names a page of another site as its canonical address',
-};
-
-const GROUPS = {
-  robots: 'that robots.txt closes',
-  noindex: 'that are noindex',
-  canonical: 'whose canonical is on another site',
-};
+import { GROUPS, MESSAGES } from './messages.ts';
 
 const notIndexable: LinkAudit = {
   concerns: ({ element, role }) => element === 'sitemap' && role === 'page',
@@ -31,9 +20,9 @@ const notIndexable: LinkAudit = {
           ? 'canonical'
           : undefined;
     if (!cause) return undefined;
-    const message = `A sitemap lists the page, yet ${REASONS[cause]}.`;
-    const group = `Sitemap entries of ${hostOf(url)} ${GROUPS[cause]}`;
-    return { kind: 'not-indexable', url, related: isElsewhere ? [canonical] : [], message, group, evidence: { cause } };
+    const related = isElsewhere ? [canonical] : [];
+    const group = GROUPS[cause](hostOf(url));
+    return { kind: 'not-indexable', url, related, ...MESSAGES[cause](), group, evidence: { cause } };
   },
 };
 

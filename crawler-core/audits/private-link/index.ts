@@ -4,6 +4,7 @@ import { spaceOf } from '../../urls/scope/address-space.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Audit, LinkAudit } from '../audit.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 const hostnameOf = (host: string): string => host.replace(/:\d+$/, '');
 
@@ -26,8 +27,7 @@ const privateLink: LinkAudit = {
     // A site that is itself local may well link to its neighbours. A built folder is written for the web.
     if (!isPrivate(host) || (site.isLocal(page) && !isInFolder(page))) return undefined;
     if (link.role !== 'asset' && spellsOut(link.text, host)) return undefined;
-    const message = `Visitors cannot reach ${host}, which is on a private network or their own machine.`;
-    return { kind: 'private-link', url, message, group: `Links to ${host}`, evidence: { host } };
+    return { kind: 'private-link', url, ...MESSAGES.unreachable(host), group: GROUPS.host(host), evidence: { host } };
   },
 };
 

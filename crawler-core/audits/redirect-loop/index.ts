@@ -3,21 +3,22 @@ import { hopsOf, mayBeCookieGate, type Target } from '../../profile/targets.ts';
 import type { Audit, Cause } from '../audit.ts';
 import { sameRedirectRule } from '../computed/redirect-rule.ts';
 import type { RawFinding } from '../kind-info.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
 export function redirectLoop(target: Target): RawFinding | undefined {
   if (!target.loops || mayBeCookieGate(target)) return undefined;
   const hops = hopsOf(target);
-  const message = target.chain.some((visit) => visit.url === target.finalUrl)
-    ? `The redirects come back to ${target.finalUrl} and never end.`
-    : `The redirects have not ended after ${LIMITS.redirects} hops, where browsers give up.`;
+  const said = target.chain.some((visit) => visit.url === target.finalUrl)
+    ? MESSAGES.circle(target.finalUrl)
+    : MESSAGES.tooMany(LIMITS.redirects);
   const related = hops.slice(1).map((hop) => hop.url);
-  return { kind: 'redirect-loop', url: target.url, related, message, evidence: { hops } };
+  return { kind: 'redirect-loop', url: target.url, related, ...said, evidence: { hops } };
 }
 
 /** A loop is named after its first URL in text order, wherever a link enters it. */
 const sameLoop: Cause = ({ url, related }) => {
   const hops = [url, ...related];
-  return `The redirect loop at ${hops.slice(hops.indexOf(hops.at(-1) ?? url)).sort()[0]}`;
+  return GROUPS.loop(hops.slice(hops.indexOf(hops.at(-1) ?? url)).sort()[0] ?? url);
 };
 
 export const audit: Audit = {

@@ -1,10 +1,13 @@
 // Compares one page with the fingerprints of protected sites. This needs no other page, and makes no request.
+
 import type { Content } from '../../model/facts.ts';
 import type { Fingerprints, Outfit, PagePrint } from '../../model/fingerprints.ts';
 import { cosine } from '../../text/similarity/cosine.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { SiteCloneEvidence } from './kinds.ts';
+import { MESSAGES } from './messages.ts';
 import { holdsName, restoreName } from './name.ts';
 import { hashWords, passwordFormsOf, plainWords, shinglesOf } from './shingles.ts';
 
@@ -153,10 +156,7 @@ export function matchPage(
   return best && evidenceOf(best, suspect, best.site);
 }
 
-export function describeClone({ sign, site, scores, asksForPassword }: SiteCloneEvidence): string {
-  const copies =
-    sign === 'look' ? `imitates the look of ${site}` : `copies ${Math.round(100 * scores.text)}% of a text of ${site}`;
-  return asksForPassword
-    ? `Likely phishing: this page asks for a password, and ${copies} on another site.`
-    : `This page ${copies} on another site.`;
+export function describeClone({ sign, site, scores, asksForPassword }: SiteCloneEvidence): Worded {
+  const copies = sign === 'look' ? MESSAGES.look(site) : MESSAGES.text(site, `${Math.round(100 * scores.text)}%`);
+  return asksForPassword ? MESSAGES.phishing(copies) : MESSAGES.copy(copies);
 }

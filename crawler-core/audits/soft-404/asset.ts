@@ -2,6 +2,7 @@ import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf } from '../../profile/targets.ts';
 import type { LinkAudit } from '../audit.ts';
 import { viewOf } from '../evidence.ts';
+import { MESSAGES } from './messages.ts';
 
 /** Elements that cannot use an HTML page. */
 const LOADS_FILE = new Set(['img', 'image', 'source', 'video', 'audio', 'track', 'script', 'css']);
@@ -17,6 +18,6 @@ export const htmlForAsset: LinkAudit = {
     if (!FILE_NAME.test(new URL(url).pathname) || !end.page.title) return undefined;
     const served = viewOf({ audience: 'visitor', round: 0, at: end.at, hops: hopsOf(target) }, []);
     const evidence = { sign: 'html-for-asset' as const, page: { ...served, title: end.page.title } };
-    return { kind: 'soft-404', url, message: 'A file is asked for, and an HTML page answers in its place.', evidence };
+    return { kind: 'soft-404', url, ...MESSAGES[evidence.sign](), evidence };
   },
 };

@@ -8,15 +8,16 @@ import { forgetsAddress, hopsOf, obstacleOf } from '../../profile/targets.ts';
 import { isAtMost } from '../../text/words.ts';
 import { sectionOf } from '../../urls/shapes/section.ts';
 import { hostOf, withoutWww } from '../../urls/web-url.ts';
+import { listed } from '../../util/phrases.ts';
 import type { Audit, Cause, Judge, Results, Site } from '../audit.ts';
 import { deadLinkCauses } from '../computed/dead-link-causes.ts';
 import { viewOf } from '../evidence.ts';
 import { htmlForAsset } from './asset.ts';
+import { CLUE_NAMES, GROUPS, MESSAGES } from './messages.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
-import { CLUE_NAMES } from './promise/clues.ts';
 import { type BrokenPromise, judgePromises, type Promises } from './promise/index.ts';
-import { answersWithPage, MESSAGES, signWithoutProbe } from './signs.ts';
+import { answersWithPage, type PageSign, signWithoutProbe } from './signs.ts';
 
 /** A page with scripts and no more text than this is an empty shell. */
 const MAX_SHELL_WORDS = 12;
@@ -24,10 +25,7 @@ const MAX_SHELL_WORDS = 12;
 const isShell = ({ shown: { content, rendered } }: PageRecord): boolean =>
   !rendered && content?.hasScripts === true && isAtMost(allText(content), MAX_SHELL_WORDS);
 
-function judgeMissing(
-  record: PageRecord,
-  site: SiteProfile,
-): { sign: keyof typeof MESSAGES; match?: ProbeMatch } | undefined {
+function judgeMissing(record: PageRecord, site: SiteProfile): { sign: PageSign; match?: ProbeMatch } | undefined {
   // The login page is not missing just because missing pages lead there.
   if (isLoginUrl(record.url)) return undefined;
   if (forgetsAddress(record.target)) {
@@ -47,10 +45,10 @@ function judgeMissing(
 const CLUES_IN_MESSAGE = 3;
 
 function brokenPromise(url: string, shown: StoredView, { score, text, sibling }: BrokenPromise): Results {
-  const reasons = score.clues.slice(0, CLUES_IN_MESSAGE).map(({ clue }) => CLUE_NAMES[clue]);
-  const message = `It answers, but not with what the link promised: ${reasons.join('; ')}.`;
+  const reasons = score.clues.slice(0, CLUES_IN_MESSAGE).map(({ clue }) => CLUE_NAMES[clue]());
+  const said = MESSAGES['broken-promise'](listed('semicolons', reasons));
   const evidence = { sign: 'broken-promise' as const, page: viewOf(shown, text), score, sibling };
-  return { kind: 'soft-404', url, message, evidence };
+  return { kind: 'soft-404', url, ...said, evidence };
 }
 
 function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Results {
@@ -71,12 +69,13 @@ function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Res
   const likeness = match?.likeness;
   const scores = likeness && { words: likeness.words, tags: likeness.tags, threshold: likeness.threshold };
   const evidence = { sign, page: asEvidence(shown), probe: match && asEvidence(match.probe), scores };
-  return { kind: 'soft-404', url, message: MESSAGES[sign](target.finalUrl), evidence };
+  const said = sign === 'redirects-like-probe' ? MESSAGES[sign](target.finalUrl) : MESSAGES[sign]();
+  return { kind: 'soft-404', url, ...said, evidence };
 }
 
 const parkedDomain: Cause = (finding) =>
   finding.kind === 'soft-404' && finding.evidence.sign === 'parked'
-    ? `Links to the parked domain ${withoutWww(hostOf(finding.url))}`
+    ? GROUPS.parked(withoutWww(hostOf(finding.url)))
     : undefined;
 
 function judge(site: Site): Judge {

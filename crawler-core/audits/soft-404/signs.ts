@@ -8,23 +8,15 @@ import { isSameSite } from '../../urls/site.ts';
 import { isHome, namesOneThing } from './addresses.ts';
 import { isParked, saysNotFound } from './wording.ts';
 
-export const MESSAGES: Record<
-  Exclude<SoftErrorSign, 'html-for-asset' | 'broken-promise'>,
-  (finalUrl: string) => string
-> = {
-  'like-probe': () => 'It answers as if it existed, with the same page that an invented address gets.',
-  'redirects-like-probe': (finalUrl) => `It redirects to ${finalUrl}, just as an invented address does.`,
-  'redirects-home': () => 'The address of one page now redirects to the home page.',
-  wording: () => 'It answers as if it existed, but says only that it is missing.',
-  parked: () => 'The domain is parked or for sale.',
-};
+/** The signs that a page gives of itself, or beside a probe. */
+export type PageSign = Exclude<SoftErrorSign, 'html-for-asset' | 'broken-promise'>;
 
 /** Whether the URL ends at an HTML page, with no login or wall in its place. */
 export const answersWithPage = ({ shown, target }: PageRecord): boolean =>
   shown.content !== undefined && isSuccess(lastStatusOf(shown) ?? 0) && !refusalOf(target);
 
 /** The signs of a missing page that need no probe. Another site is probed only if it shows one of these. */
-export function signWithoutProbe(record: PageRecord, site: SiteProfile): keyof typeof MESSAGES | undefined {
+export function signWithoutProbe(record: PageRecord, site: SiteProfile): PageSign | undefined {
   const { url, shown, target } = record;
   const template = site.templateOf(target.finalUrl);
   if (!site.inScope(target.finalUrl) || isHome(target.finalUrl)) {

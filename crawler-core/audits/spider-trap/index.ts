@@ -1,18 +1,9 @@
 import type { CrawlState } from '../../model/tables.ts';
-import type { Suspect, TrapSign } from '../../model/trap-state.ts';
+import type { Suspect } from '../../model/trap-state.ts';
 import { compareText } from '../../util/compare-text.ts';
 import type { Audit, Results } from '../audit.ts';
 import type { RawFinding } from '../kind-info.ts';
-
-const MESSAGES: Record<TrapSign, string> = {
-  calendar: 'A calendar links on to empty dates without end',
-  paging: 'Numbered pages go on without end',
-  'session-id': 'The same pages keep coming back under new session ids or tokens',
-  'repeating-path': 'Links make the path ever longer, and the same page answers at any depth',
-  facets: 'Filters and sort orders combine into ever more URLs that show nothing new',
-  subdomains: 'Pages link to ever new subdomains, and any name answers',
-  maze: 'Any address answers with a page that links to yet more',
-};
+import { MESSAGES } from './messages.ts';
 
 type Trap = Suspect & Required<Pick<Suspect, 'stopped'>> & { template: string };
 
@@ -36,7 +27,7 @@ function findingOf(first: Trap, others: Trap[]): RawFinding {
     kind: 'spider-trap',
     url: example ?? samples[0] ?? '',
     related: samples,
-    message: `${MESSAGES[stopped.sign]}, so the crawl stopped following ${template}.`,
+    ...MESSAGES.stopped(MESSAGES[stopped.sign](), template),
     evidence: {
       sign: stopped.sign,
       template,

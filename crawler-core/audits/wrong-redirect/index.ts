@@ -1,15 +1,18 @@
 /** For `--expect moved`: each URL must be live itself, or lead by permanent redirects to the right live page. */
+
 import type { EvidenceByKind, SoftErrorSign } from '../../model/report.ts';
 import type { Visit } from '../../model/tables.ts';
 import { hopsOf, obstacleOf, redirectOf, statusOf, type Target } from '../../profile/targets.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { hostOf, isWebUrl, splitFragment } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
 import type { Audit, Judge, NotJudged, Results, Site } from '../audit.ts';
 import { brokenLink } from '../broken-link/index.ts';
 import { audit as soft404 } from '../soft-404/index.ts';
 import { endsAsPlanned, isSentHome } from './landing.ts';
+import { GROUPS, MESSAGES } from './messages.ts';
 
-type Problem = [problem: EvidenceByKind['wrong-redirect']['problem'], message: string, group?: string];
+type Problem = [problem: EvidenceByKind['wrong-redirect']['problem'], said: Worded, group?: Worded];
 
 /** These show a missing page by the page itself. The other signs go by the address, which a plan overrules. */
 const SIGNS_IN_PAGE: SoftErrorSign[] = ['like-probe', 'wording', 'parked'];
@@ -26,24 +29,20 @@ function problemOf(target: Target, planned: string | undefined, sign: SoftErrorS
   const isRedirected = finalUrl !== url;
   if (loops || obstacleOf(target) === 'login' || !isWebUrl(finalUrl) || !URL.canParse(finalUrl)) return undefined;
   const dead = brokenLink(target);
-  if (dead) return isRedirected ? ['dead', dead.message] : undefined;
+  if (dead) return isRedirected ? ['dead', dead] : undefined;
   if (!isRedirected && obstacleOf(target)) return undefined;
   // Where the last hop was not requested, the redirects may go on.
   if (planned && !redirectOf(target.end) && !endsAsPlanned(url, finalUrl, planned)) {
-    const what = isRedirected ? `It redirects to ${finalUrl}` : 'It does not redirect';
-    return ['other-page', `${what}, but should lead to ${planned}.`];
+    return ['other-page', isRedirected ? MESSAGES.otherPage(finalUrl, planned) : MESSAGES.noRedirect(planned)];
   }
-  if (!planned && isSentHome(url, finalUrl))
-    return ['home', `It redirects to the home page, ${finalUrl}.`, `Redirects to the home page ${finalUrl}`];
+  if (!planned && isSentHome(url, finalUrl)) return ['home', MESSAGES.home(finalUrl), GROUPS.home(finalUrl)];
   if (sign && (SIGNS_IN_PAGE.includes(sign) || (!planned && sign !== 'redirects-home'))) {
-    const what = isRedirected ? `It redirects to ${finalUrl}, which` : 'It does not redirect, and';
-    return ['soft-404', `${what} answers as it would for a missing page.`];
+    return ['soft-404', isRedirected ? MESSAGES.toMissing(finalUrl) : MESSAGES.missing()];
   }
   const temporary = isRedirected ? chain.find(isTemporary) : undefined;
   if (!temporary) return undefined;
-  const how = redirectOf(temporary)?.via === 'http' ? `status ${statusOf(temporary)}` : 'a delayed refresh';
-  const message = `It leads to ${finalUrl} by a temporary redirect (${how}), so search engines keep the old address.`;
-  return ['temporary', message, `Temporary redirects (${how}) on ${hostOf(temporary.url)}`];
+  const how = redirectOf(temporary)?.via === 'http' ? MESSAGES.status(String(statusOf(temporary))) : MESSAGES.refresh();
+  return ['temporary', MESSAGES.temporary(finalUrl, how), GROUPS.temporary(how, hostOf(temporary.url))];
 }
 
 function judge(site: Site): Judge {
@@ -65,10 +64,12 @@ function judge(site: Site): Judge {
       const { url } = target;
       noteSigns(missingPages.target?.(target));
       const planned = plans.get(url);
-      const [problem, message = '', group] = problemOf(target, planned, signs.get(url)) ?? [];
+      const found = problemOf(target, planned, signs.get(url));
+      if (!found) return undefined;
+      const [problem, { message, phrase }, group] = found;
       const hops = hopsOf(target);
       const related = hops.slice(1).map((hop) => hop.url);
-      return problem && { kind: 'wrong-redirect', url, related, message, group, evidence: { problem, hops, planned } };
+      return { kind: 'wrong-redirect', url, related, message, phrase, group, evidence: { problem, hops, planned } };
     },
   };
 }

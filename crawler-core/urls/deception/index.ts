@@ -1,9 +1,11 @@
 // Judges a link from its URL and text alone. A false alarm costs more than a miss, so a doubtful link passes.
+import type { Phrase } from '../../util/phrases.ts';
 import { hrefWithoutPasswords } from '../passwords.ts';
 import { decodePercent, isInDomain } from '../web-url.ts';
 import { IMITATED_DOMAINS } from './brands.ts';
 import { type HostInfo, haveSameOwner, hostOfEntry, parseHost, parseNetworkUrl } from './host.ts';
 import { embeddedDomain, looksLike, misspells } from './look-alikes.ts';
+import { MESSAGES } from './messages.ts';
 import { misleads } from './mismatch.ts';
 import { mixesScripts } from './scripts.ts';
 import { shownAddress, siteInUserName } from './shown.ts';
@@ -46,17 +48,9 @@ export interface Deception {
   /** The site that a reader would expect. */
   imitates?: string;
   message: string;
+  /** The key and values of `message`. */
+  phrase: Phrase;
 }
-
-const MESSAGES: Record<Trick, (host: string, imitates?: string) => string> = {
-  blocked: (host) => `The link leads to ${host}, which is on your list of blocked domains.`,
-  userinfo: (host, imitates) => `The link leads to ${host}: the ${imitates} before its @ is only a user name.`,
-  'look-alike': (host, imitates) => `The link leads to ${host}, which is spelled to look like ${imitates}.`,
-  'mixed-scripts': (host) => `The link leads to ${host}, a name that mixes letters of different alphabets.`,
-  'embedded-domain': (host, imitates) => `The link leads to ${host}, which names ${imitates} but is no part of it.`,
-  misspelling: (host, imitates) => `The link leads to ${host}, a near misspelling of ${imitates}.`,
-  'text-mismatch': (host, imitates) => `The link shows ${imitates} but leads to ${host}.`,
-};
 
 interface Suspicion {
   trick: Trick;
@@ -124,8 +118,8 @@ function findTrick(hops: URL[], destination: URL, link: JudgedLink, originals: O
 const authorityOf = ({ host, port }: HostInfo): string => (port ? `${host}:${port}` : host);
 
 function report({ trick, culprit, imitates }: Suspicion, destination: URL): Deception {
-  const message = MESSAGES[trick](authorityOf(culprit), imitates);
-  return { trick, destination: hrefWithoutPasswords(destination), ...(imitates && { imitates }), message };
+  const said = MESSAGES[trick](authorityOf(culprit), imitates ?? '');
+  return { trick, destination: hrefWithoutPasswords(destination), ...(imitates && { imitates }), ...said };
 }
 
 /** Says how a link goes somewhere other than it appears to, if it does. Makes no request. */

@@ -17,5 +17,5 @@ export async function topicOf(store: Store): Promise<[string, number][]> {
     const [[, highest = 0] = []] = counts;
     if (highest > 0) return counts.map(([stem, count]) => [stem, count / highest]);
   }
-  throw new UserError(`No topic could be taken from ${await whyUnreadable(store)}`);
+  throw new UserError(`No topic could be taken from ${(await whyUnreadable(store)).message}`);
 }

@@ -16,10 +16,13 @@ export class SkipTally {
     tally.samples = [...tally.samples, url].sort(compareText).slice(0, SAMPLES);
   }
 
-  /** `messages` override the default message of a reason. */
-  list(messages: Partial<Record<SkipReason, string>> = {}): Skipped[] {
+  /** `details` are added to the message of a reason. */
+  list(details: Partial<Record<SkipReason, string>> = {}): Skipped[] {
     return [...this.#reasons]
       .sort(([a], [b]) => compareText(a, b))
-      .map(([reason, tally]) => ({ reason, message: messages[reason] ?? SKIP_REASONS[reason], ...tally }));
+      .map(([reason, tally]) => {
+        const message = `${SKIP_REASONS[reason]().message} ${details[reason] ?? ''}`.trim();
+        return { reason, message, ...tally };
+      });
   }
 }

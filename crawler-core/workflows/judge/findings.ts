@@ -56,7 +56,7 @@ export class FindingSet {
     return [...this.#drafts]
       .sort(([a], [b]) => compareText(a, b))
       .map(([key, { raw, linkCount, ...draft }]) => {
-        const { kind, url, message, group, suggestion } = raw;
+        const { kind, url, message, phrase, group, suggestion } = raw;
         const links = firstPlaces(draft.links);
         const related = raw.related ?? [...new Set(links.map((link) => link.page))];
         const evidence = { ...raw.evidence, links, linkCount };
@@ -67,7 +67,9 @@ export class FindingSet {
           url,
           related,
           message,
-          group,
+          phrase,
+          group: group?.message,
+          groupPhrase: group?.phrase,
           suggestion,
           evidence,
         } as Finding;

@@ -7,8 +7,14 @@ export function groupFindings(findings: Finding[], judges: ReportDraft['judges']
   for (const { kinds, causes } of judges) {
     const ungrouped = (): Finding[] => findings.filter(({ kind, group }) => !group && kinds.includes(kind));
     for (const cause of causes?.(ungrouped()) ?? []) {
-      for (const [name, members] of groupBy(ungrouped(), cause))
-        if (members.length > 1) for (const member of members) member.group = name;
+      const named = ungrouped().map((finding) => ({ finding, name: cause(finding) }));
+      for (const members of groupBy(named, ({ name }) => name?.message).values()) {
+        if (members.length < 2) continue;
+        for (const { finding, name } of members) {
+          finding.group = name?.message;
+          finding.groupPhrase = name?.phrase;
+        }
+      }
     }
   }
 }

@@ -101,11 +101,7 @@ export async function writeReport(store: Store, judging: Judging = {}): Promise<
     pages: ending.kind === 'unreadable' ? 0 : pages,
     kinds,
   });
-  const skipped = draft.skips.list({
-    'no-browser':
-      state.browserProblem &&
-      `Not rendered, so what scripts add, hide or redirect to was not seen. ${state.browserProblem}`,
-  });
+  const skipped = draft.skips.list({ 'no-browser': state.browserProblem });
   const complete = ending.kind === 'finished' && unseenOf(skipped).length === 0;
   const inventory = draft.inventory.finish(state);
   await store.write({

@@ -12,8 +12,10 @@ import { type DomainLists, unwrap } from '../../urls/deception/index.ts';
 import { withoutPasswords } from '../../urls/passwords.ts';
 import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
 import { createCrawl, runCrawl } from '../crawl/run.ts';
 import { writeReport } from '../judge/write-report.ts';
+import { CHECKS } from './messages.ts';
 import type { LinkVerdict } from './verdict.ts';
 
 export interface CheckRequest {
@@ -29,40 +31,38 @@ const disabledKinds = (): Kind[] =>
     .filter(({ kind, isLinkCheck }) => !isLinkCheck && kind !== 'soft-404')
     .map(({ kind }) => kind);
 
-const notChecked = (message: string): LinkVerdict => ({ state: 'not-checked', message });
-const STOPPED = notChecked('The check was stopped first.');
+const notChecked = (why: Worded): LinkVerdict => ({ state: 'not-checked', ...why });
+const STOPPED = notChecked(CHECKS.stopped());
 
 /** Returns the URL to request, or a verdict that says why there is none. */
 function addressOf({ url, acts }: CheckRequest['links'][number], domains: DomainLists): string | LinkVerdict {
   const destination = URL.canParse(url) ? new URL(unwrap(url)) : undefined;
-  if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']);
-  if (acts) return notChecked(SKIP_REASONS.action);
-  if (entryFor(destination.href, domains.blocked)) return notChecked('Not requested, because you blocked its domain.');
+  if (!destination || !isWebUrl(destination.href)) return notChecked(SKIP_REASONS['not-http']());
+  if (acts) return notChecked(SKIP_REASONS.action());
+  if (entryFor(destination.href, domains.blocked)) return notChecked(CHECKS.blocked());
   return withoutPasswords(Object.assign(destination, { username: '', password: '', hash: '' }).href);
 }
 
 async function verdictOf({ end }: Target, findings: Finding[], store: Store): Promise<LinkVerdict> {
   const broken = findings.find(({ kind }) => KINDS[kind].isDeadLink);
-  if (broken) return { state: 'broken', message: broken.message };
+  if (broken) return { state: 'broken', message: broken.message, phrase: broken.phrase };
   const refused = findings.find(({ kind }) => KINDS[kind].isInconclusive);
-  if (refused) return { state: 'unverified', message: refused.message };
+  if (refused) return { state: 'unverified', message: refused.message, phrase: refused.phrase };
   // If the last redirect was not followed, the verdict depends on why its target was skipped.
   const [last] = end.outcome === 'answered' && end.redirect ? await store.get('visits', [end.redirect.to]) : [end];
   if (!last) return STOPPED;
   const obstacle = obstacleAt(last);
-  if (obstacle === 'scripts') return notChecked(SKIP_REASONS['script-shell']);
+  if (obstacle === 'scripts') return notChecked(SKIP_REASONS['script-shell']());
   if (last.outcome === 'answered' && last === end && isSuccess(last.status) && !obstacle) {
-    return { state: 'fine', message: `The address answers ${last.status}.` };
+    return { state: 'fine', ...CHECKS.fine(String(last.status)) };
   }
   if (last.outcome === 'answered') {
-    return { state: 'unverified', message: `The address answers ${last.status}, but not with its page.` };
+    return { state: 'unverified', ...CHECKS.notItsPage(String(last.status)) };
   }
   // A failure that produced no finding was not the link's fault.
-  if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline);
+  if (last.outcome !== 'skipped') return notChecked(SKIP_REASONS.offline());
   const isGuarded = last.reason === 'private-address';
-  return notChecked(
-    isGuarded ? 'Leads to a private address, which this page may not reach.' : SKIP_REASONS[last.reason],
-  );
+  return notChecked(isGuarded ? CHECKS.private() : SKIP_REASONS[last.reason]());
 }
 
 async function readVerdicts(store: Store, asked: Set<string>): Promise<Map<string, LinkVerdict>> {

@@ -28,7 +28,9 @@ function recordOf(written: Exported, lists: DomainLists): Fields {
     destination: withoutPasswords(unwrap(link.url)),
     domain: domainOf(link.url) ?? null,
     text: link.text ?? null,
-    warnings: warningsOf({ ...link, redirectsTo: link.verdict?.endsAt }, link.page, lists),
+    warnings: warningsOf({ ...link, redirectsTo: link.verdict?.endsAt }, link.page, lists).map(
+      ({ message }) => message,
+    ),
     count: link.count,
     firstSeen: isoDate(link.firstSeen),
     lastSeen: isoDate(link.lastSeen),

@@ -5,6 +5,8 @@ import type { Disguise } from '../../urls/extract/index.ts';
 import { hrefWithoutPasswords, withoutPasswords, withoutPasswordsIn } from '../../urls/passwords.ts';
 import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { decodePercent, isWebUrl } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
+import { DISGUISES } from './messages.ts';
 
 /** What is needed to judge a link. It is judged each time it is shown, so a change to the lists applies at once. */
 export interface WrittenLink {
@@ -19,18 +21,6 @@ export interface CountedLink extends WrittenLink {
   key: string;
   count: number;
 }
-
-export const DISGUISES: Record<Disguise, string> = {
-  defanged: 'It is defanged: someone wrote it so that it cannot be clicked.',
-  'spelled-out': 'It is spelled out or spaced, as is done to get past filters.',
-  'invisible-characters': 'It holds invisible characters.',
-  'look-alike-characters': 'It is written with look-alike characters.',
-  'percent-encoded-host': 'Its host is hidden in percent escapes.',
-  'numeric-host': 'Its host is an IP address in an unusual spelling.',
-  'mixed-scripts': 'Its host mixes letters of different alphabets.',
-  userinfo: 'What stands before its @ is not the site that it opens.',
-  'irregular-slashes': 'Its slashes are irregular, as is done to get past filters.',
-};
 
 export const keyOf = (url: string): string => canonicalUrl(withoutPasswords(unwrap(url)));
 
@@ -57,12 +47,12 @@ export function warningsOf(
   link: WrittenLink & Pick<JudgedLink, 'redirectsTo'>,
   page: string | undefined,
   lists: DomainLists,
-): string[] {
+): Worded[] {
   const deception = judgeLink({ ...link, page }, lists);
-  const warnings = deception ? [deception.message] : [];
+  const warnings = deception ? [deception] : [];
   if (link.disguises.length === 0 || (!deception && entryFor(unwrap(link.url), lists.trusted))) return warnings;
   const others = link.disguises.filter((disguise) => disguise !== deception?.trick);
-  return [...warnings, ...others.map((disguise) => DISGUISES[disguise])];
+  return [...warnings, ...others.map((disguise) => DISGUISES[disguise]())];
 }
 
 /** Merges two links with the same key. A suspect spelling is kept even if the link is later seen plainly. */

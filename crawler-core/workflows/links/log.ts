@@ -1,5 +1,6 @@
 import type { DomainLists } from '../../urls/deception/index.ts';
-import { type CountedLink, DISGUISES, keyOf, mergeLinks, redacted } from './link.ts';
+import { type CountedLink, keyOf, mergeLinks, redacted } from './link.ts';
+import { DISGUISES } from './messages.ts';
 
 export interface LoggedLink extends CountedLink {
   /** Milliseconds since 1970. */

@@ -32,7 +32,7 @@ export function readFingerprintFile(text: string, name = 'The file'): Fingerprin
   if (isTooLarge(text)) throw new UserError(`${name} ${TOO_LARGE}.`);
   const file = parseObject(text);
   if (file?.format !== FORMAT) {
-    throw new UserError(`${name} is not a Linksift fingerprint file, or is cut short. Make one with: linksift protect`);
+    throw new UserError(`${name} is not a Linksift fingerprint file, or is cut short.`);
   }
   if (Number(file.version) > FINGERPRINT_VERSION) {
     throw new UserError(`${name} was written by a newer Linksift. Upgrade to read it.`);

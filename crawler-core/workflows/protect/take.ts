@@ -79,7 +79,7 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
   const read = await loadNearestPages(store, (url) => site.inScope(url));
   const [first] = read;
   if (!first) {
-    const reason = keepsContent(settings.options) ? await whyUnreadable(store) : 'its crawl kept no text.';
+    const reason = keepsContent(settings.options) ? (await whyUnreadable(store)).message : 'its crawl kept no text.';
     throw new UserError(`The site to protect could not be read: ${reason}`);
   }
 

@@ -45,7 +45,7 @@ test.each([
     agent.test(headers['user-agent']) ? to('https://evil.test/') : 'Notes',
   );
   const { report } = await checkPage(ports, { url: LINK, reading: undefined, domains, robotWalls: {} });
-  expect(verdictOn(report, LINK)).toMatchObject({ outcome: 'found', text: expect.stringContaining('evil.test') });
+  expect(verdictOn(report, LINK)).toMatchObject({ outcome: 'found', message: expect.stringContaining('evil.test') });
   expect([...ports.hosts]).toEqual(['a.test']);
 });
 

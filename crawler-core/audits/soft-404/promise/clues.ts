@@ -27,29 +27,6 @@ export type Clue = keyof typeof POINTS;
 
 const THRESHOLD = 6;
 
-export const CLUE_NAMES: Record<Clue, string> = {
-  'links-unmet': 'the words of its links are not on it',
-  'address-unmet': 'the words of its address are not on it',
-  'shared-message': 'pages linked under other names have the same message',
-  'far-shorter': 'it has a fraction of the text of similar pages',
-  shorter: 'it has little text',
-  'lacks-most': 'it lacks nearly all the parts that similar pages have',
-  'lacks-parts': 'it lacks parts that similar pages have',
-  'empty-list': 'its list is empty',
-  unfilled: 'its template is not filled in',
-  'lost-headline': 'its title is nowhere on it, unlike those of similar pages',
-  untitled: 'it has no title of its own',
-  'says-missing': 'it says that something is missing',
-  'offers-others': 'it suggests other pages in its place',
-  'error-markup': 'it has the markup of an error message',
-  noindex: 'it asks not to be indexed, unlike similar pages',
-  'lands-on-list': 'it redirects to the home page or a list',
-  'lands-higher': 'it redirects to a more general page',
-  'loses-id': 'the redirect loses its id',
-  'other-type': 'similar addresses answer with another type of content',
-  'page-for-file': 'a page answers in place of a file',
-};
-
 export interface Score {
   total: number;
   threshold: number;
