@@ -106,8 +106,8 @@ describe('copies', () => {
   test('a password field makes it louder', () => {
     const phish = match(loginOf('Harbour Bank', 'https://drop.example/save'));
     expect(phish).toMatchObject({ asksForPassword: true, sameForm: true, formAction: 'https://drop.example/save' });
-    expect(describeClone(phish)).toMatch(/^Likely phishing/);
-    expect(describeClone(match(blog(paragraphs('savings', 5))))).not.toMatch(/phishing|password/);
+    expect(describeClone(phish).message).toMatch(/^Likely phishing/);
+    expect(describeClone(match(blog(paragraphs('savings', 5)))).message).not.toMatch(/phishing|password/);
   });
 
   test('a higher threshold spares a rewording', () => {

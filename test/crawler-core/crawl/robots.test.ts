@@ -79,6 +79,7 @@ test('a failing robots.txt closes the audited host, but does not hide that an ou
   expect((await crawlSite(down.url())).summary.ending).toEqual({
     kind: 'unreadable',
     cause: 'outage',
+    phrase: { key: 'unreadable.at', values: [down.url(), { key: 'skip.robots-unavailable' }] },
     reason: expect.stringContaining('robots.txt'),
   });
   expect(new Set(down.paths())).toEqual(new Set(['/robots.txt']));

@@ -26,7 +26,7 @@ test('a start URL that moves to another site says where to crawl instead', async
     { 'https://a.test/': to('https://b.test/'), 'https://b.test/': links('/x') },
     'https://a.test/',
   );
-  expect(summary.ending).toEqual({
+  expect(summary.ending).toMatchObject({
     kind: 'unreadable',
     reason: expect.stringContaining('Crawl https://b.test/ instead'),
   });

@@ -31,6 +31,7 @@ test('a check follows no redirect into a blocked domain, not even that of a robo
   expect(await verdictOf(ports)).toEqual({
     state: 'not-checked',
     message: expect.stringContaining('a domain that you blocked'),
+    phrase: { key: 'skip.blocked-domain' },
     status: 302,
     endsAt: 'https://www.evil.test/in',
   });

@@ -163,6 +163,7 @@ describe('recorded redirects', () => {
       destination: redirectsTo,
       imitates: 'quaybank.com',
       message: 'The link shows quaybank.com but leads to crook.test.',
+      phrase: { key: 'deception.text-mismatch', values: ['crook.test', 'quaybank.com'] },
     });
     expect(trickOf('https://bit.ly/3kQx', 'bit.ly/3kQx', { redirectsTo })).toBeUndefined();
   });
