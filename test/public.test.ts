@@ -38,8 +38,8 @@ test('the fields of the report', async () => {
       ...[items ?? []].flat().flatMap((each) => fieldsOf(each, `${path}[]`)),
       ...Object.entries(properties).flatMap(([name, field]) => [
         `${path}.${name}${required.includes(name) ? '' : '?'}`,
-        // Ignored findings are findings.
-        ...(name === 'ignored'
+        // Ignored findings are findings, and a phrase's values are phrases.
+        ...(name === 'ignored' || name === 'values'
           ? []
           : fieldsOf(field, `${path}${name === 'evidence' && kind ? `(${kind})` : ''}.${name}`)),
       ]),

@@ -69,8 +69,9 @@ function worded(key: string, template: string, given: Value[]): Required<Worded>
 
 /**
  * Makes a function of each English template. Its key is `section.name`. Stored reports hold these keys, so a template
- * whose values change needs a new name.
+ * whose values change needs a new name. The mark below lets a bundle leave out the tables that it does not use.
  */
+// @__NO_SIDE_EFFECTS__
 export function phrases<const Templates extends Record<string, string>>(
   section: string,
   templates: Templates,

@@ -30,7 +30,7 @@ test('--proxy finds what only another address is shown, and its login goes nowhe
   const proxy = await serveProxy({ login: 'ann:s3cr@t' });
   const args = ['check', site.url(), ...FETCH_ONLY];
   const without = await linksift(args);
-  expect([without.status, verdictIn(without.stdout)]).toEqual([0, expect.stringContaining('this address only')]);
+  expect([without.status, verdictIn(without.stdout)]).toEqual([0, expect.stringContaining('one IP address only')]);
 
   const files = ['--json', 'report.json', '--html', 'report.html', '--db', 'crawl.db'];
   const { status, stdout, stderr, cwd, json } = await linksift([
@@ -43,7 +43,7 @@ test('--proxy finds what only another address is shown, and its login goes nowhe
   expect(json('report.json').findings).toMatchObject([
     { kind: 'cloaking', evidence: { other: { audience: 'proxy' } } },
   ]);
-  expect(stdout).not.toContain('this address only');
+  expect(stdout).not.toContain('one IP address only');
   expect(site.requests.filter(({ headers }) => headers.via && /bot|Android/.test(headers['user-agent']))).toEqual([]);
   const written = readdirSync(cwd).map((name) => readFileSync(join(cwd, name), 'latin1'));
   expect([stdout, stderr, JSON.stringify(site.requests), ...written].join()).not.toMatch(/s3cr|YW5uOnMzY3/);

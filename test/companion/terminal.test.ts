@@ -34,7 +34,7 @@ test('a crawl shows a group as one row, its severity, examples of what was not c
   expect(stdout).toContain(`also ${site.url('/a@2x.png')}`);
   expect(stdout).toMatch(/1 URL: Outside the scope.*\n +such as https:\/\/other\.test\/\n/);
   expect(stdout).toContain('Every page: Not rendered');
-  expect(stdout).not.toContain('this address only');
+  expect(stdout).not.toContain('one IP address only');
   expect(stdout).toContain('Ignore rules that matched nothing (1)\n  {"group":"Gone","reason":"old"}');
   expect(stdout).toContain(' s: 1 error');
 });

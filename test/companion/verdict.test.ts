@@ -35,9 +35,9 @@ test('each page gets a verdict that names the views had, and what was not tested
   const { stdout } = await check(site.url('/old'), site.url('/menu.pdf'), site.url('/gone'));
   const [findings, moved, file, gone] = stdout.split('Verdict on');
   expect(moved).toMatch(/No difference was seen between ordinary visitors, .*iPhones, Googlebot/);
-  for (const gap of ['this address only', 'Not rendered', 'ignores the query']) expect(moved).toContain(gap);
+  for (const gap of ['one IP address only', 'Not rendered', 'ignores the query']) expect(moved).toContain(gap);
   expect(file).toContain('Cloaking was not tested');
-  expect(file).not.toContain('this address only');
+  expect(file).not.toContain('one IP address only');
   expect(findings).toContain('The address answers 404');
   expect(gone).toBeUndefined();
   expect(stdout).not.toMatch(/clean|safe/i);
