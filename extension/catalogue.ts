@@ -25,6 +25,14 @@ export interface CrawlEntry extends NewCrawl {
   reportBefore?: ComparableReport;
   /** Set when `failed`. A failed crawl can be resumed. */
   error?: string;
+  /** The watch that began this crawl, and will delete it in time. A crawl that the user began has none. */
+  watch?: number;
+  /** A watch's own consent to open tabs, which takes the place of the general one. */
+  runsScripts?: boolean;
+  /** Its store has yet to be filled from its baseline's, for a recrawl. */
+  needsCopy?: true;
+  /** It was paused to make way for the user, and goes on by itself. */
+  isWaiting?: true;
 }
 
 const database = new Dexie('linksift') as Dexie & { crawls: EntityTable<CrawlEntry, 'id'> };
@@ -38,3 +46,7 @@ export const busyCrawl = (): Promise<CrawlEntry | undefined> =>
 /** A crawl that saw nothing, was refused or was stopped would make old findings look new. */
 export const canBeBaseline = ({ state, summary, sight }: CrawlEntry): boolean =>
   state === 'done' && summary !== undefined && isDone(summary.ending) && sight?.extent !== 'none';
+
+/** The site or folder that a crawl covers. */
+export const areaOf = ({ url, scope }: Pick<NewCrawl, 'url' | 'scope'>): string =>
+  new URL(scope === 'folder' ? '.' : '/', url).href;

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { HiddenTextEvidence } from '../crawler-core/audits/index.ts';
 import type { CrawlOptions } from '../crawler-core/model/index.ts';
-import type { LinkSettings } from '../crawler-core/workflows/index.ts';
+import type { LinkSettings, Period } from '../crawler-core/workflows/index.ts';
 import type { PageCheck } from './page-checks.ts';
 
 export interface NewCrawl extends Partial<Pick<CrawlOptions, 'perTemplate' | 'topic' | 'like' | 'find'>> {
@@ -15,7 +15,7 @@ export interface NewCrawl extends Partial<Pick<CrawlOptions, 'perTemplate' | 'to
 }
 
 /** What the extension's pages ask of the background. State flows back through the databases. */
-export type Commands = CrawlCommands & LinkCommands & ProtectionCommands;
+export type Commands = CrawlCommands & LinkCommands & ProtectionCommands & WatchCommands;
 
 export interface CrawlCommands {
   /** Resolves to the new crawl's id. Fails while another crawl is running. */
@@ -50,6 +50,24 @@ export interface ProtectionCommands {
   protect(url: string): Promise<'protected' | 'needs-scripts'>;
   importProtected(text: string, fileName: string): Promise<void>;
   unprotect(url: string): Promise<void>;
+}
+
+export interface WatchChoices {
+  period: Period;
+  /** Whether its crawls may open tabs. */
+  runsScripts: boolean;
+}
+
+export interface WatchCommands {
+  /** Begins to watch a site. Without a `baseline`, the first crawl begins at once and raises no alert. */
+  watch(request: NewCrawl, choices: WatchChoices): Promise<void>;
+  changeWatch(id: number, changes: Partial<WatchChoices>): Promise<void>;
+  /** Makes the next crawl due now. */
+  crawlWatched(id: number): Promise<void>;
+  /** Dismisses these alerts, and the one of an outage. */
+  markRead(id: number, keys: string[]): Promise<void>;
+  /** Its finished crawls stay. */
+  unwatch(id: number): Promise<void>;
 }
 
 export interface CommandMessage {

@@ -76,7 +76,10 @@ function settleRobots(task: RobotsTask, result: FetchResult, now: number, crawl:
   const host = hostOf(task.url);
   // Only an audited host's robots.txt is retried.
   const retry = crawl.scope.audits(host) ? retryOf(task, result, now) : undefined;
-  const cause = result.status === null || result.status >= 429 ? obstacleIn(result) : undefined;
+  const cause =
+    result.status === null || result.status >= 429
+      ? obstacleIn({ ...result, cause: result.reply.kind === 'failure' ? result.reply.cause : undefined })
+      : undefined;
   if (retry) crawl.frontier.add(retry.task, retry.delayMs);
   // If a host that served pages before is down, stop, rather than skip the host or assume that it has no rules.
   else if (cause && crawl.sight.hasServed(host)) crawl.stop({ kind: 'refused', host, cause });

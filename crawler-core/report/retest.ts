@@ -2,7 +2,7 @@
 
 import { KINDS } from '../audits/kinds.ts';
 import { isSuccess } from '../model/head.ts';
-import type { Finding, Mention, Page, Skipped } from '../model/report.ts';
+import type { Finding, Kind, Mention, Page, Skipped } from '../model/report.ts';
 import { isLoginUrl } from '../model/sight.ts';
 import { seriesOf, VISITOR_RENDER } from '../model/views.ts';
 import { acts } from '../urls/actions/index.ts';
@@ -21,6 +21,13 @@ const RENDERED = seriesOf(VISITOR_RENDER);
 
 export const isScripted = ({ line, element }: Mention): boolean =>
   line === 0 && element !== 'sitemap' && element !== 'header';
+
+/** Whether a gap in the coverage of a page can hide this kind there. A missing render shows in the page's `views`. */
+function bearsOn(kind: Kind, reason: string): boolean {
+  if (reason === 'unjudged-language') return kind === 'generated-text';
+  if (reason === 'render-off' || reason === 'no-browser') return !KINDS[kind].viewNeeded;
+  return reason !== 'no-proxy';
+}
 
 export class Retest {
   readonly #after: ComparableReport;
@@ -68,7 +75,7 @@ export class Retest {
     if (!this.#isFine(page) && !(isOfPage && this.#isGone(page))) return false;
     // A view of the page failed, or its anchors were not checked.
     const isPartlyTested = this.#after.coverage.skipped.some(
-      ({ reason, samples }) => reason !== 'no-proxy' && samples.includes(url),
+      ({ reason, samples }) => bearsOn(kind, reason) && samples.includes(url),
     );
     if (isPartlyTested && (isOfPage || proof === 'target-and-links')) return false;
     // A report does not list a page's anchors, so only the links can show that none is missing.

@@ -40,4 +40,5 @@ export const countsOf = (findings: Finding[]): Required<Pick<Summary, 'findings'
 });
 
 /** A report from before findings had groups has a row for each finding. */
-export const rowCountsOf = ({ rows, findings }: Summary): Record<Severity, number> => rows ?? findings;
+export const rowCountsOf = ({ rows, findings }: Pick<Summary, 'rows' | 'findings'>): Record<Severity, number> =>
+  rows ?? findings;

@@ -1,4 +1,4 @@
-/** The entry points for the extension and the command line: crawl, report, recrawl, check, merge and protect. */
+/** The entry points for the extension and the command line: crawl, report, recrawl, check, merge, protect and watch. */
 export { addressToCheck, whyNotRepeated } from './browsing/address.ts';
 export { AnswerGuard } from './browsing/answer-guard.ts';
 export { checkPage } from './browsing/check-page.ts';
@@ -33,3 +33,6 @@ export { type LinkVerdict, VERDICT_TONES } from './links/verdict.ts';
 export { type PolitenessOptions, readToProtect } from './protect/crawl-sites.ts';
 export { MAX_FILE_BYTES, readFingerprintFile, writeFingerprintFile } from './protect/file.ts';
 export { NeedsScripts } from './protect/take.ts';
+export type { Alert } from './watch/alerts.ts';
+export { createRecrawl } from './watch/copy.ts';
+export * from './watch/watch.ts';

@@ -8,11 +8,17 @@ import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { t } from '../i18n.ts';
 import type { CrawlCommands } from '../messages.ts';
+import { dropAlerts, watchBehind } from '../watching/database.ts';
 import { showBadge } from './badge.ts';
 import { interrupt, startPendingCrawl, update } from './runner.ts';
 
+/** A watch's crawl makes way for the user, and goes on afterwards. */
 async function assertFree(): Promise<void> {
   const busy = await busyCrawl();
+  if (busy?.state === 'running' && (await watchBehind(busy))) {
+    await update(busy.id, { state: 'paused', isWaiting: true });
+    return interrupt(busy.id);
+  }
   if (busy) throw new UserError(t('stillCrawling', new URL(busy.url).host));
 }
 
@@ -45,7 +51,7 @@ export const commands: CrawlCommands = {
 
   async pause(id) {
     if ((await find(id)).state !== 'running') return;
-    await update(id, { state: 'paused' });
+    await update(id, { state: 'paused', isWaiting: undefined });
     await interrupt(id);
   },
 
@@ -88,6 +94,7 @@ export const commands: CrawlCommands = {
       await adjustCrawl(store, { ignore });
       return applyRules(store, (await loadCrawl(store)).settings.options);
     });
+    if (reason) await dropAlerts(url, findingIds);
     await update(id, { summary, revision: revision + 1 });
   },
 

@@ -6,9 +6,13 @@ import { readGeneralOptions, readSiteOptions } from '../crawl-settings.ts';
 import { withStore } from '../dexie-store.ts';
 import { readSettings } from '../links/database.ts';
 import { protectedSites } from '../protected-sites.ts';
+import { baselines, watchBehind } from '../watching/database.ts';
 
 /** A failed crawl is skipped in favour of its own baseline. Returns undefined if the earlier crawl was deleted. */
-export async function baselineOf({ baseline }: CrawlEntry): Promise<ComparableReport | undefined> {
+export async function baselineOf(entry: CrawlEntry): Promise<ComparableReport | undefined> {
+  const watch = await watchBehind(entry);
+  if (watch) return baselines.get(watch.id);
+  const { baseline } = entry;
   const earlier = baseline === undefined ? undefined : await crawls.get(baseline);
   return earlier && (canBeBaseline(earlier) ? withStore(earlier.id, readCompared) : baselineOf(earlier));
 }

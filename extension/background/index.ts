@@ -1,4 +1,6 @@
+import { liveQuery } from 'dexie';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { busyCrawl } from '../catalogue.ts';
 import { dashboardUrl } from '../dashboard-url.ts';
 import { readSettings } from '../links/database.ts';
 import type { RequestMessage } from '../links/messages.ts';
@@ -16,6 +18,8 @@ import { protectionCommands } from './protection.ts';
 import { closeStrayTabs } from './render/index.ts';
 import { startPendingCrawl } from './runner.ts';
 import { registerScript, toggleHighlight } from './scanning.ts';
+import { watchCommands } from './watch-commands.ts';
+import { tendWatches } from './watching.ts';
 
 /** These commands skip the queue, since they wait for a page that may be frozen or slow. */
 const UNQUEUED_COMMANDS: CommandMessage['command'][] = ['highlight', 'checkPage', 'revealHidden', 'protect'];
@@ -39,11 +43,13 @@ function answer(message: unknown, sender: Runtime.MessageSender): Promise<unknow
   // A content script shares its process with the page, so only the extension's own pages give commands.
   const isOwnPage = sender.url?.startsWith(browser.runtime.getURL(''));
   if (!isOwnPage || !command) return call(pageRequests(sender), request, args);
-  const run = (): Promise<unknown> => call({ ...commands, ...linkCommands, ...protectionCommands }, command, args);
+  const run = (): Promise<unknown> =>
+    call({ ...commands, ...linkCommands, ...protectionCommands, ...watchCommands }, command, args);
   return UNQUEUED_COMMANDS.includes(command) ? run() : enqueue(run);
 }
 
 const resume = (): void => void enqueue(startPendingCrawl);
+const tend = (): void => void enqueue(tendWatches);
 
 /** Browsers forget menus and registered scripts when the extension is updated. */
 const setUp = (): Promise<unknown> => enqueue(() => Promise.all([createMenus(), readSettings().then(registerScript)]));
@@ -61,10 +67,14 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
 });
 browser.runtime.onStartup.addListener(setUp);
 browser.alarms.onAlarm.addListener(resume);
+browser.alarms.onAlarm.addListener(tend);
+browser.permissions.onAdded.addListener(tend);
 // Close any tabs that a killed service worker left open while rendering.
 void enqueue(closeStrayTabs);
 void enqueue(showBadge);
 resume();
+// This fires at the start, and whenever a crawl ends, pauses or is deleted.
+liveQuery(busyCrawl).subscribe((busy) => busy || tend());
 watchBrowsing();
 void watchForClones();
 void readSettings().then(watchIfWanted);

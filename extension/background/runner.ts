@@ -6,7 +6,7 @@
 import { GENTLE_PACE, type Ports, type Progress } from '../../crawler-core/model/index.ts';
 import { markOldShells } from '../../crawler-core/profile/index.ts';
 import { messageOf } from '../../crawler-core/util/index.ts';
-import { adjustCrawl, createCrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
+import { adjustCrawl, createCrawl, createRecrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
 import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
@@ -31,7 +31,11 @@ async function create(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Pro
   // If the start page is gone, its topic cannot be used either.
   const moved = url === entry.url ? {} : { url, like: undefined };
   await crawls.update(entry.id, moved);
-  await createCrawl(ports, await inputOf({ ...entry, ...moved }));
+  const input = await inputOf({ ...entry, ...moved });
+  if (!entry.needsCopy) return createCrawl(ports, input);
+  const earlier = entry.baseline === undefined ? undefined : await crawls.get(entry.baseline);
+  await (earlier ? withStore(earlier.id, (store) => createRecrawl(ports, input, store)) : createRecrawl(ports, input));
+  await crawls.update(entry.id, { needsCopy: undefined });
 }
 
 async function crawl(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Promise<Progress | undefined> {
@@ -44,7 +48,7 @@ async function crawl(entry: CrawlEntry, ports: Ports, signal: AbortSignal): Prom
     shown = latest;
   }, PROGRESS_EVERY_MS);
   try {
-    const isNew = (await store.get('state', ['crawl'])).length === 0;
+    const isNew = entry.needsCopy || (await store.get('state', ['crawl'])).length === 0;
     if (isNew) await create(entry, ports, signal);
     if (entry.state !== 'running') return latest;
     await assertHostAccess();
@@ -63,7 +67,7 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
   const { id } = entry;
   const store = new DexieStore(id);
   try {
-    const renders = (await readSettings()).rendersInTabs;
+    const renders = entry.runsScripts ?? (await readSettings()).rendersInTabs;
     const credentials = await credentialsOf(entry);
     const progress = await withPorts([entry.url], { renders }, (ports) =>
       crawl(entry, { ...ports, store, credentials }, signal),

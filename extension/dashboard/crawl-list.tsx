@@ -51,7 +51,10 @@ function CrawlTable({ entries }: { entries: CrawlEntry[] }): VNode {
           <tr key={crawl.id}>
             <td>
               <a href={`#${crawl.id}`}>{crawlName(crawl)}</a>
-              <div class="muted">{formatDate(crawl.createdAt)}</div>
+              <div class="muted">
+                {formatDate(crawl.createdAt)}{' '}
+                {crawl.watch !== undefined && <span class="badge">{t('watchAutomatic')}</span>}
+              </div>
             </td>
             <td class={`state-${crawl.sight?.extent ?? crawl.state}`}>{stateLabel(crawl)}</td>
             <td class="number" data-label={t('pages')}>

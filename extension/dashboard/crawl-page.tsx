@@ -12,12 +12,13 @@ import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
 import { send } from '../messages.ts';
-import { crawlAgain } from '../ui/crawl-again.ts';
+import { crawlAgain, requestLike } from '../ui/crawl-again.ts';
 import { crawlName, isWorking } from '../ui/crawl-labels.ts';
 import { CrawlProgress } from '../ui/crawl-progress.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLoaded } from '../ui/loading.ts';
 import { NextStep } from '../ui/next-step.tsx';
+import { WatchButton } from '../watching/watch-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import { showOnPage } from './show-on-page.ts';
 import { viewerFiles } from './viewer-files.ts';
@@ -85,6 +86,11 @@ function Done({ crawl }: { crawl: CrawlEntry }): VNode {
                 <a class="button" href={`#compare/${id}`}>
                   {t('compare')}
                 </a>
+                <WatchButton request={requestLike(crawl)}>
+                  <a class="button" href="#watched">
+                    {t('watchIsOn')}
+                  </a>
+                </WatchButton>
                 <DeleteButton crawl={crawl} />
               </>
             }

@@ -14,6 +14,7 @@ import { OptionsSection } from './options/options-section.tsx';
 import { PasteSection } from './paste-section.tsx';
 import { Privacy } from './privacy.tsx';
 import { SettingsSection } from './settings-section.tsx';
+import { WatchedSection } from './watched/watched-section.tsx';
 import { Welcome } from './welcome.tsx';
 
 interface Section {
@@ -27,6 +28,7 @@ interface Section {
 /** The top navigation. The first section also takes every route that no other has, such as a crawl's id. */
 const SECTIONS: [Section, ...Section[]] = [
   { label: t('crawls'), route: '', View: CrawlsSection },
+  { label: t('watchedSites'), route: 'watched', View: WatchedSection },
   { label: t('linkLog'), route: 'log', View: LogSection },
   { label: t('pasteBox'), route: 'paste', View: PasteSection },
   { label: t('crawlOptions'), route: 'options', View: OptionsSection },

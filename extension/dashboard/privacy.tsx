@@ -7,6 +7,7 @@ import { Permissions } from './permissions.tsx';
 
 const STORED: [string, string][] = [
   [t('crawls'), t('stored_crawls')],
+  [t('watchedSites'), t('stored_watches')],
   [t('linkLog'), t('stored_log')],
   [t('checksOfPages'), t('stored_checks')],
   [t('protectedSites'), t('stored_protected')],
@@ -15,6 +16,7 @@ const STORED: [string, string][] = [
 
 const SENT: [string, string][] = [
   [t('crawls'), t('sent_crawls')],
+  [t('watchedSites'), t('sent_watches')],
   [t('checksOfPages'), t('sent_checks')],
   [t('checksOfLinks'), t('sent_links')],
   [t('yourLogin'), t('sent_login')],

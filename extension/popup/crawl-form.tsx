@@ -12,7 +12,7 @@ import { DashboardLink } from './dashboard-link.tsx';
 import { RenderConsent } from './render-consent.tsx';
 import { ScriptsQuestion } from './scripts-question.tsx';
 
-const DEFAULT_PAGE_LIMIT = 5000;
+export const DEFAULT_PAGE_LIMIT = 5000;
 const QUICK_PER_TEMPLATE = 3;
 
 export function CrawlForm({ url }: { url: string }): VNode {

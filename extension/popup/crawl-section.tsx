@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type CrawlEntry, crawls } from '../catalogue.ts';
+import { type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { crawlName, isWorking } from '../ui/crawl-labels.ts';
 import { CrawlProgress } from '../ui/crawl-progress.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -11,7 +11,13 @@ import { NoSite } from './no-site.tsx';
 
 /** `url` is the tab's, if that shows a web page. */
 export function CrawlSection({ url }: { url: string | undefined }): VNode {
-  const newestFirst = useLive(() => crawls.reverse().toArray());
+  // A watch's crawl makes way for the user's, so it must not take the place of the form.
+  const newestFirst = useLive(() =>
+    crawls
+      .reverse()
+      .filter((crawl) => crawl.watch === undefined || canBeBaseline(crawl))
+      .toArray(),
+  );
   return <Loaded result={newestFirst}>{(entries) => <Crawling url={url} entries={entries} />}</Loaded>;
 }
 

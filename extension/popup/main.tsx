@@ -11,7 +11,7 @@ import { isWebUrl } from '../../viewer/urls.ts';
 import { crawls } from '../catalogue.ts';
 import { sendToTab } from '../links/messages.ts';
 import { freshCheck, type PageCheck } from '../page-checks.ts';
-import { isWorking } from '../ui/crawl-labels.ts';
+import { isUsersOwnAtWork } from '../ui/crawl-labels.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLoaded } from '../ui/loading.ts';
 import { CheckSection } from './check-section.tsx';
@@ -20,6 +20,7 @@ import { DashboardLink } from './dashboard-link.tsx';
 import { LinksSection } from './links-section.tsx';
 import { ProtectButton } from './protect-button.tsx';
 import { RevealButton } from './reveal-button.tsx';
+import { WatchAlerts, WatchThisSite } from './watching.tsx';
 
 interface WebTab {
   id: number;
@@ -37,7 +38,13 @@ async function activeWebTab(): Promise<WebTab | undefined> {
   if (id === undefined || !url || !isWebUrl(url)) return undefined;
   const late = new Promise<boolean>((resolve) => setTimeout(resolve, PING_MS, false));
   const isHighlighted = await Promise.race([sendToTab(id, 'ping'), late]);
-  return { id, url, isHighlighted, isCrawling: (await crawls.toArray()).some(isWorking), check: await freshCheck(url) };
+  return {
+    id,
+    url,
+    isHighlighted,
+    isCrawling: (await crawls.toArray()).some(isUsersOwnAtWork),
+    check: await freshCheck(url),
+  };
 }
 
 type View = 'crawl' | 'check' | 'links';
@@ -69,6 +76,7 @@ function Views({ tab }: { tab: WebTab }): VNode {
         <section class="actions page-tools">
           <RevealButton tabId={tab.id} url={tab.url} />
           <ProtectButton url={tab.url} />
+          <WatchThisSite url={tab.url} />
         </section>
       )}
       {view === 'check' && <CheckSection tabId={tab.id} url={tab.url} fresh={tab.check} />}
@@ -84,6 +92,7 @@ function Popup(): VNode {
         <DashboardLink>{t('dashboard')}</DashboardLink>
       </TopBar>
       <main>
+        <WatchAlerts />
         <Loaded result={useLoaded(activeWebTab)}>
           {(tab) => (tab ? <Views tab={tab} /> : <CrawlSection url={undefined} />)}
         </Loaded>

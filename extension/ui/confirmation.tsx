@@ -9,13 +9,15 @@ interface Props {
   /** What the confirming button says. */
   label: string;
   tone?: 'danger' | 'primary';
+  /** What the user may choose before confirming. */
+  fields?: VNode;
   onConfirm(): Promise<unknown>;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** A modal question. Cancel has the focus, and a double click confirms nothing. */
-export function Confirmation({ title, label, tone = 'danger', onConfirm, onClose, children }: Props): VNode {
+/** A modal question. Cancel or the first field has the focus, and a double click confirms nothing. */
+export function Confirmation({ title, label, tone = 'danger', fields, onConfirm, onClose, children }: Props): VNode {
   const action = useAction();
   const confirm = (event: MouseEvent): void => void (event.detail < 2 && action.run(() => onConfirm().then(onClose)));
 
@@ -25,6 +27,7 @@ export function Confirmation({ title, label, tone = 'danger', onConfirm, onClose
         <h2>{title}</h2>
         <p class="muted">{children}</p>
       </div>
+      {fields}
       <ActionError action={action} />
       <div class="actions">
         <Button onClick={onClose}>{t('cancel')}</Button>

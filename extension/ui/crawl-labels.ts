@@ -1,6 +1,6 @@
 import { t } from '../../viewer/i18n/index.ts';
 import { siteName } from '../../viewer/urls.ts';
-import type { CrawlEntry } from '../catalogue.ts';
+import { areaOf, type CrawlEntry } from '../catalogue.ts';
 import type { NewCrawl } from '../messages.ts';
 
 export function stateLabel({ state, progress, sight }: CrawlEntry): string {
@@ -18,7 +18,8 @@ export function stateLabel({ state, progress, sight }: CrawlEntry): string {
   }
 }
 
-export const crawlName = ({ url, scope }: Pick<NewCrawl, 'url' | 'scope'>): string =>
-  siteName(new URL(scope === 'folder' ? '.' : '/', url).href);
+export const crawlName = (request: Pick<NewCrawl, 'url' | 'scope'>): string => siteName(areaOf(request));
 
 export const isWorking = ({ state }: CrawlEntry): boolean => state === 'running' || state === 'stopping';
+
+export const isUsersOwnAtWork = (crawl: CrawlEntry): boolean => isWorking(crawl) && crawl.watch === undefined;

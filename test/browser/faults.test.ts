@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { prose, word } from '../support/prose.ts';
 import { links, serve } from '../support/server.ts';
 import { soaking } from '../support/soak.ts';
+import { rowsOf } from './databases.ts';
 import { DASHBOARD, launch } from './driver.ts';
 
 const range = (length) => Array.from({ length }, (_, n) => n);
@@ -15,22 +16,13 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 const send = (command, ...args) => page.evaluate((message) => chrome.runtime.sendMessage(message), { command, args });
-const rowsOf = (database, table) =>
-  page.evaluate(
-    async ([database, table]) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opened = await done(indexedDB.open(database));
-      return done(opened.transaction(table).objectStore(table).getAll()).finally(() => opened.close());
-    },
-    [database, table],
-  );
-const entryOf = async (id) => (await rowsOf('linksift', 'crawls')).find((entry) => entry.id === id);
+const entryOf = async (id) => (await rowsOf(page, 'linksift', 'crawls')).find((entry) => entry.id === id);
 
 async function reportOf(id) {
   await expect.poll(async () => (await entryOf(id)).state, { timeout: 300_000 }).toBe('done');
   const [pages, findings] = [
-    await rowsOf(`linksift-crawl-${id}`, 'pages'),
-    await rowsOf(`linksift-crawl-${id}`, 'findings'),
+    await rowsOf(page, `linksift-crawl-${id}`, 'pages'),
+    await rowsOf(page, `linksift-crawl-${id}`, 'findings'),
   ];
   return { pages: pages.map(({ page: { ms, ...page } }) => page), findings };
 }

@@ -7,6 +7,7 @@ import { readReport } from '../../crawler-core/report/read.ts';
 import { reopenCrawl } from '../../crawler-core/workflows/crawl/recrawl.ts';
 import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/workflows/crawl/run.ts';
 import { writeReport } from '../../crawler-core/workflows/judge/write-report.ts';
+import { createRecrawl } from '../../crawler-core/workflows/watch/copy.ts';
 
 /** Jumps ahead instead of waiting, whenever no request is under way. */
 function impatient(transport) {
@@ -51,7 +52,10 @@ export function fakeTransport(answer, addresses = {}) {
 }
 
 /** Crawls with the real core and SQLite, for links only unless told otherwise. Names under `.test` lead to 127.0.0.1. Gives the report, with shortcuts. */
-export async function crawlSite(start, { transport, renderer, credentials, signal, onProgress, ...options } = {}) {
+export async function crawlSite(
+  start,
+  { transport, renderer, credentials, signal, onProgress, earlier, ...options } = {},
+) {
   const store = await SqliteStore.open(':memory:');
   const real = new UndiciTransport(async (hostname) => (/(\.test|^127\.0\.0\.1)$/.test(hostname) ? ['127.0.0.1'] : []));
   onTestFinished(() => real.close().then(() => store.close()));
@@ -77,6 +81,7 @@ export async function crawlSite(start, { transport, renderer, credentials, signa
       resume: (pace = {}) => adjustCrawl(store, pace).then(() => run()),
     };
   }
-  await createCrawl(ports, { startUrls, checks: 'links', ...options });
+  const input = { startUrls, checks: 'links', ...options };
+  await (earlier ? createRecrawl(ports, input, earlier) : createCrawl(ports, input));
   return run({ signal, onProgress });
 }

@@ -10,7 +10,13 @@ export function StatusBadge({ status }: { status: number | null }): VNode {
   return <span class={`badge tone-${tone}`}>{status ?? t('noAnswer')}</span>;
 }
 
-export function FindingBadges({ summary, sight }: { summary: Summary; sight: Sight | undefined }): VNode {
+export function FindingBadges({
+  summary,
+  sight,
+}: {
+  summary: Pick<Summary, 'rows' | 'findings'>;
+  sight: Sight | undefined;
+}): VNode {
   const rows = rowCountsOf(summary);
   const found = SEVERITIES.filter((severity) => rows[severity] > 0);
   return (

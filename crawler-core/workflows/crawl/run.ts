@@ -43,7 +43,7 @@ export async function adjustCrawl(store: Store, adjustment: Adjustment): Promise
 }
 
 /** `overview` is cleared last, so that if the process is killed midway, the next run clears the tables again. */
-const RESULT_TABLES: Table[] = [
+export const RESULT_TABLES: Table[] = [
   'seen',
   'tasks',
   'visits',
