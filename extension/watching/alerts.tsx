@@ -1,6 +1,7 @@
 import './watching.css';
 import type { ComponentType, VNode } from 'preact';
 import type { Alert, Outage } from '../../crawler-core/workflows/index.ts';
+import { hashOf } from '../../viewer/address.ts';
 import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { keyed } from '../../viewer/i18n/translator.ts';
@@ -11,7 +12,8 @@ import { send } from '../messages.ts';
 import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import type { WatchEntry } from './database.ts';
 
-const routeOf = ({ crawl }: Alert): string => String(crawl);
+const routeOf = ({ crawl, finding }: Alert): string =>
+  hashOf(crawl, finding ? { tab: 'findings', finding } : { tab: 'changes' }).slice(1);
 
 interface ListProps {
   watch: WatchEntry;
