@@ -28,6 +28,9 @@ export function Welcome(): VNode {
   return (
     <div class="stack welcome">
       <PageHeading title={t('welcomeToLinksift')} detail={t('welcomeDetail')} />
+      <p>
+        {t('privacyInShort')} <a href="#privacy">{t('privacy')}</a>
+      </p>
       <section class="card stack setting">
         <h2>{t('scanThePagesThatYouVisit')}</h2>
         <Sample />
