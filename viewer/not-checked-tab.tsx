@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
-import type { Coverage } from '../crawler-core/model/index.ts';
-import { whySkipped } from '../crawler-core/model/index.ts';
+import { type Coverage, FOR_EVERY_PAGE, type Skipped, whySkipped } from '../crawler-core/model/index.ts';
 import { say, t } from './i18n/index.ts';
 import { Card } from './ui/card.tsx';
 import { EmptyState } from './ui/notices.tsx';
 import { UrlList } from './ui/url.tsx';
+
+/** Some reasons, such as “not rendered”, hold for the whole crawl and count no URL. */
+export const isOfUrls = ({ reason }: Skipped): boolean => !FOR_EVERY_PAGE.includes(reason);
+
+export const countSkipped = (gap: Skipped): string => (isOfUrls(gap) ? t('nUrls', gap.count) : t('everyPage'));
 
 export function NotCheckedTab({ coverage: { complete, skipped } }: { coverage: Coverage }): VNode {
   if (skipped.length === 0) {
@@ -16,12 +20,12 @@ export function NotCheckedTab({ coverage: { complete, skipped } }: { coverage: C
   }
   return (
     <div class="stack">
-      {skipped.map(({ reason, message, count, samples }) => (
-        <Card key={reason} title={t('nUrls', count)} detail={say(whySkipped({ reason, message }))}>
+      {skipped.map((gap) => (
+        <Card key={gap.reason} title={countSkipped(gap)} detail={say(whySkipped(gap))}>
           {/* These are not links, since some were skipped because opening them has an effect, such as logging out. */}
-          {samples.length > 0 && (
-            <UrlList class="samples" urls={samples}>
-              {count > samples.length && <li class="muted">{t('andMore', count - samples.length)}</li>}
+          {isOfUrls(gap) && gap.samples.length > 0 && (
+            <UrlList class="samples" urls={gap.samples}>
+              {gap.count > gap.samples.length && <li class="muted">{t('andMore', gap.count - gap.samples.length)}</li>}
             </UrlList>
           )}
         </Card>

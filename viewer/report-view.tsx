@@ -12,7 +12,7 @@ import { t } from './i18n/index.ts';
 import { InventoryTab } from './inventory-tab.tsx';
 import { excerptLabel } from './labels.ts';
 import { MapTab } from './map/map-tab.tsx';
-import { NotCheckedTab } from './not-checked-tab.tsx';
+import { isOfUrls, NotCheckedTab } from './not-checked-tab.tsx';
 import { OverviewTab } from './overview/overview-tab.tsx';
 import { PageDetail } from './pages/page-detail.tsx';
 import { PagesTab } from './pages/pages-tab.tsx';
@@ -79,7 +79,7 @@ export function ReportView({
 
 function tabsOf({ summary, pages, coverage, changes }: Report): Tab<TabName>[] {
   const rows = Object.values(rowCountsOf(summary)).reduce((sum, count) => sum + count);
-  const skipped = coverage.skipped.reduce((sum, { count }) => sum + count, 0);
+  const skipped = coverage.skipped.filter(isOfUrls).reduce((sum, { count }) => sum + count, 0);
   return [
     { name: 'overview', label: t('overview'), panel: <OverviewTab /> },
     { name: 'findings', label: t('findings'), badge: formatNumber(rows), panel: <FindingsTab /> },
@@ -91,7 +91,7 @@ function tabsOf({ summary, pages, coverage, changes }: Report): Tab<TabName>[] {
     {
       name: 'not-checked',
       label: t('notChecked'),
-      badge: formatNumber(skipped),
+      badge: skipped > 0 ? formatNumber(skipped) : undefined,
       panel: <NotCheckedTab coverage={coverage} />,
     },
   ];

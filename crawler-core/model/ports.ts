@@ -134,6 +134,9 @@ export interface RenderRequest {
   signIn?: SignIn;
 }
 
+/** In CSS pixels. Spam is often added at a page's very end, so this is many screens. */
+export const MAX_SCREENSHOT_HEIGHT = 12_000;
+
 export interface Rendered {
   kind: 'rendered';
   /**
@@ -147,7 +150,7 @@ export interface Rendered {
   script?: string;
   /** Scripts and data that the page asked for and did not get, beacons aside. */
   missing: string[];
-  /** A small JPEG, as a `data:` URL. */
+  /** A small JPEG of the whole page, down to `MAX_SCREENSHOT_HEIGHT`, as a `data:` URL. */
   screenshot?: string;
 }
 

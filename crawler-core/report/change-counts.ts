@@ -1,9 +1,11 @@
 import type { Changes, Finding, PastFinding } from '../model/report.ts';
 import { groupBy } from '../util/group-by.ts';
 
-export const pastRowsOf = (findings: PastFinding[]): [PastFinding, ...PastFinding[]][] => [
-  ...groupBy(findings, ({ group, id }) => group ?? id).values(),
-];
+/** Each row is headed by its shortest URL. */
+export const pastRowsOf = (findings: PastFinding[]): [PastFinding, ...PastFinding[]][] =>
+  [...groupBy(findings, ({ group, id }) => group ?? id).values()].map((row) =>
+    row.sort((a, b) => a.url.length - b.url.length),
+  );
 
 const rowsIn = (findings: PastFinding[]): number => pastRowsOf(findings).length;
 

@@ -10,7 +10,7 @@ import { launch } from './driver.ts';
 import { exported, screen } from './screens.ts';
 
 const LONG = '/notes/minutes-of-the-annual-general-meeting-of-the-bakers-guild';
-const DEAD = Array.from({ length: 30 }, (_, n) => `/dead-${n + 10}`);
+const DEAD = [`${LONG}-9`, ...Array.from({ length: 29 }, (_, n) => `/dead-${n + 10}`)];
 
 const bakery = () =>
   serve({
@@ -107,6 +107,7 @@ async function countsAgree(page) {
   await report.click('/shop/cake');
   await report.shows('What redirects here (1)');
   expect(await report.text()).toMatch(/What links here \(1\)\s+200\s+\/\s+What redirects/);
+  expect(await report.text()).not.toMatch(/past-cache|googlebot/);
   await report.click('Close');
   await report.click('Map');
   await report.shows('Pages in this folder');
@@ -174,13 +175,20 @@ async function fitsAPhone(page, browser) {
   const report = reader(page);
   await browser.resize(page, { width: 380, height: 500 });
   await report.click('Pages');
-  await report.search('minutes');
+  await report.search('minutes 200');
   const isWhole = () =>
     [...document.querySelectorAll('.pages .page-link')].map((link) => {
       const [own, box] = [link, link.parentElement].map((each) => each.getBoundingClientRect());
       return own.right <= innerWidth && own.bottom <= box.bottom && link.scrollWidth <= link.clientWidth;
     });
   await expect.poll(() => page.evaluate(isWhole)).toEqual([true, true]);
+  await report.click('Findings');
+  await report.search('guild-9');
+  await report.shows('1 of 32');
+  const isCut = () =>
+    [...document.querySelectorAll('.finding-subject > :first-child')].map((url) => url.scrollHeight > url.clientHeight);
+  expect(await page.evaluate(isCut)).toEqual([false]);
+  await report.click('Pages');
   await report.click(`${LONG}-1`);
   await report.sees({ detail: 'First' });
   await page.evaluate(() => document.querySelector('dialog').scrollTo(0, 400));

@@ -230,10 +230,15 @@ export function rendererContract({ render: renderRequest, abort, can }) {
     expect(shown(await render(site.url()))).toBe('next');
   });
 
-  test('takes a picture when asked', async () => {
-    const site = await serve({ '/': '<h1>Beans</h1>' });
+  test('takes a picture of the whole page when asked', async () => {
+    const site = await serve({ '/': '<!doctype html><h1 style="height: 5000px">Beans</h1>' });
     const { screenshot } = await render(site.url(), { screenshot: true });
     expect(screenshot?.slice(0, 27)).toBe(can.photograph ? 'data:image/jpeg;base64,/9j/' : undefined);
+    if (!screenshot) return;
+    const jpeg = Uint8Array.from(atob(screenshot.split(',')[1]), (byte) => byte.charCodeAt(0));
+    const frame = jpeg.findIndex((byte, at) => byte === 0xff && jpeg[at + 1] === 0xc0);
+    const [height, width] = [5, 7].map((offset) => new DataView(jpeg.buffer).getUint16(frame + offset));
+    expect(height).toBeGreaterThan(2 * width);
   });
 
   test('rejects when it is stopped, whether at work or waiting its turn', async () => {

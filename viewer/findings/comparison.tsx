@@ -5,6 +5,7 @@ import { t } from '../i18n/index.ts';
 import { UrlList, UrlText } from '../ui/url.tsx';
 import { HopList } from './hops.tsx';
 import { Passages } from './passages.tsx';
+import { Screenshot } from './screenshot.tsx';
 import './comparison.css';
 
 export interface ComparedView {
@@ -44,8 +45,7 @@ const rowsWith = (textLabel: string): Row[] => [
   },
   {
     label: t('screenshot'),
-    show: ({ screenshot = '' }, name) =>
-      JPEG.test(screenshot) && <img src={screenshot} alt={t('screenshotOf', name)} />,
+    show: ({ screenshot = '' }, name) => JPEG.test(screenshot) && <Screenshot src={screenshot} of={name} />,
     empty: t('noScreenshot'),
   },
 ];

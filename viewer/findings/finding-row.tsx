@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { KINDS } from '../../crawler-core/audits/index.ts';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { type Row, rowsOf } from '../../crawler-core/report/index.ts';
+import { changeView } from '../address.ts';
 import { useReportContext, useViewParams } from '../context.ts';
 import { say, t } from '../i18n/index.ts';
 import { groupTitle, kindFix, kindTitle } from '../labels.ts';
 import { SendButtons } from '../send/send-buttons.tsx';
+import { Button } from '../ui/button.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { UrlText } from '../ui/url.tsx';
 import { FindingDetail, placesOn } from './finding-detail.tsx';
@@ -36,11 +39,14 @@ function Match({ finding }: { finding: Finding }): VNode | null {
 }
 
 function RowButtons({ row }: { row: Row }): VNode {
-  const { tools } = useReportContext();
+  const { tools, index } = useReportContext();
+  const [{ kind, url }] = row;
+  const page = row.length === 1 && KINDS[kind].isOfPage && index.pageAt(url);
   return (
     <div class="row-buttons">
       {tools && <ToolButtons findings={row} tools={tools} />}
       <SendButtons row={row} />
+      {page && <Button onClick={() => changeView({ page: url })}>{t('pageDetail')}</Button>}
     </div>
   );
 }
@@ -48,7 +54,9 @@ function RowButtons({ row }: { row: Row }): VNode {
 function FindingRow({ finding, namesKind, page, selection }: Options & { finding: Finding }): VNode {
   const { open, isCurrent, onToggle } = useOpenRow([finding], page);
   const { kind, severity, url, reason } = finding;
-  const { count } = placesOn(finding, page);
+  const { links, count } = placesOn(finding, page);
+  // The links to a page at fault are innocent, and a sitemap's entry is no link.
+  const countsLinks = !KINDS[kind].isOfPage && links.some(({ element }) => element !== 'sitemap');
   return (
     <div class="finding-row">
       {selection && <SelectBox selection={selection} findings={[finding]} label={t('select', url)} />}
@@ -61,7 +69,7 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
           </span>
           <span class="finding-marks">
             {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
-            {count > 0 && <span class="muted">{t('nLinks', count)}</span>}
+            {countsLinks && <span class="muted">{t('nLinks', count)}</span>}
           </span>
         </summary>
         {open && (

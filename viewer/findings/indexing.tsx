@@ -80,11 +80,6 @@ export function BadTitle({ evidence: { cause, title, pages } }: { evidence: BadT
   );
 }
 
-export function MixedContent({ evidence: { isBlocked, hops = [] } }: { evidence: MixedContentEvidence }): VNode {
-  return (
-    <>
-      <p>{isBlocked ? t('browsersBlockIt') : t('browsersUpgradeIt')}</p>
-      <Hops evidence={{ hops }} />
-    </>
-  );
+export function MixedContent({ evidence: { hops = [] } }: { evidence: MixedContentEvidence }): VNode {
+  return <Hops evidence={{ hops }} />;
 }

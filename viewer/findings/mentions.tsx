@@ -35,6 +35,12 @@ function Where({ element, line, section }: Mention): VNode {
   );
 }
 
+const TEXT_COLUMN: Column<Mention> = {
+  label: t('linkText'),
+  width: '28%',
+  cell: ({ text }) => (text ? <bdi>{text}</bdi> : <span class="muted">{t('noText')}</span>),
+};
+
 const COLUMNS: Column<Mention>[] = [
   {
     label: t('page'),
@@ -49,11 +55,7 @@ const COLUMNS: Column<Mention>[] = [
       </>
     ),
   },
-  {
-    label: t('linkText'),
-    width: '28%',
-    cell: ({ text }) => (text ? <bdi>{text}</bdi> : <span class="muted">{t('noText')}</span>),
-  },
+  TEXT_COLUMN,
   { label: t('where'), width: '22%', cell: (link) => <Where {...link} /> },
 ];
 
@@ -70,15 +72,16 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
         {t('showOnPage')}
       </LinkButton>
     );
+  const columns = COLUMNS.filter((column) => column !== TEXT_COLUMN || links.some(({ text }) => text));
   return (
     <section class="mentions">
       <h3>
-        {t('linkedFromPlaces', count)}
+        {pages > 0 ? t('linkedFromPlaces', count) : t('listedInASitemap')}
         {count === links.length && pages > 0 && pages < count && t('onNPages', pages)}
       </h3>
       <DataTable
         rows={links}
-        columns={tools ? [...COLUMNS, { label: t('open'), width: '124px', cell: show }] : COLUMNS}
+        columns={tools ? [...columns, { label: t('open'), width: '124px', cell: show }] : columns}
       />
       <ActionError action={action} />
     </section>

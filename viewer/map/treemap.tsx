@@ -1,5 +1,5 @@
 import { hierarchy, treemap } from 'd3-hierarchy';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
@@ -56,10 +56,10 @@ function Tile({ box, rows, onOpen }: { box: Box; rows: Row[]; onOpen(part: Folde
       <span class="one-line">
         {t('nPages', part.pages.length)}
         {faults.map(({ severity, text }) => (
-          <span key={severity} class={`tile-faults tone-${severity}`}>
-            {' '}
-            · {text}
-          </span>
+          <Fragment key={severity}>
+            {' · '}
+            <span class={`tile-faults tone-${severity}`}>{text}</span>
+          </Fragment>
         ))}
       </span>
       <span class="tile-inside" aria-hidden="true">

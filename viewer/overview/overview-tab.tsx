@@ -8,6 +8,7 @@ import { paramsOfRow } from '../findings/open-row.ts';
 import { formatDate, formatNumber } from '../format.ts';
 import { say, t } from '../i18n/index.ts';
 import { countSeverity, groupTitle, kindTitle } from '../labels.ts';
+import { countSkipped } from '../not-checked-tab.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Stats } from '../ui/stats.tsx';
@@ -141,9 +142,9 @@ export function OverviewTab(): VNode {
             {coverage.skipped
               .toSorted((a, b) => b.count - a.count)
               .slice(0, SHOWN.reasons)
-              .map(({ reason, count, message }) => (
-                <li key={reason} class="row">
-                  <span class="badge">{formatNumber(count)}</span> {say(whySkipped({ reason, message }))}
+              .map((gap) => (
+                <li key={gap.reason} class="row">
+                  <span class="badge">{countSkipped(gap)}</span> {say(whySkipped(gap))}
                 </li>
               ))}
             <LinkRow onClick={() => showView({ tab: 'not-checked' })}>{t('seeAllThatWasLeftOut')}</LinkRow>

@@ -10,7 +10,7 @@ import { columnsFor, type PageColumn } from './columns.tsx';
 import { PageLink } from './page-link.tsx';
 
 /** Every row has this height, so only those in sight need be drawn. */
-const ROW_PX = 56;
+const ROW_PX = 64;
 const DRAWN = { above: 10, rows: 40 };
 /** So much of a URL fits the three lines that a row has on a phone. */
 const MAX_URL_LENGTH = 90;

@@ -20,10 +20,10 @@ function Member({ finding }: { finding: Finding }): VNode {
           <UrlText url={url} />
         </h2>
         <p>{say(finding)}</p>
+        <p class="muted">{t('findingId', id)}</p>
         {reason !== undefined && <p>{t('ignoredBecause', reason)}</p>}
       </header>
       <FindingDetail finding={finding} />
-      <p class="muted">{t('findingId', id)}</p>
     </section>
   );
 }

@@ -5,10 +5,12 @@ import { t } from '../i18n/index.ts';
 import { readableUrl } from '../urls.ts';
 
 const line = (text: string): string => `\n${text.trim()}\n`;
-const heading = (text: string): string => `\n\f${text.trim()}\n`;
+/** Asks for a blank line. No text of a site holds it, as that has been made printable. */
+const BLANK = '\0';
+const heading = (text: string): string => `\n${BLANK}${text.trim()}\n`;
 const oneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' ');
 
-/** How each element is written, given the text within it. `\n` ends a line, and `\f` asks for a blank one. */
+/** How each element is written, given the text within it. */
 const WRITERS: Record<string, (text: string) => string> = {
   h1: heading,
   h2: heading,
@@ -32,13 +34,15 @@ const WRITERS: Record<string, (text: string) => string> = {
 function textOf(node: Node): string {
   if (!(node instanceof Element)) return (node.textContent ?? '').split('\n').map(printable).join('\n');
   const text = [...node.childNodes].map(textOf).join('');
+  // An empty cell only keeps the two sides of a comparison in line.
+  if (node.matches('.side > div:has(> .muted)')) return '';
   // On the screen, a margin parts a badge from what follows it.
   return node.matches('.badge') ? `${text} ` : (WRITERS[node.localName]?.(text) ?? text);
 }
 
 /** Ticket systems make links of URLs, so the `unsafe` ones are defanged. */
 export function ticketText(sheet: HTMLElement, unsafe: ReadonlySet<string>): string {
-  const plain = textOf(sheet).replace(/\n+/g, '\n').replaceAll('\f', '\n').trim();
+  const plain = textOf(sheet).replace(/\n+/g, '\n').replaceAll(BLANK, '\n').trim();
   const hostile = new Map([...unsafe].flatMap((url) => [[url, url] as const, [readableUrl(url), url] as const]));
   const safe = plain.replace(/https?:\/\/\S+/g, (word) => {
     const written = hostile.has(word) ? word : word.replace(/[.,:;)”]+$/, '');

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { CDPSession, Page } from 'playwright';
 import {
+  MAX_SCREENSHOT_HEIGHT,
   orAbort,
   type RenderedPage,
   type Rendering,
@@ -42,9 +43,14 @@ async function read(
 
 async function takeScreenshot(session: CDPSession, page: Page): Promise<string> {
   const { width, height } = page.viewportSize() ?? { width: SCREENSHOT.width, height: SCREENSHOT.width };
-  const { pageX: x, pageY: y } = (await session.send('Page.getLayoutMetrics')).cssVisualViewport;
-  const clip = { x, y, width, height, scale: Math.min(1, SCREENSHOT.width / width) };
-  const { data } = await session.send('Page.captureScreenshot', { format: 'jpeg', quality: SCREENSHOT.quality, clip });
+  const { cssContentSize } = await session.send('Page.getLayoutMetrics');
+  const pageHeight = Math.min(Math.max(height, cssContentSize.height), MAX_SCREENSHOT_HEIGHT);
+  const { data } = await session.send('Page.captureScreenshot', {
+    format: 'jpeg',
+    quality: SCREENSHOT.quality,
+    clip: { x: 0, y: 0, width, height: pageHeight, scale: Math.min(1, SCREENSHOT.width / width) },
+    captureBeyondViewport: true,
+  });
   return `data:image/jpeg;base64,${data}`;
 }
 

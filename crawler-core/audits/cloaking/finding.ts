@@ -26,12 +26,14 @@ function describe({ trick, other, ordinary }: CloakingCandidate): Worded {
   return exit ? MESSAGES.sendsAudience(who, exit) : MESSAGES.sendsOthers(who, exitOf(ordinary) ?? lastUrlOf(ordinary));
 }
 
-function sideOf(view: StoredView, opposite: StoredView, views: StoredView[]): View {
-  const audience = view.audience === 'newcomer' ? 'visitor' : view.audience;
+/** The screenshot may be of any of the `audiences` that got the same as `view`. */
+function sideOf(view: StoredView, opposite: StoredView, views: StoredView[], audiences = [view.audience]): View {
+  const screenshots = audiences.flatMap((each) => {
+    const audience = each === 'newcomer' ? 'visitor' : each;
+    return findView(views, { audience, rendered: true, screenshot: true, round: 0 }) ?? [];
+  });
   const isServedSide = !view.rendered && opposite.audience === 'visitor' && opposite.rendered;
-  const withScreenshot = isServedSide
-    ? undefined
-    : findView(views, { audience, rendered: true, screenshot: true, round: 0 });
+  const withScreenshot = isServedSide ? undefined : screenshots[0];
   const image = withScreenshot && !exitOf(withScreenshot) && !exitOf(view) ? withScreenshot.image : undefined;
   const { content } = view;
   const text = content && (opposite.content ? passagesOnlyIn(content, opposite.content) : allText(content));
@@ -49,7 +51,7 @@ function placeOfAddition({ trick, other: { content }, ordinary }: CloakingCandid
 function evidenceOf(outcome: Outcome, views: StoredView[]): CloakingDifference {
   const [{ trick, other, ordinary }] = outcome;
   const audiences = [...new Set(outcome.map((candidate) => candidate.other.audience))];
-  const theirs = { ...sideOf(other, ordinary, views), follows: placeOfAddition(outcome[0]) };
+  const theirs = { ...sideOf(other, ordinary, views, audiences), follows: placeOfAddition(outcome[0]) };
   return { trick, ordinary: sideOf(ordinary, other, views), other: theirs, audiences };
 }
 

@@ -14,6 +14,11 @@ export function takeSnapshot(): PageSnapshot {
   };
 }
 
+/** The part of the page that a screenshot shows. */
+export function measurePage(maxHeight: number): { x: number; y: number; width: number; height: number } {
+  return { x: 0, y: 0, width: innerWidth, height: Math.min(document.documentElement.scrollHeight, maxHeight) };
+}
+
 /**
  * Waits out the page's short timers and its refresh. An extension cannot hurry them in one tab alone. A timer of the
  * same page runs after those that were due before it, however much an inactive tab delays them all.

@@ -1,9 +1,15 @@
 import browser from 'webextension-polyfill';
-import { orAbort, type Rendering, type RenderRequest, withDeadline } from '../../../crawler-core/model/index.ts';
+import {
+  MAX_SCREENSHOT_HEIGHT,
+  orAbort,
+  type Rendering,
+  type RenderRequest,
+  withDeadline,
+} from '../../../crawler-core/model/index.ts';
 import { MAX_REFRESH_SECONDS, readLivePage } from '../../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../../crawler-core/urls/index.ts';
 import { runInTab } from '../../run-in-tab.ts';
-import { formDestination, takeSnapshot, waitForTimers } from './in-page.ts';
+import { formDestination, measurePage, takeSnapshot, waitForTimers } from './in-page.ts';
 import { TabNavigations } from './navigations.ts';
 import { PrivateHosts } from './private-hosts.ts';
 import type { RenderTab } from './tabs.ts';
@@ -106,7 +112,10 @@ export async function visit(
     if (chain.ending === 'left') return { kind: 'rendered', ...observed };
     if (!page || chain.ending) return { kind: 'failed' };
     // Only Firefox can capture an inactive tab, and only with the permission `<all_urls>`.
-    const takeScreenshot = async (): Promise<string | undefined> => browser.tabs.captureTab?.(tabId, SCREENSHOT);
+    const takeScreenshot = async (): Promise<string | undefined> => {
+      const rect = await runInTab(tabId, measurePage, [MAX_SCREENSHOT_HEIGHT]);
+      return browser.tabs.captureTab?.(tabId, { ...SCREENSHOT, rect });
+    };
     const screenshot = request.screenshot ? await withTimeout(READ_MS, takeScreenshot) : undefined;
     return { kind: 'rendered', ...observed, page, screenshot };
   } finally {

@@ -286,6 +286,24 @@ test('a script that only visitors from a search page are served is run as one of
   expect(findings).toMatchObject([{ kind: 'cloaking', url: 'https://a.test/x', related: ['https://crook.test/'] }]);
 });
 
+test('each side has its screenshot, whichever of its audiences was photographed', async () => {
+  const render = async ({ url, userAgent, screenshot }) => {
+    const isRobot = url.endsWith('/x') && /Googlebot/.test(userAgent);
+    const rendered = { kind: 'rendered', missing: [], hops: [{ url, status: 200 }] };
+    return {
+      ...rendered,
+      page: { html: page(isRobot ? SPAM : '') },
+      screenshot: screenshot ? (isRobot ? 'spam' : 'honest') : undefined,
+    };
+  };
+  const answer = (headers) => page(google(headers) ? SPAM : '');
+  const { findings } = await crawlWith(answer, { renderer: { render }, filler: 60 });
+  expect(findings.find(({ url }) => url.endsWith('/x')).evidence).toMatchObject({
+    ordinary: { screenshot: 'honest' },
+    other: { audience: 'googlebot', screenshot: 'spam' },
+  });
+});
+
 test('an advertisement for robots is no wall because it speaks of subscribers', async () => {
   const pitch = `<p>Subscribers get the finest watches of the season. ${backwards(TEXTS.bees)}</p>`;
   const advertisement = framed('Luxury watches outlet', `${pitch}<a href="https://crook.test/">Shop now</a>`);
