@@ -5,6 +5,7 @@ import { MAX_REFRESH_SECONDS } from '../../../crawler-core/page/index.ts';
 import { installPageClock } from './page-clock.ts';
 
 const CLOCK_KEY = 'linksift.clock';
+export const PAGE_CLOCK_SCRIPT = `if (window === top) (${installPageClock})('${CLOCK_KEY}')`;
 const POLL_MS = 10;
 /** How long a requested or scheduled navigation may take to start. */
 const NAVIGATION_START_MS = 2000;
@@ -59,12 +60,6 @@ export class IdleWatcher {
       begin('load');
     });
     session.on('Page.frameStoppedLoading', ({ frameId }) => frameId === mainFrameId && end('load'));
-  }
-
-  async prepare(): Promise<void> {
-    await this.#session.send('Page.addScriptToEvaluateOnNewDocument', {
-      source: `if (window === top) (${installPageClock})('${CLOCK_KEY}')`,
-    });
   }
 
   /** Rejects when `signal` aborts. */

@@ -41,7 +41,7 @@ export class PlaywrightRenderer implements Renderer {
         const tabs = await withDeadline(LAUNCH_TIMEOUT_MS, signal, (stop) => orAbort(launched, stop).catch(() => {}));
         if (!tabs) return { kind: 'unavailable', reason: this.#reason };
         const visited = await withDeadline(request.timeoutMs + STUCK_MS, signal, (stop) => {
-          const visiting = tabs.lend(request, (page) => orAbort(visit(page, request, this.#fetcher, stop), stop));
+          const visiting = tabs.lend(request, (tab) => orAbort(visit(tab, request, this.#fetcher, stop), stop));
           return orAbort(visiting, stop).catch(() => undefined);
         });
         if (visited && (visited.rendering.kind === 'rendered' || tabs.browser.isConnected())) return visited.rendering;

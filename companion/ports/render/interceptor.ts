@@ -4,6 +4,7 @@ import { isOnSite, SANDBOX } from '../../../crawler-core/page/index.ts';
 import { isBeacon, isWebUrl, isWithin, spaceOf } from '../../../crawler-core/urls/index.ts';
 import type { FrameNavigations } from './navigations.ts';
 import type { ResourceFetcher } from './resource-fetcher.ts';
+import { EMPTIED_PATH } from './tab.ts';
 
 interface Paused {
   requestId: string;
@@ -49,7 +50,7 @@ export class RequestInterceptor {
     this.#fetcher = fetcher;
   }
 
-  async enable(session: CDPSession, signal: AbortSignal): Promise<void> {
+  listen(session: CDPSession, signal: AbortSignal): void {
     session.on('Fetch.requestPaused', async (paused) => {
       const { requestId, resourceType } = paused;
       const answer = await this.#answer(paused, signal).catch(() => undefined);
@@ -61,11 +62,11 @@ export class RequestInterceptor {
         .catch(() => session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }))
         .catch(() => {});
     });
-    await session.send('Fetch.enable');
   }
 
   async #answer({ request, resourceType, frameId }: Paused, signal: AbortSignal): Promise<Answer | undefined> {
     const { url, method } = request;
+    if (url.endsWith(EMPTIED_PATH)) return undefined;
     const headers = Object.fromEntries(
       Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]),
     );

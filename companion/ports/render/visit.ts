@@ -15,7 +15,7 @@ import { IdleWatcher } from './idle-watcher.ts';
 import { RequestInterceptor } from './interceptor.ts';
 import { FrameNavigations } from './navigations.ts';
 import type { ResourceFetcher } from './resource-fetcher.ts';
-import { resetTab } from './tab-pool.ts';
+import type { Tab } from './tab.ts';
 
 /** The timeout for each step after loading: reading the page, the screenshot and the reset. */
 const READ_MS = 10_000;
@@ -56,13 +56,12 @@ async function takeScreenshot(session: CDPSession, page: Page): Promise<string> 
 
 /** Renders one page in a blank tab. */
 export async function visit(
-  page: Page,
+  tab: Tab,
   request: RenderRequest,
   fetcher: ResourceFetcher,
   signal: AbortSignal,
 ): Promise<{ rendering: Rendering; isReset: boolean }> {
-  const session = await page.context().newCDPSession(page);
-  const frameId = (await session.send('Page.getFrameTree')).frameTree.frame.id;
+  const { page, session, frameId } = tab;
   const over = new AbortController();
   const end = (): void => over.abort();
   setMaxListeners(0, over.signal);
@@ -81,14 +80,8 @@ export async function visit(
   };
 
   try {
-    await Promise.all([
-      session.send('Page.enable'),
-      session.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
-      session.send('Network.setCacheDisabled', { cacheDisabled: true }),
-      emulateUserAgent(session, request),
-      interceptor.enable(session, over.signal),
-      idleWatcher.prepare(),
-    ]);
+    interceptor.listen(session, over.signal);
+    await emulateUserAgent(session, request);
     const hasSettled = (await withTimeout(request.timeoutMs, load)) ?? false;
     const { reading, contextId } =
       (chain.isReadable && (await withTimeout(READ_MS, () => read(session, frameId, hasSettled)))) || {};
@@ -100,7 +93,7 @@ export async function visit(
     const origin = originOf(request.url);
     const mayReset = hasSettled && observed.hops.every(({ url }) => originOf(url) === origin);
     const isReset =
-      mayReset && (await withTimeout(READ_MS, () => resetTab(page, session, contextId, origin).then(() => true)));
+      mayReset && (await withTimeout(READ_MS, () => tab.reset(contextId, origin).then(() => true)));
     return { rendering: { kind: 'rendered', ...observed, page: reading, screenshot }, isReset: isReset === true };
   } finally {
     page.off('crash', end).off('close', end);

@@ -52,9 +52,20 @@ describe('the Playwright renderer', async () => {
     const site = await serve({
       '/': script(`const keep = () => { localStorage.a = sessionStorage.a = name = document.cookie = 'a=1'; };
         out.textContent = [localStorage.length, sessionStorage.length, name, document.cookie, history.length > 2];
-        keep(); onpagehide = keep`),
+        keep(); onpagehide = onbeforeunload = document.onvisibilitychange = keep; setInterval(keep, 1);
+        (function draw() { keep(); requestAnimationFrame(draw); })()`),
     });
     for (let round = 0; round < 4; round++) expect(shown(await render({ url: site.url() }))).toBe('0,0,,,false');
+  });
+
+  test('loads each hash route anew in a used tab, and lets no page go back to the last one', async () => {
+    const site = await serve({
+      '/': script('out.textContent = location.hash'),
+      '/back': script(`out.textContent = 'stayed'; history.back()`),
+    });
+    for (const route of ['#/a', '#/b']) expect(shown(await render({ url: site.url(`/${route}`) }))).toBe(route);
+    expect(shown(await render({ url: site.url('/back') }))).toBe('stayed');
+    expect(site.paths()).toEqual(['/', '/', '/back']);
   });
 
   test('runs a countdown to its end, but not a timer that is far off or was cleared', async () => {
