@@ -137,10 +137,19 @@ class MarkupReader implements TagHandler {
     this.#sections?.text(this.#html, start, end);
     if (!this.#anchor) this.#textLinks.text(start, end);
     else if (this.#anchorText.length < MAX_LABEL_SOURCE) this.#anchorText += this.#html.slice(start, end);
-    if (markup.pageLinks <= MAX_CHALLENGE_LINKS && markup.opening.length <= MAX_CHALLENGE_TEXT) {
+    if (this.#needsOpening()) {
       const text = toText(this.#html.slice(start, end));
       if (text) markup.opening += `${text} `;
     }
+  }
+
+  resumeAt(offset: number): number {
+    const needsText = this.#listener || this.#sections || this.#anchor || this.#unseen || this.#needsOpening();
+    return needsText ? offset : this.#textLinks.pastPlainBlocks(offset);
+  }
+
+  #needsOpening(): boolean {
+    return this.#markup.pageLinks <= MAX_CHALLENGE_LINKS && this.#markup.opening.length <= MAX_CHALLENGE_TEXT;
   }
 
   end(): Markup {

@@ -12,6 +12,8 @@ export interface TagHandler {
   close(name: string): void;
   /** Entities are left undecoded, since most text is never looked at. */
   text(start: number, end: number): void;
+  /** Called after a tag of HTML. Returns the offset at which to go on, which may lie past markup that is of no use. */
+  resumeAt?(offset: number): number;
 }
 
 /** The attributes of one tag. A tag has so few that a list is quicker than a map. */
@@ -179,6 +181,7 @@ export function walkTags(html: string, xhtml: boolean, wanted: ReadonlySet<strin
       foreign.end(tag);
       handler.close(tag);
     } else if (!isForeign) at = rawTextEnd(html, tag, at);
+    if (handler.resumeAt && at === textStart && !foreign.isOpen) at = textStart = handler.resumeAt(at);
     if (at === length) break;
   }
   if (length > textStart) handler.text(textStart, length);

@@ -7,6 +7,7 @@ import { withoutPasswords } from '../urls/passwords.ts';
 import { isWebUrl, splitFragment } from '../urls/web-url.ts';
 import { decode } from './decode.ts';
 import { lineCounter } from './lines.ts';
+import { pastPlainMarkup } from './plain-markup.ts';
 import { searchSource } from './search.ts';
 
 /** A block of text continues across these tags. Any other tag ends it. */
@@ -62,6 +63,9 @@ export class TextLinkReader {
   #size = 0;
   #mayHoldUrl = false;
   #inSample = 0;
+  #isAtBlockStart = false;
+  /** Nothing is passed over before this offset. */
+  #readUntil = 0;
 
   constructor(html: string) {
     this.#html = html;
@@ -73,6 +77,7 @@ export class TextLinkReader {
 
   tag(name: string, opens: boolean): void {
     const role = TAG_ROLES.get(name);
+    this.#isAtBlockStart = role !== 'inline';
     if (role === 'inline') return;
     this.endBlock();
     if (role === 'sample') this.#inSample = Math.max(0, this.#inSample + (opens ? 1 : -1));
@@ -85,6 +90,16 @@ export class TextLinkReader {
     // Most pieces are the line break between two tags.
     if (this.#mayHoldUrl || (end - start === 1 && this.#html.charCodeAt(start) <= 32)) return;
     this.#mayHoldUrl = this.#nextSlash(start) < end || this.#nextWww(start) < end || this.#nextEntity(start) < end;
+  }
+
+  /** Just after a tag, returns the end of the whole blocks that follow and have nothing to read. */
+  pastPlainBlocks(offset: number): number {
+    if (!this.#isAtBlockStart || offset < this.#readUntil) return offset;
+    const end = pastPlainMarkup(this.#html, offset);
+    const www = this.#nextWww(offset);
+    if (end <= www) return end;
+    this.#readUntil = www;
+    return offset;
   }
 
   endBlock(): void {
