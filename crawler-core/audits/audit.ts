@@ -81,6 +81,8 @@ export interface Planner {
   begin?(site: SiteProfile, plan: Plan): void | Promise<void>;
   /** Each URL that answered with a page, a redirect or an error, on any site. */
   page?(record: PageRecord, site: SiteProfile, plan: Plan): RenderAdvice | undefined;
+  /** Like `page`, for an audit that requests nothing itself. It is called only if there is a browser. */
+  advise?(record: PageRecord, site: SiteProfile): RenderAdvice | undefined;
   /** After the last page of the round. */
   end?(plan: Plan): void;
 }

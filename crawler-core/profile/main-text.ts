@@ -30,7 +30,7 @@ export const textsOf = (paragraphs: MainParagraph[]): string[] => paragraphs.map
 
 function paragraphOf(block: Block): MainParagraph {
   const tokens = tokensOf(block[0]);
-  const withoutNumbers = tokens.filter((token) => !hasDigit(token));
+  const withoutNumbers = tokens.some(hasDigit) ? tokens.filter((token) => !hasDigit(token)) : tokens;
   const key = checksumOf(withoutNumbers.length >= MIN_WORDS_AROUND_COUNTER ? withoutNumbers : tokens);
   return { block, tokens, words: countWords(tokens), key };
 }

@@ -17,6 +17,12 @@ export const withoutNumbers = (text: string): string =>
   /\d/.test(text) ? text.replace(/\b[a-z_]*\d\w*/gi, '#') : text;
 const keyOf = ([text]: Block): string => withoutNumbers(text);
 
+/** The start of a block's key. It tells most blocks from the boilerplate without a pass over their whole text. */
+function openingOf(text: string): string {
+  const second = text.indexOf(' ', text.indexOf(' ') + 1);
+  return withoutNumbers(second < 0 ? text : text.slice(0, second));
+}
+
 export const textsWithRole = (blocks: Block[], wanted: Block[1]): string[] =>
   blocks.flatMap(([text, role]) => (role === wanted ? text : []));
 
@@ -66,6 +72,7 @@ export class Template {
   /** The sample, without exact copies. */
   readonly pages: Content[];
   readonly #boilerplate: Set<string>;
+  readonly #openings: Set<string>;
   readonly #mains = new WeakMap<Content, Block[]>();
   /** How many pages show ordinary visitors an outside link with each URL or text. */
   readonly #pagesWithLink: Map<string, number>;
@@ -76,13 +83,14 @@ export class Template {
     this.pages = [...new Map(sample.map((content) => [content.blocks.map(keyOf).join('\n'), content])).values()];
     this.#pagesWithLink = countPages(sample, ({ outside }) => outside.flat().filter(Boolean));
     this.#boilerplate = sharedBlockKeys(this.pages, home);
+    this.#openings = new Set(Array.from(this.#boilerplate, openingOf));
   }
 
   /** Returns the blocks that are the page’s own. */
   main(content: Content): Block[] {
-    const main =
-      this.#mains.get(content) ??
-      content.blocks.filter((block) => block[1] !== 'chrome' && !this.#boilerplate.has(keyOf(block)));
+    const isOwn = ([text, role]: Block): boolean =>
+      role !== 'chrome' && !(this.#openings.has(openingOf(text)) && this.#boilerplate.has(withoutNumbers(text)));
+    const main = this.#mains.get(content) ?? content.blocks.filter(isOwn);
     this.#mains.set(content, main);
     return main;
   }
@@ -90,11 +98,14 @@ export class Template {
   /** Like `main`, but keeps what a search for copies needs: text that only copies share, and bare numbers. */
   mainWithCopiedText(content: Content): Block[] {
     this.#isAroundDifferentTexts ??= aroundDifferentTexts(this.pages);
-    const own = new Set(this.main(content));
-    return content.blocks.filter(
-      (block) =>
-        own.has(block) || (block[1] !== 'chrome' && block[1] !== 'link' && !this.#isAroundDifferentTexts?.(block)),
-    );
+    const own = this.main(content);
+    let next = 0;
+    return content.blocks.filter((block) => {
+      if (block !== own[next])
+        return block[1] !== 'chrome' && block[1] !== 'link' && !this.#isAroundDifferentTexts?.(block);
+      next++;
+      return true;
+    });
   }
 
   /** Returns the page’s own text, without lists of links. */

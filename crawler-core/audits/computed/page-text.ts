@@ -21,60 +21,117 @@ function partOf({ block, words, key }: MainParagraph, stock: Set<number>, outsid
   return stock.has(key) || !outsideTemplate.has(block) ? 'stock' : 'own';
 }
 
-/** A page that was loaded again, to be compared word by word. */
+interface Words {
+  tokens: number[];
+  parts: Part[];
+  wordsIn: Record<Part, number>;
+}
+
+/** A page that was loaded again, to be compared word by word. Its text is split only when that is needed. */
 export class PageText {
   readonly url: string;
   readonly visit: PageRecord['visit'];
   readonly content: Content;
-  readonly main: MainText;
-  /** The tokens of all paragraphs, in order. */
-  readonly tokens: number[] = [];
-  /** The part that each token belongs to. */
-  readonly parts: Part[] = [];
-  readonly wordsIn: Record<Part, number> = { heading: 0, code: 0, dateline: 0, label: 0, stock: 0, own: 0 };
-  /** The headline, or else the title and the first heading. */
-  readonly subject: string;
-  #written: { text: string; spans: number[] } | undefined;
+  readonly #template: Template;
+  readonly #recurring: RecurringBlocks;
+  #main: MainText | undefined;
+  #words: Words | undefined;
+  #text: string | undefined;
+  /** By paragraph: the start and the end of each of its tokens. */
+  readonly #spans: number[][] = [];
 
   constructor({ url, visit }: PageRecord, content: Content, template: Template, recurring: RecurringBlocks) {
     this.url = url;
     this.visit = visit;
     this.content = content;
-    this.main = mainTextOf(content, template, recurring);
+    this.#template = template;
+    this.#recurring = recurring;
+  }
+
+  get main(): MainText {
+    this.#main ??= mainTextOf(this.content, this.#template, this.#recurring);
+    return this.#main;
+  }
+
+  /** The headline, or else the title and the first heading. */
+  get subject(): string {
     const { headline, paragraphs } = this.main;
-    const heading = paragraphs.find(({ block }) => block[1] === 'heading')?.block[0];
-    this.subject = headline ?? `${content.title} ${heading ?? ''}`;
-    const outsideTemplate = new Set(template.main(content));
-    for (const paragraph of paragraphs) {
-      const part = partOf(paragraph, recurring.stock, outsideTemplate);
-      this.wordsIn[part] += paragraph.words;
-      for (const token of paragraph.tokens) {
-        this.tokens.push(token);
-        this.parts.push(part);
-      }
-    }
+    return (
+      headline ?? `${this.content.title} ${paragraphs.find(({ block }) => block[1] === 'heading')?.block[0] ?? ''}`
+    );
+  }
+
+  /** The tokens of all paragraphs, in order. */
+  get tokens(): number[] {
+    return this.#split().tokens;
+  }
+
+  /** The part that each token belongs to. */
+  get parts(): Part[] {
+    return this.#split().parts;
+  }
+
+  get wordsIn(): Record<Part, number> {
+    return this.#split().wordsIn;
   }
 
   /** Returns these tokens as the page spells them. */
   quote([from, to]: TokenRange): string {
-    if (from === to) return '';
-    const { text, spans } = this.#asWritten();
-    return text.slice(spans[2 * from], spans[2 * to - 1]);
+    return from === to ? '' : this.#written().slice(this.#spanOf(from)?.[0], this.#spanOf(to - 1)?.[1]);
   }
 
   /** Returns up to `reach` tokens on each side of these, with the spaces and punctuation between. */
   around([from, to]: TokenRange, reach: number): [before: string, after: string] {
-    const { text, spans } = this.#asWritten();
-    const start = spans[2 * from] ?? text.length;
-    const end = from < to ? spans[2 * to - 1] : start;
-    return [text.slice(spans[2 * (from - reach)], start), text.slice(end, spans[2 * (to + reach) - 1])];
+    const text = this.#written();
+    const start = this.#spanOf(from)?.[0] ?? text.length;
+    const end = from < to ? this.#spanOf(to - 1)?.[1] : start;
+    return [text.slice(this.#spanOf(from - reach)?.[0], start), text.slice(end, this.#spanOf(to + reach - 1)?.[1])];
   }
 
-  #asWritten(): { text: string; spans: number[] } {
-    if (!this.#written) {
-      this.#written = { text: textsOf(this.main.paragraphs).join(' '), spans: [] };
-      tokensOf(this.#written.text, this.#written.spans);
+  #split(): Words {
+    if (this.#words) return this.#words;
+    const words: Words = {
+      tokens: [],
+      parts: [],
+      wordsIn: { heading: 0, code: 0, dateline: 0, label: 0, stock: 0, own: 0 },
+    };
+    const outsideTemplate = new Set(this.#template.main(this.content));
+    for (const paragraph of this.main.paragraphs) {
+      const part = partOf(paragraph, this.#recurring.stock, outsideTemplate);
+      words.wordsIn[part] += paragraph.words;
+      for (const token of paragraph.tokens) {
+        words.tokens.push(token);
+        words.parts.push(part);
+      }
     }
-    return this.#written;
+    this.#words = words;
+    return words;
   }
+
+  #written(): string {
+    this.#text ??= textsOf(this.main.paragraphs).join(' ');
+    return this.#text;
+  }
+
+  /** Where a token stands in the written text, if there is such a token. */
+  #spanOf(token: number): [start: number, end: number] | undefined {
+    let place = token;
+    let offset = 0;
+    for (const [index, { block, tokens }] of token < 0 ? [] : this.main.paragraphs.entries()) {
+      if (place < tokens.length) {
+        this.#spans[index] ??= spansOf(block[0]);
+        const [start = 0, end = 0] = this.#spans[index].slice(2 * place, 2 * place + 2);
+        return [offset + start, offset + end];
+      }
+      place -= tokens.length;
+      offset += block[0].length + 1;
+    }
+    return undefined;
+  }
+}
+
+function spansOf(text: string): number[] {
+  const spans: number[] = [];
+  tokensOf(text, spans);
+  return spans;
 }

@@ -54,9 +54,9 @@ function usesOfSubject(page: PageText, other: PageText): number {
   return uses.length > 0 ? Math.min(...uses) : 0;
 }
 
-function numbersIn(page: PageText, range: TokenRange): string {
-  return page.tokens.slice(...range).some(hasDigit) ? String(page.quote(range).match(/\p{N}+/gu) ?? '') : '';
-}
+const hasNumbers = (page: PageText, range: TokenRange): boolean => page.tokens.slice(...range).some(hasDigit);
+
+const numbersIn = (page: PageText, range: TokenRange): string => String(page.quote(range).match(/\p{N}+/gu) ?? '');
 
 /** Every page has its own date and author, so a dateline is not a difference. */
 function withoutDateline({ parts }: PageText, [from, to]: TokenRange): TokenRange {
@@ -110,6 +110,7 @@ export function diffOf(first: PageText, second: PageText): TextDiff {
     tally(sides[0], change[0], isNaming ? own : undefined);
     tally(sides[1], change[1], isNaming ? other : undefined);
     if (isNaming && first.parts[own[0]] !== 'heading') mentions++;
+    if (!hasNumbers(first, own) || !hasNumbers(second, other)) continue;
     const numbers = [numbersIn(first, own), numbersIn(second, other)];
     if (numbers.every(Boolean) && numbers[0] !== numbers[1]) facts.add(numbers.join(' '));
   }

@@ -44,7 +44,7 @@ const sameDestination: Cause = ({ related: [destination] }) =>
 const singlePages: Audit = {
   kinds: ['doorway'],
   unmasks: 2,
-  planner: () => ({ page: adviceOn }),
+  planner: () => ({ advise: adviceOn }),
   judge: () => ({ page: doorway, causes: () => [sameDestination] }),
 };
 

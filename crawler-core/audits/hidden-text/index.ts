@@ -1,9 +1,8 @@
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
-import type { SiteProfile } from '../../profile/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import type { Audit, RenderAdvice, Results } from '../audit.ts';
+import type { Audit, Planner, Results } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
-import { hintsOf } from './hints.ts';
+import { hintFinder } from './hints.ts';
 import type { HiddenTextEvidence } from './kinds.ts';
 import { GROUPS, MESSAGES, TRICK_NAMES } from './messages.ts';
 import { suspicionsOf } from './suspicion.ts';
@@ -33,13 +32,18 @@ function hiddenText(record: PageRecord): Results {
   return [{ kind: 'hidden-text', url: record.url, related, ...said, group, evidence: { passages } }];
 }
 
-const adviceOn = (record: PageRecord, site: SiteProfile): RenderAdvice => ({
-  hints: hintsOf(record, site),
-  differs: hiddenPassagesOf(record).length > 0 && 'widely',
-});
+function planner(): Planner {
+  const hintsOf = hintFinder();
+  return {
+    advise: (record, site) => ({
+      hints: hintsOf(record, site),
+      differs: hiddenPassagesOf(record).length > 0 && 'widely',
+    }),
+  };
+}
 
 export const audit: Audit = {
   kinds: ['hidden-text'],
-  planner: () => ({ page: adviceOn }),
+  planner,
   judge: () => ({ page: hiddenText }),
 };

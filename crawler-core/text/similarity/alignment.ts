@@ -24,9 +24,10 @@ function pairRuns(first: number[], second: number[], [ofFirst, ofSecond]: Partne
   const heads = new Int32Array(2 ** (34 - Math.clz32(second.length))).fill(NONE);
   const nexts = new Int32Array(second.length);
   const slotOf = (tokens: number[], at: number): number => checksumOf(tokens, at, at + length) & (heads.length - 1);
-  const isRunAt = (own: number, other: number): boolean =>
-    isFree(ofSecond, other, length) &&
-    first.slice(own, own + length).every((token, at) => token === second[other + at]);
+  const isRunAt = (own: number, other: number): boolean => {
+    for (let at = 0; at < length; at++) if (first[own + at] !== second[other + at]) return false;
+    return isFree(ofSecond, other, length);
+  };
   for (let at = second.length - length; at >= 0; at--) {
     if (!isFree(ofSecond, at, length)) continue;
     const slot = slotOf(second, at);

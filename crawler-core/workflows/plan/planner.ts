@@ -84,7 +84,7 @@ export class AuditPlanner implements CrawlPlanner {
     for (const planner of this.#planners) await planner.begin?.(site, plan);
     for await (const record of scanPageRecords(ports.store)) {
       const advice = this.#planners.flatMap((planner) => planner.page?.(record, site, plan) ?? []);
-      renders?.consider(record, advice);
+      renders?.consider(record, [...advice, ...this.#planners.flatMap((each) => each.advise?.(record, site) ?? [])]);
     }
     for (const planner of this.#planners) planner.end?.(plan);
     renders?.pickSamples();
