@@ -25,6 +25,8 @@ const CONFIG = 'linksift.config.json';
 
 // Limits heap growth. By default, V8 lets its heap grow to four times what is in use.
 setFlagsFromString('--heap-growing-percent=40');
+// Most crawls are over in seconds, too soon to earn back the time that V8 spends on inlining.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
 const program = new Command('linksift')
   .description('Crawls a site and finds its bad links.')

@@ -45,7 +45,9 @@ export function receive(
       if (cut) controller?.abort(codedError('ABORTED'));
       if (head && !signal.aborted) {
         const body = joinBytes(chunks, limit);
-        resolve(unpack({ kind: 'answer', ...head, body, cut: limit > 0 ? cut : undefined }, limit));
+        resolve(
+          unpack(Object.assign(head, { kind: 'answer' as const, body, cut: limit > 0 ? cut : undefined }), limit),
+        );
       } else reject(error);
     };
     const stop = (): void => finish('broken', signal.reason);

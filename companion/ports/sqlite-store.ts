@@ -25,6 +25,9 @@ const KEY_TYPES: { [T in Table]: Key<T> extends number ? 'INTEGER' : 'TEXT' } = 
   findings: 'TEXT',
 };
 
+/** A statement costs more than a small row does, so each handles many. */
+const ROWS_A_STATEMENT = 32;
+
 /** Keyed by SQLite's primary result code. */
 const ERROR_EXPLANATIONS = new Map([
   [5, 'is in use by another process'],
@@ -122,18 +125,27 @@ export class SqliteStore implements Store {
   async write(changes: RowChanges): Promise<void> {
     this.#transaction(() => {
       for (const [table, rows] of Object.entries(changes)) {
-        const put = this.#statement(`REPLACE INTO ${table} VALUES (?, ?)`);
+        const values: (string | number)[] = [];
         const remove = this.#statement(`DELETE FROM ${table} WHERE id = ?`);
         for (const [key, row] of rows) {
-          if (row) put.run(key, JSON.stringify(row));
+          if (row) values.push(key, JSON.stringify(row));
           else remove.run(key);
+          if (values.length === 2 * ROWS_A_STATEMENT) this.#put(table, values.splice(0));
         }
+        while (values.length > 0) this.#put(table, values.splice(0, 2));
       }
     });
   }
 
   async get<T extends Table>(table: T, keys: Key<T>[]): Promise<Tables[T][]> {
-    return keys.flatMap((key) => this.#select<T>(`SELECT row FROM ${table} WHERE id = ?`, key));
+    const rows: Tables[T][] = [];
+    for (let start = 0; start < keys.length; start += ROWS_A_STATEMENT) {
+      const some = keys.slice(start, start + ROWS_A_STATEMENT);
+      rows.push(
+        ...this.#select<T>(`SELECT row FROM ${table} WHERE id IN (?${', ?'.repeat(some.length - 1)})`, ...some),
+      );
+    }
+    return rows;
   }
 
   async list<T extends Table>(table: T, limit: number, after?: Key<T>): Promise<Tables[T][]> {
@@ -174,6 +186,11 @@ export class SqliteStore implements Store {
       // On a full disk the log stays beside the file, and is read when it is next opened.
     }
     this.#database.close();
+  }
+
+  /** `values` are keys and rows by turns. */
+  #put(table: string, values: (string | number)[]): void {
+    this.#statement(`REPLACE INTO ${table} VALUES (?, ?)${', (?, ?)'.repeat(values.length / 2 - 1)}`).run(...values);
   }
 
   #select<T extends Table>(sql: string, ...values: (string | number)[]): Tables[T][] {

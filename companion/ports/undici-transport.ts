@@ -74,7 +74,7 @@ export class UndiciTransport implements Transport {
       // Not pathname and search, which would lose a bare `?`.
       path: href.slice(origin.length),
       method: request.method,
-      headers: { ...request.headers, 'accept-encoding': ACCEPT_ENCODING },
+      headers: Object.assign({}, request.headers, { 'accept-encoding': ACCEPT_ENCODING }),
       // Otherwise undici closes the connection after every HEAD.
       reset: false,
     };

@@ -1,4 +1,5 @@
 import { defang, type ExtractMode, judgeLink } from '../../crawler-core/urls/index.ts';
+import { copyText } from '../../crawler-core/util/index.ts';
 import type { FoundLink } from '../../crawler-core/workflows/index.ts';
 import { readFileLinks } from '../input/links.ts';
 import { nameOf } from '../input/text.ts';
@@ -36,7 +37,7 @@ function describe(file: string, link: FoundLink, flags: ExtractFlags): Printed {
 async function* extracted(paths: string[], flags: ExtractFlags): AsyncGenerator<Printed[]> {
   const seen = new Set<string>();
   // In V8 a substring keeps its whole parent string in memory, so the set stores a copy.
-  const isNew = ({ match: { url } }: FoundLink): boolean => !seen.has(url) && !!seen.add(structuredClone(url));
+  const isNew = ({ match: { url } }: FoundLink): boolean => !seen.has(url) && !!seen.add(copyText(url));
   for (const path of paths) {
     for await (const links of readFileLinks(path, flags.mode, flags.encoding)) {
       for (const link of links) {

@@ -90,6 +90,7 @@ const chromeHeaders = (isPhone: boolean): Record<string, string> => ({
 
 /** All the headers with which an audience asks for a page. A hack may tell an impostor by one too many or too few. */
 export function headersOf(audience: Audience, url: string): Record<string, string> {
+  if (audience === 'visitor') return Object.assign({}, VISITOR_HEADERS);
   const { referrer, phone = false, robotHeaders } = IDENTITIES[audience];
   if (robotHeaders) return { ...identityHeaders(audience), ...robotHeaders };
   const headers = { ...VISITOR_HEADERS, ...identityHeaders(audience) };

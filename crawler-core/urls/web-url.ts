@@ -9,15 +9,31 @@ export function splitFragment(url: string): [url: string, fragment: string] {
   return hash < 0 ? [url, ''] : [url.slice(0, hash), url.slice(hash + 1)];
 }
 
-/** The host and port of a serialised web URL. */
-export function hostOf(url: string): string {
+interface Root {
+  /** The URL up to its path, with the first `/`. */
+  prefix: string | undefined;
+  host: string;
+  origin: string;
+}
+
+/** Nearly every URL has the same root as the last, whose strings the engine has hashed already. */
+let lastRoot: Root | undefined;
+
+function rootOf(url: string): Root {
+  if (lastRoot?.prefix && url.slice(0, lastRoot.prefix.length) === lastRoot.prefix) return lastRoot;
   const start = url.indexOf('//') + 2;
   const end = url.indexOf('/', start);
   const authority = url.slice(start, end < 0 ? undefined : end);
-  return authority.slice(authority.lastIndexOf('@') + 1);
+  const host = authority.slice(authority.lastIndexOf('@') + 1);
+  const prefix = start > 1 && end > 0 ? url.slice(0, end + 1) : undefined;
+  lastRoot = { prefix, host, origin: url.slice(0, start) + host };
+  return lastRoot;
 }
 
-export const originOf = (url: string): string => url.slice(0, url.indexOf('//') + 2) + hostOf(url);
+/** The host and port of a serialised web URL. */
+export const hostOf = (url: string): string => rootOf(url).host;
+
+export const originOf = (url: string): string => rootOf(url).origin;
 
 /** The index of the `/` that starts the path of a serialised web URL. */
 export const pathStartOf = (url: string): number => url.indexOf('/', url.indexOf('//') + 2);

@@ -2,20 +2,27 @@
 export function hashBytes(bytes: Uint8Array): number {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
-  let low = 0xdeadbeef;
+  let low = 0xdeadbeef | 0;
   let high = 0x41c6ce57;
-  const mix = (value: number): void => {
+  const tail = [...aligned.subarray(words.byteLength), words.length, 0];
+  for (let index = 0; index < words.length + tail.length; index++) {
+    const value = (index < words.length ? words[index] : tail[index - words.length]) as number;
     low = Math.imul(low ^ value, 0x9e3779b1);
     low ^= low >>> 15;
     high = Math.imul(high ^ value, 0x5f356495);
     high ^= high >>> 13;
-  };
-  for (let index = 0; index < words.length; index++) mix(words[index] ?? 0);
-  for (const value of [...aligned.subarray(words.byteLength), words.length, 0]) mix(value);
+  }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export const hashText = (text: string): number => hashBytes(new TextEncoder().encode(text));
+const encoder = new TextEncoder();
+/** Most texts fit in here, which spares each a buffer of its own. */
+const scratch = new Uint8Array(64 * 1024);
+
+export function hashText(text: string): number {
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return hashBytes(read === text.length ? scratch.subarray(0, written) : encoder.encode(text));
+}
 
 /** 32-bit FNV-1a, which needs no buffer. */
 export function fnv(text: string, seed = 0x811c9dc5): number {

@@ -1,5 +1,6 @@
 /** Helpers that know nothing of crawling. */
 export { compareText } from './compare-text.ts';
+export { copyText } from './copy-text.ts';
 export { counted } from './counted.ts';
 export { messageOf, UserError } from './errors.ts';
 export { groupBy } from './group-by.ts';

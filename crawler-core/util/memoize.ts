@@ -1,3 +1,5 @@
+import { copyText } from './copy-text.ts';
+
 const MAX_ENTRIES = 20_000;
 
 /** Caches a function of one or two strings, by default by its first. The cache is emptied whenever it is full. */
@@ -12,8 +14,7 @@ export function memoize<Args extends [string, string?], Value>(
     if (cached !== undefined || cache.has(key)) return cached as Value;
     if (cache.size >= MAX_ENTRIES) cache.clear();
     const value = compute(...args);
-    // The key is copied, since a slice of a page would keep the whole page in memory.
-    cache.set(structuredClone(key), value);
+    cache.set(copyText(key), value);
     return value;
   };
 }

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import type { Browser, CDPSession, Page } from 'playwright';
 import type { RenderRequest } from '../../../crawler-core/model/index.ts';
 import { screenFor } from './identity.ts';
@@ -61,6 +62,7 @@ export class Tab {
       session.send('Page.resetNavigationHistory'),
     ]);
     await session.send('Emulation.setScriptExecutionDisabled', { value: false });
-    session.removeAllListeners();
+    // Playwright's types hide that a session is an event emitter.
+    (session as unknown as EventEmitter).removeAllListeners();
   }
 }

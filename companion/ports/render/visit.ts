@@ -92,8 +92,7 @@ export async function visit(
 
     const origin = originOf(request.url);
     const mayReset = hasSettled && observed.hops.every(({ url }) => originOf(url) === origin);
-    const isReset =
-      mayReset && (await withTimeout(READ_MS, () => tab.reset(contextId, origin).then(() => true)));
+    const isReset = mayReset && (await withTimeout(READ_MS, () => tab.reset(contextId, origin).then(() => true)));
     return { rendering: { kind: 'rendered', ...observed, page: reading, screenshot }, isReset: isReset === true };
   } finally {
     page.off('crash', end).off('close', end);

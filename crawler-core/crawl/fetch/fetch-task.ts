@@ -60,7 +60,8 @@ export async function fetchTask(
     if (purpose !== 'canary' || !isSuccess(reply.status)) cookiesChanged = prepared?.receive(reply.setCookies) ?? false;
     if (isSuccess(reply.status)) onServed(ms);
   };
-  const fetchRequest = {
+  const fetchRequest = prepared && {
+    request: prepared.request,
     url,
     purpose,
     extras,
@@ -69,13 +70,29 @@ export async function fetchTask(
     sameAs: purpose === 'look' ? task.sameAs : undefined,
     readsText: purpose === 'look' && task.want.audience === 'gptbot',
   };
-  const fetched = prepared ? await fetcher({ ...fetchRequest, request: prepared.request }, signal, onReply) : GUARDED;
+  const { reply, ms, size, mediaType, facts, text, same } = fetchRequest
+    ? await fetcher(fetchRequest, signal, onReply)
+    : GUARDED;
 
-  const { reply, facts } = fetched;
-  const sent = { ...fetched, startedAt, cookies: prepared?.cookies ?? 0, cookiesChanged };
-  if (reply.kind !== 'answer') return { ...sent, status: null, challenged: false };
-  const challenged = hasChallengeHeader(reply.headers) || facts?.challenge === true;
-  const redirect = challenged ? undefined : redirectOf(url, reply, facts);
+  const answer = reply.kind === 'answer' ? reply : undefined;
+  const challenged = answer !== undefined && (hasChallengeHeader(answer.headers) || facts?.challenge === true);
+  const redirect = answer && !challenged ? redirectOf(url, answer, facts) : undefined;
   // A 304 for the known body is as good as receiving it.
-  return { ...sent, status: fetched.same && reply.status === 304 ? 200 : reply.status, redirect, challenged };
+  const status = same && answer?.status === 304 ? 200 : (answer?.status ?? null);
+  const cookies = prepared?.cookies ?? 0;
+  return {
+    reply,
+    ms,
+    size,
+    mediaType,
+    facts,
+    text,
+    same,
+    startedAt,
+    status,
+    redirect,
+    challenged,
+    cookies,
+    cookiesChanged,
+  };
 }

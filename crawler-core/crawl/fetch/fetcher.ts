@@ -4,7 +4,7 @@ import type { Format } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isInFolder } from '../../model/options.ts';
-import type { Fetcher, FetchRequest, Head, Ports } from '../../model/ports.ts';
+import type { Fetcher, FetchRequest, FetchResponse, Head, Ports } from '../../model/ports.ts';
 import { directivesIn } from '../../page/directives.ts';
 import { formatOf, mediaTypeOf, sniffMediaType } from '../../page/media-type.ts';
 import { hashBytes } from '../../util/hash.ts';
@@ -41,25 +41,24 @@ export const localFetcher =
   async (fetchRequest, signal, onReply) => {
     const startedAt = clock.now();
     const { url, purpose, request, limits, extras, sameAs } = fetchRequest;
-    const answer = await transport.send(
-      { ...request, connections: limits.connections, bodyLimit: (head) => bodyLimit(fetchRequest, head) },
-      signal,
-    );
+    const limited = { connections: limits.connections, bodyLimit: (head: Head) => bodyLimit(fetchRequest, head) };
+    const answer = await transport.send(Object.assign(limited, request), signal);
     const ms = clock.now() - startedAt;
     onReply(answer, ms);
     if (answer.kind !== 'answer') return { reply: answer, ms, size: 0, mediaType: null };
 
-    const { body: bytes, ...reply } = answer;
-    const contentType = reply.headers['content-type'];
-    const fetched = { reply, ms, size: bytes.length, mediaType: mediaTypeOf(contentType) ?? sniffMediaType(bytes) };
-    if (purpose === 'robots') return { ...fetched, text: new TextDecoder().decode(bytes) };
-    if (sameAs !== undefined && (reply.status === 304 || sameAs === hashBytes(bytes))) {
-      return { ...fetched, same: true };
+    const { kind, status, headers, setCookies, robotsTags, cut, body: bytes } = answer;
+    const reply = { kind, status, headers, setCookies, robotsTags, cut };
+    const contentType = headers['content-type'];
+    const mediaType = mediaTypeOf(contentType) ?? sniffMediaType(bytes);
+    const fetched: FetchResponse = { reply, ms, size: bytes.length, mediaType };
+    const format = cut === 'encoding' ? undefined : formatToRead(fetchRequest, reply, mediaType);
+    if (purpose === 'robots') fetched.text = new TextDecoder().decode(bytes);
+    else if (sameAs !== undefined && (status === 304 || sameAs === hashBytes(bytes))) fetched.same = true;
+    else if (format) {
+      const directives = format === 'html' ? directivesIn(reply) : undefined;
+      const source = { format, url, contentType, directives, isUnavailable: status === 503, bytes };
+      fetched.facts = await parser.parse(Object.assign(source, extras));
     }
-    const format = formatToRead(fetchRequest, reply, fetched.mediaType);
-    if (!format || reply.cut === 'encoding') return fetched;
-    const directives = format === 'html' ? directivesIn(reply) : undefined;
-    const source = { ...extras, format, url, contentType, directives, isUnavailable: reply.status === 503, bytes };
-    const facts = await parser.parse(source);
-    return { ...fetched, facts };
+    return fetched;
   };

@@ -61,9 +61,9 @@ export class Visitor {
     signIn,
     method,
     timeoutMs,
-    ...spec
+    url: address,
   }: RequestSpec): PreparedRequest | undefined {
-    const target = new URL(splitFragment(spec.url)[0]);
+    const target = new URL(splitFragment(address)[0]);
     const reach = this.#reachOf(target.hostname);
     if (!isWithin(spaceOf(target.hostname), reach)) return undefined;
     // Credentials written into a link are not ours to use.
@@ -81,8 +81,9 @@ export class Visitor {
     if (stored?.lastModified) headers['if-modified-since'] = stored.lastModified;
 
     const viaProxy = otherAudience?.audience === 'proxy';
+    const login = signedIn(url, headers, signIn);
     return {
-      request: { url, method, timeoutMs, reach, viaProxy, ...signedIn(url, headers, signIn) },
+      request: { url, method, timeoutMs, reach, viaProxy, headers: login.headers, withLogin: login.withLogin },
       cookies: cookies.length,
       receive(setCookies) {
         for (const cookie of setCookies) jar.set(cookie, url);

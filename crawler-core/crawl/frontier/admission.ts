@@ -130,7 +130,7 @@ export class Admission {
   /** Admits a page's links, and returns the id of each URL. Only links to undecided URLs are unpacked. */
   links(
     packed: PackedLinks,
-    asPage: Discovery,
+    asPage: Pick<Discovery, 'depth' | 'hops' | 'referrer' | 'listed'>,
     { relevance, offTopic, noveltyFor, marker }: LinkingPage = {},
   ): number[] {
     const { topic, buffer } = this.#context;
@@ -139,17 +139,24 @@ export class Admission {
     const open = unpackLinks(packed.urls, packed.details, (index) => ids[index] === undefined);
     const overQuota = this.#quota?.findExcess(open.flatMap((link) => (this.#isPageLink(link) ? link.url : [])));
     const sessionToken = sessionTokenIn(packed.urls);
+    const { depth, hops, referrer, listed } = asPage;
     for (const link of actingFirst(open)) {
-      const discovery: Discovery =
-        link.role === 'asset'
-          ? { ...asPage, asset: true }
-          : {
-              ...asPage,
-              ...topic?.scoreLink(link, relevance, offTopic),
-              lead: noveltyFor?.(link),
-              sessionToken,
-            };
-      discovery.tool = marker?.markOf(link);
+      const asset = link.role === 'asset' || undefined;
+      const known = buffer.seen(link.url);
+      const score = asset ? undefined : topic?.scoreLink(link, relevance, offTopic);
+      // Written out, as spreading objects would cost more than all the rest.
+      const discovery: Discovery = {
+        depth,
+        hops,
+        referrer,
+        listed,
+        asset,
+        expectedRelevance: score?.expectedRelevance,
+        offTopic: score?.offTopic,
+        lead: asset ? undefined : noveltyFor?.(link),
+        sessionToken: asset ? undefined : sessionToken,
+        tool: known?.asked.includes('visit') && !known.mayBeTool ? undefined : marker?.markOf(link),
+      };
       this.visit(link, discovery, overQuota?.has(link.url));
     }
     return ids.map((id, index) => id ?? buffer.seen(packed.urls[index] ?? '')?.urlId ?? 0);
@@ -175,29 +182,41 @@ export class Admission {
       if (!known) buffer.put('visits', { id, url, outcome: 'malformed' });
       return id;
     }
-    const { listed, expectedRelevance, sessionToken, tool: mark, ...rest } = discovery;
-    const head = isOpaqueFile(url) && !discovery.start;
+    const { depth, hops, referrer, start, asset, lead, offTopic, listed, expectedRelevance, tool: mark } = discovery;
+    const head = isOpaqueFile(url) && !start;
     const tool = mark === 'skip' || head ? undefined : mark;
     const reason =
       this.#refusal(target, discovery) ??
-      (isLeftToOthers(url, options.partition, discovery.depth + discovery.hops === 0)
-        ? 'other-partition'
-        : undefined) ??
+      (isLeftToOthers(url, options.partition, depth + hops === 0) ? 'other-partition' : undefined) ??
       (isOverQuota ? 'per-template' : undefined) ??
       (mark === 'skip' || (tool && this.#tools.isTool(tool)) ? 'site-tool' : undefined) ??
-      (this.#traps.refuses(url, discovery.lead, !known) ? 'spider-trap' : undefined);
+      (this.#traps.refuses(url, lead, !known) ? 'spider-trap' : undefined);
     if (reason) {
       if (!known || known.asked.length > 0) buffer.put('visits', { id, url, outcome: 'skipped', reason });
       if (reason === 'action') this.#noteAction(target, seen);
       return id;
     }
     if (known) buffer.delete('visits', id);
-    buffer.see({ ...seen, asked: [...seen.asked, 'visit'], lead: discovery.lead, mayBeTool: tool && true });
+    buffer.see({ id: url, urlId: id, asked: [...seen.asked, 'visit'], lead, mayBeTool: tool && true, acts: seen.acts });
     const priority =
       expectedRelevance === undefined
-        ? discovery.depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0)
+        ? depth + (url.includes('?') && !listed ? QUERY_PENALTY : 0)
         : 1 - expectedRelevance;
-    this.#queue.add({ ...rest, kind: 'visit', url, urlId: id, priority, head, tool });
+    this.#queue.add({
+      kind: 'visit',
+      url,
+      urlId: id,
+      priority,
+      depth,
+      hops,
+      referrer,
+      start,
+      asset,
+      lead,
+      offTopic,
+      head,
+      tool,
+    });
     return id;
   }
 

@@ -68,8 +68,10 @@ export class Robots {
 
   refusal(url: string, robot = ROBOTS_TOKEN): SkipReason | undefined {
     const origin = originOf(url);
+    const rules = this.#rules.get(origin);
+    if (!rules) return this.#closed.get(origin);
     const [path] = splitFragment(url.slice(url.indexOf('/', origin.indexOf('//') + 2)));
-    const allowed = this.#rules.get(origin)?.isAllowed(origin + pathForParser(path), robot);
+    const allowed = rules.isAllowed(origin + pathForParser(path), robot);
     if (allowed !== false || path === '/robots.txt') return this.#closed.get(origin);
     return robot === ROBOTS_TOKEN && this.#isExempt(url) ? undefined : 'robots';
   }

@@ -21,7 +21,7 @@ export class TaskQueue {
 
   add(fields: Unnumbered<StoredTask>): void {
     const { state, buffer, frontier } = this.#context;
-    const task = { ...fields, id: state.nextTaskId++, attempt: 0 };
+    const task = Object.assign(fields, { id: state.nextTaskId++, attempt: 0 });
     buffer.put('tasks', task);
     state.counts.queued++;
     if (this.#loadedUpTo === task.id - 1 && frontier.size < MAX_IN_FRONTIER) this.#load(task);

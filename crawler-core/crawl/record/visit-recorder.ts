@@ -55,11 +55,9 @@ export async function recordVisit(task: VisitTask, result: FetchResult, crawl: R
   if (isPage && options.mode === 'crawl') await queueSitemaps(task.url, crawl);
   if (!unchanged) {
     const history = task.stored && (await replaceStored(task, result, crawl));
-    const outcome =
-      reply.kind === 'failure'
-        ? { outcome: 'failed' as const, cause: reply.cause }
-        : { ...(await recordBody(task, result, reply, crawl)), history };
-    buffer.put('visits', { id: task.urlId, url: task.url, isConfirmed: task.again, ...outcome });
+    const key = { id: task.urlId, url: task.url, isConfirmed: task.again };
+    if (reply.kind === 'failure') buffer.put('visits', { ...key, outcome: 'failed', cause: reply.cause });
+    else buffer.put('visits', Object.assign(await recordBody(task, result, reply, crawl), key, { history }));
   }
   crawl.queue.finish(task);
 
@@ -88,7 +86,9 @@ async function recordBody(task: VisitTask, result: FetchResult, head: Head, craw
   if (task.tool) await buffer.recall([task.url]);
   const isWeighed = followed && page !== undefined && !redirect;
   const novelty = isWeighed ? crawl.traps.weighPage(task, content, links) : undefined;
-  const sample = isWeighed ? crawl.tools.weighPage(task, page, content, links) : crawl.tools.weighOther(task, result);
+  const { sampleOf, isTool } = isWeighed
+    ? crawl.tools.weighPage(task, page, content, links)
+    : crawl.tools.weighOther(task, result);
   const relevance = content && topic?.scorePage(content);
 
   const answered: Answered = {
@@ -110,15 +110,16 @@ async function recordBody(task: VisitTask, result: FetchResult, head: Head, craw
     disallowed: (page && crawl.robots.closesToSearch(task.url)) || undefined,
     hiders: facts?.hiders,
     brought: novelty?.brought,
-    ...sample,
+    sampleOf,
+    isTool,
     redirect: redirect && followRedirect(task, redirect, result, crawl),
   };
   if (content && keepsContent(options)) buffer.put('contents', { id: task.urlId, content });
   if (links.urls.length > 0) {
     const discovery = { depth: task.depth + 1, hops: 0, referrer: originOf(task.url) };
-    const marker = page && crawl.tools.markerFor({ id: task.urlId, url: task.url, page, ...sample });
+    const marker = page && crawl.tools.markerFor({ id: task.urlId, url: task.url, page, sampleOf, isTool });
     const targets = crawl.admission.links(links, discovery, {
-      ...novelty,
+      noveltyFor: novelty?.noveltyFor,
       marker,
       relevance,
       offTopic: task.offTopic,

@@ -20,10 +20,10 @@ const destinationOf = (landed: string, wanted: string): string =>
   isWebUrl(landed) && hostOf(landed) !== hostOf(wanted) ? hostOf(landed) : landed.replace(/[?#].*/s, '');
 
 function summarize(wanted: string, hops: string[], signs: ObstacleSigns, size: number, facts?: Facts): ResponseSummary {
-  const { status } = signs;
+  const { status, challenged, cause } = signs;
   const { page, gist } = status !== null && status < 300 && facts ? facts : {};
   const isLogin = leadsToLogin(wanted, hops.filter(isWebUrl), page);
-  const obstacle = isLogin ? 'login' : obstacleIn({ ...signs, page });
+  const obstacle = isLogin ? 'login' : obstacleIn({ status, challenged, cause, page });
   const landed = hops.at(-1);
   return {
     status,
@@ -45,7 +45,10 @@ export function summarizeFetch(
   const etag = knownEtag ?? (reply.kind === 'answer' ? reply.headers.etag : undefined);
   const isMessage = status === 200 && size > 0 && size <= MESSAGE.maxBytes && MESSAGE.types.includes(mediaType ?? '');
   const message = isMessage ? size : undefined;
-  return { ...summarize(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), etag, message };
+  return Object.assign(summarize(firstUrlOf(task), hops, { status, challenged, cause }, size, facts), {
+    etag,
+    message,
+  });
 }
 
 export function summarizeRender({ url }: ViewTask, { rendering, facts }: RenderResult): ResponseSummary {

@@ -14,7 +14,7 @@ import { acts } from '../../urls/actions/index.ts';
 import { choicesOf, type FamilyForm, repeatsFolder, type UrlFamily } from '../../urls/shapes/family.ts';
 import { tokensOf } from '../../urls/shapes/session-ids.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { hashText } from '../../util/hash.ts';
+import { fnv } from '../../util/hash.ts';
 import type { Context } from '../context.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { TaskQueue } from '../frontier/task-queue.ts';
@@ -74,7 +74,7 @@ export class TrapWatch {
     const { url } = task;
     if (task.kind === 'look') return task.trial !== undefined;
     if (task.kind !== 'visit' || task.asset || !this.#context.scope.contains(url)) return false;
-    if (hashText(url) % SAMPLED.oneIn === 0) return true;
+    if ((fnv(url) >>> 8) % SAMPLED.oneIn === 0) return true;
     const { template } = this.#families.of(url);
     // A table of contents without novelty may lead to a whole book, which neither grows nor repeats itself.
     if (task.lead && !isUnsuspected(this.#state.suspects[template])) return true;
@@ -157,11 +157,15 @@ export class TrapWatch {
   readonly #isInScope = ({ url, malformed }: Link): boolean =>
     !malformed && isWebUrl(url) && this.#context.scope.contains(url);
 
-  #unseenIn({ template }: UrlFamily, links: Link[]): string[] {
-    const unseen = links.filter(({ url, role }) => role === 'page' && !this.#context.buffer.seen(url));
-    const members = unseen.filter(({ url }) => this.#families.of(url).template === template);
-    // Invented URLs are made from these.
-    return [...new Set(members.flatMap(({ url, text }) => (acts(new URL(url), text) ? [] : url)))];
+  #unseenIn({ template }: UrlFamily, links: Link[], limit = Number.POSITIVE_INFINITY): string[] {
+    const unseen = new Set<string>();
+    for (const { url, role, text } of links) {
+      if (unseen.size === limit) break;
+      if (role !== 'page' || this.#context.buffer.seen(url) || this.#families.of(url).template !== template) continue;
+      // Invented URLs are made from these.
+      if (!acts(new URL(url), text)) unseen.add(url);
+    }
+    return [...unseen];
   }
 
   #weigh(
@@ -171,7 +175,8 @@ export class TrapWatch {
     links: Link[],
   ): { brought?: LowNovelty; hasOnlyNewLabels?: boolean } {
     const { template } = family;
-    const unseen = this.#unseenIn(family, links);
+    // Two are enough to tell a chain from a tree.
+    const unseen = this.#unseenIn(family, links, 2);
     const { isNew, prose } = findNewText(url, content, template, this.#memory);
     // A box of changing suggestions would keep an empty calendar new. An event's name still counts as new text.
     const leads = family.form === 'dated' ? links.filter((link) => !this.#context.buffer.seen(link.url)) : links;

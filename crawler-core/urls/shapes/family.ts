@@ -74,8 +74,8 @@ function queryFamilyOf(base: string, pairs: [string, string][], isDated: boolean
   return numbers.length > 0 ? family('numbered', named(numbers)) : family('named', named(free));
 }
 
-/** `isKnown` says whether a top-level folder gets a family of its own. The others share one family. */
-export function familyOf(url: string, isKnown: (folder: string) => boolean = () => true): UrlFamily {
+/** `folder` is set, with its host, if the family is all that lies in a top-level folder. */
+export function familyOf(url: string): UrlFamily & { folder?: string } {
   const { prefix, path, query } = routeOf(url);
   const host = prefix.slice(prefix.indexOf('//') + 2);
   const segments = path.split('/').filter(Boolean);
@@ -92,6 +92,6 @@ export function familyOf(url: string, isKnown: (folder: string) => boolean = () 
     return { form: dated ? 'dated' : 'numbered', template: `${host}/${pattern}` };
   }
   if (second === undefined && !path.endsWith(`${first}/`)) return { form: 'named', template: `${host}/*` };
-  const folder = first && !varies(first) && !SLUG.test(first) && isKnown(first) ? first : '*';
-  return { form: 'named', template: `${host}/${folder}/**` };
+  const folder = first && !varies(first) && !SLUG.test(first) ? `${host}/${first}` : undefined;
+  return { form: 'named', template: `${folder ?? `${host}/*`}/**`, folder };
 }

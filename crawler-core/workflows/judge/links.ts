@@ -5,6 +5,7 @@ import { batches, STARTS, scan } from '../../model/tables.ts';
 import { is } from '../../profile/link-graph.ts';
 import { loadLinks, type PageLinks } from '../../profile/links.ts';
 import { loadTargets } from '../../profile/targets.ts';
+import { copyText } from '../../util/copy-text.ts';
 import { listOf, type ReportDraft } from './draft.ts';
 import type { BehindMissingPages } from './missing-pages.ts';
 
@@ -28,9 +29,10 @@ async function judgeLists(
 
   for (const { link, audits, id, page } of toJudge) {
     const { text, line, element, section } = link;
-    // Cloned, because a substring would keep the text of all the page's links in memory.
     const mention = (): Mention | undefined =>
-      page === undefined ? undefined : structuredClone({ page, text, line, element, section });
+      page === undefined
+        ? undefined
+        : { page, text: copyText(text), line, element, section: section && copyText(section) };
     const add = (raw: RawFinding): void => {
       if (countsLinks(id, raw.kind)) findings.add(raw, mention());
     };
