@@ -10,4 +10,8 @@ export interface Progress {
   failed: number;
   /** The URL that answered last. */
   current: string;
+  /** The least time that is left, at the recent pace. Pages that are not yet found add to it. Absent at first. */
+  secondsLeft?: number;
+  /** The broken links that are certain already: their number, and the latest few. Other findings come with the report. */
+  broken?: { count: number; latest: { url: string; status: number }[] };
 }

@@ -48,6 +48,8 @@ export const SKIP_REASONS = phrases('skip', {
   'scripted-fragment': 'The anchor is not in the page’s source, but its scripts may well add or read it.',
   'sampled-anchors':
     'Reported without rendering the page, as other pages with the same scripts and markup gained no such anchor.',
+  'sampled-renders':
+    'Not rendered. A sample of the pages with the same scripts was, and these are taken to behave like it.',
   'no-browser': 'Not rendered, so what scripts add, hide or redirect to was not seen.',
   'render-off': 'Not rendered, as asked, so what scripts add, hide or redirect to was not seen.',
   'render-failed':

@@ -8,10 +8,13 @@ import { matchesPattern } from '../urls/scope/pattern.ts';
 import { readOverview } from './read.ts';
 import { countsOf, rowsOf } from './rows.ts';
 
-/** Which of several copies a finding is named after is chance, so a rule may name any of them. */
-const urlsOf = ({ kind, url, related }: Finding): string[] => (KINDS[kind].relatesCopies ? [url, ...related] : [url]);
+type Identified = Pick<Finding, 'id' | 'kind' | 'url' | 'related' | 'group'>;
 
-const fitsRule = (finding: Finding, { id, kind, url, group }: IgnoreRule): boolean =>
+/** Which of several copies a finding is named after is chance, so a rule may name any of them. */
+const urlsOf = ({ kind, url, related }: Identified): string[] =>
+  KINDS[kind].relatesCopies ? [url, ...related] : [url];
+
+export const fitsRule = (finding: Identified, { id, kind, url, group }: IgnoreRule): boolean =>
   (id ?? finding.id) === finding.id &&
   (kind ?? finding.kind) === finding.kind &&
   (group ?? finding.group) === finding.group &&

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { formatDuration } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
@@ -12,7 +13,7 @@ import { useEnsureHostAccess } from './ensure-host-access.ts';
 
 /** Live figures and controls for a crawl that has no report yet. */
 export function CrawlProgress({ crawl }: { crawl: CrawlEntry }): VNode {
-  const { pages = 0, checked = 0, queued = 0, failed = 0, current, phase } = crawl.progress ?? {};
+  const { pages = 0, checked = 0, queued = 0, failed = 0, current, phase, secondsLeft, broken } = crawl.progress ?? {};
   const writingReport = crawl.state === 'stopping' || (crawl.state === 'running' && phase === 'auditing');
   return (
     <div class={`stack progress progress-${crawl.state}`}>
@@ -20,6 +21,9 @@ export function CrawlProgress({ crawl }: { crawl: CrawlEntry }): VNode {
         <p class="progress-state" role="status">
           {stateLabel(crawl)}
         </p>
+        {crawl.state === 'running' && !writingReport && secondsLeft ? (
+          <p class="muted progress-left">{t('atLeastLeft', formatDuration(secondsLeft))}</p>
+        ) : null}
         <progress aria-label={t('urlsCheckedOfThoseFound')} value={checked} max={checked + queued || 1} />
         <p class="muted one-line progress-url">{current ? <UrlText url={current} /> : t('noAnswerYet')}</p>
       </div>
@@ -31,6 +35,18 @@ export function CrawlProgress({ crawl }: { crawl: CrawlEntry }): VNode {
           { label: t('failed'), value: failed, tone: 'error' },
         ]}
       />
+      {broken && (
+        <div class="progress-broken">
+          <p>{t('brokenLinksSoFar', broken.count)}</p>
+          <ul>
+            {broken.latest.map(({ url, status }) => (
+              <li key={url} class="one-line">
+                <span class="muted">{status}</span> <UrlText url={url} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       {crawl.state === 'failed' && <Banner tone="error">{crawl.error}</Banner>}
       <Controls crawl={crawl} disabled={writingReport} />
     </div>

@@ -10,7 +10,7 @@ import { inventUrl, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { NotJudged, Plan, RenderAdvice } from '../audit.ts';
 import { leadsElsewhere, liesUnder } from './addresses.ts';
-import { isSoft, matchProbes, rootSectionOf } from './probing.ts';
+import { answersLikeRoot, isSoft, matchProbes, rootSectionOf, SECOND_FETCH } from './probing.ts';
 import { answersWithPage, signWithoutProbe } from './signs.ts';
 
 /** A probe with more text than this has its error message without scripts. */
@@ -28,7 +28,8 @@ function mayBeDrawnByScript({ content }: StoredView, url: string, site: SiteProf
 function probeSection(section: string, example: string, site: SiteProfile, plan: Plan): void {
   const first = plan.probe(section, inventUrl(example, 0), FIRST_FETCH);
   if (!isSoft(first)) return;
-  plan.probe(section, inventUrl(example, 1), { audience: 'visitor', round: 1 });
+  if (section === rootSectionOf(example) || !answersLikeRoot(first, site))
+    plan.probe(section, inventUrl(example, 1), SECOND_FETCH);
   if (!site.inScope(example) || !(example.includes('#') || mayBeDrawnByScript(first, example, site))) return;
   for (const round of [0, 1])
     plan.probe(section, inventUrl(example, round), { audience: 'visitor', round, rendered: true });

@@ -1,7 +1,7 @@
 import { isSuccess } from '../../model/head.ts';
-import { findView, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
+import { findView, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView, type ViewRequest } from '../../model/views.ts';
 import { isTested, type PageRecord } from '../../profile/page-record.ts';
-import type { SiteProfile } from '../../profile/site.ts';
+import { FIRST_FETCH, type SiteProfile } from '../../profile/site.ts';
 import { saysMissing } from '../../text/phrases/missing.ts';
 import { sizeOf } from '../../text/words.ts';
 import { isSearch, routeOf, sectionOf } from '../../urls/shapes/section.ts';
@@ -29,11 +29,26 @@ export const rootSectionOf = (url: string): string => `${routeOf(url).prefix}/*`
 export const isSoft = (probe: StoredView | undefined): probe is StoredView =>
   isTested(probe) && isSuccess(lastStatusOf(probe) ?? 0) && isWebUrl(lastUrlOf(probe));
 
+export const SECOND_FETCH: ViewRequest = { audience: 'visitor', round: 1 };
+
+const rootProbeFor = (probe: StoredView, site: SiteProfile, wanted: ViewRequest): StoredView | undefined =>
+  findView(site.probesOf(rootSectionOf(firstUrlOf(probe))), wanted);
+
+/** Whether a section's first probe got the very page that the root's did. The two then share their second probe. */
+export function answersLikeRoot(probe: StoredView, site: SiteProfile): boolean {
+  const root = rootProbeFor(probe, site, FIRST_FETCH);
+  const textOf = ({ hops, content }: StoredView): string | undefined =>
+    content && hops.length === 1 ? JSON.stringify([content.title, content.blocks]) : undefined;
+  return isSoft(root) && textOf(root) !== undefined && textOf(root) === textOf(probe);
+}
+
 /** A section's two probes, if the site answered both as if they existed. */
 function softProbes(site: SiteProfile, section: string, rendered: boolean): [StoredView, StoredView] | undefined {
-  const [first, second] = [0, 1].map((round) =>
+  const [first, own] = [0, 1].map((round) =>
     findView(site.probesOf(section), { audience: 'visitor', round, rendered }),
   );
+  const isShared = !own && !rendered && isSoft(first) && answersLikeRoot(first, site);
+  const second = isShared ? rootProbeFor(first, site, SECOND_FETCH) : own;
   return isSoft(first) && isSoft(second) ? [first, second] : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { KINDS } from '../../audits/kinds.ts';
 import { describeEnding, isDone } from '../../model/ending.ts';
 import type { Finding, Overview } from '../../model/report.ts';
-import { FOR_EVERY_PAGE } from '../../model/skip-reasons.ts';
+import { FOR_EVERY_PAGE, type SkipReason } from '../../model/skip-reasons.ts';
 import { counted } from '../../util/counted.ts';
 import { sightOf, unseenOf } from '../sight.ts';
 
@@ -24,11 +24,13 @@ export interface NotChecked {
   example?: string;
 }
 
-/** No crawl sees a site from the robots' own addresses. That matters only where there are signs of a hack. */
+/** These are true of nearly every crawl, and matter only where there are signs of a hack. */
+const USUAL_GAPS: string[] = ['no-proxy', 'sampled-renders'] satisfies SkipReason[];
+
 export function notCheckedIn({ coverage }: Judged, findings: Finding[]): NotChecked[] {
   const mayBeHacked = findings.some(({ kind }) => KINDS[kind].needsViews && KINDS[kind].isAlarming);
   return coverage.skipped
-    .filter(({ reason }) => reason !== 'no-proxy' || mayBeHacked)
+    .filter(({ reason }) => !USUAL_GAPS.includes(reason) || mayBeHacked)
     .map(({ reason, count, message, samples: [example] }) =>
       FOR_EVERY_PAGE.includes(reason)
         ? { reason, text: `Every page: ${message}` }

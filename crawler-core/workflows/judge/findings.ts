@@ -10,6 +10,10 @@ function fingerprint(text: string): string {
   return hash.toString(16).padStart(16, '0');
 }
 
+const keyOf = (kind: Kind, identity: string): string => `${kind} ${identity}`;
+
+export const idOf = (kind: Kind, identity: string): string => fingerprint(keyOf(kind, identity));
+
 const byPlace = (a: Mention, b: Mention): number => compareText(a.page, b.page) || a.line - b.line;
 
 /** A footer's link is on every page, so only this many occurrences are kept, in URL order. */
@@ -41,7 +45,7 @@ export class FindingSet {
 
   add(raw: RawFinding, mention?: Mention): void {
     if (!this.#kinds.has(raw.kind)) return;
-    const key = `${raw.kind} ${KINDS[raw.kind].identityOf?.(raw) ?? raw.url}`;
+    const key = keyOf(raw.kind, KINDS[raw.kind].identityOf?.(raw) ?? raw.url);
     const draft: OpenFinding = this.#drafts.get(key) ?? { raw, links: [], linkCount: 0 };
     this.#drafts.set(key, draft);
     // Two links to one URL may get different messages. Taking the first in text order keeps reports repeatable.

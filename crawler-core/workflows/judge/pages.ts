@@ -13,6 +13,13 @@ import { listOf, type ReportDraft } from './draft.ts';
 const isOwnPage = ({ url, visit, shown }: PageRecord, site: SiteProfile): boolean =>
   site.inScope(url) && !visit.redirect && !isReplaced(visit) && shown.content !== undefined;
 
+/** Whether the page has scripts, and the renders of other pages stood for its own. */
+function isLeftToSample(record: PageRecord, site: SiteProfile): boolean {
+  const { browser, ending } = site.state;
+  if (!browser || ending.kind !== 'finished' || !record.visit.page?.hasScripts) return false;
+  return !record.views.some(({ rendered }) => rendered) && isOwnPage(record, site);
+}
+
 function viewFieldsOf({ views, visit }: PageRecord, find: string[]): ReportDraft['viewFields'][number] {
   const tested = views.filter((view) => isTested(view) && !view.screenshot);
   const viewsOf = (some: StoredView[]): string[] => [...new Set(some.map(seriesOf))];
@@ -69,6 +76,7 @@ export async function judgePages(draft: ReportDraft): Promise<void> {
     if (!usual.has(key)) usual.set(key, fields);
     viewFields[id] = usual.get(key);
     if (isOwnPage(record, site)) inventory.addForms(record);
+    if (isLeftToSample(record, site)) draft.skips.add('sampled-renders', record.url);
     judgePage(record, draft);
   }
 }

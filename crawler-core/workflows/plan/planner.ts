@@ -7,9 +7,11 @@ import type { TaskQueue } from '../../crawl/frontier/task-queue.ts';
 import type { CrawlPlanner } from '../../crawl/loop.ts';
 import type { Kind } from '../../model/report.ts';
 import { robotAccess } from '../../model/robot-wall.ts';
+import type { Visit } from '../../model/tables.ts';
 import { scanPageRecords } from '../../profile/page-record.ts';
 import { loadProfile } from '../../profile/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
+import { isSurelyBroken } from '../crawl/early-findings.ts';
 import { askPastCookieGates } from './cookie-gates.ts';
 import { confirmDeadLinks } from './dead-links.ts';
 import { admitShortcuts } from './depth.ts';
@@ -32,6 +34,7 @@ export class AuditPlanner implements CrawlPlanner {
   readonly #triesDeadLinksAgain: boolean;
   /** How many URLs had been checked when their answers were last gone through. */
   #reviewed = -1;
+  #hasPlanned = false;
 
   constructor(context: Context, queue: TaskQueue, admission: Admission) {
     this.#context = context;
@@ -59,6 +62,15 @@ export class AuditPlanner implements CrawlPlanner {
     if (isIdle() && wantsAnotherRound) await this.#planRound();
   }
 
+  /** Nearly all of them are views, one for each page. */
+  requestsToCome(pages: number): number {
+    return this.#kinds.includes('cloaking') && !this.#hasPlanned ? pages : 0;
+  }
+
+  isSurelyBroken(visit: Visit): boolean {
+    return isSurelyBroken(visit, this.#context);
+  }
+
   finish(): Promise<void> {
     return locateSubdomains(this.#context);
   }
@@ -77,6 +89,7 @@ export class AuditPlanner implements CrawlPlanner {
   async #planRound(): Promise<RoundPlan> {
     const { ports, options, state, scope } = this.#context;
     const site = await loadProfile(ports.store, { options, state, scope, kinds: this.#kinds });
+    this.#hasPlanned = true;
     const plan = new RoundPlan(this.#queue, site);
     const audiences = this.#planners.flatMap(({ renderAudiences = [] }) => renderAudiences);
     const renders = state.browser ? new RenderPlanner(site, plan, audiences) : undefined;

@@ -72,7 +72,7 @@ test('another site’s anchor is judged only when that page has no scripts', asy
 });
 
 /** Forty pages run one script, and each is linked by an anchor that its source lacks. `draw` gives what scripts add. */
-async function crawlManual(draw, own = () => '') {
+async function crawlManual(draw, own = () => '', options = {}) {
   const numbers = Array.from({ length: 40 }, (_, n) => n);
   const nameOf = (n) => `part-${'abcdefghij'[n % 10]}${'abcd'[Math.floor(n / 10)]}`;
   const numberOf = (url) => Number(new URL(url).pathname.split('/')[2]);
@@ -88,10 +88,17 @@ async function crawlManual(draw, own = () => '') {
     return { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] };
   };
   const transport = fakeTransport((url) => (url.endsWith('.js') ? '' : sourceOf(url) || undefined));
-  const report = await crawlSite('https://a.test/', { transport, renderer: { render } });
+  const report = await crawlSite('https://a.test/', { transport, renderer: { render }, ...options });
   const sampled = report.coverage.skipped.find(({ reason }) => reason === 'sampled-anchors')?.count ?? 0;
-  return { dead: report.findings.length, renders: rendered.length, sampled };
+  const unrendered = report.coverage.skipped.find(({ reason }) => reason === 'sampled-renders')?.count;
+  return { dead: report.findings.length, renders: rendered.length, sampled, unrendered };
 }
+
+test('the coverage counts the pages with scripts that a sample of renders stood for', async () => {
+  const { renders, unrendered } = await crawlManual(() => '', undefined, { checks: 'all' });
+  expect(renders).toBeGreaterThan(0);
+  expect(unrendered).toBe(37);
+});
 
 test('a few renders answer for pages whose scripts all add the same anchors, and the coverage says so', async () => {
   expect(await crawlManual((n) => `<dialog id="search-${n}"></dialog>`)).toEqual({ dead: 40, renders: 3, sampled: 37 });

@@ -55,6 +55,13 @@ test.each([
   ]);
 });
 
+test('a section that answers its probe as the root does shares the root’s second probe', async () => {
+  const probesIn = ({ sent }) => sent.filter(({ url }) => url.includes('/notes/zq')).length;
+  expect(probesIn(await crawlWith(() => SORRY(), GONE))).toBe(1);
+  const own = await crawlWith((path) => (path.startsWith('/notes/') ? framed('', '') : SORRY()), GONE);
+  expect([probesIn(own), own.found]).toEqual([2, ['soft-404 /notes/old-shed']]);
+});
+
 test('when every unknown path answers with the home page, a dead link is a soft 404 and the home page is not', async () => {
   const home = framed('Welcome', `<p>All about our allotments.</p>${links('/gone', ...Object.keys(ARTICLES))}`);
   const transport = fakeTransport((url) => ARTICLES[new URL(url).pathname] ?? home);
