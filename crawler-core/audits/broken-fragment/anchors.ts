@@ -13,13 +13,13 @@ const anchorSets = new WeakMap<PageFacts, Set<string>>();
 
 export function hasAnchor(visit: Visit, fragment: string): boolean {
   if (visit.outcome !== 'answered' || !visit.page) return false;
-  const name = anchorNameOf(fragment);
+  const { page } = visit;
   // GitHub finds an anchor in any letter case.
-  if (visit.page.isMarkdown && anchorsIn(visit.page.anchors.toLowerCase()).includes(decodePercent(name).toLowerCase()))
-    return true;
-  const set = anchorSets.get(visit.page) ?? new Set(anchorsIn(visit.page.anchors));
-  anchorSets.set(visit.page, set);
-  return [name, decodePercent(name)].some((id) => set.has(id) || set.has(USER_CONTENT + id));
+  const fold = (text: string): string => (page.isMarkdown ? text.toLowerCase() : text);
+  const set = anchorSets.get(page) ?? new Set(anchorsIn(fold(page.anchors)));
+  anchorSets.set(page, set);
+  const name = anchorNameOf(fragment);
+  return [name, decodePercent(name)].map(fold).some((id) => set.has(id) || set.has(USER_CONTENT + id));
 }
 
 export function lacksAnchor(target: Target, fragment: string): boolean {

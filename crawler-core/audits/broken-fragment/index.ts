@@ -59,8 +59,14 @@ const sameAnchor: Cause = (finding) =>
     ? GROUPS.anchor(finding.evidence.fragment, describeAddress(pageAddressOf(finding.evidence.page)))
     : undefined;
 
+/** Some site generators write every link's anchor in lower case, and leave the page's own ids as they are. */
+const otherLetterCase: Cause = (finding) =>
+  finding.kind === 'broken-fragment' && finding.suggestion?.toLowerCase() === finding.url.toLowerCase()
+    ? GROUPS.letterCase(describeAddress(pageAddressOf(finding.evidence.page)))
+    : undefined;
+
 export const audit: Audit = {
   kinds: ['broken-fragment'],
   planner: planRenders,
-  judge: () => ({ link: brokenFragment, causes: () => [sameAnchor, sameLink] }),
+  judge: () => ({ link: brokenFragment, causes: () => [sameAnchor, sameLink, otherLetterCase] }),
 };

@@ -6,4 +6,5 @@ export const MESSAGES = phrases('broken-fragment', {
 
 export const GROUPS = phrases('broken-fragment.group', {
   anchor: 'The missing anchor #$1 on $2',
+  letterCase: 'Links to anchors of $1 in another letter case',
 });

@@ -120,3 +120,12 @@ test.each([
   const draw = (n, name) => (n === 17 ? `<h2 id="${name}"></h2>` : '');
   expect(await crawlManual(draw, (n) => (n === 17 ? markup : ''))).toMatchObject({ dead: 39 });
 });
+
+test('links that miss a page’s anchors only by their letter case are one row', async () => {
+  const transport = fakeTransport((url) =>
+    url.endsWith('/api') ? '<p id="maxAge"><p id="baseUrl">' : links('/api#maxage', '/api#baseurl', '/api#gone'),
+  );
+  const { findings } = await crawlSite('https://a.test/', { transport });
+  const group = 'Links to anchors of a.test/api in another letter case';
+  expect(findings.map((finding) => finding.group)).toEqual([group, undefined, group]);
+});
