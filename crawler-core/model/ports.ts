@@ -196,6 +196,8 @@ export interface FetchResponse {
   size: number;
   mediaType: string | null;
   facts?: Facts;
+  /** The body is a short error message, and no page. */
+  isError?: true;
   /** The body of a robots.txt. */
   text?: string;
   /** The body matched `sameAs`, and was not parsed. */

@@ -151,6 +151,8 @@ export interface Answered {
   cached?: true;
   /** A bot wall answered in the page's place. */
   challenged?: true;
+  /** The body is a short error message, and no page. */
+  isError?: true;
   /** The same page is served for other URLs too, in place of their real content. */
   standIn?: Obstacle;
   /** Why the page's links and anchors are incomplete. */

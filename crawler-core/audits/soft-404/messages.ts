@@ -17,6 +17,10 @@ export const GROUPS = phrases('soft-404.group', {
 export const CLUE_NAMES = phrases('clue', {
   'address-unmet': 'the words of its address are not on it',
   'empty-list': 'its list is empty',
+  'off-template': 'it lacks the site’s menus and footer',
+  'hints-missing': 'it has a word for removal',
+  replaced: 'in place of its text it has a note about itself, and suggestions',
+  'dead-frame': 'it has only a frame, whose page is missing',
   'far-shorter': 'it has a fraction of the text of similar pages',
   'lacks-most': 'it lacks nearly all the parts that similar pages have',
   'lacks-parts': 'it lacks parts that similar pages have',

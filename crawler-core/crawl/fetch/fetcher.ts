@@ -6,6 +6,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { isInFolder } from '../../model/options.ts';
 import type { Fetcher, FetchRequest, FetchResponse, Head, Ports } from '../../model/ports.ts';
 import { directivesIn } from '../../page/directives.ts';
+import { isDataType, isErrorAnswer, MAX_ERROR_BYTES } from '../../page/error-answer.ts';
 import { formatOf, mediaTypeOf, sniffMediaType } from '../../page/media-type.ts';
 import { hashBytes } from '../../util/hash.ts';
 
@@ -27,10 +28,14 @@ function formatToRead(
   return format === 'html' || (purpose === 'visit' && followed && isSuccess(head.status)) ? format : undefined;
 }
 
+const mayBeSoftError = ({ purpose, followed, extras }: FetchRequest, { status }: Head): boolean =>
+  purpose === 'visit' && followed && extras.withContent === true && status === 200;
+
 function bodyLimit(fetchRequest: FetchRequest, head: Head): number {
   if (fetchRequest.purpose === 'robots') return isSuccess(head.status) ? LIMITS.robotsBytes : 0;
-  const format = formatToRead(fetchRequest, head, mediaTypeOf(head.headers['content-type']) ?? 'text/html');
-  if (!format) return 0;
+  const mediaType = mediaTypeOf(head.headers['content-type']) ?? 'text/html';
+  const format = formatToRead(fetchRequest, head, mediaType);
+  if (!format) return isDataType(mediaType) && mayBeSoftError(fetchRequest, head) ? MAX_ERROR_BYTES : 0;
   if (format === 'sitemap') return LIMITS.sitemapBytes;
   if (!isSuccess(head.status)) return LIMITS.errorPageBytes;
   return fetchRequest.followed ? LIMITS.pageBytes : LIMITS.outsidePageBytes;
@@ -60,5 +65,8 @@ export const localFetcher =
       const source = { format, url, contentType, directives, isUnavailable: status === 503, bytes };
       fetched.facts = await parser.parse(Object.assign(source, extras));
     }
+    if (mayBeSoftError(fetchRequest, reply) && isErrorAnswer(bytes, mediaType)) fetched.isError = true;
+    // Only the start of data is read, which tells nothing of its size.
+    if (purpose === 'visit' && isDataType(mediaType)) fetched.size = 0;
     return fetched;
   };

@@ -105,6 +105,7 @@ async function recordBody(task: VisitTask, result: FetchResult, head: Head, craw
     depth: task.depth,
     cached: isCacheHit(head.headers) || undefined,
     challenged: result.challenged || undefined,
+    isError: result.isError,
     cut,
     page,
     disallowed: (page && crawl.robots.closesToSearch(task.url)) || undefined,

@@ -128,6 +128,10 @@ const REMOVED = {
   'one headline over a vague notice and suggestions': [
     underHeadline('We took it all in, and now it is not here anymore.'),
   ],
+  'one headline over a note in unknown words, and suggestions': [
+    underHeadline('Our rights to this story went the way of all things.'),
+  ],
+  'a picture of an error': [() => frame('', '<img src="/art/404-cat.png">')],
   'a template with no values': [() => frame('undefined', '<h1>undefined</h1><p class="price">€NaN</p>')],
   'the frame alone': [() => frame('', '')],
   'a redirect to the list': [() => to('/all')],
@@ -165,7 +169,10 @@ const HONEST = {
   'pictures with one caption': twice((n) =>
     titled(nameOf(n), `<img src="/big/${n}.jpg"><p>Klikk på bildet for å se det i full størrelse.</p>`),
   ),
-  'a picture with no title': [(n) => frame('', `<img src="/big/${n}.jpg">`)],
+  'a picture with no title': [(n) => frame('', `<img src="/big/${n}.jpg" alt="${nameOf(n)}">`)],
+  'an introduction above a list': [
+    (n, system) => titled(nameOf(n), `<p>Our best posts about ${nameOf(n)}.</p>${suggestions(system, n, true)}`),
+  ],
   'notices of a move': twice((n) =>
     titled('Siirretty', `<p>Uusi osoite on <a href="/new/${slugOf(n)}">tässä näin</a>.</p>`),
   ),
@@ -429,4 +436,79 @@ test('a heading that is a part of a long title is not lost', async () => {
       `<h1>Package module ${nameOf(n)}</h1><p>${prose(n, 9)}.</p>`,
     );
   expect((await reported(SYSTEMS.blog, [short])).found).toEqual([]);
+});
+
+test('a few short siblings do not clear a page that lacks its name', async () => {
+  const flat = (name) => [name, titled(name, `<p>${prose(name, 10)}.</p>`)];
+  const more = {
+    '/flat/301': flat('Attic by the river'),
+    '/flat/302': flat('Studio with a garden'),
+    '/flat/303': flat('Rooms above the bakery'),
+    '/flat/304': ['Loft in the old town', titled('Ojoj', '<p>Tutaj nikt nie mieszka od dawna, szukaj dalej.</p>')],
+    '/flat/305': ['Hut 2', '<!doctype html><p>'],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/flat/304', '/flat/305']);
+});
+
+test('a section’s name, a repeated path and a quoted query keep no promise', async () => {
+  const listing = (path, rows = '') =>
+    `<title>Index of ${path}</title><h1>Index of ${path}</h1><ul><li><a href="?C=N">Name</a>${rows}</ul>`;
+  const more = {
+    '/dealer.aspx?id=61': ['Dealer Hansen and Sons', titled('Dealer', '<p>Rida asukohas 0 puudub.</p>')],
+    '/photos/summer-fair/': ['Pictures of the summer fair', listing('/photos/summer-fair')],
+    '/scans/winter-ball/': [
+      'Pictures of the winter ball',
+      listing('/scans/winter-ball', '<li><a href="a.jpg">a.jpg</a>'),
+    ],
+    '/topics/ten-years-on': ['Ten years on', titled('Haku', '<p>Haimme puolestasi sanoilla “ten years on”.</p>')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual([
+    '/dealer.aspx?id=61',
+    '/photos/summer-fair/',
+    '/topics/ten-years-on',
+  ]);
+});
+
+test('a host’s own page is a soft 404, and a bare page that has its name is not', async () => {
+  const bare = (title) => `<title>${title}</title><h1>${title}</h1><p>${prose(title, 40)}.</p>`;
+  const more = {
+    '/~chess/': ['The chess club', to('/cgi-sys/default.cgi')],
+    '/cgi-sys/default.cgi': ['', bare('Welcome, webmaster')],
+    '/~choir/': ['The village choir', bare('Village choir')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/~chess/']);
+});
+
+test('a frame is a page’s content unless it is missing too', async () => {
+  const framing = (name, src) => [name, titled('Lomake', `<iframe src="${src}"></iframe>`)];
+  const more = {
+    '/a/entry/31': framing('Apply for an allotment', '/embed/gone'),
+    '/b/entry/32': framing('Apply for a beehive', '/embed/told'),
+    '/c/entry/33': framing('Apply for a shed', '/embed/live'),
+    '/embed/over': ['', '<p>This vacancy has been filled.</p>'],
+    '/embed/told': ['', '<p>Sorry, this offer was withdrawn.</p>'],
+    '/embed/live': ['', '<form><input name="who"><button>Send</button></form>'],
+  };
+  const job = (n) => titled(nameOf(n), '<iframe src="/embed/over"></iframe>');
+  const { found } = await reported(SYSTEMS.jobs, [job], more);
+  expect(found.filter((path) => !path.startsWith('/embed'))).toEqual([
+    '/a/entry/31',
+    '/b/entry/32',
+    SYSTEMS.jobs.path(LIVE),
+  ]);
+});
+
+test.each([
+  ['application/json', '{"success":false,"data":null}', true],
+  ['application/json', '{"detail":"Not found."}', true],
+  ['application/xml', '<?xml version="1.0"?><Error><Code>NoSuchKey</Code></Error>', true],
+  ['text/plain', 'Le fichier est introuvable.', true],
+  ['application/json', '{"error":null,"title":"Page not found"}', false],
+  ['application/json', '{"error":"token expired"}', false],
+  ['application/json', JSON.stringify({ error: 'a field of a record', text: prose('record', 200) }), false],
+  ['application/xml', '<feed><title>Errors of the week</title></feed>', false],
+  ['text/plain', 'All is well.', false],
+])('an answer in %s with no siblings, %s, is a soft 404: %s', async (type, body, isMissing) => {
+  const more = { '/get.php?doc=3': ['Price list', typed(type, body)], '/api/v1/x': ['Try it', typed(type, body)] };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(isMissing ? ['/get.php?doc=3'] : []);
 });

@@ -9,6 +9,7 @@ const ID_PARAMETER = /id$|^(p|v|t|nr|no|item|sku)$/i;
 const PAGING_PARAMETER = /^(page|paged|start|offset|sort|order)$/i;
 /** A run of digits, or a token that mixes them with letters. */
 const ID = /\b(?=[a-z]*\d[a-z]*\d)[a-z\d]{8,}\b|\d{3,}/gi;
+const HAS_NUMBER_PARAMETER = /=\d+(&|$)/;
 const YEAR = /^(19|20)\d\d$/;
 /** An archive or a calendar has a page for each date, and a long list for each number, whether or not it is filled. */
 const DATE_OR_PAGE = /([/=](19|20)\d\d([/-]\d\d?){0,2}|\/page\/\d+)\/?$/;
@@ -19,6 +20,8 @@ const MIN_SLUG_WORDS = 3;
 export interface Address {
   /** The last part that has words, or the values of the parameters that pick the page. */
   name: string;
+  /** The other parts of its path. */
+  section: string;
   words: number;
   ids: string[];
   /** The number of parts in its path, less a language. */
@@ -46,14 +49,17 @@ export function addressOf(url: string): Address {
   const pathIds = parts.flatMap((part) => part.match(ID) ?? (/^\d+$/.test(part) ? part : []));
   const ids = [...pathIds, ...idValues].filter((id) => !YEAR.test(id));
   // The first folder names the section, so `/listing/4711` has no name.
-  const named = parts.slice(parts.length > 1 ? 1 : 0).findLast((part) => /\p{L}/u.test(withoutIds(part)));
+  const last = parts.slice(parts.length > 1 ? 1 : 0).findLast((part) => /\p{L}/u.test(withoutIds(part)));
+  // Nor has `/news/detail/4711`.
+  const named = last === parts.at(-1) || /[-_ ]/.test(last ?? '') ? last : undefined;
   // Before a parameter, a single word such as `detail` names the script.
   const name =
     picks.length > 0 && (parts.length <= 1 || !/[-_]/.test(named ?? '')) ? valuesOf(picks).join(' ') : (named ?? '');
   const words = withoutIds(name).match(/\p{L}+/gu)?.length ?? 0;
-  const isTop = parts.length <= 1 && picks.length === 0;
+  const isTop = parts.length <= 1 && picks.length === 0 && !HAS_NUMBER_PARAMETER.test(url);
   const isStanding = isTop && ids.length === 0 && words < MIN_SLUG_WORDS;
   const isNumbered = DATE_OR_PAGE.test(url);
   const isItem = !isStanding && !isNumbered && (ids.length > 0 || words > 1 || /^\d+$/.test(name));
-  return { name, words, ids, depth: parts.length, isItem, isStanding, isNumbered, isFile: FILE.test(path) };
+  const section = parts.filter((part) => part !== name).join(' ');
+  return { name, section, words, ids, depth: parts.length, isItem, isStanding, isNumbered, isFile: FILE.test(path) };
 }

@@ -10,21 +10,18 @@ import { soundsLikeWall } from '../../../text/phrases/walls.ts';
 import { routeOf } from '../../../urls/shapes/section.ts';
 import { decodePercent, isWebUrl } from '../../../urls/web-url.ts';
 import type { Site } from '../../audit.ts';
-import { isHome, liesUnder } from '../addresses.ts';
+import { hasPickingQuery, isHome, isSamePlace, liesUnder } from '../addresses.ts';
 import { addressOf } from './address.ts';
-
+import { isOwnMedia, MAX_CAPTION_WORDS, showsError } from './media.ts';
 import { isTelling, shareBack, stemsOf } from './names.ts';
 import { textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
 import { shapeOf } from './shapes.ts';
 
 const MEDIA = /^(img|image|source|video|audio|iframe|embed|object)$/;
-/** A page's own picture may also be shown by a list and by the home page. */
-const MAX_PAGES_WITH_OWN_MEDIA = 3;
 /** A notice of a move has no more links than this. */
 const MAX_ONWARD_LINKS = 2;
 const MIN_CODE_ELEMENTS = 3;
-const MAX_CAPTION_WORDS = 3;
 const MIN_SHARE_OF_NAME = 0.8;
 /** A table of contents has this share of links to pages below it. */
 const MIN_SHARE_BELOW = 2 / 3;
@@ -35,6 +32,8 @@ export interface Charge {
   /** One of its names comes back on it. */
   isNamed: boolean;
   hasNotice: boolean;
+  /** It has neither a title nor any of its names, among siblings that are texts. */
+  isNameless: boolean;
   /** The id of a page with the same message. */
   twin: number | undefined;
 }
@@ -44,14 +43,17 @@ type OwnLink = StoredLink & { address: string };
 /** Whether the page is a notice of a move, a cross-reference or a table of contents. */
 function leadsOn({ reading, names, isNamed, hasNotice }: Charge, links: OwnLink[], { graph }: Site): boolean {
   const { id, url } = reading.record;
-  const onward = links.filter(({ address }) => !isHome(address) && !liesUnder(url, address));
+  // A listing links to itself in other orders.
+  const isSameList = (address: string): boolean => !hasPickingQuery(url) && isSamePlace(address, url);
+  const onward = links.filter(({ address }) => !isHome(address) && !liesUnder(url, address) && !isSameList(address));
   if (onward.length === 0) return false;
   const isBelow = (link: OwnLink): boolean =>
     liesUnder(link.address, url) ||
     is(graph, link.url, 'outside') ||
     (graph.depth[link.url] ?? 0) > (graph.depth[id] ?? 0);
   // Suggestions never lie under a removed page's own address.
-  if (isNamed && onward.filter(({ address }) => liesUnder(address, url)).length > MAX_ONWARD_LINKS) return true;
+  const under = hasPickingQuery(url) ? 0 : onward.filter(({ address }) => liesUnder(address, url)).length;
+  if ((isNamed && under > MAX_ONWARD_LINKS) || (!hasNotice && under === onward.length)) return true;
   if (onward.length > MAX_ONWARD_LINKS)
     return isNamed && !hasNotice && onward.filter(isBelow).length >= MIN_SHARE_BELOW * onward.length;
   const bearsName = ({ text, address }: OwnLink): boolean => {
@@ -79,17 +81,21 @@ async function ownLinksOf({ record, body }: Reading, links: StoredLink[], { stor
 }
 
 /** Whether its content is a picture, a player or a form. A notice may have a picture too, and so may each suggestion. */
-function hasOwnMedia({ reading, isNamed, twin }: Charge, links: StoredLink[], { graph, linksIn }: Site): boolean {
+async function hasOwnMedia(charge: Charge, links: StoredLink[], site: Site): Promise<boolean> {
+  const { reading, names, isNamed, isNameless, twin } = charge;
+  const { graph } = site;
   const { outline, body } = reading;
   if (!isNamed && body.words > MAX_CAPTION_WORDS) return false;
+  if (outline.content.tags.some(([tag]) => tag === 'canvas' || tag === 'textarea')) return true;
+  if (body.entries.length > MAX_ONWARD_LINKS) return false;
   const ofTwin = twin === undefined ? undefined : graph.links.of(graph.end[twin] ?? twin);
   const isOwn = ({ element, url, text }: StoredLink): boolean =>
-    MEDIA.test(element) &&
-    !saysMissing(text) &&
-    (linksIn[url] ?? 0) <= MAX_PAGES_WITH_OWN_MEDIA &&
-    !ofTwin?.includes(url);
-  const hasTool = outline.content.tags.some(([tag]) => tag === 'canvas' || tag === 'textarea');
-  return hasTool || (body.entries.length <= MAX_ONWARD_LINKS && links.some(isOwn));
+    MEDIA.test(element) && isOwnMedia(url, site) && !saysMissing(text) && !ofTwin?.includes(url);
+  // A system that gives each item a title gives one to a picture too.
+  const isAnonymous = ({ element, text }: StoredLink): boolean =>
+    isNameless && element === 'img' && names.every((name) => shareBack(name, stemsOf([text])) < MIN_SHARE_OF_NAME);
+  for (const link of links) if (isOwn(link) && !isAnonymous(link) && !(await showsError(link.url, site))) return true;
+  return false;
 }
 
 /** Whether it says that it is for members, sold out, still to be written, or the end of a form. */
@@ -123,5 +129,5 @@ export async function isExcused(charge: Charge, site: Site): Promise<boolean> {
     links.push(...(lists[0]?.links ?? []));
   const own = await ownLinksOf(reading, links, site);
   if (leadsOn(charge, own, site)) return true;
-  return !hasNotice && (hasOwnMedia(charge, links, site) || explainsItself(charge, own));
+  return !hasNotice && (explainsItself(charge, own) || (await hasOwnMedia(charge, links, site)));
 }

@@ -13,8 +13,9 @@ import { excerpt } from '../../evidence.ts';
 import { hasPickingQuery, isHome } from '../addresses.ts';
 import { answersWithPage } from '../signs.ts';
 import { addressOf } from './address.ts';
-import { areEnough, cluesAmong, type Score, scoreOf } from './clues.ts';
+import { areEnough, type Clue, cluesAmong, type Score, scoreOf } from './clues.ts';
 import { isExcused } from './excuses.ts';
+import { hasDeadFrame } from './media.ts';
 import { loadLinkTexts } from './names.ts';
 import { textsOf } from './outline.ts';
 import { ShapeReader } from './reader.ts';
@@ -25,6 +26,7 @@ import { weigherFor } from './weigh.ts';
 
 /** A suspect takes about 2 kB. On a site with more, the later ones are not judged. */
 const MAX_SUSPECTS = 20_000;
+const OF_NAMELESS_PAGE: Clue[] = ['untitled', 'links-unmet', 'address-unmet', 'far-shorter'];
 const NAMES_FILE = /\.(?!php|aspx?|jsp|html?)\w{2,5}(\?|$)|json|\.txt|\braw\b/i;
 
 export interface BrokenPromise {
@@ -61,7 +63,9 @@ async function suspectsIn(shape: Shape, room: number, site: Site): Promise<Suspe
     for (const record of (await load(site, ids)).filter(mayBeItem)) {
       const reading = reader.read(record);
       const suspect = reading && suspectOf(reading, shape, site);
-      if (suspect) suspects.push(suspect);
+      if (!suspect) continue;
+      if (await hasDeadFrame(reading, site)) suspect.clues.add('dead-frame');
+      suspects.push(suspect);
     }
   }
   return suspects;
@@ -105,8 +109,9 @@ export async function judgePromises(site: Site): Promise<Promises> {
       if (!reading) continue;
       // The links and pictures of a list are not those of the item that was sent there.
       const isOnList = clues.has('lands-on-list');
-      const hasNotice = clues.has('says-missing');
-      if (!isOnList && (await isExcused({ ...charge, reading, hasNotice }, site))) continue;
+      const hasNotice = clues.has('says-missing') || clues.has('dead-frame');
+      const isNameless = reading.siblings !== undefined && OF_NAMELESS_PAGE.every((clue) => clues.has(clue));
+      if (!isOnList && (await isExcused({ ...charge, reading, hasNotice, isNameless }, site))) continue;
       const text = excerpt(textsOf(reading.body.message));
       broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
     }

@@ -50,7 +50,7 @@ export function redirectClues(reading: Reading, address: Address, site: Site): S
   const landing = addressOf(finalUrl);
   // A list or an error page may repeat the id in a parameter of another name.
   const keepsId = address.ids.some((id) => landing.ids.includes(id) || routeOf(finalUrl).path.includes(id));
-  if (keepsId || address.isStanding) return new Set();
+  if (keepsId) return new Set();
   const hasId = address.ids.length > 0;
   const isAbove = liesUnder(url, finalUrl) && landing.ids.length === 0 && (hasId || address.words >= MIN_ITEM_WORDS);
   const isSibling = shapeOf(url) === shapeOf(finalUrl) && landing.isItem;

@@ -2,13 +2,17 @@
 import { explainsShortness, isErrorHeadline, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
 import { isAtMost } from '../../../text/words.ts';
-import { type Body, type Outline, QUOTED } from './outline.ts';
+import { isTelling, shareBack, stemsOf } from './names.ts';
+import { type Body, type Outline, QUOTED, textsOf } from './outline.ts';
 
 const OPENING_PASSAGES = 3;
-const MAX_PREAMBLE_WORDS = 25;
+/** A byline or an apology may come before a notice. A finished sentence that is longer is the page's own text. */
+const MAX_PREAMBLE_WORDS = { unfinished: 25, sentence: 10 };
 /** A notice comes to the point within this many sentences of a passage. */
 const OPENING_SENTENCES = 2;
 const MAX_SENTENCE_WORDS = 35;
+/** Short words of a headline come back by chance. */
+const MAX_SHARE_OF_HEADLINE = 0.25;
 const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
 const ERROR_CLASS =
   /error|not-?_?found|404|expired|removed|deleted|tombstone|unpublished|no-?_?(article|content|result|data|item|post|record)/i;
@@ -20,7 +24,9 @@ const plain = (text: string): string => withoutQuotations(text).replace(/[\u0591
 /** What follows a real paragraph, such as "no reviews found", is about a part of the page. */
 export function openingOf({ message }: Body): string[] {
   const first = message.slice(0, OPENING_PASSAGES).filter(({ within }) => within !== 'pre');
-  const paragraph = first.findIndex(({ text }) => !isAtMost([text], MAX_PREAMBLE_WORDS));
+  const paragraph = first.findIndex(
+    ({ text }) => !isAtMost([text], MAX_PREAMBLE_WORDS[/[.。]$/.test(text) ? 'sentence' : 'unfinished']),
+  );
   return first.slice(0, paragraph < 0 ? undefined : paragraph + 1).map(({ key }) => key);
 }
 
@@ -36,6 +42,18 @@ export function noticeOf({ headline, content }: Outline, body: Body): 'explicit'
     );
   if (sentences.length === 0 || openingOf(body).some(explainsShortness)) return undefined;
   return sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED)) ? 'explicit' : 'vague';
+}
+
+/** Whether the page speaks of "this article" or the like and not of its subject, before a heading that brings in others. */
+export function speaksOnlyOfItself({ headline }: Outline, { message }: Body): boolean {
+  const said = textsOf(message.slice(0, -1));
+  const isClosed = message.at(-1)?.role === 'heading' && said.length <= OPENING_PASSAGES;
+  return (
+    isClosed &&
+    isTelling(headline) &&
+    said.some(namesContent) &&
+    shareBack(headline, stemsOf(said)) < MAX_SHARE_OF_HEADLINE
+  );
 }
 
 /** Any form but a search box keeps a place ready for its errors. */

@@ -1,7 +1,9 @@
 /** Takes a page apart into its headline, its message and its lists of other pages. */
 import type { Block, Content } from '../../../model/facts.ts';
 import { withoutNumbers } from '../../../profile/template.ts';
+import { withoutQuotations } from '../../../text/phrases/missing.ts';
 import { isAtMost, sizeOf } from '../../../text/words.ts';
+import type { Address } from './address.ts';
 import { shareBack, stemsOf, type Topic } from './names.ts';
 
 /** Stands for the headline in a block that quotes it. */
@@ -10,6 +12,7 @@ const MIN_HEADLINE_SHARE = 0.7;
 /** An entry in a list has at most this many blocks beside its link, such as a price, a date and a summary. */
 const MAX_BLOCKS_IN_ENTRY = 4;
 const TITLE_SEPARATOR = /\s[-–—·•:»]+\s|\s?[|｜_]\s?/;
+const PATH = /(?<![\w./-])\/\S+|https?:\S+/g;
 const TRAIL = /\s[›»>/→|]\s/;
 /** A page names its subject within this many blocks. */
 const OPENING_BLOCKS = 12;
@@ -98,9 +101,14 @@ export function bodyOf({ passages, headline }: Outline, isStock: (passage: Passa
   return { message, words: sizeOf(textsOf(message)), entries: [...entries] };
 }
 
-/** `echo` is the name in the page's address. An error page may repeat its path, which keeps no promise. */
-export function topicOf({ ownTitle, headline }: Outline, { message }: Body, echo: string): Topic {
-  const opening = textsOf(message.slice(0, OPENING_BLOCKS));
-  const said = echo ? opening.map((text) => text.replaceAll(`/${echo}`, '')) : opening;
-  return { headline: structuredClone(headline), stems: stemsOf([ownTitle, headline, ...said]) };
+/** An error page may repeat its own path, quote what it was asked for, or be headed by its section. None keeps a promise. */
+export function topicOf({ ownTitle, headline }: Outline, { message }: Body, { name, section }: Address): Topic {
+  const opening = textsOf(message.slice(0, OPENING_BLOCKS)).map(withoutQuotations);
+  const withoutPath = (text: string): string => (name && text.includes(`/${name}`) ? text.replace(PATH, ' ') : text);
+  const heading = withoutPath(headline);
+  const namesSection = shareBack(heading, stemsOf([section])) === 1;
+  return {
+    headline: namesSection ? '' : structuredClone(heading),
+    stems: stemsOf([ownTitle, headline, ...opening].map(withoutPath)),
+  };
 }

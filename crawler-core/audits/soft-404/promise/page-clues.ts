@@ -1,5 +1,6 @@
 /** The clues that a page gives by what it says and by what it lacks. */
-import { isPlaceholder, namesBasket, saysListIsEmpty } from '../../../text/phrases/missing.ts';
+import { allText } from '../../../model/facts.ts';
+import { isPlaceholder, namesBasket, saysListIsEmpty, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { wordsOf } from '../../../text/words.ts';
 import type { Site } from '../../audit.ts';
 import { hasPickingQuery } from '../addresses.ts';
@@ -7,10 +8,10 @@ import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, isTelling, stemsOf } from './names.ts';
-import { errorClassesOf, noticeOf, openingOf } from './notice.ts';
-import { linksIn, textsOf } from './outline.ts';
+import { errorClassesOf, noticeOf, openingOf, speaksOfLoss, speaksOnlyOfItself } from './notice.ts';
+import { type Body, linksIn, textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
-import { MAX_EMPTY_LIST_WORDS, type Siblings } from './siblings.ts';
+import { MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
 
 export const MAX_NOTICE_WORDS = 90;
 export const MIN_LIST_ENTRIES = 3;
@@ -18,6 +19,8 @@ export const MIN_LIST_ENTRIES = 3;
 const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
 /** What counts as little text for a page that has no siblings. */
 const MAX_LONE_WORDS = { shorter: 60, farShorter: 25 };
+const MIN_TEMPLATE_BLOCKS = 3;
+const MAX_LINKS_WITHOUT_MENU = 3;
 const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
 
 type Tests = Partial<Record<Clue, boolean>>;
@@ -28,7 +31,8 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
   const notice = isAboutErrors(record.target.finalUrl) ? 'explicit' : noticeOf(outline, body);
   const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
   if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
-  return notice === 'vague' && offersOthers ? { 'says-missing': true } : {};
+  if (notice === 'vague') return { 'says-missing': offersOthers };
+  return { replaced: offersOthers && addressOf(record.url).isItem && speaksOnlyOfItself(outline, body) };
 }
 
 const isUnfilled = ({ outline, body }: Reading): boolean =>
@@ -45,6 +49,21 @@ function mayBeThin({ record: { url, shown }, outline: { content }, isOneOfFew }:
   return !isOneOfFew || isTool || (content.hasScripts && !shown.rendered && site.templateOf(url).isEmpty(content));
 }
 
+/** A server's or a host's own page has no menu, and next to nothing of the template that the home page has. */
+function isOffTemplate({ record, outline: { content } }: Reading, site: Site): boolean {
+  const home = site.homeOf(record.url)?.content;
+  const links = content.blocks.filter(([, role]) => role === 'link' || role === 'chrome');
+  if (!home || links.length > MAX_LINKS_WITHOUT_MENU) return false;
+  const main = new Set(site.templateOf(record.url).main(home));
+  const stock = home.blocks.flatMap((block) => (main.has(block) ? [] : block[0]));
+  return stock.length >= MIN_TEMPLATE_BLOCKS && allText(content).filter((text) => stock.includes(text)).length <= 1;
+}
+
+const lengthClues = ({ words }: Body): Tests => ({
+  'far-shorter': words <= MAX_LONE_WORDS.farShorter,
+  shorter: words > MAX_LONE_WORDS.farShorter && words <= MAX_LONE_WORDS.shorter,
+});
+
 /** The home page stands in for the siblings. */
 function loneClues(reading: Reading, site: Site): Tests {
   const { record, outline, body } = reading;
@@ -57,8 +76,7 @@ function loneClues(reading: Reading, site: Site): Tests {
   if (mayBeThin(reading, site) && !Object.values(signs).includes(true)) return {};
   return {
     ...signs,
-    'far-shorter': body.words <= MAX_LONE_WORDS.farShorter,
-    shorter: body.words > MAX_LONE_WORDS.farShorter && body.words <= MAX_LONE_WORDS.shorter,
+    ...lengthClues(body),
     untitled: hasOnlySiteTitle(reading, site),
   };
 }
@@ -86,11 +104,13 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const notice = noticeClues(reading);
   // Siblings may be short themselves, and a notice that is all of a page cannot get much shorter.
   const isBareNotice = notice['says-missing'] && body.words <= MAX_LONE_WORDS.farShorter;
-  const isFarShorter = times >= (isBareNotice ? TIMES_LONGER.shorter : TIMES_LONGER.farShorter);
+  const alone = siblings.pages.length < MIN_SURE_SIBLINGS && !isEmptyList ? lengthClues(body) : {};
+  const isShorter = times >= TIMES_LONGER.shorter || alone.shorter;
+  const isFarShorter = times >= (isBareNotice ? TIMES_LONGER.shorter : TIMES_LONGER.farShorter) || alone['far-shorter'];
   return {
     'empty-list': isEmptyList,
     'far-shorter': isFarShorter,
-    shorter: times >= TIMES_LONGER.shorter && !isFarShorter,
+    shorter: isShorter && !isFarShorter,
     'lacks-most': lacked >= SHARE_LACKED.most,
     'lacks-parts': lacked >= SHARE_LACKED.some && lacked < SHARE_LACKED.most,
     unfilled: isUnfilled(reading),
@@ -108,5 +128,9 @@ export function pageClues(reading: Reading, site: Site): Set<Clue> {
   if (!site.inScope(record.url)) return new Set();
   // A notice may stand above a text that its whole section has. Only its link can then confirm it.
   if (body.words > MAX_NOTICE_WORDS) return cluesAmong({ 'says-missing': noticeClues(reading)['says-missing'] });
-  return cluesAmong(siblings ? siblingClues(reading, siblings) : loneClues(reading, site));
+  const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);
+  // An apology may come to the point late, and be as long as a short article.
+  const hints = !tests['says-missing'] && textsOf(body.message).map(withoutQuotations).some(speaksOfLoss);
+  const shorter = tests.shorter || (hints && !siblings && tests['far-shorter'] === false);
+  return cluesAmong({ ...tests, shorter, 'hints-missing': hints, 'off-template': isOffTemplate(reading, site) });
 }

@@ -29,7 +29,7 @@ export interface Shape {
   candidates: number[];
   /** The ids of the URLs that answer with a short text, or with JSON. */
   messages: number[];
-  /** The ids of the pages, documents and media that answer with XML or JSON, as a file store's errors do. */
+  /** The ids of the URLs that answer with an error message, or with XML or JSON in place of a page or a document. */
   errors: number[];
 }
 
@@ -49,7 +49,11 @@ function wideShapeOf(url: string): string | undefined {
   return isItem && !isFile && depth > 1 ? `${routeOf(url).prefix} ${depth} ${ids.length > 0}` : undefined;
 }
 
-/** The body of a JSON answer is never read, so its size is 0. */
+/** Whether the address asks for a text or for data, which may hold anything. */
+const namesData = (url: string): boolean =>
+  /\.(te?xt|md|rst|log|xml)(\?|$)|json|\braw\b/i.test(url.slice(url.lastIndexOf('/'))) || /\/api\//i.test(url);
+
+/** The size of a JSON answer is stored as 0. */
 const isMessage = ({ contentType, size }: Answered): boolean =>
   MESSAGE_TYPE.test(contentType ?? '') && size <= MAX_MESSAGE_BYTES;
 
@@ -79,7 +83,8 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;
       const namesType = addressOf(url).isFile || /\.html?$/.test(url);
-      if (isLinked && namesType && ERROR_TYPE.test(visit.contentType ?? '')) shape.errors.push(id);
+      const isError = visit.isError ? !namesData(url) : namesType && ERROR_TYPE.test(visit.contentType ?? '');
+      if (isLinked && isError) shape.errors.push(id);
       if (!isMessage(visit)) shape.files++;
       else if (isLinked) shape.messages.push(id);
     }

@@ -7,6 +7,8 @@ import type { Topic } from './names.ts';
 import { type Body, bodyOf, linksIn, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 
 export const MIN_SIBLINGS = 2;
+/** Fewer siblings may be removed pages themselves, or real ones that happen to be short, so they cannot clear a page. */
+export const MIN_SURE_SIBLINGS = 5;
 /** What this share of the siblings have is usual. */
 export const USUAL_SHARE = 0.75;
 /** A sampled page is filled if it has this share of the text of the page at the upper quartile. */
@@ -122,7 +124,7 @@ export class Siblings {
     this.pages = read.map(({ id, url, outline, body }) => ({
       id,
       name: addressOf(url).name,
-      topic: topicOf(outline, body, ''),
+      topic: topicOf(outline, body, addressOf(url)),
     }));
 
     const titles = new Set(filled.map(({ outline }) => outline.content.title));

@@ -19,11 +19,15 @@ const MIN_SENTENCE_WORDS = { plain: 4, quoting: 8 };
 /** A removed item may keep this many words of labels, such as its author and its date. */
 const MAX_LABEL_WORDS = 12;
 
+/** A link that this share of the pages have is in a menu. */
+const MENU_SHARE_OF_PAGES = 1 / 4;
+
 export interface Suspect {
   id: number;
   url: string;
   /** It is on the crawled site. */
   isOwn: boolean;
+  isInMenu: boolean;
   title: string;
   address: Address;
   topic: Topic;
@@ -74,11 +78,12 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
   // A search page repeats what was asked for.
   const topic = isSearch(target.finalUrl)
     ? { headline: '', stems: new Set<string>() }
-    : topicOf(outline, body, address.name);
+    : topicOf(outline, body, address);
   return {
     id,
     url,
     isOwn: site.inScope(url),
+    isInMenu: (site.linksIn[id] ?? 0) >= MENU_SHARE_OF_PAGES * site.state.counts.pages,
     title: outline.content.title,
     address,
     topic,

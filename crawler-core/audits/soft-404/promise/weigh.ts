@@ -2,13 +2,13 @@
 
 import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
-import type { Clue } from './clues.ts';
-import { comesBack, isTelling, isTitle } from './names.ts';
+import { type Clue, cluesAmong } from './clues.ts';
+import { comesBack, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
-import { MIN_SIBLINGS, type NamedPage } from './siblings.ts';
+import { MIN_SIBLINGS, MIN_SURE_SIBLINGS, type NamedPage } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
 
-/** One word in an address is often a label, and not the page's name. */
+/** One word in an address is often a label. It is the page's name only if a link has it too. */
 const MIN_ADDRESS_WORDS = 2;
 /** Other removed pages may pass for siblings, so names need come back on only this share of them. */
 const MIN_SHARE_KEPT = 0.5;
@@ -17,9 +17,18 @@ const MAX_TWINS_TRIED = 20;
 /** These say nothing against a page that has the promised name. */
 const VOID_IF_NAMED: Clue[] = ['lands-on-list', 'lands-higher', 'loses-id', 'page-for-file', 'unfilled', 'untitled'];
 /** With no siblings to show that links name their pages, a link counts if it is a title, or beside one of these. */
-const CONFIRM_LINKS: Clue[] = ['says-missing', 'lands-on-list', 'page-for-file', 'address-unmet', 'unfilled'];
+const CONFIRM_LINKS: Clue[] = [
+  'says-missing',
+  'lands-on-list',
+  'page-for-file',
+  'hints-missing',
+  'unfilled',
+  'off-template',
+];
+/** Many honest pages show these, so they count only against one that lacks the words of its links. */
+const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
-const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'error-markup'];
+const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup'];
 
 export interface Weighed {
   clues: Set<Clue>;
@@ -30,12 +39,35 @@ export interface Weighed {
   twin: number | undefined;
 }
 
-/** A site may write its addresses in another alphabet, or link by pictures. Its names then prove nothing. */
-function usuallyComeBack(siblings: NamedPage[], namesOf: (page: NamedPage) => string[]): boolean {
+/**
+ * A site may write its addresses in another alphabet, or link by pictures. Its names then prove nothing. Returns
+ * undefined if too few siblings have names to tell.
+ */
+function usuallyComeBack(siblings: NamedPage[], namesOf: (page: NamedPage) => string[]): boolean | undefined {
   const named = siblings.filter((page) => namesOf(page).some(isTelling));
   const kept = named.filter((page) => namesOf(page).some((name) => comesBack(name, page.topic)));
-  return kept.length >= Math.max(MIN_SIBLINGS, MIN_SHARE_KEPT * named.length);
+  if (kept.length >= Math.max(MIN_SIBLINGS, MIN_SHARE_KEPT * named.length)) return true;
+  return named.length >= MIN_SURE_SIBLINGS ? false : undefined;
 }
+
+/** The clues against a page on which none of its names comes back. */
+function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
+  const { address, siblings, clues, isOwn, isInMenu, topic } = suspect;
+  const texts = textsOf(suspect);
+  const isEchoed = texts.some((text) => shareBack(address.name, stemsOf([text])) === 1);
+  // A page such as `/contact` is linked by any words. Some shops have their items at such addresses too.
+  const mayBeItem = isEchoed && !isInMenu && address.words >= MIN_ADDRESS_WORDS && siblings.length >= MIN_SURE_SIBLINGS;
+  if (address.isStanding && !address.isFile && !clues.has('off-template') && !mayBeItem) return new Set();
+  const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
+  const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
+  const isConfirmed = isAddressUnmet || texts.some(isTitle) || CONFIRM_LINKS.some((clue) => clues.has(clue));
+  const trustsLinks = usuallyComeBack(siblings, textsOf) ?? (isOwn && isConfirmed);
+  // Even the shortest name is lost on a page that says nothing at all.
+  const hasName = texts.some((text) => isTelling(text) || (topic.stems.size === 0 && address.isItem));
+  return cluesAmong({ 'address-unmet': isAddressUnmet, 'links-unmet': trustsLinks && hasName });
+}
+
+type TextsOf = (page: { id: number }) => string[];
 
 const identityOf = ({ address }: Suspect): string => `${address.name} ${address.ids}`;
 const messageKeyOf = ({ url, message }: Suspect): string => `${hostOf(url)} ${message}`;
@@ -45,13 +77,13 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     suspects.filter(({ message }) => message !== undefined),
     messageKeyOf,
   );
-  const textsOf = ({ id }: { id: number }): string[] => linkTexts.get(id) ?? [];
+  const textsOf: TextsOf = ({ id }) => linkTexts.get(id) ?? [];
 
   const namesOf = (suspect: Suspect): string[] => [...textsOf(suspect), suspect.address.name].filter(Boolean);
   const hasItsName = (suspect: Suspect): boolean => namesOf(suspect).some((name) => comesBack(name, suspect.topic));
 
   return (suspect) => {
-    const { address, topic, siblings, title, hasSentence, isOwn } = suspect;
+    const { topic, title, hasSentence } = suspect;
     const clues = new Set(suspect.clues);
     const names = namesOf(suspect);
     const isNamed = hasItsName(suspect);
@@ -62,14 +94,8 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     if (isNamed) {
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
       if (!clues.has('says-missing')) clues.delete('other-type');
-    } else if (!address.isStanding || address.isFile) {
-      const trustsAddress = siblings.length === 0 || usuallyComeBack(siblings, ({ name }) => [name]);
-      if (trustsAddress && address.words >= MIN_ADDRESS_WORDS && isTelling(address.name)) clues.add('address-unmet');
-      const hasSign = CONFIRM_LINKS.some((clue) => clues.has(clue));
-      const trustsLinks =
-        siblings.length > 0 ? usuallyComeBack(siblings, textsOf) : isOwn && (hasSign || textsOf(suspect).some(isTitle));
-      if (trustsLinks && textsOf(suspect).some(isTelling)) clues.add('links-unmet');
-    }
+    } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
+    if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
     // Pages with one title and one message are copies, if that title is the name of one of them.
     const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
