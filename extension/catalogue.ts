@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie';
 import { isDone, type Progress, type Summary } from '../crawler-core/model/index.ts';
-import type { ComparableReport, Rechecked, Sight } from '../crawler-core/report/index.ts';
+import type { Sight } from '../crawler-core/report/index.ts';
+import type { Rechecked } from '../crawler-core/workflows/index.ts';
 import type { NewCrawl } from './messages.ts';
 
 /** One crawl in the list. Only the background writes these; pages watch them with `liveQuery`. */
@@ -19,10 +20,12 @@ export interface CrawlEntry extends NewCrawl {
   summary?: Summary;
   /** Set when `done`. A crawl that Linksift 0.1 stored has none until it has been judged again. */
   sight?: Sight;
-  /** The outcome of the latest recheck, if there has been one. */
-  recheck?: Rechecked;
-  /** The report before a recheck, kept here while the new one is written over it. */
-  reportBefore?: ComparableReport;
+  /** The ids of the findings that wait to be rechecked. */
+  toRecheck?: string[];
+  /** By a finding's id, the outcome of its latest recheck. The report itself stays as it was. */
+  rechecks?: Record<string, Rechecked & { at: number }>;
+  /** Why the latest recheck broke down, if it did. */
+  recheckError?: string;
   /** Set when `failed`. A failed crawl can be resumed. */
   error?: string;
   /** The watch that began this crawl, and will delete it in time. A crawl that the user began has none. */

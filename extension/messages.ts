@@ -26,8 +26,9 @@ export interface CrawlCommands {
   /** Ends a running or paused crawl and reports what it has. */
   stop(id: number): Promise<void>;
   remove(id: number): Promise<void>;
-  /** Repeats the requests behind these findings, and runs the audits again. */
+  /** Begins to repeat the requests behind these findings. The outcomes are noted in the crawl's entry. */
   recheck(id: number, findingIds: string[]): Promise<void>;
+  stopRecheck(id: number): Promise<void>;
   /** Ignores findings in this crawl and in later ones of its site. With no reason, it stops ignoring them. */
   ignore(id: number, findingIds: string[], reason?: string): Promise<void>;
 }

@@ -10,6 +10,8 @@ import type { SiteIndex } from './site-index.ts';
 export interface FindingTools {
   showOnPage(page: string, finding: Finding): Promise<void>;
   recheck(findings: Finding[]): Promise<void>;
+  /** By a finding's id, what its latest recheck found. */
+  rechecks: Record<string, { outcome: 'fixed' | 'present' | 'untested'; at: number }>;
   ignore(findings: Finding[], reason: string): Promise<void>;
   restore(findings: Finding[]): Promise<void>;
 }

@@ -6,7 +6,7 @@ import type { Extras, Facts, Source } from './facts.ts';
 import type { RenderedPage } from './rendered.ts';
 import type { FailureCause, Hop } from './report.ts';
 import type { Store } from './tables.ts';
-import type { Task } from './task.ts';
+import type { NewTask, Task } from './task.ts';
 
 export interface Ports {
   transport: Transport;
@@ -25,6 +25,8 @@ export interface Ports {
   folder?: Folder;
   /** Whether an outside link, as `linkKeyOf` writes it, was fine so recently that it is not requested. */
   wasFine?(link: string): boolean;
+  /** Limits a recheck to its own requests. A task that is refused leaves no trace. */
+  mayQueue?(task: NewTask): boolean;
 }
 
 export interface Folder {

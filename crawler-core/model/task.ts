@@ -8,6 +8,10 @@ import type { ViewRequest } from './views.ts';
 export type Task = StoredTask | RobotsTask | CanaryTask;
 export type StoredTask = VisitTask | SitemapTask | ViewTask;
 
+type Unnumbered<Kind> = Kind extends Task ? Omit<Kind, 'id' | 'attempt'> : never;
+/** A task that has yet to be queued. */
+export type NewTask = Unnumbered<StoredTask>;
+
 interface BaseTask {
   id: number;
   url: string;

@@ -17,7 +17,7 @@ export function retestsOf(findings: Finding[]): string[] {
   return [...new Set([...pages, ...linkingPages])].slice(0, MAX_RETESTS);
 }
 
-const linkingPagesOf = ({ evidence }: Finding): Set<string> =>
+export const linkingPagesOf = ({ evidence }: Finding): Set<string> =>
   new Set(evidence.links.flatMap(({ page, element }) => (element === 'sitemap' ? [] : page)));
 
 /** The URLs whose rows in the report's `pages` decide whether a finding was tested again. */

@@ -11,7 +11,6 @@ export { describeRule, isNewIn, otherMembersOf, placesOf, titleOf } from './form
 export { linksTo } from './links-to.ts';
 export { pagesRead } from './pages-read.ts';
 export * from './read.ts';
-export { keepUnproven, type Rechecked } from './recheck.ts';
 export { type Row, rowCountsOf, rowsByKind, rowsOf } from './rows.ts';
 export { applyRules, changeRules } from './rules.ts';
 export { type Sight, type SightCause, sightOf, unseenOf } from './sight.ts';

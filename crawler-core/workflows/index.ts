@@ -8,7 +8,7 @@ export { type JobSettings, type PlainRenderRequest, type RenderRules, renderRule
 export { judgeOutsideLinks } from './crawl/fine-links.ts';
 export { livingStart } from './crawl/living-start.ts';
 export { sendPreflight } from './crawl/preflight.ts';
-export { reopenCrawl, reopenFindings } from './crawl/recrawl.ts';
+export { reopenCrawl } from './crawl/recrawl.ts';
 export { adjustCrawl, createCrawl, runCrawl } from './crawl/run.ts';
 export { withSchemes } from './crawl/schemes.ts';
 export type { Row } from './files/cells.ts';
@@ -33,6 +33,7 @@ export { type LinkVerdict, VERDICT_TONES } from './links/verdict.ts';
 export { type PolitenessOptions, readToProtect } from './protect/crawl-sites.ts';
 export { MAX_FILE_BYTES, readFingerprintFile, writeFingerprintFile } from './protect/file.ts';
 export { NeedsScripts } from './protect/take.ts';
+export { type Rechecked, recheckFindings } from './recheck/recheck.ts';
 export type { Alert } from './watch/alerts.ts';
 export { createRecrawl } from './watch/copy.ts';
 export * from './watch/watch.ts';

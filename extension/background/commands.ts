@@ -1,7 +1,7 @@
 import { completeOptions, loadCrawl } from '../../crawler-core/model/index.ts';
 import { applyRules, changeRules, readCompared } from '../../crawler-core/report/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import { adjustCrawl, reopenFindings } from '../../crawler-core/workflows/index.ts';
+import { adjustCrawl } from '../../crawler-core/workflows/index.ts';
 import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 import { readSiteOptions, siteOptions } from '../crawl-settings.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
@@ -10,6 +10,7 @@ import { t } from '../i18n.ts';
 import type { CrawlCommands } from '../messages.ts';
 import { dropAlerts, watchBehind } from '../watching/database.ts';
 import { showBadge } from './badge.ts';
+import { addToRecheck, stopRecheck } from './recheck.ts';
 import { interrupt, startPendingCrawl, update } from './runner.ts';
 
 /** A watch's crawl makes way for the user, and goes on afterwards. */
@@ -29,6 +30,7 @@ async function find(id: number): Promise<CrawlEntry> {
 }
 
 async function runAgain(id: number, changes: Partial<CrawlEntry>): Promise<void> {
+  await stopRecheck(id);
   await interrupt(id);
   await update(id, { ...changes, state: 'running', summary: undefined, sight: undefined, error: undefined });
   await startPendingCrawl();
@@ -75,14 +77,10 @@ export const commands: CrawlCommands = {
 
   async recheck(id, findingIds) {
     await assertHostAccess();
-    await assertFree();
-    await withStore(id, async (store) => {
-      const { findings, ignored } = await readCompared(store);
-      const chosen = [...findings, ...ignored].filter((finding) => findingIds.includes(finding.id));
-      await reopenFindings(store, chosen);
-    });
-    await runAgain(id, { recheck: { fixed: 0, unproven: 0 } });
+    if ((await find(id)).state === 'done') await addToRecheck(id, findingIds);
   },
+
+  stopRecheck,
 
   async ignore(id, findingIds, reason) {
     const { url, revision = 0 } = await find(id);
@@ -100,6 +98,7 @@ export const commands: CrawlCommands = {
 
   async remove(id) {
     await crawls.delete(id);
+    await stopRecheck(id);
     await interrupt(id);
     await new DexieStore(id).delete();
     await showBadge();

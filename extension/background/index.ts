@@ -15,6 +15,7 @@ import { pruneLog } from './link-log.ts';
 import { createMenus, onMenuClick } from './menus.ts';
 import { pageRequests } from './page-requests.ts';
 import { protectionCommands } from './protection.ts';
+import { resumeRechecks } from './recheck.ts';
 import { closeStrayTabs } from './render/index.ts';
 import { startPendingCrawl } from './runner.ts';
 import { registerScript, toggleHighlight } from './scanning.ts';
@@ -72,6 +73,7 @@ browser.permissions.onAdded.addListener(tend);
 // Close any tabs that a killed service worker left open while rendering.
 void enqueue(closeStrayTabs);
 void enqueue(showBadge);
+void enqueue(resumeRechecks);
 resume();
 // This fires at the start, and whenever a crawl ends, pauses or is deleted.
 liveQuery(busyCrawl).subscribe((busy) => busy || tend());

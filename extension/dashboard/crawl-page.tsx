@@ -7,7 +7,6 @@ import { formatDate } from '../../viewer/format.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
 import { ActionButton } from '../../viewer/ui/action.tsx';
-import { Banner } from '../../viewer/ui/notices.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
@@ -20,6 +19,7 @@ import { useLoaded } from '../ui/loading.ts';
 import { NextStep } from '../ui/next-step.tsx';
 import { WatchButton } from '../watching/watch-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
+import { RecheckBanner } from './recheck-banner.tsx';
 import { showOnPage } from './show-on-page.ts';
 import { viewerFiles } from './viewer-files.ts';
 
@@ -32,16 +32,17 @@ export function CrawlPage({ crawl }: { crawl: CrawlEntry }): VNode {
       document.title = before;
     };
   }, [name]);
-  // A recheck leaves the report up while it runs, so that the reader keeps their place.
+  // A resumed crawl leaves its report up while it runs, so that the reader keeps their place.
   const hasReport = crawl.state === 'done' || (crawl.revision && isWorking(crawl));
   return hasReport ? <Done crawl={crawl} /> : <Unfinished crawl={crawl} />;
 }
 
-function toolsFor(id: number): FindingTools {
+function toolsFor({ id, rechecks = {} }: CrawlEntry): FindingTools {
   const idsOf = (findings: Finding[]): string[] => findings.map((finding) => finding.id);
   return {
     showOnPage,
     recheck: (findings) => send('recheck', id, idsOf(findings)),
+    rechecks,
     ignore: (findings, reason) => send('ignore', id, idsOf(findings), reason),
     restore: (findings) => send('ignore', id, idsOf(findings)),
   };
@@ -52,22 +53,18 @@ function show(id: number): void {
 }
 
 function Done({ crawl }: { crawl: CrawlEntry }): VNode {
-  const { id, revision, recheck } = crawl;
+  const { id, revision, rechecks } = crawl;
   const result = useLoaded(() => withStore(id, readReport), [revision]);
-  const tools = useMemo(() => toolsFor(id), [id]);
+  const tools = useMemo(() => toolsFor(crawl), [id, rechecks]);
   if (result.state !== 'ready' && isWorking(crawl)) return <Unfinished crawl={crawl} />;
   return (
     <div class="stack">
       {isWorking(crawl) && (
-        <section class="card progress-card rechecking">
+        <section class="card progress-card under-way">
           <CrawlProgress crawl={crawl} />
         </section>
       )}
-      {recheck && !isWorking(crawl) && (
-        <Banner tone={recheck.unproven > 0 ? 'warning' : 'notice'}>
-          {t('recheckFixed', recheck.fixed)} {recheck.unproven > 0 && t('recheckUnproven', recheck.unproven)}
-        </Banner>
-      )}
+      <RecheckBanner crawl={crawl} />
       <Loaded result={result}>
         {(report) => (
           <ReportView

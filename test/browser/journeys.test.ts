@@ -76,27 +76,27 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   await page.bringToFront();
   site.routes['/notes'] = notes('/', '/watering', '/minutes');
   await report.click('Recheck');
-  await report.shows('Recheck: 1 fixed.');
-  await report.shows('Findings 2');
-  expect(await report.text()).not.toContain('/wattering');
+  await report.shows(': 1 fixed.');
+  expect(await report.text()).toMatch(/Findings 3.*\/wattering[^/]*Fixed since/s);
+  await page.click('.finding[open] > summary');
 
   await page.click(`[aria-label="Select ${site.url('/shop')}"]`);
   await report.click('Ignore…');
   await report.fill('[name=reason]', 'Opens in spring');
   await report.click('Ignore');
-  await report.shows('Findings 1');
+  await report.shows('Findings 2');
 
   site.routes['/notes'] = notes('/', '/watering', '/minutes', '/plots');
   site.routes['/minutes'] = framed('Minutes', `<p>${TEXTS.slugs}</p>`);
   await report.click('Crawl again');
-  await report.shows('1 new and 1 fixed');
+  await report.shows('1 new and 2 fixed');
   const { findings, ignored } = JSON.parse(await exported(page, 'JSON'));
   expect(findings.map(({ url }) => url)).toEqual([site.url('/plots')]);
   expect(ignored).toMatchObject([{ url: site.url('/shop'), reason: 'Opens in spring' }]);
 
   await report.click('Compare');
   await report.shows('Tested again, and gone.');
-  expect(await report.text()).toMatch(/New\s+\S+\/plots.*Fixed.*\/minutes/s);
+  expect(await report.text()).toMatch(/New\s+\S+\/plots.*Fixed.*\/minutes.*\/wattering/s);
 });
 
 test('one picture at three sizes is one error, and ignoring it covers a size that comes later', async () => {

@@ -195,23 +195,11 @@ describe('a new user who declines scripts', () => {
     await report.click('Findings');
     await report.click(site.url('/gone'));
     await report.click('Recheck');
-    await report.shows('Recheck: 0 fixed.', 60_000);
-    await report.shows(site.url('/gone'));
-    await (await reportOf(first.slice(1))).shows('could not be tested again');
-  });
-
-  test('can resume a crawl whose recheck found the whole site down', async () => {
-    const welcome = (...hrefs) => framed('Welcome', `<p>${TEXTS.rent}</p>${links(...hrefs)}`);
-    const site = await serve({ '/': welcome('/gone') });
-    const report = await crawl(site.url());
-    await report.click('Findings');
-    await report.click(site.url('/gone'));
-    Object.assign(site.routes, { '/': reply(502), '/gone': reply(502) });
-    await report.click('Recheck');
-    await report.shows('Recheck: 0 fixed.', 60_000);
-    site.routes['/'] = welcome();
-    await report.click('Resume');
-    await report.shows('Nothing to fix', 60_000);
+    await report.shows('1 could not be tested. The site was not seen. It gave errors', 60_000);
+    expect(await report.text()).toMatch(/\/gone[^/]*Could not be tested/);
+    const reopened = await reportOf(first.slice(1));
+    await reopened.shows('1 error to fix');
+    await reopened.shows('1 could not be tested.');
   });
 
   test('finds a crawl that an earlier version stored judged again', async () => {

@@ -7,6 +7,7 @@ import { readReport } from '../../crawler-core/report/read.ts';
 import { reopenCrawl } from '../../crawler-core/workflows/crawl/recrawl.ts';
 import { adjustCrawl, createCrawl, runCrawl } from '../../crawler-core/workflows/crawl/run.ts';
 import { writeReport } from '../../crawler-core/workflows/judge/write-report.ts';
+import { recheckFindings } from '../../crawler-core/workflows/recheck/recheck.ts';
 import { createRecrawl } from '../../crawler-core/workflows/watch/copy.ts';
 
 /** Jumps ahead instead of waiting, whenever no request is under way. */
@@ -78,6 +79,11 @@ export async function crawlSite(
       urls: report.pages.map(({ url }) => local(url)),
       skipped: Object.fromEntries(report.coverage.skipped.map(({ reason, samples }) => [reason, samples.map(local)])),
       recrawl: () => reopenCrawl(ports).then(() => run()),
+      recheck: (findings) =>
+        recheckFindings(
+          ports,
+          findings.map(({ id }) => id),
+        ).then((all) => [...all.values()]),
       resume: (pace = {}) => adjustCrawl(store, pace).then(() => run()),
     };
   }

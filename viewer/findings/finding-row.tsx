@@ -13,6 +13,7 @@ import { ShowMore } from '../ui/show-more.tsx';
 import { UrlText } from '../ui/url.tsx';
 import { FindingDetail, placesOn } from './finding-detail.tsx';
 import { isNamedBy, useOpenRow } from './open-row.ts';
+import { RecheckBadge } from './recheck-badge.tsx';
 import { matchInEvidence } from './search.ts';
 import { SelectBox, type Selection } from './selection.tsx';
 import { ToolButtons } from './tool-buttons.tsx';
@@ -69,6 +70,7 @@ function FindingRow({ finding, namesKind, page, selection }: Options & { finding
           </span>
           <span class="finding-marks">
             {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
+            <RecheckBadge findings={[finding]} />
             {countsLinks && <span class="muted">{t('nLinks', count)}</span>}
           </span>
         </summary>
@@ -110,6 +112,7 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
           </span>
           <span class="finding-marks">
             {namesKind && <span class={`badge tone-${severity}`}>{kindTitle(kind)}</span>}
+            <RecheckBadge findings={row} />
             <span class="badge">{t('nFindings', row.length)}</span>
           </span>
         </summary>

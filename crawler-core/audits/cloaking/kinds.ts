@@ -13,7 +13,7 @@ declare module '../../model/report.ts' {
 /** Enough of a passage to find it by. */
 const QUOTED_CHARACTERS = 60;
 
-const differencesIn = (evidence: EvidenceByKind['cloaking']): CloakingDifference[] => [
+export const differencesIn = (evidence: EvidenceByKind['cloaking']): CloakingDifference[] => [
   evidence,
   ...(evidence.more ?? []),
 ];

@@ -1,9 +1,7 @@
 import { BATCH } from '../../model/tables.ts';
-import { type StoredTask, type Task, urgent } from '../../model/task.ts';
+import { type NewTask, type Task, urgent } from '../../model/task.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
-
-type Unnumbered<Kind> = Kind extends Task ? Omit<Kind, 'id' | 'attempt'> : never;
 
 /** Further tasks wait in the store, in the order that they were found. */
 const MAX_IN_FRONTIER = 50_000;
@@ -19,8 +17,9 @@ export class TaskQueue {
     this.#context = context;
   }
 
-  add(fields: Unnumbered<StoredTask>): void {
-    const { state, buffer, frontier } = this.#context;
+  add(fields: NewTask): void {
+    const { state, buffer, frontier, ports } = this.#context;
+    if (ports.mayQueue?.(fields) === false) return;
     const task = Object.assign(fields, { id: state.nextTaskId++, attempt: 0 });
     buffer.put('tasks', task);
     state.counts.queued++;

@@ -3,10 +3,9 @@
 import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
 import { answerOf } from '../../crawl/record/stored-copy.ts';
 import type { Ports } from '../../model/ports.ts';
-import type { Finding } from '../../model/report.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
-import { batches, byId, type CrawlState, type SeenUrl, type Store, scan, type Visit } from '../../model/tables.ts';
-import type { VisitTask } from '../../model/task.ts';
+import { batches, byId, type CrawlState, type Store, scan, type Visit } from '../../model/tables.ts';
+import type { Validators, VisitTask } from '../../model/task.ts';
 import { noTraps } from '../../model/trap-state.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
 import { rankPages } from '../../profile/rank.ts';
@@ -21,32 +20,31 @@ function chanceOfChange(visit: Visit): number {
   return (changes + 0.5) / (checks + 1);
 }
 
-function taskFor(
-  visit: Visit,
-  seen: SeenUrl,
-  depth: number,
-  priority: number,
-  hadTrap: boolean,
-): Omit<VisitTask, 'id'> {
+/** A task that requests a stored URL again, unconditionally. */
+export function taskFor(visit: Visit, depth: number): Omit<VisitTask, 'id'> {
   const { id: urlId, url } = visit;
   const answer = answerOf(visit);
-  // No conditional request for a truncated page, or for one whose links must be read again to retest a spider trap.
-  const stored = (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
-  const asset = answer?.status === 200 && !answer.page;
-  const discovery = { depth, start: depth === 0, referrer: depth === 0 ? undefined : originOf(url), lead: seen.lead };
   return {
-    ...discovery,
     kind: 'visit',
     url,
     urlId,
-    priority,
-    asset,
+    depth,
+    start: depth === 0,
+    referrer: depth === 0 ? undefined : originOf(url),
+    priority: 0,
+    asset: answer?.status === 200 && !answer.page,
     tool: answer?.sampleOf,
     head: isOpaqueFile(url),
-    stored,
+    stored: {},
     hops: 0,
     attempt: 0,
   };
+}
+
+/** There are none for a truncated page, or for one whose links must be read again to retest a spider trap. */
+function validatorsFor(visit: Visit, hadTrap: boolean): Validators {
+  const answer = answerOf(visit);
+  return (answer && !(hadTrap && answer.brought) && !answer.cut && answer.validators) || {};
 }
 
 /** Queues each URL that was requested, the most urgent first. URLs that are no longer linked are deleted. */
@@ -75,7 +73,13 @@ async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: 
       const depth = graph.depth[visit.id] ?? -1;
       if (depth < 0 || (visit.outcome === 'skipped' && visit.reason === 'spider-trap')) forgotten.push(visit);
       else if (row?.asked.includes('visit'))
-        tasks.push({ ...taskFor(visit, row, depth, -(urgency[visit.id] ?? 0), hadTrap), id: state.nextTaskId++ });
+        tasks.push({
+          ...taskFor(visit, depth),
+          lead: row.lead,
+          priority: -(urgency[visit.id] ?? 0),
+          stored: validatorsFor(visit, hadTrap),
+          id: state.nextTaskId++,
+        });
     }
     const deleted = <Key>(keys: Key[]): Map<Key, undefined> => new Map(keys.map((key) => [key, undefined]));
     const byUrlId = deleted(forgotten.map(({ id }) => id));
@@ -92,7 +96,7 @@ async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: 
   }
 }
 
-async function forgetSitemaps(store: Store): Promise<void> {
+export async function forgetSitemaps(store: Store): Promise<void> {
   for await (const rows of scan(store, 'seen')) {
     const sitemaps = rows.filter(({ asked }) => asked.some((kind) => kind !== 'visit'));
     await store.write({
@@ -143,23 +147,5 @@ export async function reopenCrawl({ store, clock }: Ports): Promise<void> {
   await store.write({
     settings: byId([{ ...settings, options: { ...settings.options, retest } }]),
     state: byId([{ ...state, ...afresh, isRecrawl: true, ending: { kind: 'interrupted' } }]),
-  });
-}
-
-/** Prepares a crawl to request again only the URLs of these findings, and the pages that link to them. */
-export async function reopenFindings(store: Store, findings: Finding[]): Promise<void> {
-  const { settings, state, scope } = await loadCrawl(store);
-  const hopsOf = ({ evidence }: Finding): string[] =>
-    'hops' in evidence && evidence.hops ? evidence.hops.map(({ url }) => url) : [];
-  const urls = new Set(
-    findings.flatMap((each) => [each.url, each.url.replace(/#.*/, ''), ...each.related, ...hopsOf(each)]),
-  );
-  const asked: Visit[] = [];
-  await requeueVisits(store, state, (visit) => urls.has(visit.url) && asked.push(visit) > 0);
-  for (const visit of asked.map(answerOf)) if (visit?.page && scope.follows(visit.url)) state.counts.pages--;
-  await store.write({
-    looks: new Map(asked.map(({ id }) => [id, undefined])),
-    settings: byId([{ ...settings, options: { ...settings.options, retest: retestsOf(findings) } }]),
-    state: byId([{ ...state, ending: { kind: 'interrupted' } }]),
   });
 }
