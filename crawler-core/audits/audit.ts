@@ -10,7 +10,7 @@ import type { PageRecord } from '../profile/page-record.ts';
 import type { SiteProfile } from '../profile/site.ts';
 import type { Subject } from '../profile/subject.ts';
 import type { Target } from '../profile/targets.ts';
-import type { Worded } from '../util/phrases.ts';
+import type { Phrased } from '../util/phrases.ts';
 import type { RawFinding } from './kind-info.ts';
 
 export interface Audit {
@@ -64,7 +64,7 @@ export interface Judge {
 }
 
 /** Names what a finding may have in common with others, as `RawFinding.group` does. */
-export type Cause = (finding: Finding) => Worded | undefined;
+export type Cause = (finding: Finding) => Phrased | undefined;
 
 /** Judges one link together with its target. */
 export interface LinkAudit {

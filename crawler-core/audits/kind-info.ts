@@ -1,6 +1,6 @@
 import type { CrawlOptions } from '../model/options.ts';
 import type { EvidenceByKind, Finding, Kind, Severity } from '../model/report.ts';
-import type { Phrase, Worded } from '../util/phrases.ts';
+import type { Phrase, Phrased } from '../util/phrases.ts';
 
 /** A finding, less what every finding gets alike: its id, its severity and the places that link to it. */
 export type RawFinding<K extends Kind = Kind> = {
@@ -8,7 +8,7 @@ export type RawFinding<K extends Kind = Kind> = {
     kind: Each;
     url: string;
     message: string;
-    phrase?: Phrase;
+    phrase: Phrase;
     evidence: EvidenceByKind[Each];
     /** The pages that link to `url`, unless given. */
     related?: string[];
@@ -17,7 +17,7 @@ export type RawFinding<K extends Kind = Kind> = {
      * Names the cause in a few words that can head a row, as in “Pages drawn by the scripts of example.com”. Findings of
      * any kind that give the same words are one row. Ignore rules hold these words, so put no count in them.
      */
-    group?: Worded;
+    group?: Phrased;
   };
 }[K];
 

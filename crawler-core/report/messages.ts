@@ -27,3 +27,8 @@ export const VIEWS = phrases('view', {
   'no-language': 'with no language set',
   screenshot: 'for a screenshot',
 });
+
+export const FILE_ERRORS = phrases('report-file', {
+  notAReport: '$1 is not a Linksift JSON report, or is cut short.',
+  newer: '$1 was written by a newer Linksift. Upgrade to read it.',
+});

@@ -17,6 +17,8 @@ export interface Worded {
   phrase?: Phrase;
 }
 
+export type Phrased = Required<Worded>;
+
 type Value = string | number | Worded;
 
 type ValuesOf<Template> = Template extends `${string}$3${string}`
@@ -61,7 +63,7 @@ function textOf(key: string, template: string, values: (string | number)[], loca
   return key.startsWith('list.') && values.length > 0 ? String(values.reduce((a, b) => fill(a, b))) : fill(...values);
 }
 
-function worded(key: string, template: string, given: Value[]): Required<Worded> {
+function worded(key: string, template: string, given: Value[]): Phrased {
   const texts = given.map((value) => (typeof value === 'object' ? value.message : value));
   const values = given.map((value) => (typeof value === 'object' ? (value.phrase ?? value.message) : value));
   return { message: textOf(key, template, texts, 'en'), phrase: values.length > 0 ? { key, values } : { key } };
@@ -75,7 +77,7 @@ function worded(key: string, template: string, given: Value[]): Required<Worded>
 export function phrases<const Templates extends Record<string, string>>(
   section: string,
   templates: Templates,
-): { [Name in keyof Templates]: (...values: ValuesOf<Templates[Name]>) => Required<Worded> } {
+): { [Name in keyof Templates]: (...values: ValuesOf<Templates[Name]>) => Phrased } {
   const entries = Object.entries(templates).map(([name, template]) => [
     name,
     (...values: Value[]) => worded(`${section}.${name}`, template, values),
@@ -93,9 +95,10 @@ export const LISTS = {
 };
 
 /** With `and`, all but the last item are joined by commas. */
-export function listed(how: keyof typeof LISTS, items: (string | Worded)[]): Worded {
+export function listed(how: keyof typeof LISTS, items: (string | Worded)[]): Phrased {
   const [first] = items;
-  if (items.length === 1 && typeof first === 'object') return { message: first.message, phrase: first.phrase };
+  if (items.length === 1 && typeof first === 'object' && first.phrase)
+    return { message: first.message, phrase: first.phrase };
   const isLong = how === 'and' && items.length > 2;
   return worded(`list.${how}`, LISTS[how], isLong ? [listed('commas', items.slice(0, -1)), ...items.slice(-1)] : items);
 }

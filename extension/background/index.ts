@@ -1,7 +1,9 @@
 import { liveQuery } from 'dexie';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { wordingOf } from '../../crawler-core/util/index.ts';
 import { busyCrawl } from '../catalogue.ts';
 import { dashboardUrl } from '../dashboard-url.ts';
+import { say } from '../i18n.ts';
 import { readSettings } from '../links/database.ts';
 import type { RequestMessage } from '../links/messages.ts';
 import type { CommandMessage } from '../messages.ts';
@@ -36,7 +38,12 @@ function enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
 
 async function call(handlers: object, name: string | undefined, args: unknown[] = []): Promise<unknown> {
   if (name === undefined || !Object.hasOwn(handlers, name)) throw new Error('Linksift does not take this message.');
-  return Reflect.apply(Reflect.get(handlers, name), handlers, args);
+  try {
+    return await Reflect.apply(Reflect.get(handlers, name), handlers, args);
+  } catch (error) {
+    // Only an error's message reaches the sender.
+    throw new Error(say(wordingOf(error)), { cause: error });
+  }
 }
 
 function answer(message: unknown, sender: Runtime.MessageSender): Promise<unknown> {

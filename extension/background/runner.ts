@@ -5,11 +5,12 @@
 
 import { GENTLE_PACE, type Ports, type Progress } from '../../crawler-core/model/index.ts';
 import { markOldShells } from '../../crawler-core/profile/index.ts';
-import { messageOf } from '../../crawler-core/util/index.ts';
+import { wordingOf } from '../../crawler-core/util/index.ts';
 import { adjustCrawl, createCrawl, createRecrawl, livingStart, runCrawl } from '../../crawler-core/workflows/index.ts';
 import { busyCrawl, type CrawlEntry, crawls } from '../catalogue.ts';
 import { DexieStore, withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
+import { say } from '../i18n.ts';
 import { readSettings } from '../links/database.ts';
 import { showBadge } from './badge.ts';
 import { credentialsOf, inputOf } from './crawl-input.ts';
@@ -77,7 +78,7 @@ async function work(entry: CrawlEntry, signal: AbortSignal): Promise<void> {
     await update(id, { progress: progress && { ...progress, phase: 'auditing' } });
     await update(id, { ...(await report(entry, store)), progress });
   } catch (error) {
-    await update(id, { state: 'failed', error: messageOf(error) });
+    await update(id, { state: 'failed', error: say(wordingOf(error)) });
   } finally {
     await store.close();
   }
@@ -92,7 +93,10 @@ async function judgeOldCrawls(): Promise<void> {
     const judging = keptAlive(() =>
       withStore(entry.id, (store) => markOldShells(store).then(() => report(entry, store))),
     );
-    await update(entry.id, await judging.catch((error) => ({ state: 'failed' as const, error: messageOf(error) })));
+    await update(
+      entry.id,
+      await judging.catch((error) => ({ state: 'failed' as const, error: say(wordingOf(error)) })),
+    );
   }
 }
 

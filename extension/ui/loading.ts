@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/util/index.ts';
+import { wordingOf } from '../../crawler-core/util/index.ts';
+import { say } from '../../viewer/i18n/index.ts';
 
 export type Loading<Value> =
   { state: 'loading' } | { state: 'ready'; value: Value } | { state: 'failed'; error: string };
@@ -11,7 +12,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[] =
   useEffect(() => {
     load().then(
       (value) => setResult({ state: 'ready', value }),
-      (error) => setResult({ state: 'failed', error: messageOf(error) }),
+      (error) => setResult({ state: 'failed', error: say(wordingOf(error)) }),
     );
   }, inputs);
   return result;
@@ -23,7 +24,7 @@ export function useLive<Value>(query: () => Promise<Value>): Loading<Value> {
   useEffect(() => {
     const subscription = liveQuery(query).subscribe(
       (value) => setResult({ state: 'ready', value }),
-      (error) => setResult({ state: 'failed', error: messageOf(error) }),
+      (error) => setResult({ state: 'failed', error: say(wordingOf(error)) }),
     );
     return () => subscription.unsubscribe();
   }, []);

@@ -23,8 +23,8 @@ async function bundleChat() {
   return output[0].code;
 }
 
-/** Routes are keyed by whole URL. Resolves once the tab of the first run has opened. */
-export async function startWeb() {
+/** Routes are keyed by whole URL, and `options` are those of `launch`. Resolves once the tab of the first run has opened. */
+export async function startWeb(options = {}) {
   const routes = { 'http://static.test/chat.js': file('text/javascript', await bundleChat()) };
   const requests = [];
   const server = createServer((request, response) => {
@@ -36,7 +36,7 @@ export async function startWeb() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
-  const browser = await launch({ webPort: port });
+  const browser = await launch({ ...options, webPort: port });
   const home = await browser.openExtensionPage();
   const views = () => home.evaluate(() => chrome.extension.getViews().map(({ location }) => location.hash));
   await vi.waitUntil(async () => (await views()).includes('#welcome'), 60_000);

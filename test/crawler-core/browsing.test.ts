@@ -65,7 +65,7 @@ test.each([
   'https://a.test/#/join?inviteCode=QWERTYUI',
   'https://a.test/accounts/reset/Mg/c3x8a1-77d0/',
   'https://a.test/verify-email/Zk3LqPw9',
-])('%s is never requested again', (url) => expect(whyNotRepeated(url)).toMatch(/not requested again/));
+])('%s is never requested again', (url) => expect(whyNotRepeated(url).message).toMatch(/not requested again/));
 
 test.each([
   'https://a.test/docs/tokens/overview',

@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MESSAGES as BROKEN, FAILURES } from '../../crawler-core/audits/broken-link/messages.ts';
+import { MESSAGES as CLOAKING } from '../../crawler-core/audits/cloaking/messages.ts';
 import { MESSAGES as COPIES } from '../../crawler-core/audits/duplicates/messages.ts';
 import { KINDS } from '../../crawler-core/audits/kinds.ts';
 import * as audiences from '../../crawler-core/model/audiences.ts';
 import { SKIP_REASONS } from '../../crawler-core/model/skip-reasons.ts';
 import { LISTS, listed } from '../../crawler-core/util/phrases.ts';
 import { keyed, nameOfPhrase, translator } from '../../viewer/i18n/translator.ts';
+import { ticketText } from '../../viewer/send/ticket.ts';
 
 const messagesOf = (locale) => JSON.parse(readFileSync(`_locales/${locale}/messages.json`, 'utf8'));
 const translatorOf = (locale) => translator((key) => messagesOf(locale)[key]?.message);
@@ -105,4 +107,12 @@ test('a message stays English if it has no phrase, or one that a later version a
   const later = BROKEN.direct({ message: 'is odd', phrase: { key: 'failure.odd' } });
   const inherited = { message: 'Odd.', phrase: { key: 'constructor' } };
   expect([{ message: 'As of old.' }, later, inherited].map(say)).toEqual(['As of old.', 'The address is odd.', 'Odd.']);
+});
+
+test.each(['en', 'ru', 'zh_CN'])('a ticket defangs a hostile URL in the midst of a sentence in %s', (locale) => {
+  vi.stubGlobal('Element', class {});
+  onTestFinished(vi.unstubAllGlobals);
+  const url = 'https://crook.test/win';
+  const textContent = translatorOf(locale).say(CLOAKING.sendsAudience(audiences.AUDIENCE_OBJECTS.phone(), url));
+  expect(ticketText({ textContent }, new Set([url]))).toContain('hxxps[://]crook[.]test/win');
 });

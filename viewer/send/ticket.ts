@@ -45,7 +45,8 @@ export function ticketText(sheet: HTMLElement, unsafe: ReadonlySet<string>): str
   const plain = textOf(sheet).replace(/\n+/g, '\n').replaceAll(BLANK, '\n').trim();
   const hostile = new Map([...unsafe].flatMap((url) => [[url, url] as const, [readableUrl(url), url] as const]));
   const safe = plain.replace(/https?:\/\/\S+/g, (word) => {
-    const written = hostile.has(word) ? word : word.replace(/[.,:;)”]+$/, '');
+    // Chinese goes on after its punctuation without a space.
+    const written = hostile.has(word) ? word : word.replace(/[.,:;)”»]+$|[，。：；、）].*/, '');
     const url = hostile.get(written);
     return url ? bracket(url) + word.slice(written.length) : word;
   });

@@ -1,6 +1,7 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../crawler-core/util/index.ts';
+import { wordingOf } from '../../crawler-core/util/index.ts';
+import { say } from '../i18n/index.ts';
 import { Button } from './button.tsx';
 
 interface Action {
@@ -24,7 +25,7 @@ export function useAction(): Action {
     try {
       await work();
     } catch (failure) {
-      setError(messageOf(failure));
+      setError(say(wordingOf(failure)));
     } finally {
       setBusy(false);
     }

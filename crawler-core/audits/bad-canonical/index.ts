@@ -3,7 +3,7 @@ import { canonicalOf, namedCanonicalOf, rivalCanonicalsOf } from '../../profile/
 import { hopsOf, type Target } from '../../profile/targets.ts';
 import { differenceOf, spellingKeyOf } from '../../urls/spellings.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
 import { SPELLINGS } from '../computed/messages.ts';
 import { hasMoved, loadTargetsAt, pageAt } from '../computed/named-targets.ts';
@@ -24,7 +24,7 @@ function conflictOf(url: string, canonicals: string[]): RawFinding {
 
 function judgeCanonical(url: string, target: Target, site: Site): RawFinding | undefined {
   const canonical = target.url;
-  const finding = (fault: Worded, evidence: Omit<BadCanonicalEvidence, 'canonicals'>, meant = ''): RawFinding => {
+  const finding = (fault: Phrased, evidence: Omit<BadCanonicalEvidence, 'canonicals'>, meant = ''): RawFinding => {
     const difference = isWebUrl(meant) && differenceOf(canonical, meant);
     return {
       kind: 'bad-canonical',

@@ -8,7 +8,7 @@ import { rewritten } from '../../urls/scope/rewrite.ts';
 import { differenceOf } from '../../urls/spellings.ts';
 import { hostOf, isWebUrl } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
-import { listed, type Worded } from '../../util/phrases.ts';
+import { listed, type Phrased } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
 import { SPELLINGS } from '../computed/messages.ts';
 import { hasMoved, loadTargetsAt, pageAt } from '../computed/named-targets.ts';
@@ -28,7 +28,7 @@ interface Claim {
 /** In this order, a page's first fault gives its message and its group. */
 const CAUSES: BadEdition['cause'][] = ['code', 'redirect', 'noindex', 'no-return'];
 
-function describe({ cause, code, url, hops }: BadEdition, host: string): [message: Worded, group: Worded] {
+function describe({ cause, code, url, hops }: BadEdition, host: string): [message: Phrased, group: Phrased] {
   if (cause === 'code') return [MESSAGES.code(code), GROUPS.code(code, host)];
   if (cause !== 'redirect') return [MESSAGES[cause](code, url), GROUPS[cause](code, host)];
   const finalUrl = hops?.at(-1)?.url ?? '';

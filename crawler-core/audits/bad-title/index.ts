@@ -10,7 +10,7 @@ import { spellingKeyOf } from '../../urls/spellings.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import { compareText } from '../../util/compare-text.ts';
 import { hashText } from '../../util/hash.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { Audit, Judge, Site } from '../audit.ts';
 import { comparedContent } from '../computed/compared-content.ts';
 import type { LoadRecords } from '../computed/page-cache.ts';
@@ -77,7 +77,7 @@ function missingTitle(record: PageRecord, site: Site): RawFinding[] {
 }
 
 /** Names what the title's template leaves out, if that is all that sets these addresses apart. */
-function causeOf(url: string, others: string[]): Worded | undefined {
+function causeOf(url: string, others: string[]): Phrased | undefined {
   const pathOf = (each: string): string => spellingKeyOf(new URL(each).pathname);
   const nameOf = (each: string): string | undefined => pathOf(each).split('/').at(-1);
   if (others.every((each) => pathOf(each) === pathOf(url))) return GROUPS.sameForQueries(hostOf(url));

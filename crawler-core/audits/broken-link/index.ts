@@ -3,7 +3,7 @@ import { refusalOf } from '../../profile/refusal.ts';
 import { hopsOf, statusOf, type Target } from '../../profile/targets.ts';
 import { type Mistake, mistakeIn } from '../../urls/mistakes.ts';
 import { hostOf, originOf } from '../../urls/web-url.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { Audit, Cause, Judge } from '../audit.ts';
 import { deadLinkCauses } from '../computed/dead-link-causes.ts';
 import { isReadable } from '../computed/page-address.ts';
@@ -11,7 +11,7 @@ import type { RawFinding } from '../kind-info.ts';
 import { FAILURES, GROUPS, MESSAGES } from './messages.ts';
 
 /** `url` is the link as it is written. */
-const describeMistake = ({ problem }: Mistake, url: string): Worded =>
+const describeMistake = ({ problem }: Mistake, url: string): Phrased =>
   problem === 'mistyped-scheme' ? FAILURES[problem](url.slice(0, url.indexOf(':'))) : FAILURES[problem]();
 
 export function brokenLink(target: Target): RawFinding | undefined {

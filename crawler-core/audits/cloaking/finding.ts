@@ -5,7 +5,7 @@ import { allText } from '../../model/facts.ts';
 import type { CloakingDifference, View } from '../../model/report.ts';
 import { exitOf, findView, lastUrlOf, type StoredView } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import { listed, type Worded } from '../../util/phrases.ts';
+import { listed, type Phrased } from '../../util/phrases.ts';
 import { excerpt, viewOf } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
 import type { CloakingCandidate } from './candidates.ts';
@@ -13,7 +13,7 @@ import { linksOnlyIn, passagesOnlyIn } from './difference.ts';
 import { GROUPS, MESSAGES } from './messages.ts';
 import type { Outcome } from './outcomes.ts';
 
-function describe({ trick, other, ordinary }: CloakingCandidate): Worded {
+function describe({ trick, other, ordinary }: CloakingCandidate): Phrased {
   const exit = exitOf(other);
   const who = AUDIENCE_OBJECTS[other.audience]();
   if (trick === 'hijacked-error-page')
@@ -59,7 +59,7 @@ const destinationOf = ({ trick, other, ordinary }: CloakingCandidate): string | 
   exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
 
 /** One hack does the same to every page: the same trick, for the same other site. */
-function causeOf({ trick, other }: CloakingDifference, related: string[]): Worded {
+function causeOf({ trick, other }: CloakingDifference, related: string[]): Phrased {
   const [outside] = [...related, ...other.links.toSorted()];
   return outside ? GROUPS.leadingTo(GROUPS[trick](), hostOf(outside)) : GROUPS[trick]();
 }

@@ -3,7 +3,7 @@
 import type { Finding } from '../../model/report.ts';
 import { decodePercent, withoutWww } from '../../urls/web-url.ts';
 import { groupBy } from '../../util/group-by.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { Cause } from '../audit.ts';
 import { DEAD_LINK_GROUPS } from './messages.ts';
 import { isReadable } from './page-address.ts';
@@ -58,7 +58,7 @@ export function samePicture(findings: Finding[]): Cause[] {
   });
   pictures.sort((a, b) => isDerived(a.address) - isDerived(b.address));
   const causeBy = (keyOf: (picture: (typeof pictures)[number]) => string): Cause => {
-    const names = new Map<Finding, Worded>();
+    const names = new Map<Finding, Phrased>();
     for (const alike of groupBy(pictures, keyOf).values())
       for (const { finding } of alike) names.set(finding, DEAD_LINK_GROUPS.picture(decodePercent(alike[0].address)));
     return (finding) => names.get(finding);

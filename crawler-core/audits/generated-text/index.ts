@@ -1,7 +1,7 @@
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
-import { listed, type Worded } from '../../util/phrases.ts';
+import { listed, type Phrased } from '../../util/phrases.ts';
 import type { Audit, Results } from '../audit.ts';
 import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
@@ -18,7 +18,7 @@ function rarityIn(template: Template): RarityFor {
   return known;
 }
 
-function describe(evidence: GeneratedTextEvidence): Worded {
+function describe(evidence: GeneratedTextEvidence): Phrased {
   if (evidence.sign !== 'stuffing') return MESSAGES[evidence.sign]();
   const keywords = evidence.keywords.map(({ phrase, count }) => MESSAGES.keyword(phrase, count));
   return MESSAGES.stuffing(listed('commas', keywords));

@@ -5,7 +5,7 @@ import type { Fingerprints, Outfit, PagePrint } from '../../model/fingerprints.t
 import { cosine } from '../../text/similarity/cosine.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { hostOf } from '../../urls/web-url.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { SiteCloneEvidence } from './kinds.ts';
 import { MESSAGES } from './messages.ts';
 import { holdsName, restoreName } from './name.ts';
@@ -156,7 +156,7 @@ export function matchPage(
   return best && evidenceOf(best, suspect, best.site);
 }
 
-export function describeClone({ sign, site, scores, asksForPassword }: SiteCloneEvidence): Worded {
+export function describeClone({ sign, site, scores, asksForPassword }: SiteCloneEvidence): Phrased {
   const copies = sign === 'look' ? MESSAGES.look(site) : MESSAGES.text(site, `${Math.round(100 * scores.text)}%`);
   return asksForPassword ? MESSAGES.phishing(copies) : MESSAGES.copy(copies);
 }

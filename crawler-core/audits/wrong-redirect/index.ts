@@ -5,14 +5,14 @@ import type { Visit } from '../../model/tables.ts';
 import { hopsOf, obstacleOf, redirectOf, statusOf, type Target } from '../../profile/targets.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { hostOf, isWebUrl, splitFragment } from '../../urls/web-url.ts';
-import type { Worded } from '../../util/phrases.ts';
+import type { Phrased } from '../../util/phrases.ts';
 import type { Audit, Judge, NotJudged, Results, Site } from '../audit.ts';
 import { brokenLink } from '../broken-link/index.ts';
 import { audit as soft404 } from '../soft-404/index.ts';
 import { endsAsPlanned, isSentHome } from './landing.ts';
 import { GROUPS, MESSAGES } from './messages.ts';
 
-type Problem = [problem: EvidenceByKind['wrong-redirect']['problem'], said: Worded, group?: Worded];
+type Problem = [problem: EvidenceByKind['wrong-redirect']['problem'], said: Phrased, group?: Phrased];
 
 /** These show a missing page by the page itself. The other signs go by the address, which a plan overrules. */
 const SIGNS_IN_PAGE: SoftErrorSign[] = ['like-probe', 'wording', 'parked'];

@@ -4,6 +4,8 @@ import { isTrackingParameter } from '../../urls/dedupe/canonical.ts';
 import { withoutPasswords } from '../../urls/passwords.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
+import type { Worded } from '../../util/phrases.ts';
+import { REFUSALS } from './messages.ts';
 
 /**
  * The URL to request when checking a visited page. Tracking parameters are removed, so the click is not counted twice.
@@ -19,9 +21,8 @@ export function addressToCheck(visited: string): string {
 }
 
 /** Returns the reason why the page must not be requested again, if there is one. */
-export function whyNotRepeated(visited: string): string | undefined {
-  if (!isWebUrl(visited)) return 'Only web pages can be checked.';
-  if (acts(new URL(visited)))
-    return 'This address seems to act, as in “log out” or “delete”, so it is not requested again.';
-  return carriesToken(visited) ? 'This address carries a one-time token, so it is not requested again.' : undefined;
+export function whyNotRepeated(visited: string): Worded | undefined {
+  if (!isWebUrl(visited)) return REFUSALS.notWeb();
+  if (acts(new URL(visited))) return REFUSALS.acts();
+  return carriesToken(visited) ? REFUSALS.token() : undefined;
 }

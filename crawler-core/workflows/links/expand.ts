@@ -6,6 +6,7 @@ import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { hostOf, splitFragment } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 import { isExpandable } from './link.ts';
+import { CHECKS, SHORT_LINKS } from './messages.ts';
 
 const MAX_SHORTENERS = 5;
 const UTF8_HTML = 'text/html; charset=utf-8';
@@ -20,22 +21,22 @@ export async function expand(
   blocked: readonly string[] = [],
   signal = new AbortController().signal,
 ): Promise<string> {
-  if (!isExpandable(short)) throw new UserError('This is not a link of a known shortener.');
+  if (!isExpandable(short)) throw new UserError(SHORT_LINKS.unknown());
   const mayAsk = (url: string): boolean => isExpandable(url) && !entryFor(unwrap(url), blocked);
-  if (!mayAsk(short)) throw new UserError('Not requested, because you blocked its domain.');
+  if (!mayAsk(short)) throw new UserError(CHECKS.blocked());
   const visitor = new Visitor(() => 'public');
   let link = short;
   for (let asked = 0; mayAsk(link); asked++) {
-    if (asked === MAX_SHORTENERS) throw new UserError('The link only leads from one shortener to the next.');
+    if (asked === MAX_SHORTENERS) throw new UserError(SHORT_LINKS.endless());
     const [url] = splitFragment(unwrap(link));
     const prepared = visitor.prepare({ url, method: 'GET', timeoutMs: TIMEOUT_MS });
     const reply = prepared && (await transport.send({ ...prepared.request, bodyLimit: () => PAGE_BYTES }, signal));
-    if (reply?.kind !== 'answer') throw new UserError(`${hostOf(url)} could not be reached.`);
+    if (reply?.kind !== 'answer') throw new UserError(SHORT_LINKS.unreachable(hostOf(url)));
     prepared?.receive(reply.setCookies);
     // t.co puts its refresh in a <noscript>, where the parser would ignore it, so those tags are removed.
     const bytes = new TextEncoder().encode(new TextDecoder().decode(reply.body).replace(/<\/?noscript>/gi, ''));
     const onward = redirectOf(url, reply, await parser.parse({ format: 'html', url, contentType: UTF8_HTML, bytes }));
-    if (!onward || onward.malformed) throw new UserError(`${hostOf(url)} answers ${reply.status} and names no target.`);
+    if (!onward || onward.malformed) throw new UserError(SHORT_LINKS.noTarget(hostOf(url), String(reply.status)));
     link = onward.fragment ? `${onward.url}#${onward.fragment}` : onward.url;
   }
   return unwrap(link);

@@ -19,3 +19,11 @@ export const CHECKS = phrases('link-check', {
   blocked: 'Not requested, because you blocked its domain.',
   private: 'Leads to a private address, which this page may not reach.',
 });
+
+/** Why a short link was not expanded. */
+export const SHORT_LINKS = phrases('short-link', {
+  unknown: 'This is not a link of a known shortener.',
+  endless: 'The link only leads from one shortener to the next.',
+  unreachable: '$1 could not be reached.',
+  noTarget: '$1 answers $2 and names no target.',
+});

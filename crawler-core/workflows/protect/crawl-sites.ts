@@ -6,6 +6,7 @@ import type { Ports } from '../../model/ports.ts';
 import { siteKeyOf } from '../../urls/site.ts';
 import { UserError } from '../../util/errors.ts';
 import { createCrawl, runCrawl } from '../crawl/run.ts';
+import { ERRORS } from './messages.ts';
 import { PROTECTED_PAGES, takeFingerprints } from './take.ts';
 
 /** The options of a crawl that also hold while a protected site is read. */
@@ -36,8 +37,7 @@ export async function readToProtect(
     });
     const ending = await runCrawl(ports, controls);
     if (ending.kind === 'interrupted' || ending.kind === 'refused') {
-      const reason = ending.kind === 'refused' ? 'it began to refuse every request' : 'stopped';
-      throw new UserError(`${startUrls[0]} was not read to the end (${reason}), so nothing was kept.`);
+      throw new UserError(ERRORS[ending.kind](startUrls[0] ?? ''));
     }
     sites.push(await takeFingerprints(ports.store));
   }

@@ -2,10 +2,12 @@
 
 import schema from '../../../schemas/fingerprints.schema.json' with { type: 'json' };
 import { FINGERPRINT_VERSION, type Fingerprints } from '../../model/fingerprints.ts';
+import { FILE_ERRORS } from '../../report/messages.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { UserError } from '../../util/errors.ts';
 import { assertFits, parseObject } from '../../util/json-file.ts';
 import { printableJson } from '../../util/printable.ts';
+import { ERRORS } from './messages.ts';
 
 const FORMAT = 'linksift-fingerprints';
 /** Room for some 25 sites of 500 pages. */
@@ -32,10 +34,10 @@ export function readFingerprintFile(text: string, name = 'The file'): Fingerprin
   if (isTooLarge(text)) throw new UserError(`${name} ${TOO_LARGE}.`);
   const file = parseObject(text);
   if (file?.format !== FORMAT) {
-    throw new UserError(`${name} is not a Linksift fingerprint file, or is cut short.`);
+    throw new UserError(ERRORS.notFingerprints(name));
   }
   if (Number(file.version) > FINGERPRINT_VERSION) {
-    throw new UserError(`${name} was written by a newer Linksift. Upgrade to read it.`);
+    throw new UserError(FILE_ERRORS.newer(name));
   }
   assertFits(file, schema, name);
   const { sites } = file as unknown as FingerprintFile;

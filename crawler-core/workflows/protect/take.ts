@@ -13,6 +13,7 @@ import { sizeOf } from '../../text/words.ts';
 import { compareText } from '../../util/compare-text.ts';
 import { UserError } from '../../util/errors.ts';
 import { whyUnreadable } from '../judge/unreadable.ts';
+import { ERRORS } from './messages.ts';
 
 /** A page takes about 1.5 kB. Those nearest to the start are kept. */
 export const PROTECTED_PAGES = 500;
@@ -79,8 +80,8 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
   const read = await loadNearestPages(store, (url) => site.inScope(url));
   const [first] = read;
   if (!first) {
-    const reason = keepsContent(settings.options) ? (await whyUnreadable(store)).message : 'its crawl kept no text.';
-    throw new UserError(`The site to protect could not be read: ${reason}`);
+    const reason = keepsContent(settings.options) ? await whyUnreadable(store) : ERRORS.keptNoText();
+    throw new UserError(ERRORS.unreadable(reason));
   }
 
   const name = nameOf(read.map(({ content }) => content.title));
@@ -99,7 +100,7 @@ export async function takeFingerprints(store: Store): Promise<Fingerprints> {
     };
   });
   if (!pages.some(({ text, outfit }) => text || outfit?.hashes.length)) {
-    throw new UserError(`${first.url} has no text by which a copy could be known. Nothing was kept.`);
+    throw new UserError(ERRORS.noText(first.url));
   }
   return {
     version: FINGERPRINT_VERSION,
