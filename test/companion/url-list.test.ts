@@ -45,7 +45,7 @@ describe('gives the same URLs, and no message, for', () => {
 });
 
 describe('rows that could each be one URL', () => {
-  const rows = `${A},200,OK\n${B},200,OK\n`;
+  const rows = `${A},Ann,OK\n${B},Li,OK\n`;
 
   test('are a table in a .csv file, or when a column is chosen', async () => {
     expect(await read(rows, { name: 'list.CSV' })).toEqual({ urls: [A, B], links: [A, B], said: '' });
@@ -56,7 +56,7 @@ describe('rows that could each be one URL', () => {
 
   test('are otherwise read whole, with a warning that a header ends', async () => {
     const { urls, said } = await read(rows);
-    expect(urls).toEqual([`${A},200,OK`, `${B},200,OK`]);
+    expect(urls).toEqual([`${A},Ann,OK`, `${B},Li,OK`]);
     expect(said).toMatch(/list\.txt:1: .* may be a row of a table\. Add a header/);
     expect(await read(`URL\n${MAP}\n`, { name: 'a.csv' })).toEqual({ urls: [MAP], links: [MAP], said: '' });
   });

@@ -1,6 +1,6 @@
 /**
  * Decides whether a file is a table. URLs can contain commas and semicolons, so a separator alone proves nothing. It
- * needs a .csv or .tsv name, `--column`, a `sep=` line, a header, or quoted cells in rows of equal length.
+ * needs a .csv or .tsv name, `--column`, a `sep=` line, a header, or rows of equal length with quoted cells or a status.
  */
 import { type Row, splitCells } from './cells.ts';
 import type { Line } from './lines.ts';
@@ -29,6 +29,8 @@ const URL_HEADING = /(?<![a-z])(?:ur[il]|link|href|address|adresse|page|(?:web)?
 const COLUMN_NAME = /^(?!\d)[\p{L}\d _().%#-]{0,40}$/u;
 /** This is loose on purpose, so that a mistyped URL is reported and never skipped as a title. */
 const URL_START = /^(?:[a-z][a-z\d+.-]*:\/|\/|(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]|$)|[\w.]+:\d+\/)/iu;
+/** An HTTP status that servers really send, or the start of an ISO date. */
+const RECORD_FIELD = /^(?:20[0-6]|30[1-8]|4[01]\d|42\d|451|50[0-4]|52\d|999)$|^\d{4}-\d\d-\d\d(?:$|[T ])/;
 const MAX_TITLE_LINES = 8;
 const MAX_ROWS_ABOVE_HEADER = 16;
 
@@ -79,6 +81,26 @@ function hasQuotedRows({ separator, samples }: TableLayout): boolean {
   return samples.every(opensCellWithQuote) && allHaveWidth(samples, samples[0]?.cells.length ?? 0);
 }
 
+/** A URL's own commas stand in a query or between numbers, as in `?7,404` and `/crop/200,200`. */
+const endsPlainly = (url: string): boolean => !/[?#]|\d$/.test(url);
+
+/** As `200` does not end `/news,200,title.html` or `/w,200,h/a.png`. A media type has a slash too. */
+const continuesUrl = (cell: string): boolean =>
+  (!looksLikeUrl(cell) && /[/=&]/.test(cell.replace(/^[a-z]+\/[\w+-]+(;.*)?$/, ''))) ||
+  /^[\w-]+\.(html?|php|aspx?|jpe?g|png)$/.test(cell);
+
+/** Whether every line is a URL with a status or a date in one column, as in `https://example.com/login,200`. */
+function hasRecordRows({ width, samples }: TableLayout, lines: Line[]): boolean {
+  const rows = new Set(samples.map(({ number }) => number));
+  if (!allHaveWidth(samples, width) || lines.some(({ number, text }) => !rows.has(number) && text.includes('://')))
+    return false;
+  const columns = Array.from({ length: width }, (_, index) => samples.map(({ cells }) => cells[index] ?? ''));
+  return (
+    columns.some((cells) => cells.every((cell) => RECORD_FIELD.test(cell))) &&
+    samples.some(({ cells }) => endsPlainly(cells.find(looksLikeUrl) ?? '') && !cells.slice(1).some(continuesUrl))
+  );
+}
+
 /** Returns the last of the title lines above the first URL. A lone lowercase word is more likely a mistake. */
 function lastTitle(lines: Line[], firstUrl: Line | undefined): Line | undefined {
   const above = lines.filter(({ number }) => number < (firstUrl?.number ?? Infinity));
@@ -111,7 +133,8 @@ export function layoutOf(sample: Line[], isCalledTable: boolean): Layout {
   if (isOneColumn) return { headingEnd };
 
   const tables = splits.flatMap(({ rows, separator }) => tableWithoutHeader(rows, separator) ?? []);
-  const table = tables.find(hasQuotedRows) ?? (isDeclared ? tables[0] : undefined);
+  const table =
+    tables.find(hasQuotedRows) ?? (isDeclared ? tables[0] : tables.find((each) => hasRecordRows(each, lines)));
   if (table) return { table, headingEnd: (lastTitle(lines, table.samples[0]) ?? separatorLine)?.number ?? 0 };
   // In /a;jsessionid=1 or /w_9,h_9/a.png, what follows the separator is plainly part of the URL.
   const mayBeRow = ({ cells }: Row): boolean =>

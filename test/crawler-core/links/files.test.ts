@@ -156,6 +156,29 @@ describe('a file that is not UTF-8', () => {
   });
 });
 
+const LOGIN = 'https://example.com/login';
+
+test.each([
+  [`${LOGIN},200`, [LOGIN]],
+  [`${LOGIN};404;Not found\n${A};200;OK\n${B}item/12;301;Moved`, [LOGIN, A, `${B}item/12`]],
+  [`Checked on Monday\n7,${LOGIN},200,text/html\n8,${B},404,text/html`, [LOGIN, B]],
+  [`${LOGIN},2031-04-02`, [LOGIN]],
+])('rows with a status or a date are a table, with no header and no name: %j', async (text, urls) => {
+  expect(await read(text)).toMatchObject({ urls, problems: [] });
+});
+
+test.each([
+  [`${B}read.php?7,404`],
+  [`${B}crop/200,200`],
+  [`${B}wiki/Paris,_Texas`, `${B}wiki/Rome,_Georgia`],
+  [`${B}news,200,title.html`],
+  [`${B}img/w,200,h/a.png`],
+  [`${B}list,200`, `${B}list,25`],
+  [`${B}list,200`, `${B}list`],
+])('a URL keeps its own commas: %s', async (...urls) => {
+  expect((await read(urls.join('\n'))).urls).toEqual(urls);
+});
+
 test('a gzipped file is read as the file in it, and a cut one is an error', async () => {
   const packed = gzipSync(`${B},200\n${C},404\n`);
   expect((await read(packed, 'a.csv.gz')).urls).toEqual([B, C]);
