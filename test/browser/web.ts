@@ -13,19 +13,20 @@ export const CHAT = `<!doctype html><meta charset="utf-8"><title>Chat</title>
   </style>
   <div id="chat"></div><script src="http://static.test/chat.js"></script>`;
 
-async function bundleChat() {
+/** One of the scripts in `pages/`, with what it imports. */
+export async function bundle(name) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry: 'test/browser/pages/chat.js', formats: ['iife'], name: 'chat' } },
+    build: { write: false, lib: { entry: `test/browser/pages/${name}.js`, formats: ['iife'], name: 'page' } },
   });
   return output[0].code;
 }
 
 /** Routes are keyed by whole URL, and `options` are those of `launch`. Resolves once the tab of the first run has opened. */
 export async function startWeb(options = {}) {
-  const routes = { 'http://static.test/chat.js': file('text/javascript', await bundleChat()) };
+  const routes = { 'http://static.test/chat.js': file('text/javascript', await bundle('chat')) };
   const requests = [];
   const server = createServer((request, response) => {
     const url = `http://${request.headers.host}${request.url}`;
