@@ -34,3 +34,7 @@ export async function readSiteOptions(url: string): Promise<SiteOptions> {
   const { origin } = new URL(url);
   return (await siteOptions.get(origin)) ?? { origin };
 }
+
+export async function setUsesLogin(url: string, usesLogin: boolean): Promise<void> {
+  await siteOptions.put({ ...(await readSiteOptions(url)), usesLogin });
+}

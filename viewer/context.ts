@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Finding, Report } from '../crawler-core/model/index.ts';
+import type { Finding, Mention, Report } from '../crawler-core/model/index.ts';
 import { changeView, type ViewParams } from './address.ts';
 import type { SiteIndex } from './site-index.ts';
 
@@ -8,7 +8,8 @@ import type { SiteIndex } from './site-index.ts';
  * Actions on findings that the extension offers and an HTML report cannot. Each rejects with a message for the user.
  */
 export interface FindingTools {
-  showOnPage(page: string, finding: Finding): Promise<void>;
+  /** Resolves to a sentence that says where the link is. */
+  showOnPage(mention: Mention, finding: Finding): Promise<string>;
   recheck(findings: Finding[]): Promise<void>;
   /** By a finding's id, what its latest recheck found. */
   rechecks: Record<string, { outcome: 'fixed' | 'present' | 'untested'; at: number }>;

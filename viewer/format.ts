@@ -8,6 +8,12 @@ export const formatNumber = (value: number): string => NUMBER.format(value);
 
 export const formatDate = (when: string | number): string => DATE.format(new Date(when));
 
+/** Says how many minutes ago something happened. */
+export function formatAge(iso: string): string {
+  const minutes = Math.floor((Date.now() - Date.parse(iso)) / 60_000);
+  return minutes < 1 ? t('justNow') : new Intl.RelativeTimeFormat(locale).format(-minutes, 'minute');
+}
+
 /** Formats a time to the second and in UTC, so that a site's host can find the request in its logs. */
 export const formatInstant = (iso: string): string => `${iso.slice(0, 19).replace('T', ' ')} UTC`;
 

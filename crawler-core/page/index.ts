@@ -2,7 +2,7 @@
 export { readDocument } from './live/document.ts';
 export { readLivePage } from './live/index.ts';
 export { NavigationChain } from './navigation-chain.ts';
-export { plainParser } from './parser.ts';
+export { plainParser, webParser } from './parser.ts';
 export { isOnSite, MAX_HOPS, MAX_REFRESH_SECONDS, SANDBOX } from './render-policy.ts';
 export { Semaphore } from './semaphore.ts';
 

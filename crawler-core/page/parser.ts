@@ -1,4 +1,4 @@
-import type { Format, RawFacts, Source } from '../model/facts.ts';
+import type { Facts, Format, RawFacts, Source } from '../model/facts.ts';
 import { LIMITS } from '../model/limits.ts';
 import { packLinks } from '../model/packed-links.ts';
 import type { Parser } from '../model/ports.ts';
@@ -11,20 +11,29 @@ import { readTextFile } from './text-links.ts';
 
 const READERS: Record<Format, (source: Source) => RawFacts | Promise<RawFacts>> = {
   html: readHtml,
-  markdown: async (source) => (await import('./markdown/index.ts')).readMarkdown(source),
+  markdown: readTextFile,
   css: readStyleSheet,
   text: readTextFile,
   script: (source) => ({ links: [], ...searchSource(decode(source).text, source) }),
   sitemap: readSitemap,
 };
 
-/** Parses on the calling thread. */
+function pack(facts: RawFacts): Facts {
+  if (facts.links.length > LIMITS.linksPerPage) {
+    Object.assign(facts, { links: facts.links.slice(0, LIMITS.linksPerPage), unreadable: true });
+  }
+  return { ...facts, links: packLinks(facts.links) };
+}
+
+/** Parses what a web server sends, on the calling thread. A bundle that has only this one needs no Markdown library. */
+export const webParser: Parser = {
+  parse: async (source) => pack(await READERS[source.format](source)),
+};
+
+/** The same, and a folder's Markdown files too. */
 export const plainParser: Parser = {
-  async parse(source) {
-    const facts = await READERS[source.format](source);
-    if (facts.links.length > LIMITS.linksPerPage) {
-      Object.assign(facts, { links: facts.links.slice(0, LIMITS.linksPerPage), unreadable: true });
-    }
-    return { ...facts, links: packLinks(facts.links) };
-  },
+  parse: async (source) =>
+    source.format === 'markdown'
+      ? pack((await import('./markdown/index.ts')).readMarkdown(source))
+      : webParser.parse(source),
 };

@@ -13,7 +13,7 @@ export { pagesRead } from './pages-read.ts';
 export * from './read.ts';
 export { type Row, rowCountsOf, rowsByKind, rowsOf } from './rows.ts';
 export { applyRules, changeRules } from './rules.ts';
-export { type Sight, type SightCause, sightOf, unseenOf } from './sight.ts';
+export { metLogin, type Sight, type SightCause, sightOf, unseenOf } from './sight.ts';
 export { unsafeUrls } from './unsafe-urls.ts';
 export { byUrgency } from './urgency.ts';
 export { nameSides, type PageVerdict, verdictOn } from './verdict.ts';

@@ -40,6 +40,10 @@ const UNSEEN: Record<string, SightCause | undefined> = {
 export const unseenOf = (skipped: Skipped[]): Skipped[] =>
   skipped.filter(({ reason }) => UNSEEN[reason]).sort((a, b) => b.count - a.count);
 
+/** Whether the site asked for a login in place of some page, or has a form to sign in with. */
+export const metLogin = ({ coverage, inventory }: Pick<Overview, 'coverage' | 'inventory'>): boolean =>
+  coverage.skipped.some(({ reason }) => UNSEEN[reason] === 'login') || inventory.forms.some((form) => form.hasPassword);
+
 function causeOf({ summary: { ending }, coverage }: Pick<Overview, 'summary' | 'coverage'>): SightCause {
   switch (ending.kind) {
     case 'interrupted':

@@ -14,5 +14,6 @@ export { type AddressSpace, isWithin, spaceOf } from './scope/address-space.ts';
 export { entryFor, isPublicSuffix, parseDomains } from './scope/domain-lists.ts';
 export { ownerOf, type Partition, type Partitioning } from './scope/partition.ts';
 export { parseRewrite } from './scope/rewrite.ts';
+export { originOfTyped } from './scope/typed-site.ts';
 export { isSameSite, siteKeyOf } from './site.ts';
 export * from './web-url.ts';

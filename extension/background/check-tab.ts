@@ -3,6 +3,7 @@ import type { CrawlState } from '../../crawler-core/model/index.ts';
 import { verdictOn } from '../../crawler-core/report/index.ts';
 import { addressToCheck, checkPage, listsOf } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
+import { say, t } from '../i18n.ts';
 import { readSettings } from '../links/database.ts';
 import { keepCheck, type PageCheck } from '../page-checks.ts';
 import { protectedSites } from '../protected-sites.ts';
@@ -38,7 +39,10 @@ async function check(tabId: number, visited: string, mayRender: boolean): Promis
 /** Puts the verdict on the tab's badge, unless the tab has moved on. */
 export async function markTab(tabId: number, visited: string, { url, report }: PageCheck): Promise<void> {
   const tab = await browser.tabs.get(tabId).catch(() => undefined);
-  if (tab?.url === visited) await showVerdict(tabId, verdictOn(report, url));
+  if (tab?.url !== visited) return;
+  const verdict = verdictOn(report, url);
+  const time = new Date(report.summary.startedAt).toLocaleTimeString(undefined, { timeStyle: 'short' });
+  await showVerdict(tabId, { outcome: verdict.outcome, message: `${say(verdict)} ${t('checkedAtTime', time)}` });
 }
 
 export async function checkTab(

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import { describeClone, matchPage } from '../../crawler-core/audits/index.ts';
 import { readRendered } from '../../crawler-core/crawl/index.ts';
 import type { RenderedPage } from '../../crawler-core/model/index.ts';
-import { plainParser, readDocument } from '../../crawler-core/page/index.ts';
+import { readDocument, webParser } from '../../crawler-core/page/index.ts';
 import { isWebUrl } from '../../crawler-core/urls/index.ts';
 import { say, t } from '../i18n.ts';
 import { protectedSites } from '../protected-sites.ts';
@@ -17,7 +17,7 @@ const SCAN_DELAYS_MS = [0, 1500, 4000];
 
 async function warnIfClone(tabId: number, url: string): Promise<boolean> {
   const page = await runInTab(tabId, readDocument, [], { injectImmediately: true });
-  const { content } = await readRendered(plainParser, url, page as RenderedPage);
+  const { content } = await readRendered(webParser, url, page as RenderedPage);
   const evidence = content && matchPage(url, content, await protectedSites.toArray());
   if (!evidence || (await browser.tabs.get(tabId)).url !== url) return false;
   const said = describeClone(evidence);

@@ -1,5 +1,5 @@
 import { type Ports, systemClock } from '../../crawler-core/model/index.ts';
-import { plainParser } from '../../crawler-core/page/index.ts';
+import { webParser } from '../../crawler-core/page/index.ts';
 import { AnswerGuard } from '../../crawler-core/workflows/index.ts';
 import { seenSpaces } from './addresses.ts';
 import { FetchTransport } from './fetch-transport.ts';
@@ -21,6 +21,6 @@ export function withPorts<Result>(
   const renderer = renders ? new TabRenderer() : undefined;
   return withTransport((unguarded) => {
     const transport = new AnswerGuard(unguarded, seenSpaces, startUrls);
-    return work({ transport, renderer, parser: plainParser, clock: systemClock });
+    return work({ transport, renderer, parser: webParser, clock: systemClock });
   }).finally(() => renderer?.close());
 }

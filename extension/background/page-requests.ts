@@ -1,5 +1,5 @@
 import type { Runtime } from 'webextension-polyfill';
-import { plainParser } from '../../crawler-core/page/index.ts';
+import { webParser } from '../../crawler-core/page/index.ts';
 import { expand, isScanned, type LinkSettings, listsOf, toLogRows } from '../../crawler-core/workflows/index.ts';
 import { assertHostAccess } from '../host-access.ts';
 import { readSettings } from '../links/database.ts';
@@ -34,7 +34,7 @@ export function pageRequests({ tab, url, origin }: Runtime.MessageSender & { ori
       await assertHostAccess();
       const { blocked } = await readSettings();
       // No address guard: only known shorteners are requested, and one looks private only through a proxy or VPN.
-      return withTransport((transport) => expand(String(short), { transport, parser: plainParser }, blocked));
+      return withTransport((transport) => expand(String(short), { transport, parser: webParser }, blocked));
     },
 
     async injectIntoFrames() {

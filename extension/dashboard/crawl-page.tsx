@@ -19,6 +19,7 @@ import { useLoaded } from '../ui/loading.ts';
 import { NextStep } from '../ui/next-step.tsx';
 import { WatchButton } from '../watching/watch-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
+import { LoginButton } from './login-button.tsx';
 import { RecheckBanner } from './recheck-banner.tsx';
 import { showOnPage } from './show-on-page.ts';
 import { viewerFiles } from './viewer-files.ts';
@@ -80,6 +81,7 @@ function Done({ crawl }: { crawl: CrawlEntry }): VNode {
                 >
                   {t('crawlAgain')}
                 </ActionButton>
+                <LoginButton crawl={crawl} report={report} onStart={show} />
                 <a class="button" href={`#compare/${id}`}>
                   {t('compare')}
                 </a>

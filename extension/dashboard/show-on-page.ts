@@ -1,37 +1,39 @@
 import browser from 'webextension-polyfill';
-import type { Finding } from '../../crawler-core/model/index.ts';
+import type { Finding, Mention } from '../../crawler-core/model/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { runInTab } from '../run-in-tab.ts';
+import { pointAtLink, showNote } from './point-at-link.ts';
 
-/** Scripts may draw the link well after the page has loaded. */
-const TRIES = 20;
 const PAUSE_MS = 400;
+const MAX_TRIES = 40;
+/** Scripts may draw the link well after the page has loaded. */
+const TRIES_AFTER_LOAD = 8;
 
-/** Runs inside the page, as source text. Says whether it found the link. */
-function outline(url: string, texts: string[]): boolean {
-  const addressOf = (element: HTMLElement & { href?: unknown; src?: unknown }): string =>
-    String(element.href ?? element.src);
-  const all = [...document.querySelectorAll<HTMLElement>('body :is([href], [src])')];
-  const exact = all.filter((element) => addressOf(element) === url || addressOf(element).split('#', 1)[0] === url);
-  // If no URL matches, as when the crawl rewrote it, match by the link's text.
-  const links = exact.length > 0 ? exact : all.filter((element) => texts.includes(element.textContent?.trim() || '\n'));
-  for (const link of links) {
-    link.style.setProperty('outline', '3px solid #d92d20', 'important');
-    link.style.setProperty('outline-offset', '3px', 'important');
-    link.closest('details')?.setAttribute('open', '');
+/** Looks for the link until the page has had time to draw it. Returns what to tell the user. */
+async function findIn(tabId: number, { url }: Finding, { element, line, text }: Mention): Promise<string> {
+  const look = (texts: string[]) => runInTab(tabId, pointAtLink, [url, texts], { injectImmediately: true });
+  for (let tries = 0, loaded = 0; tries < MAX_TRIES && loaded < TRIES_AFTER_LOAD; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if ((await browser.tabs.get(tabId)).status === 'complete') loaded++;
+    // The script fails while the tab is still blank.
+    const place = await look([]).catch(() => undefined);
+    // Until its styles have loaded, a page has no closed menu.
+    if (place && loaded > 0) return t(`linkIs_${place}`);
   }
-  (links.find((link) => link.checkVisibility()) ?? links[0])?.scrollIntoView({ block: 'center' });
-  return links.length > 0;
+  // The crawl may have rewritten the link's URL, so its text is tried last.
+  const place = await look(element === 'a' ? [text] : []);
+  if (place) return t(`linkIs_${place}`);
+  return element === 'css' ? t('linkIsInUnusedStyle', String(line)) : t('linkWasNotFound');
 }
 
-/** Opens a page in a new tab, with a finding's link outlined. */
-export async function showOnPage(page: string, { url, evidence }: Finding): Promise<void> {
-  const { id: tabId = -1 } = await browser.tabs.create({ url: page });
-  const texts = evidence.links.flatMap((link) => (link.page === page ? link.text : []));
-  for (let tries = 0; tries < TRIES; tries++) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    // The script fails while the tab is still blank.
-    if (await runInTab(tabId, outline, [url, texts]).catch(() => false)) return;
+/** Opens a page in a new tab, with a finding's link outlined. Says what happened there, and returns those words. */
+export async function showOnPage(mention: Mention, finding: Finding): Promise<string> {
+  const { id: tabId = -1 } = await browser.tabs.create({ url: mention.page });
+  try {
+    const outcome = await findIn(tabId, finding, mention);
+    await runInTab(tabId, showNote, [outcome, t('close')], { injectImmediately: true });
+    return outcome;
+  } catch {
+    throw new Error(t('pageCouldNotBeSearched'));
   }
-  throw new Error(t('linkWasNotFound'));
 }

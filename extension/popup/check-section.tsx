@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { whySkipped } from '../../crawler-core/model/index.ts';
 import { type PageVerdict, verdictOn } from '../../crawler-core/report/index.ts';
 import { checkSite, isChecked, type LinkSettings } from '../../crawler-core/workflows/index.ts';
+import { formatAge } from '../../viewer/format.ts';
 import { say, t } from '../../viewer/i18n/index.ts';
 import { kindTitle } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
@@ -18,15 +19,15 @@ import { RevealButton } from './reveal-button.tsx';
 interface Props {
   tabId: number;
   url: string;
-  /** A recent check of the page. If there is none, showing this section starts one. */
-  fresh: PageCheck | undefined;
+  /** An earlier check to show. If there is none, showing this section starts one. */
+  remembered: PageCheck | undefined;
 }
 
-export function CheckSection({ tabId, url, fresh }: Props): VNode {
-  const [check, setCheck] = useState(fresh);
+export function CheckSection({ tabId, url, remembered }: Props): VNode {
+  const [check, setCheck] = useState(remembered);
   const action = useAction();
   const run = (): Promise<void> => action.run(async () => setCheck(await send('checkPage', tabId, url)));
-  useEffect(() => void (fresh || run()), []);
+  useEffect(() => void (remembered || run()), []);
   return (
     <>
       <section class="stack page-check">
@@ -42,6 +43,7 @@ export function CheckSection({ tabId, url, fresh }: Props): VNode {
         {check && !action.busy && (
           <>
             <Verdict verdict={verdictOn(check.report, check.url)} />
+            <p class="muted">{t('checkedAgo', formatAge(check.report.summary.startedAt))}</p>
             <div class="actions page-tools">
               {check.report.findings.length > 0 && (
                 <DashboardLink class="button primary" route={`check/${encodeURIComponent(check.url)}`}>

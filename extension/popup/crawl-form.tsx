@@ -9,6 +9,7 @@ import { useEnsureHostAccess } from '../ui/ensure-host-access.ts';
 import { usePageLimit } from '../ui/page-limit.tsx';
 import { chooseScripts, isScriptsQuestionDue } from '../ui/scripts-choice.ts';
 import { DashboardLink } from './dashboard-link.tsx';
+import { LoginSwitch } from './login-switch.tsx';
 import { RenderConsent } from './render-consent.tsx';
 import { ScriptsQuestion } from './scripts-question.tsx';
 
@@ -78,8 +79,9 @@ export function CrawlForm({ url }: { url: string }): VNode {
       </div>
       {limit.problem}
       <RenderConsent />
+      <LoginSwitch url={url} />
       <details class="more-options">
-        <summary>{t('topicSearchAndLogin')}</summary>
+        <summary>{t('topicAndSearch')}</summary>
         <div class="stack">
           <div class="crawl-options">
             <label class="field">
@@ -96,7 +98,7 @@ export function CrawlForm({ url }: { url: string }): VNode {
               <input type="checkbox" name="like" />
               <span>{t('pagesLikeThisOneFirst')}</span>
             </label>
-            <DashboardLink route={`options/${new URL(url).origin}`}>{t('loginAndOptions')}</DashboardLink>
+            <DashboardLink route={`options/${new URL(url).origin}`}>{t('siteOptions')}</DashboardLink>
           </div>
         </div>
       </details>

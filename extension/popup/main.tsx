@@ -56,7 +56,8 @@ function firstView({ check, isCrawling, isHighlighted }: WebTab): View {
 }
 
 function Views({ tab }: { tab: WebTab }): VNode {
-  const [view, setView] = useState(firstView(tab));
+  // Each press of “Check this page” checks. A remembered verdict is shown only if the popup opens on it.
+  const [{ view, presses }, setChoice] = useState({ view: firstView(tab), presses: 0 });
   const labels: [View, string][] = [
     ['crawl', t('crawl')],
     ['check', t('checkThisPage')],
@@ -66,7 +67,12 @@ function Views({ tab }: { tab: WebTab }): VNode {
     <>
       <nav class="views" aria-label={t('views')}>
         {labels.map(([each, label]) => (
-          <button key={each} type="button" aria-current={each === view || undefined} onClick={() => setView(each)}>
+          <button
+            key={each}
+            type="button"
+            aria-current={each === view || undefined}
+            onClick={() => setChoice({ view: each, presses: presses + 1 })}
+          >
             {label}
           </button>
         ))}
@@ -79,7 +85,9 @@ function Views({ tab }: { tab: WebTab }): VNode {
           <WatchThisSite url={tab.url} />
         </section>
       )}
-      {view === 'check' && <CheckSection tabId={tab.id} url={tab.url} fresh={tab.check} />}
+      {view === 'check' && (
+        <CheckSection key={presses} tabId={tab.id} url={tab.url} remembered={presses === 0 ? tab.check : undefined} />
+      )}
       {view === 'links' && <LinksSection tabId={tab.id} url={tab.url} />}
     </>
   );

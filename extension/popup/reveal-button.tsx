@@ -20,10 +20,7 @@ export function RevealButton({ tabId, url }: { tabId: number; url: string }): VN
     action.run(async () => setOutcome(describe(await send('revealHidden', tabId, url))));
   return (
     <>
-      {/* Revealed text is no longer hidden, so a second scan would find nothing. */}
-      <Button disabled={outcome !== undefined} onClick={reveal}>
-        {t('revealHiddenText')}
-      </Button>
+      <Button onClick={reveal}>{t('revealHiddenText')}</Button>
       {outcome && <p role="status">{outcome}</p>}
       <ActionError action={action} />
     </>

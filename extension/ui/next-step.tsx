@@ -3,7 +3,7 @@ import type { SightCause } from '../../crawler-core/report/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import type { CrawlEntry } from '../catalogue.ts';
-import { readSiteOptions, type SiteOptions, siteOptions } from '../crawl-settings.ts';
+import { readSiteOptions, type SiteOptions, setUsesLogin } from '../crawl-settings.ts';
 import { type NewCrawl, send } from '../messages.ts';
 import { crawlAgain } from './crawl-again.ts';
 import { useEnsureHostAccess } from './ensure-host-access.ts';
@@ -39,7 +39,7 @@ function stepFor(cause: SightCause, { summary, perTemplate }: CrawlEntry, site: 
     case 'login': {
       const hadHeaders = ending === 'refused' && Object.keys(site.headers ?? {}).length > 0;
       if (site.usesLogin || hadHeaders) return { ...retry, note: t('signInAgainFirst') };
-      const prepare = (): Promise<unknown> => siteOptions.put({ ...site, usesLogin: true });
+      const prepare = (): Promise<unknown> => setUsesLogin(site.origin, true);
       // Pages that were read signed out must not be mixed with pages read signed in.
       const label = t('crawlWithMyLogin');
       return { resumes: ending === 'unreadable', label, note: t('crawlWithMyLoginDetail'), prepare };

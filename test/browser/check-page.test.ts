@@ -100,8 +100,21 @@ test('the first run offers checking for chosen sites, whose pages then get a bad
 
   // The popup opens on a bad verdict, and asks nothing more for it.
   const asked = checksOf('http://mine.test/bees').length;
-  await (await openPopup(web.home, 'http://mine.test/bees')).shows('The page shows Googlebot spam');
+  await web.home.evaluate(async () => {
+    const { session } = (globalThis.browser ?? chrome).storage;
+    const { checks } = await session.get('checks');
+    for (const { report } of checks) report.summary.startedAt = new Date(Date.now() - 12 * 60_000).toISOString();
+    await session.set({ checks });
+  });
+  const popup = await openPopup(web.home, 'http://mine.test/bees');
+  await popup.shows('The page shows Googlebot spam');
+  await popup.shows('Checked 12 minutes ago.');
   expect(checksOf('http://mine.test/bees')).toHaveLength(asked);
+
+  web.routes['http://mine.test/bees'] = article();
+  await popup.click('Check this page');
+  await popup.shows('No difference seen');
+  await popup.shows('Checked just now.');
 });
 
 test('checking as you browse repeats no form, no link that acts and no one-time link', async () => {
@@ -135,9 +148,13 @@ test('“Reveal hidden text” outlines what is suspect, leaves a menu alone, an
     article(`<nav hidden><a href="http://friend.test/">Friends</a></nav><p>Shown.</p>
       <div id="paid" style="position: absolute; left: -9999px; font-size: 1px"><a href="http://crook.test/">cheap garden sheds</a></div>`),
   );
-  const popup = await openPopup(web.home, url);
-  await popup.click('Reveal hidden text');
-  await popup.shows('Outlined 1 hidden passage');
+  for (const _time of ['first', 'second']) {
+    await screen(web.home, { popup: true }).close();
+    await expect.poll(screen(web.home, { popup: true }).text).toBe('');
+    const popup = await openPopup(web.home, url);
+    await popup.click('Reveal hidden text');
+    await popup.shows('Outlined 1 hidden passage');
+  }
   const seen = await page.evaluate(() => {
     const { left, height } = paid.firstChild.getBoundingClientRect();
     return [

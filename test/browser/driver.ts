@@ -115,6 +115,15 @@ export async function launch({
   let isWelcomeDue = extension === EXTENSION;
   return {
     killBackground: driver.killBackground,
+    /** `page` is a page of the extension. */
+    async restartBackground(page) {
+      await driver.killBackground(page);
+      await page.evaluate(async () => {
+        const { runtime } = globalThis.browser ?? chrome;
+        if (location.protocol === 'moz-extension:') (await runtime.getBackgroundPage()).location.reload();
+        else await runtime.sendMessage({ command: 'takeSelection' });
+      });
+    },
     /** Chromium only. */
     inWorker: driver.inWorker,
     close: driver.close,

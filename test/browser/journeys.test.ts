@@ -99,6 +99,47 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   expect(await report.text()).toMatch(/New\s+\S+\/plots.*Fixed.*\/minutes.*\/wattering/s);
 });
 
+test('an owner is shown links that are out of sight, is offered their login, and keeps the badge', async () => {
+  const menu = `<nav>Plots<div style="max-height: 0; overflow: hidden">${links('/waiting-list')}</div></nav>`;
+  const form = '<form method="post"><input name="plot"><input type="password" name="word"></form>';
+  const head = '<link rel="stylesheet" href="/print.css"><link rel="stylesheet" href="/site.css">';
+  const site = await serve({
+    '/': reply(200, { 'set-cookie': 'plot=7' }, framed('Welcome', `<p>${TEXTS.rent}</p>${menu}${form}`, head)),
+    '/site.css': reply(200, { 'content-type': 'text/css' }, '.shed { background: url(shed.png) }'),
+  });
+  const page = await crawlFrom(await popupOn(site.url()), site);
+  const report = screen(page);
+  await report.click('Findings');
+  for (const [path, outcome] of [
+    ['/waiting-list', 'out of sight, as in a closed menu'],
+    ['/print.css', 'There is nothing to outline'],
+    ['/shed.png', 'The address is selected in the text.'],
+  ]) {
+    await report.click(site.url(path));
+    await report.click('Show on page');
+    await report.shows(outcome);
+    await page.bringToFront();
+    await page.click('.finding[open] > summary');
+  }
+
+  site.requests.length = 0;
+  await report.click('Crawl with my login');
+  await report.shows('Sign in to the site first.');
+  await report.click('Crawl');
+  await report.shows('0 new and 0 fixed');
+  expect(site.requests.find(({ path }) => path === '/').headers.cookie).toBe('plot=7');
+  const popup = await openPopup(home, site.url());
+  await popup.shows('Its crawls will send this browser’s cookies');
+  await popup.click('Use my login');
+  await expect.poll(popup.text).not.toContain('this browser’s cookies');
+  await popup.close();
+
+  // A browser that restarts has no badge, and starts the background.
+  await home.evaluate(() => (globalThis.browser ?? chrome).action.setBadgeText({ text: '' }));
+  await browser.restartBackground(home);
+  await expect.poll(() => home.evaluate(() => (globalThis.browser ?? chrome).action.getBadgeText({}))).toBe('3');
+});
+
 test('one picture at three sizes is one error, and ignoring it covers a size that comes later', async () => {
   const showing = (...widths) =>
     framed(
@@ -232,4 +273,26 @@ test('the options page shows what was saved, and each kind’s own severity', as
   await screen(page).shows('For every site');
   const values = () => ['views', 'unverified'].map((name) => document.querySelector(`[name=${name}]`).value);
   expect(await page.evaluate(values)).toEqual(['all', 'notice']);
+});
+
+test('the options page refuses what is no site, and asks before it removes one', async () => {
+  const page = await dashboard('options');
+  const options = screen(page);
+  await options.fill('[name=site]', 'my shop');
+  await options.click('Add site');
+  await options.shows('This is not a site’s address.');
+  await options.fill('[name=site]', 'shop.example/cart');
+  await options.click('Add site');
+  await options.shows('The options for https://shop.example are below.');
+  const form = '[aria-label="https://shop.example"]';
+  for (const [answer, left] of [
+    ['Cancel', 1],
+    ['Remove', 0],
+  ]) {
+    await (await page.waitForSelector(`${form} .actions > [type=button]`)).click();
+    await options.shows('This cannot be undone.');
+    await options.click(answer);
+    await expect.poll(options.text).not.toContain('This cannot be undone.');
+    await expect.poll(async () => (await page.$$(form)).length).toBe(left);
+  }
 });

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../crawler-core/workflows/links/settings.ts';
-import { inTurn, links, redirect, reply } from '../support/server.ts';
+import { file, inTurn, links, redirect, reply } from '../support/server.ts';
 import { BROWSER, DASHBOARD } from './driver.ts';
 import { download, openPopup, screen, upload } from './screens.ts';
-import { CHAT, cardOf, expectPainted, painted, pointAt, startWeb } from './web.ts';
+import { bundle, CHAT, cardOf, expectPainted, painted, pointAt, startWeb } from './web.ts';
 
 const HERE = 'http://chat.test/';
 const LURE = 'http://crook.test/login';
@@ -240,6 +240,7 @@ describe('the card', () => {
     await card.hover('chat.test');
     await card.click('Check');
     await card.shows('will see your IP address');
+    await card.shows('its home page and a few invented addresses');
     expect((await card.read()).buttons).not.toHaveProperty('Expand');
     expect(web.asked()).toEqual([HERE]);
     await card.click('Check now');
@@ -383,6 +384,14 @@ describe('pages as apps build them', () => {
       'http://c.test/old',
     ];
     await expect.poll(logCounts).toEqual(Object.fromEntries(urls.map((url) => [url, 1])));
+  });
+
+  test('a link counts once, at whichever step of its reading a feed rewrites its row', async () => {
+    await web.send('changeSettings', { scansEverywhere: false });
+    web.routes['http://chat.test/row.js'] = file('text/javascript; charset=utf-8', await bundle('rewritten-row'));
+    const counts = await (await visit('<script src="/row.js"></script><body>')).evaluate(() => countsByStep());
+    expect(counts.length).toBeGreaterThan(3);
+    expect(counts).toEqual(counts.map(() => 1));
   });
 
   test('a frame is left alone while its site is under Never scan', async () => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Finding, isTag, type Mention } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
@@ -62,16 +63,17 @@ const COLUMNS: Column<Mention>[] = [
 export function Mentions({ finding, links, count }: { finding: Finding; links: Mention[]; count: number }): VNode {
   const { tools } = useReportContext();
   const action = useAction();
+  const [outcome, setOutcome] = useState<string>();
   if (links.length === 0) return <p class="muted">{t('noCrawledPageLinksToIt')}</p>;
   const pages = new Set(links.flatMap(({ page, element }) => (element === 'sitemap' ? [] : page))).size;
-  const show = ({ page, element }: Mention): VNode | false =>
-    element !== 'sitemap' &&
-    element !== 'header' &&
-    element !== 'css' && (
-      <LinkButton onClick={() => action.run(async () => tools?.showOnPage(page, finding))}>
-        {t('showOnPage')}
-      </LinkButton>
-    );
+  const showOnPage = (mention: Mention): Promise<void> =>
+    action.run(async () => {
+      setOutcome(undefined);
+      setOutcome(await tools?.showOnPage(mention, finding));
+    });
+  const show = (mention: Mention): VNode | false =>
+    mention.element !== 'sitemap' &&
+    mention.element !== 'header' && <LinkButton onClick={() => showOnPage(mention)}>{t('showOnPage')}</LinkButton>;
   const columns = COLUMNS.filter((column) => column !== TEXT_COLUMN || links.some(({ text }) => text));
   return (
     <section class="mentions">
@@ -83,6 +85,7 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
         rows={links}
         columns={tools ? [...columns, { label: t('open'), width: '124px', cell: show }] : columns}
       />
+      {(action.busy || outcome) && <p role="status">{outcome ?? t('lookingForTheLink')}</p>}
       <ActionError action={action} />
     </section>
   );

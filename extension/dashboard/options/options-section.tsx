@@ -1,5 +1,6 @@
 import type { TargetedEvent, VNode } from 'preact';
-import { parseTypedUrl } from '../../../crawler-core/urls/index.ts';
+import { useState } from 'preact/hooks';
+import { originOfTyped } from '../../../crawler-core/urls/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
 import { ActionError, useAction } from '../../../viewer/ui/action.tsx';
 import { PageHeading } from '../../../viewer/ui/page-heading.tsx';
@@ -11,10 +12,17 @@ import { SiteForm } from './site-form.tsx';
 
 function AddSite({ suggested }: { suggested: string }): VNode {
   const action = useAction();
+  const [outcome, setOutcome] = useState('');
   function add(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get('site'));
-    void action.run(async () => siteOptions.put(await readSiteOptions(parseTypedUrl(typed))));
+    setOutcome('');
+    void action.run(async () => {
+      const origin = originOfTyped(typed);
+      if (!origin) throw new Error(t('thisIsNoSite'));
+      await siteOptions.put(await readSiteOptions(origin));
+      setOutcome(t('siteIsListedBelow', origin));
+    });
   }
   return (
     <form class="card stack setting" onSubmit={add}>
@@ -33,8 +41,9 @@ function AddSite({ suggested }: { suggested: string }): VNode {
         <button type="submit" class="button">
           {t('addSite')}
         </button>
-        <ActionError action={action} />
       </div>
+      <ActionError action={action} />
+      {outcome && <p role="status">{outcome}</p>}
     </form>
   );
 }

@@ -1,12 +1,35 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { parseHeaderLines } from '../../../crawler-core/model/index.ts';
 import { parseRewrite } from '../../../crawler-core/urls/index.ts';
 import { t } from '../../../viewer/i18n/index.ts';
+import { Button } from '../../../viewer/ui/button.tsx';
 import { type SiteOptions, siteOptions } from '../../crawl-settings.ts';
+import { Confirmation } from '../../ui/confirmation.tsx';
 import { LinesField, OptionsForm, SwitchField, type Values } from './options-form.tsx';
 
+function RemoveButton({ site: { origin, ignore = [] } }: { site: SiteOptions }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const label = ignore.length > 0 ? t('removeWithIgnoreRules', ignore.length) : t('remove');
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {isAsking && (
+        <Confirmation
+          title={t('removeSiteOptions')}
+          label={label}
+          onConfirm={() => siteOptions.delete(origin)}
+          onClose={() => setAsking(false)}
+        >
+          {t('removeSiteOptionsWarning', origin)} {ignore.length > 0 && t('ignoredFindingsReturn')}
+        </Confirmation>
+      )}
+    </>
+  );
+}
+
 export function SiteForm({ site }: { site: SiteOptions }): VNode {
-  const { origin, headers = {}, usesLogin = false, include = [], exclude = [], rewrite = [], ignore = [] } = site;
+  const { origin, headers = {}, usesLogin = false, include = [], exclude = [], rewrite = [] } = site;
 
   async function save(values: Values): Promise<void> {
     const lines = (name: string): string[] =>
@@ -23,13 +46,13 @@ export function SiteForm({ site }: { site: SiteOptions }): VNode {
     });
   }
 
-  const remove = (
-    <button type="button" class="button" onClick={() => siteOptions.delete(origin)}>
-      {ignore.length > 0 ? t('removeWithIgnoreRules', ignore.length) : t('remove')}
-    </button>
-  );
   return (
-    <OptionsForm title={origin} detail={t('forCrawlsThatStartHere')} onSave={save} actions={remove}>
+    <OptionsForm
+      title={origin}
+      detail={t('forCrawlsThatStartHere')}
+      onSave={save}
+      actions={<RemoveButton site={site} />}
+    >
       <SwitchField name="usesLogin" label={t('useMyLogin')} value={usesLogin} />
       <div class="fields">
         <LinesField
