@@ -11,6 +11,7 @@ import { SendButtons } from '../send/send-buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { ShowMore } from '../ui/show-more.tsx';
 import { UrlText } from '../ui/url.tsx';
+import { shortUrl } from '../urls.ts';
 import { FindingDetail, placesOn } from './finding-detail.tsx';
 import { isNamedBy, useOpenRow } from './open-row.ts';
 import { RecheckBadge } from './recheck-badge.tsx';
@@ -91,6 +92,7 @@ const SHOWN = { rows: 20, members: 10 };
 
 function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
   const { namesKind, selection, page } = options;
+  const { startUrls } = useReportContext().report.summary;
   const { open, isCurrent, onToggle } = useOpenRow(row, page);
   const { finding: named } = useViewParams();
   const [head] = row;
@@ -105,7 +107,8 @@ function GroupRow({ row, ...options }: Options & { row: Row }): VNode {
             <bdi>{group}</bdi>
             {!open && (
               <span class="muted">
-                <UrlText url={url} /> – {reason === undefined ? say(head) : t('ignoredBecause', reason)}
+                <span dir="ltr">{shortUrl(url, startUrls)}</span> –{' '}
+                {reason === undefined ? say(head) : t('ignoredBecause', reason)}
               </span>
             )}
             {!open && <Match finding={row[0]} />}

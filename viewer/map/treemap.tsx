@@ -53,7 +53,7 @@ function Tile({ box, rows, onOpen }: { box: Box; rows: Row[]; onOpen(part: Folde
   return (
     <button type="button" class="tile" style={styleOf(box)} title={label} onClick={() => onOpen(part)}>
       <strong class="one-line">{part.name}</strong>
-      <span class="one-line">
+      <span class="one-line tile-counts">
         {t('nPages', part.pages.length)}
         {faults.map(({ severity, text }) => (
           <Fragment key={severity}>
