@@ -112,6 +112,8 @@ export interface SeenUrl {
   mayBeTool?: true;
   /** The URL looks harmless, but some link showed that requesting it has a side effect. */
   acts?: true;
+  /** In the crawl before this recrawl, only a robot's copy of a sitemap listed the URL. */
+  isForRobots?: true;
 }
 
 /** What became of one URL, by its `urlId`. A redirect's target has a visit of its own. */
@@ -212,6 +214,7 @@ export interface Sitemap extends LinkList {
 }
 
 export const sitemapKey = (urlId: number, asRobot = false): number => 2 * urlId + Number(asRobot);
+export const isRobotsCopy = ({ id }: Sitemap): boolean => id % 2 === 1;
 
 /** Rows in memory at once, when a table is read or written through. */
 export const BATCH = 500;

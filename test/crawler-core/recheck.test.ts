@@ -127,6 +127,16 @@ test('only the page that cloaked is shown to robots again', async () => {
   expect(await recheck('cloaking /notes/bees')).toEqual([FIXED]);
 });
 
+test('a page that is listed for robots alone is lost by neither a recheck nor a recrawl', async () => {
+  const sitemap = ({ headers }) => (/Googlebot/.test(headers['user-agent']) ? xml('/', '/pills') : xml('/'));
+  const pages = { ...ARTICLES, '/': home(), '/sitemap.xml': sitemap };
+  const { recheck, recrawl, found } = await crawled(pages, WITH_DETECTORS);
+  expect(await recheck('broken-link /pills')).toEqual([PRESENT]);
+  expect((await recrawl()).found).toEqual(found);
+  pages['/sitemap.xml'] = xml('/');
+  expect(await recheck('broken-link /pills')).toEqual([FIXED]);
+});
+
 test('a copy is fixed once it differs', async () => {
   const pages = {
     ...ARTICLES,

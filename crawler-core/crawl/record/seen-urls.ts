@@ -5,8 +5,8 @@ import { UrlIndex } from './url-index.ts';
 const MAX_ROWS = { plain: 2_700_000, others: 100_000 };
 
 /** Encodes a plain row as its id: positive if a visit was queued, negative if no task was. Other rows give 0. */
-function asNumber({ urlId, asked, lead, mayBeTool, acts }: SeenUrl): number {
-  if (lead || mayBeTool || acts || asked.length > 1) return 0;
+function asNumber({ urlId, asked, lead, mayBeTool, acts, isForRobots }: SeenUrl): number {
+  if (lead || mayBeTool || acts || isForRobots || asked.length > 1) return 0;
   return asked.length === 0 ? -urlId : asked[0] === 'visit' ? urlId : 0;
 }
 

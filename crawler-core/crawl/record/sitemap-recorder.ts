@@ -2,7 +2,7 @@
 
 import { type Link, linksOf, NO_LINKS, packLinks } from '../../model/packed-links.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
-import { sitemapKey } from '../../model/tables.ts';
+import { type SeenUrl, sitemapKey } from '../../model/tables.ts';
 import type { SitemapTask } from '../../model/task.ts';
 import { resolverFor } from '../../urls/resolve.ts';
 import { hostOf, isWebUrl, originOf } from '../../urls/web-url.ts';
@@ -26,6 +26,9 @@ export async function queueSitemaps(pageUrl: string, crawl: RunningCrawl): Promi
   }
 }
 
+const isKnownToVisitors = (seen: SeenUrl | undefined): boolean =>
+  seen?.asked.includes('visit') === true && !seen.isForRobots;
+
 export async function recordSitemap(
   task: SitemapTask,
   { facts, redirect, reply, status, mediaType, size }: FetchResult,
@@ -43,7 +46,7 @@ export async function recordSitemap(
   for (const entry of linksOf(entries)) {
     if (entry.role === 'sitemap') admission.sitemap(entry, { holds, asRobot, nesting: nesting + 1, hops: 0 });
     // In a robot's copy, only the URLs that visitors were not shown matter.
-    else if (asRobot && buffer.seen(entry.url)?.asked.includes('visit')) continue;
+    else if (asRobot && isKnownToVisitors(buffer.seen(entry.url))) continue;
     else if (entry.malformed || (isWebUrl(entry.url) && scope.contains(entry.url))) listed.push(entry);
     // Editions often live on other domains.
     else if (entry.role === 'edition') continue;

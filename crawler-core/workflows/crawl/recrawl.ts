@@ -4,7 +4,7 @@ import { isOpaqueFile } from '../../crawl/frontier/admission.ts';
 import { answerOf } from '../../crawl/record/stored-copy.ts';
 import type { Ports } from '../../model/ports.ts';
 import { loadCrawl } from '../../model/stored-crawl.ts';
-import { batches, byId, type CrawlState, type Store, scan, type Visit } from '../../model/tables.ts';
+import { batches, byId, type CrawlState, isRobotsCopy, type Store, scan, type Visit } from '../../model/tables.ts';
 import type { Validators, VisitTask } from '../../model/task.ts';
 import { noTraps } from '../../model/trap-state.ts';
 import { loadLinkGraph } from '../../profile/link-graph.ts';
@@ -96,7 +96,19 @@ async function requeueVisits(store: Store, state: CrawlState, isWanted: (visit: 
   }
 }
 
+/** Without this mark, a page that is listed for robots alone would pass for one that visitors were shown, and be lost. */
+async function markListedForRobots(store: Store): Promise<void> {
+  for await (const sitemaps of scan(store, 'sitemaps', 1)) {
+    for (const ids of batches(sitemaps.filter(isRobotsCopy).flatMap(({ targets }) => targets))) {
+      const urls = (await store.get('visits', ids)).map(({ url }) => url);
+      const rows = await store.get('seen', urls);
+      await store.write({ seen: byId(rows.map((row) => ({ ...row, isForRobots: true as const }))) });
+    }
+  }
+}
+
 export async function forgetSitemaps(store: Store): Promise<void> {
+  await markListedForRobots(store);
   for await (const rows of scan(store, 'seen')) {
     const sitemaps = rows.filter(({ asked }) => asked.some((kind) => kind !== 'visit'));
     await store.write({
