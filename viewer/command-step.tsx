@@ -20,12 +20,14 @@ export function CommandStep({ report }: { report: Report }): VNode | null {
   if (sight.extent === 'all' || sight.cause === 'other') return null;
   // No flag helps where there is no browser.
   if (sight.cause === 'scripts' && report.coverage.skipped.some(({ reason }) => reason === 'no-browser'))
-    return <p class="step">{tNodes('commandNeedsABrowser', <code>npx playwright install chromium</code>)}</p>;
+    return (
+      <p class="step command-step">{tNodes('commandNeedsABrowser', <code>npx playwright install chromium</code>)}</p>
+    );
   const { ending, pages } = report.summary;
   const resumes = ending.kind !== 'finished' && ending.kind !== 'unreadable';
   const flags = [resumes && '--resume', FLAGS[sight.cause]?.replace(/N$/, String(2 * pages || 1000))].filter(Boolean);
   return (
-    <p class="step">
+    <p class="step command-step">
       {flags.length > 0 ? tNodes('runTheCommandAgainWith', <code>{flags.join(' ')}</code>) : t('runTheCommandAgain')}
     </p>
   );

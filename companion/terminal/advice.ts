@@ -7,7 +7,7 @@ const ADVICE: Record<string, string> = {
   'sitemap-outside': 'On a copy of a site, --rewrite brings them in.',
   'no-browser': 'The command needs Chromium, Chrome or Edge (npx playwright install chromium).',
   cached: 'Go past it with --resolve.',
-  'no-proxy': 'Look from one with --proxy.',
+  'no-proxy': 'To use another, give --proxy.',
 } satisfies Partial<Record<SkipReason, string>>;
 
 /** `text` ends in the reason's message. A browser that did not start has added its own remedy there. */

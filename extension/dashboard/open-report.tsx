@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Report } from '../../crawler-core/model/index.ts';
 import { MAX_REPORT_BYTES, parseReport } from '../../crawler-core/report/index.ts';
-import { CommandStep } from '../../viewer/command-step.tsx';
 import { t } from '../../viewer/i18n/index.ts';
 import { ReportView } from '../../viewer/report-view.tsx';
 import { PageHeading } from '../../viewer/ui/page-heading.tsx';
@@ -21,13 +20,7 @@ export function OpenReport(): VNode {
     </OpenFileButton>
   );
   return report ? (
-    <ReportView
-      key={report}
-      report={report}
-      actions={button}
-      step={<CommandStep report={report} />}
-      viewer={viewerFiles}
-    />
+    <ReportView key={report} report={report} actions={button} viewer={viewerFiles} />
   ) : (
     <div class="stack">
       <PageHeading title={t('openAReport')} />

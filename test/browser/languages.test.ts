@@ -76,11 +76,15 @@ test('a report of 0.1.0 keeps its English messages, and its advice for the comma
   await report.shows('Выбрать файл');
   await upload(page, 'notes.json', '{}');
   await report.shows('notes.json — не отчёт Linksift');
-  await upload(page, 'old.json', readFileSync('test/formats/0.1.0/report.json', 'utf8'));
+  const old = JSON.parse(readFileSync('test/formats/0.1.0/report.json', 'utf8'));
+  old.summary.ending = { kind: 'page-limit' };
+  old.coverage.complete = false;
+  await upload(page, 'old.json', JSON.stringify(old));
+  await report.shows('Обход достиг лимита страниц');
   await report.shows('The address answers 404.');
   await report.click('Не проверено');
   await report.shows('только с одного IP-адреса');
-  expect(await report.text()).not.toContain('--proxy');
+  expect(await report.text()).not.toMatch(/--[a-z]/);
 });
 
 test('the popup, the badge’s title and a link’s card word what the core found', async () => {

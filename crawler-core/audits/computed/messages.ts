@@ -18,7 +18,7 @@ export const SPELLINGS = phrases('spelling', {
   scheme: 'http or https',
   www: 'www',
   case: 'letter case',
-  ending: 'file name’s ending',
+  ending: 'file extension',
   slash: 'trailing slash',
   host: 'host',
   query: 'query',
