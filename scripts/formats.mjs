@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { DatabaseSync } from '@photostructure/sqlite';
 import serveStatic from 'serve-static';
 import pkg from '../package.json' with { type: 'json' };
-import { build, ROOT } from './setup.mjs';
+import { build, fail, ROOT, tool } from './setup.mjs';
 
 build();
 const cwd = join(ROOT, 'test/formats', pkg.version);
@@ -37,3 +37,8 @@ const server = createServer((request, response) => serve(request, response, () =
 await once(server.listen(0, '127.0.0.1'), 'listening');
 await linksift('protect', `http://127.0.0.1:${server.address().port}/`, '--out=fingerprints.json');
 server.close();
+
+process.chdir(ROOT);
+Object.assign(process.env, { UPGRADE_FROM: 'dist', WRITE_PROFILE: join(cwd, 'profile.json') });
+if (!tool('vitest', 'run', '--project', 'chromium', 'test/browser/upgrade.test.ts'))
+  fail('No browser profile was made.');

@@ -24,3 +24,46 @@ export const putRow = (page, database, table, row) =>
     },
     [database, table, row],
   );
+
+/** Every database of the extension, as plain data. */
+export const dumpDatabases = (page) =>
+  page
+    .evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const dump = {};
+      for (const { name, version } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        dump[name] = { version, tables: {} };
+        for (const table of database.objectStoreNames) {
+          const store = database.transaction(table).objectStore(table);
+          const { keyPath, autoIncrement } = store;
+          const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
+          const [keys, rows] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+          dump[name].tables[table] = { keyPath, autoIncrement, indexes, keys, rows };
+        }
+        database.close();
+      }
+      return JSON.stringify(dump);
+    })
+    .then(JSON.parse);
+
+/** Replaces the extension's databases with those of a dump, without Dexie. */
+export const restoreDatabases = (page, dump) =>
+  page.evaluate(async (json) => {
+    for (const [name, { version, tables }] of Object.entries(JSON.parse(json))) {
+      // Both are asked for at once, so that the background cannot make the database anew in between.
+      indexedDB.deleteDatabase(name);
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        for (const [table, { keyPath, autoIncrement, indexes, keys, rows }] of Object.entries(tables)) {
+          const store = request.result.createObjectStore(table, { keyPath, autoIncrement });
+          for (const index of indexes) store.createIndex(...index);
+          for (const [place, row] of rows.entries()) store.put(row, keyPath ? undefined : keys[place]);
+        }
+      };
+      await new Promise((resolve, reject) =>
+        Object.assign(request, { onsuccess: resolve, onerror: () => reject(request.error) }),
+      );
+      request.result.close();
+    }
+  }, JSON.stringify(dump));

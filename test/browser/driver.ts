@@ -1,4 +1,5 @@
 // One small interface over both browsers. Pages are the drivers' own; use only what Playwright and Puppeteer share.
+import { execFileSync } from 'node:child_process';
 import { createHash, randomUUID, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -11,10 +12,10 @@ export const EXTENSION = resolve(process.env.TEST_DIST ?? 'dist', BROWSER === 'f
 export const DASHBOARD = 'extension/dashboard/index.html';
 const VIEWPORT = { width: 1100, height: 760 };
 
-async function launchChromium(executablePath, extension, { webPort, language }) {
+async function launchChromium(executablePath, extension, { webPort, language, profile }) {
   const { chromium } = await import('playwright');
   const key = new X509Certificate((await authority()).cert).publicKey.export({ type: 'spki', format: 'der' });
-  const context = await chromium.launchPersistentContext('', {
+  const context = await chromium.launchPersistentContext(profile ?? '', {
     executablePath,
     headless: true,
     viewport: VIEWPORT,
@@ -53,19 +54,32 @@ async function trustAuthority({ connection }) {
   });
 }
 
-async function launchFirefox(executablePath, extension, { webPort, firefoxPrefs, language }) {
+/** A temporary add-on loses its data when Firefox closes. An unsigned one stays only in Firefox ESR, and only zipped. */
+async function installForGood({ connection }, extension, profile) {
+  const path = join(profile, `${randomUUID()}.xpi`);
+  execFileSync('zip', ['-qr', path, '.'], { cwd: extension });
+  await connection.send('webExtension.install', {
+    extensionData: { type: 'archivePath', path },
+    'moz:permanent': true,
+  });
+}
+
+async function launchFirefox(executablePath, extension, { webPort, firefoxPrefs, language, profile }) {
   const { default: puppeteer } = await import('puppeteer-core');
   const { id } = JSON.parse(readFileSync(join(extension, 'manifest.json'), 'utf8')).browser_specific_settings.gecko;
-  const uuid = randomUUID();
+  // An extension's databases belong to its address, which must therefore be the same at each start.
+  const uuid = '6c696e6b-7369-4674-8000-000000000000';
   const firefox = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
+    userDataDir: profile,
     defaultViewport: VIEWPORT,
     timeout: 90_000,
     env: { ...process.env, LC_ALL: language.replace('-', '_') },
     args: ['--remote-allow-system-access'],
     extraPrefsFirefox: {
       'extensions.webextensions.uuids': JSON.stringify({ [id]: uuid }),
+      'xpinstall.signatures.required': false,
       'intl.locale.requested': language,
       'intl.regional_prefs.use_os_locales': true,
       'network.dns.forceResolve': '127.0.0.1',
@@ -74,7 +88,7 @@ async function launchFirefox(executablePath, extension, { webPort, firefoxPrefs,
     },
   });
   await trustAuthority(firefox);
-  await firefox.installExtension(extension);
+  await (profile ? installForGood(firefox, extension, profile) : firefox.installExtension(extension));
   return {
     base: `moz-extension://${uuid}/`,
     newPage: () => firefox.newPage(),
@@ -98,12 +112,14 @@ async function launchFirefox(executablePath, extension, { webPort, firefoxPrefs,
 /**
  * Starts the browser under test with an extension. Names under `.test` lead to 127.0.0.1; none leaves the machine.
  * With `webPort`, port 80 of every name leads to that port of 127.0.0.1. It trusts `serveHttp2`.
+ * With `profile`, that folder keeps the browser's data from one start to the next.
  */
 export async function launch({
   extension = EXTENSION,
   firefoxPrefs = {},
   webPort = undefined,
   language = 'en-US',
+  profile = undefined,
 } = {}) {
   const executablePath = await findBrowser(BROWSER);
   if (!executablePath) throw new Error(`${BROWSER} is not installed. "npm test" installs it.`);
@@ -111,8 +127,9 @@ export async function launch({
     webPort,
     firefoxPrefs,
     language,
+    profile,
   });
-  let isWelcomeDue = extension === EXTENSION;
+  let isWelcomeDue = extension === EXTENSION && !profile;
   return {
     killBackground: driver.killBackground,
     /** `page` is a page of the extension. */

@@ -25,7 +25,7 @@ export async function bundle(name) {
 }
 
 /** Routes are keyed by whole URL, and `options` are those of `launch`. Resolves once the tab of the first run has opened. */
-export async function startWeb(options = {}) {
+export async function startWeb({ isFirstRun = true, ...options } = {}) {
   const routes = { 'http://static.test/chat.js': file('text/javascript', await bundle('chat')) };
   const requests = [];
   const server = createServer((request, response) => {
@@ -40,7 +40,7 @@ export async function startWeb(options = {}) {
   const browser = await launch({ ...options, webPort: port });
   const home = await browser.openExtensionPage();
   const views = () => home.evaluate(() => chrome.extension.getViews().map(({ location }) => location.hash));
-  await vi.waitUntil(async () => (await views()).includes('#welcome'), 60_000);
+  if (isFirstRun) await vi.waitUntil(async () => (await views()).includes('#welcome'), 60_000);
 
   return {
     browser,
