@@ -1,6 +1,6 @@
 import { completeOptions, loadCrawl } from '../../crawler-core/model/index.ts';
 import { UserError } from '../../crawler-core/util/index.ts';
-import { addressToCheck, PERIODS_MS, whyNotRepeated } from '../../crawler-core/workflows/index.ts';
+import { addressToCheck, dueAtFor, PERIODS_MS, whyNotRepeated } from '../../crawler-core/workflows/index.ts';
 import { areaOf, type CrawlEntry, canBeBaseline, crawls } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
 import { assertHostAccess } from '../host-access.ts';
@@ -44,13 +44,10 @@ export const watchCommands: WatchCommands = {
   },
 
   async changeWatch(id, changes) {
-    const { period, dueAt, history, outage } = await find(id);
-    const last = history.at(-1);
-    const isRescheduled = last && changes.period && changes.period !== period && outage?.state !== 'unconfirmed';
-    await watches.update(id, {
-      ...changes,
-      dueAt: isRescheduled ? last.startedAt + PERIODS_MS[changes.period ?? period] : dueAt,
-    });
+    const watch = await find(id);
+    const isMended = changes.runsScripts && watch.outage?.cause === 'scripts';
+    const dueAt = isMended ? Date.now() : dueAtFor(watch, changes.period ?? watch.period);
+    await watches.update(id, { ...changes, dueAt });
     await tendWatches();
   },
 

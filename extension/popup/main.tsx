@@ -82,7 +82,6 @@ function Views({ tab }: { tab: WebTab }): VNode {
         <section class="actions page-tools">
           <RevealButton tabId={tab.id} url={tab.url} />
           <ProtectButton url={tab.url} />
-          <WatchThisSite url={tab.url} />
         </section>
       )}
       {view === 'check' && (
@@ -94,16 +93,16 @@ function Views({ tab }: { tab: WebTab }): VNode {
 }
 
 function Popup(): VNode {
+  const active = useLoaded(activeWebTab);
   return (
     <>
       <TopBar>
+        {active.state === 'ready' && active.value && <WatchThisSite url={active.value.url} />}
         <DashboardLink>{t('dashboard')}</DashboardLink>
       </TopBar>
       <main>
         <WatchAlerts />
-        <Loaded result={useLoaded(activeWebTab)}>
-          {(tab) => (tab ? <Views tab={tab} /> : <CrawlSection url={undefined} />)}
-        </Loaded>
+        <Loaded result={active}>{(tab) => (tab ? <Views tab={tab} /> : <CrawlSection url={undefined} />)}</Loaded>
       </main>
     </>
   );

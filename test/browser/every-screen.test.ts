@@ -116,6 +116,13 @@ test('a hostile site’s report, and the dashboard around it', async () => {
   await report.click('Crawl again');
   await report.click('Changes');
   await audit(page, 'Tested again');
+  await report.click('Watch this site');
+  await audit(page, 'No tab is opened');
+  await report.click('Start watching');
+  await report.click('Being watched');
+  site.routes['/ring'] = `<a href="/new?${ESCAPED}">New</a>`;
+  await report.click('Crawl now');
+  await audit(page, 'Mark as read');
   await report.click('Crawls');
   await audit(page, 'Finished');
   await report.click('Delete');

@@ -31,16 +31,14 @@ const watch = async () => (await rowsOf(page, 'linksift-watches', 'watches'))[0]
 /** Runs a function in the background, and gives it the background's global object. */
 const inBackground = (run, argument) =>
   BROWSER === 'firefox'
-    ? page.evaluate(
-        `browser.runtime.getBackgroundPage().then((self) => void (${run})(self, ${JSON.stringify(argument)}))`,
-      )
-    : browser.inWorker(`void (${run})(self, ${JSON.stringify(argument)})`);
+    ? page.evaluate(`browser.runtime.getBackgroundPage().then((self) => (${run})(self, ${JSON.stringify(argument)}))`)
+    : browser.inWorker(`(${run})(self, ${JSON.stringify(argument)})`);
 
 let now = Date.now();
 /** Moves the background's clock, which then stands still, and lets the alarm go off. */
 async function pass(ms) {
   now += ms;
-  await inBackground((self, now) => Object.assign(self.Date, { now: () => now }), now);
+  await inBackground((self, now) => void Object.assign(self.Date, { now: () => now }), now);
   const rung = () =>
     new Promise((resolve) => {
       const { alarms } = globalThis.browser ?? chrome;
@@ -97,7 +95,7 @@ test('a site is watched, from the first click to the last', async () => {
 
   // A crawl by hand watches nothing.
   const own = await send('start', { url: site.url(), scope: 'site', maxPages: 50 });
-  await expect.poll(badge).toBe('1');
+  await expect.poll(async () => (await crawls())[0].state).toBe('done');
   await pass(2 * MINUTE);
   expect([await alarm(), await watch()]).toEqual([undefined, undefined]);
 
@@ -133,11 +131,11 @@ test('a site is watched, from the first click to the last', async () => {
   await expect
     .poll(async () => (await crawls()).map(({ state }) => state))
     .toEqual(['done', 'done', 'running', 'done']);
-  if (BROWSER === 'chromium') {
-    await browser.killBackground(page);
-    await send('takeSelection');
-    await pass(0);
-  }
+  await browser.restartBackground(page);
+  const hasRealClock = () => inBackground((self) => String(self.Date.now).includes('native')).catch(() => false);
+  await expect.poll(hasRealClock).toBe(true);
+  await expect.poll(() => send('takeSelection').catch(String)).toBe('');
+  await pass(0);
   gate.open();
   await expect.poll(badge).toBe('+1');
   await pass(MINUTE);
@@ -146,22 +144,23 @@ test('a site is watched, from the first click to the last', async () => {
   await popup.shows('1 new finding on');
   expect(await popup.text()).toMatch(/Broken links\s+\/new\s+See details/);
   await popup.click('Mark as read');
-  await expect.poll(badge).not.toBe('+1');
+  // The badge goes back to the verdict on the other site.
+  await expect.poll(badge).toBe('✓');
   await popup.close();
 
   // A site that is down for days raises one alert, after a second try.
   isDown = true;
   await inBackground(setPace, 30);
   await crawledAfter(DAY);
-  expect(await badge()).not.toBe('+1');
+  expect(await badge()).toBe('✓');
   await crawledAfter(30 * MINUTE);
   expect(await badge()).toBe('+1');
   await dashboard.click('Watched sites');
   await dashboard.shows('Could not see the site since');
   await dashboard.click('Mark as read');
-  await expect.poll(badge).not.toBe('+1');
+  await expect.poll(badge).toBe('✓');
   await crawledAfter(DAY);
-  expect(await badge()).not.toBe('+1');
+  expect(await badge()).toBe('✓');
 
   // It is compared with what it was before, though that crawl has been deleted. Ignoring a finding ends its alert.
   await send('remove', (await watch()).history[2].id);
@@ -170,13 +169,13 @@ test('a site is watched, from the first click to the last', async () => {
   pages['/a'] = links('/newer');
   await crawledAfter(DAY);
   await dashboard.shows('1 new finding on');
-  expect(await dashboard.text()).not.toContain('since');
+  expect(await dashboard.text()).not.toContain('the site since');
   expect(await dashboard.text()).toMatch(
     /Finished\s+3 errors\s+1\s+0[\s\S]+Could not see[\s\S]+Finished\s+2 errors\s+1\s+0/,
   );
   const [{ crawl, finding }] = (await watch()).alerts;
   await send('ignore', crawl, [finding], 'known');
-  await expect.poll(badge).not.toBe('+1');
+  await expect.poll(badge).toBe('✓');
 
   // Only the watch's own crawls are deleted. Earlier days are written into the history, to spare ten crawls.
   const { history } = await watch();
@@ -194,7 +193,9 @@ test('a site is watched, from the first click to the last', async () => {
 
   // Without access nothing is requested, and the user is told.
   const setAccess = (self, has) =>
-    Object.assign(self.chrome.permissions, { contains: (_origins, answer) => answer?.(has) ?? Promise.resolve(has) });
+    void Object.assign(self.chrome.permissions, {
+      contains: (_origins, answer) => answer?.(has) ?? Promise.resolve(has),
+    });
   if (BROWSER === 'firefox')
     await page.evaluate(() => browser.permissions.remove({ origins: ['http://*/*', 'https://*/*'] }));
   else await inBackground(setAccess, false);
@@ -202,12 +203,18 @@ test('a site is watched, from the first click to the last', async () => {
   await pass(7 * DAY);
   await dashboard.shows('access to sites was withdrawn');
   expect([await badge(), sent]).toEqual(['+1', []]);
+  await page.bringToFront();
+  // Firefox grants access only on a real click. Chromium lets no test withdraw it, hence the stand-in.
+  if (BROWSER === 'firefox') await page.click('.outage button');
+  else await inBackground(setAccess, true).then(() => pass(0));
+  await expect.poll(async () => (await watch()).history.at(-1).id).toBe(crawl + 2);
+  await expect.poll(badge).toBe('✓');
 
   await dashboard.click('Stop watching');
   await dashboard.shows('Its finished crawls stay');
   await dashboard.click('Stop watching');
   await dashboard.shows('No site is watched');
   await expect.poll(alarm).toBeUndefined();
-  expect((await crawls()).map(({ id }) => id)).toEqual([own, 4, crawl, crawl + 1]);
+  expect((await crawls()).map(({ id }) => id)).toEqual([own, 4, crawl, crawl + 1, crawl + 2]);
   expect(await rowsOf(page, 'linksift-watches', 'baselines')).toEqual([]);
 });

@@ -190,6 +190,19 @@ describe('an outage', () => {
     expect(site.watch.outage).toBeUndefined();
   });
 
+  test('is told at once on the first crawl, or if the site needs its scripts', async () => {
+    const [first, app] = [watched(), watched()];
+    await first.crawl({ '*': { status: 503 } });
+    await app.crawl();
+    await app.crawl({ '*': '<div id="root"></div><script src="/app.js"></script>' });
+    expect([first.watch.outage, app.watch.outage]).toMatchObject([
+      { cause: 'outage', state: 'unread' },
+      { cause: 'scripts', state: 'unread' },
+    ]);
+    // The first crawl that sees the site is its baseline.
+    expect(await first.crawl()).toEqual([]);
+  });
+
   test('being offline is none, and is tried again soon', async () => {
     const site = watched();
     await site.crawl();

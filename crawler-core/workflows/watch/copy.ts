@@ -7,17 +7,7 @@ import { byId, type Store, scan, type Table } from '../../model/tables.ts';
 import { reopenCrawl } from '../crawl/recrawl.ts';
 import { createCrawl, RESULT_TABLES } from '../crawl/run.ts';
 
-const COPIED_TABLES: Table[] = [
-  'settings',
-  'state',
-  'seen',
-  'visits',
-  'links',
-  'mentions',
-  'sitemaps',
-  'contents',
-  'looks',
-];
+const REPORT_TABLES: Table[] = ['overview', 'pages', 'findings'];
 
 /** These do not change what is stored of a page. `disabled` does, since an audit that is off extracts nothing. */
 const HARMLESS_OPTIONS = [...ADJUSTABLE_OPTIONS.filter((name) => name !== 'disabled'), 'retest', 'topicWords'];
@@ -38,10 +28,11 @@ async function canRecrawl(earlier: Store, options: CrawlOptions, { renderer }: P
 export async function createRecrawl(ports: Ports, input: CrawlInput, earlier?: Store): Promise<void> {
   const { store } = ports;
   const options = completeOptions(input);
-  for (const table of ['state', ...RESULT_TABLES] as const) await store.clear(table);
+  const tables: Table[] = ['settings', 'state', ...RESULT_TABLES];
+  for (const table of tables) await store.clear(table);
   if (!earlier || !(await canRecrawl(earlier, options, ports))) return createCrawl(ports, input);
 
-  for (const table of COPIED_TABLES)
+  for (const table of tables.filter((each) => !REPORT_TABLES.includes(each)))
     for await (const rows of scan(earlier, table)) await store.write({ [table]: byId(rows) });
   // This throws if the earlier crawl was deleted meanwhile, and the copy is therefore incomplete.
   const { settings } = await loadCrawl(earlier);

@@ -52,14 +52,22 @@ export interface Watch {
 export const isDue = ({ dueAt, period }: Watch, now: number): boolean =>
   now >= dueAt || dueAt - now > PERIODS_MS[period] + DAY_MS;
 
-export const nextTimeAfter = (startedAt: number, period: Period, now: number): number =>
+const nextTimeAfter = (startedAt: number, period: Period, now: number): number =>
   Math.max(startedAt + PERIODS_MS[period], now + RETRY_MS);
+
+/** When the next crawl is due once the user has chosen this period. */
+export function dueAtFor({ period, dueAt, history, outage }: Watch, chosen: Period): number {
+  const last = history.at(-1);
+  return last && chosen !== period && outage?.state !== 'unconfirmed' ? last.startedAt + PERIODS_MS[chosen] : dueAt;
+}
 
 /** The number of things that the user has yet to read. */
 export const unreadIn = ({ alerts, outage }: Watch): number => alerts.length + Number(outage?.state === 'unread');
 
-function outageAfter({ outage }: Watch, cause: Outage['cause'], since: number): Outage {
-  if (!outage) return { cause, since, state: 'unconfirmed' };
+function outageAfter({ outage, history }: Watch, cause: Outage['cause'], since: number): Outage {
+  // Someone who has just begun to watch is waiting for the answer, and an app without its scripts will not get better.
+  const needsNoRetry = history.length === 0 || cause === 'scripts';
+  if (!outage) return { cause, since, state: needsNoRetry ? 'unread' : 'unconfirmed' };
   return { ...outage, cause, state: outage.state === 'read' ? 'read' : 'unread' };
 }
 

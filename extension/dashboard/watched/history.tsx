@@ -22,19 +22,22 @@ function Chart({ history }: { history: WatchedCrawl[] }): VNode {
   const most = Math.max(1, ...history.map(totalOf));
   return (
     <div class="watch-chart" aria-hidden="true">
-      {history.map((crawl) => (
-        <div key={crawl.id} class={`saw-${crawl.sight.extent}`} title={describe(crawl)}>
-          {SEVERITIES.map((severity) =>
-            crawl.rows?.[severity] ? (
-              <i
-                key={severity}
-                class={`tone-${severity}`}
-                style={{ height: `${(100 * crawl.rows[severity]) / most}%` }}
-              />
-            ) : null,
-          )}
-        </div>
-      ))}
+      <p class="muted">{t('watchChart', formatDate(history[0]?.startedAt ?? 0))}</p>
+      <div class="watch-bars">
+        {history.map((crawl) => (
+          <div key={crawl.id} class={`saw-${crawl.sight.extent}`} title={describe(crawl)}>
+            {SEVERITIES.map((severity) =>
+              crawl.rows?.[severity] ? (
+                <i
+                  key={severity}
+                  class={`tone-${severity}`}
+                  style={{ height: `${(100 * crawl.rows[severity]) / most}%` }}
+                />
+              ) : null,
+            )}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }
@@ -65,7 +68,7 @@ export function History({ history, stored }: { history: WatchedCrawl[]; stored: 
   return (
     <div>
       {history.length > 1 && <Chart history={history} />}
-      <ShowMore items={history.toReversed()} first={10}>
+      <ShowMore items={history.toReversed()} first={5}>
         {(shown) => (
           <table class="table">
             <thead>

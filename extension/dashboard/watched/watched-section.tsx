@@ -80,7 +80,7 @@ function WatchCard({ watch, entries }: { watch: WatchEntry; entries: CrawlEntry[
       </header>
       {(isDown || alerts.length > 0) && (
         <div class="stack watch-alerts">
-          {isDown && <OutageNote outage={outage} />}
+          {isDown && <OutageNote key={outage.cause} outage={outage} />}
           {alerts.length > 0 && <h3>{t('watchNewOn', alerts.length, name)}</h3>}
           <ShowMore items={alerts} first={10}>
             {(shown) => <AlertList watch={watch} alerts={shown} stored={stored} Link={Link} />}
