@@ -1,9 +1,10 @@
 /** Runs the rechecks that the list of crawls asks for. One that the browser cuts short begins again at the next start. */
 
-import { messageOf } from '../../crawler-core/util/index.ts';
+import { wordingOf } from '../../crawler-core/util/index.ts';
 import { recheckFindings } from '../../crawler-core/workflows/index.ts';
 import { type CrawlEntry, crawls } from '../catalogue.ts';
 import { withStore } from '../dexie-store.ts';
+import { say } from '../i18n.ts';
 import { readSettings } from '../links/database.ts';
 import { credentialsOf } from './crawl-input.ts';
 import { keptAlive } from './keep-alive.ts';
@@ -37,7 +38,7 @@ function start(id: number): void {
   const done = keptAlive(async () => {
     await earlier;
     await recheckWaiting(id, stop.signal);
-  }).catch((error) => crawls.update(id, { toRecheck: undefined, recheckError: messageOf(error) }));
+  }).catch((error) => crawls.update(id, { toRecheck: undefined, recheckError: say(wordingOf(error)) }));
   underWay.set(id, { stop, done });
 }
 

@@ -13,6 +13,9 @@ function describe(passages: HiddenTextEvidence['passages']): string {
   return t('outlinedHiddenPassages', passages.length, [...tricks].join('; '));
 }
 
+/** After a crawl, the buttons are at the foot of a full popup. */
+const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function RevealButton({ tabId, url }: { tabId: number; url: string }): VNode {
   const [outcome, setOutcome] = useState<string>();
   const action = useAction();
@@ -21,7 +24,11 @@ export function RevealButton({ tabId, url }: { tabId: number; url: string }): VN
   return (
     <>
       <Button onClick={reveal}>{t('revealHiddenText')}</Button>
-      {outcome && <p role="status">{outcome}</p>}
+      {outcome && (
+        <p role="status" ref={bringIntoView}>
+          {outcome}
+        </p>
+      )}
       <ActionError action={action} />
     </>
   );

@@ -89,6 +89,8 @@ test('a hostile site’s report, and the dashboard around it', async () => {
   await report.fill('[aria-label=Grouping]', 'page');
   await page.click('.select-box input');
   await audit(page, 'selected');
+  await report.click('Recheck');
+  await audit(page, 'Still there');
   await report.click('Ignore…');
   await audit(page, 'Why?');
   await report.click('Cancel');

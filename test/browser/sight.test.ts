@@ -195,11 +195,25 @@ describe('a new user who declines scripts', () => {
     await report.click('Findings');
     await report.click(site.url('/gone'));
     await report.click('Recheck');
-    await report.shows('1 could not be tested. The site was not seen. It gave errors', 60_000);
+    await report.shows('1 could not be tested. The site did not show some of its pages. It gave errors', 60_000);
     expect(await report.text()).toMatch(/\/gone[^/]*Could not be tested/);
     const reopened = await reportOf(first.slice(1));
     await reopened.shows('1 error to fix');
     await reopened.shows('1 could not be tested.');
+
+    // A recheck can be stopped, and one that the browser cuts short is made up.
+    site.routes['/notes'] = () => {};
+    await reopened.click('Findings');
+    await reopened.click(site.url('/gone'));
+    await reopened.click('Recheck');
+    await reopened.click('Stop');
+    await reopened.shows('1 could not be tested.');
+    site.requests.length = 0;
+    await reopened.click('Recheck');
+    await expect.poll(site.paths).toContain('/notes');
+    site.routes['/notes'] = notes('/');
+    await browser.restartBackground(home);
+    await reopened.shows(': 1 fixed.');
   });
 
   test('finds a crawl that an earlier version stored judged again', async () => {
