@@ -190,7 +190,7 @@ describe('a new user who declines scripts', () => {
     await expect.poll(report.text).toMatch(/Not tested again.*\/gone/s);
     expect(await report.text()).not.toContain('Tested again, and gone');
 
-    await report.page.evaluate(() => history.back());
+    await report.page.evaluate(() => history.go(-2));
     await expect.poll(() => report.page.evaluate(() => location.hash)).toBe(first);
     await report.click('Findings');
     await report.click(site.url('/gone'));
