@@ -1,4 +1,4 @@
-import { type Schema, Validator } from '@cfworker/json-schema';
+import { type Schema, type ValidationResult, Validator } from '@cfworker/json-schema';
 import { UserError } from './errors.ts';
 
 /** Returns undefined if the text is not a JSON object. */
@@ -14,9 +14,18 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
 /** Errors with these keywords only say that something inside the value is wrong. */
 const WRAPPERS = ['$ref', 'anyOf', 'properties', 'additionalProperties', 'items'];
 
+function validate(value: unknown, schema: object, name: string): ValidationResult {
+  try {
+    return new Validator(schema as Schema, '7').validate(value);
+  } catch (error) {
+    // A phrase may hold phrases, so a schema does not bound the depth.
+    throw error instanceof RangeError ? new UserError(`${name} is damaged: it is nested too deeply.`) : error;
+  }
+}
+
 /** Throws a `UserError` if the value does not fit the schema. `name` is what the message calls the file. */
 export function assertFits(value: unknown, schema: object, name: string): void {
-  const { valid, errors } = new Validator(schema as Schema, '7').validate(value);
+  const { valid, errors } = validate(value, schema, name);
   if (valid) return;
   const causes = errors
     .filter(({ keyword }) => !WRAPPERS.includes(keyword))
