@@ -194,7 +194,14 @@ describe('an outage', () => {
     const [first, app] = [watched(), watched()];
     await first.crawl({ '*': { status: 503 } });
     await app.crawl();
-    await app.crawl({ '*': '<div id="root"></div><script src="/app.js"></script>' });
+    // As after a crawl that ran the scripts, this one cannot build on the last.
+    await app.crawl(
+      {
+        '/': '<div id="root"></div><script src="/app.js"></script>',
+        '/app.js': { headers: { 'content-type': 'text/javascript' } },
+      },
+      { earlier: undefined },
+    );
     expect([first.watch.outage, app.watch.outage]).toMatchObject([
       { cause: 'outage', state: 'unread' },
       { cause: 'scripts', state: 'unread' },
