@@ -41,6 +41,8 @@ const model = JSON.parse(json);
 const isReported = ({ needsNoModel, signals }) =>
   needsNoModel || (signals !== undefined && chanceOf(signals, model) > DEFAULT_THRESHOLD);
 const print = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const pages = tuning.filter(({ kind }) => kind === 'page');
+console.log('The highest chance of a genuine page:', Math.max(...pages.map(({ signals }) => chanceOf(signals, model))));
 const heldOut = rowsIn('heldOut');
 print('sample', ...LANGUAGES);
 for (const kind of new Set(heldOut.map((row) => row.kind))) {

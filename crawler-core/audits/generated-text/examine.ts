@@ -50,7 +50,7 @@ export function examine(
 
   const analysis = analyse(withoutKeywords(prose, keywords), rarityFor);
   if (!analysis || !isAimless(analysis)) return undefined;
-  const { cohesion, strayMarks, scored } = analysis;
+  const { cohesion, pairing, scored } = analysis;
   const unlikely = scored.filter(({ odds }) => odds > UNLIKELY_ODDS).sort((a, b) => b.odds - a.odds);
   return {
     sign: 'aimless',
@@ -59,6 +59,6 @@ export function examine(
     linked: cohesion.linked,
     impossiblePairs: excerpt([...new Set(unlikely.map(worstRunOf))]),
     derailed: shown(unlikely.map(({ text }) => text)),
-    strayMarks: shown(strayMarks),
+    strayMarks: shown(pairing.strays),
   };
 }

@@ -11,6 +11,8 @@ const ENDS_SENTENCE = /[.!?…。！？][\p{Pe}\p{Pf}"]*$/u;
 const MAX_STRAYS_IN_PARAGRAPH = 3;
 /** The patterns look back over the paragraph, which would be slow on a longer one. */
 const MAX_PARAGRAPH_CHARACTERS = 4000;
+/** This is about two words. */
+const MAX_REMEMBERED_CHARACTERS = { spaced: 12, unspaced: 6 };
 const CONTEXT_CHARACTERS = 40;
 
 /** Ranges such as `[0, 1)` mix their brackets, and writers mix their quotation marks. */
@@ -23,9 +25,16 @@ function opens(text: string, place: number, isQuoteOpen: boolean, isSpaced: bool
   return mark === '"' ? !isQuoteOpen : mark === '“';
 }
 
-/** Returns the marks that lack a partner, each with the words around it. */
-export function strayMarksIn(paragraphs: string[], isSpaced: boolean): string[] {
+export interface Pairing {
+  /** The marks that lack a partner, each with the words around it. */
+  strays: string[];
+  /** How many pairs hold more than a chain can remember. */
+  longPairs: number;
+}
+
+export function pairingOf(paragraphs: string[], isSpaced: boolean): Pairing {
   const strays: string[] = [];
+  let longPairs = 0;
   for (const paragraph of paragraphs) {
     if (paragraph.length > MAX_PARAGRAPH_CHARACTERS || paragraph.search(MARK) < 0) continue;
     if (!ENDS_SENTENCE.test(paragraph) || /^[\p{Ll})]/u.test(paragraph)) continue;
@@ -41,10 +50,13 @@ export function strayMarksIn(paragraphs: string[], isSpaced: boolean): string[] 
       const partner = open.findLast((each) => each.family === family);
       if (opens(text, place, partner !== undefined, isSpaced)) open.push({ family, place });
       else if (!partner) addStray(place);
-      else open.splice(open.indexOf(partner), 1);
+      else {
+        open.splice(open.indexOf(partner), 1);
+        if (place - partner.place > MAX_REMEMBERED_CHARACTERS[isSpaced ? 'spaced' : 'unspaced']) longPairs++;
+      }
     }
     // A speech of several paragraphs opens each with a quotation mark, and closes only the last.
     for (const { family, place } of open) if (place > 0 || family !== 'quote') addStray(place);
   }
-  return strays;
+  return { strays, longPairs };
 }

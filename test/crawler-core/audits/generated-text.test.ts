@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import en from '../../../crawler-core/audits/generated-text/models/en.json' with { type: 'json' };
-import { strayMarksIn } from '../../../crawler-core/audits/generated-text/punctuation.ts';
+import { pairingOf } from '../../../crawler-core/audits/generated-text/punctuation.ts';
 import { WordOrder } from '../../../crawler-core/audits/generated-text/word-order.ts';
 import { ARTICLE, CHAIN } from '../../support/articles.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
@@ -165,8 +165,8 @@ describe('word order', () => {
 });
 
 test('a quotation may end with a slash, or start with a space', () => {
-  expect(strayMarksIn(['He said “ it is not so,” and left.'], true)).toEqual([]);
-  expect(strayMarksIn(['Leave out the "refs/tags/" prefix.'], true)).toEqual([]);
+  expect(pairingOf(['He said “ it is not so,” and left.'], true)).toEqual({ strays: [], longPairs: 1 });
+  expect(pairingOf(['Leave out the "refs/tags/" prefix.'], true)).toEqual({ strays: [], longPairs: 0 });
 });
 
 test('the threshold decides how sure the model must be', async () => {
