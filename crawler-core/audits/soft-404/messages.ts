@@ -21,6 +21,7 @@ export const CLUE_NAMES = phrases('clue', {
   'hints-missing': 'it has a word for removal',
   replaced: 'in place of its text it has a note about itself, and suggestions',
   'dead-frame': 'it has only a frame, whose page is missing',
+  'error-answer': 'it is an error message, and no page',
   'far-shorter': 'it has a fraction of the text of similar pages',
   'lacks-most': 'it lacks nearly all the parts that similar pages have',
   'lacks-parts': 'it lacks parts that similar pages have',

@@ -6,7 +6,7 @@ export const saysRemoved = anyOf(
   '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|suspended|deactivated|invalid|(taken|took)\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
   // German, Dutch, Swedish, Danish, Norwegian, Finnish
   'entfernt|gelöscht|zurückgezogen|depubliziert|deaktiviert|abgelaufen|nicht mehr|offline genommen|(bereits|schon|inzwischen) (besetzt|vergeben|verkauft|vermietet)',
-  'verwijderd|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
+  'verwijderd|opgeheven|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
   'borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
   // French, Spanish, Portuguese, Italian, Romanian
   "n['’]y a (pas|plus) d|supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
@@ -16,7 +16,7 @@ export const saysRemoved = anyOf(
   'șters|şters|retras|expirat|dezactivat|nu mai (este|există|e)',
   // Russian, Ukrainian, Bulgarian, Polish, Czech, Slovak, Croatian, Hungarian, Greek
   'удал[её]н|удалил|изъят|сня[тл].{0,12} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видален|вилучен|знят[оаи]|більше не|изтрит|премахнат|вече не',
-  'usunięt|wycofan|wygasł|nieaktualn|już nie|nie jest już|odstraněn|smazán|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
+  'usunięt|wycofan|wygasł|nieaktualn|już nie|nie jest już|odstraněn|zrušen|smazán|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
   'törölt|törölve|eltávolít|lejárt|már nem|διαγράφηκε|διαγραφεί|αφαιρ[εέ]θ|έληξε|λήξει|δεν.{0,25}πλέον',
   // Turkish, Indonesian, Vietnamese, Thai, Hindi, Arabic, Persian, Hebrew
   'kaldırıl|silin(di|miş)|süresi dol|artık .{0,30}(değil|yok|m[ae]m[ae]kt[ae])|dihapus|dipadam|ditarik|diturunkan|ked?aluwarsa|kadaluarsa|(sudah|sdh) tidak|tidak lagi',
@@ -28,7 +28,7 @@ export const saysRemoved = anyOf(
 
 /** Whether the text names the kind of thing that a page holds. */
 export const namesContent = anyOf(
-  '(?<![\\w-])(page|post|article|story|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
+  '(?<![\\w-])(page|post|article|story|piece|this one|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
   'seite|artikel|produ[ck]t|beitrag|angebot|anzeige|inserat|inhalt|\\bstelle\\b|objekt|immobilie|fahrzeug|thema|datei|profil|rezept|pagina|bericht|vacature|advertentie|woning|artikkel|\\bsid(an|en)\\b|annons|inlägg|sivu|ilmoitu',
   'produit|annonce|contenu|offre|\\bposte\\b|\\bfiche|fichier|sujet|dépêche|billet|vidéo|página|art[ií]c[ou]lo?|artigo|produto|prodotto|an[uú]n[cţț]|conte(nid|úd|nut)o|ofert|vaga|matéria|not[ií]cia|publica[cç]|v[ií]deo|\\bcanal|usu[aá]rio|utente|\\bsit(i)?o\\b|archivo|arquivo|allegato|argomento|discussione|inmueble|imóvel',
   'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|элемент|тема|файл|видео|пользовател|обява',

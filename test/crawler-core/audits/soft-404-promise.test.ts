@@ -131,6 +131,9 @@ const REMOVED = {
   'one headline over a note in unknown words, and suggestions': [
     underHeadline('Our rights to this story went the way of all things.'),
   ],
+  'a kept title over the message of an empty list': [
+    (n) => frame(nameOf(n), '<p>Sorry, no posts matched your criteria.</p>'),
+  ],
   'a picture of an error': [() => frame('', '<img src="/art/404-cat.png">')],
   'a template with no values': [() => frame('undefined', '<h1>undefined</h1><p class="price">€NaN</p>')],
   'the frame alone': [() => frame('', '')],
@@ -511,4 +514,16 @@ test.each([
 ])('an answer in %s with no siblings, %s, is a soft 404: %s', async (type, body, isMissing) => {
   const more = { '/get.php?doc=3': ['Price list', typed(type, body)], '/api/v1/x': ['Try it', typed(type, body)] };
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(isMissing ? ['/get.php?doc=3'] : []);
+});
+
+test('a notice is a soft 404 among siblings that are as short, whatever their addresses', async () => {
+  const tenant = (n) => [`/~${word(n)}/`, [nameOf(n), titled(nameOf(n), `<p>${prose(n, 12)}.</p>`)]];
+  const more = {
+    ...Object.fromEntries([20, 21, 22, 23, 24, 25].map(tenant)),
+    '/~bees/': ['Village beekeepers', titled('Informacja', '<p>Blog został usunięty przez autora.</p>')],
+    '/~band/': ['Brass band', titled('Brass band', '<p>This page has expired.</p>')],
+    '/~fair/': ['Flea market', titled('Flea market', '<p>We are no longer on the square, but in the barn.</p>')],
+  };
+  const short = { ...SYSTEMS.blog, body: (n) => `<p>${prose(n, 12)}.</p>` };
+  expect((await reported(short, [], more)).found).toEqual(['/~band/', '/~bees/']);
 });

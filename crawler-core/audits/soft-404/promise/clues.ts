@@ -24,6 +24,7 @@ const POINTS = {
   'lands-higher': 2,
   'loses-id': 2,
   'other-type': 4,
+  'error-answer': 4,
   'page-for-file': 2,
 } as const;
 

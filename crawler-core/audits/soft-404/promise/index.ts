@@ -5,7 +5,7 @@
 
 import type { View } from '../../../model/report.ts';
 import { isLoginUrl } from '../../../model/sight.ts';
-import { batches } from '../../../model/tables.ts';
+import { batches, type Visit } from '../../../model/tables.ts';
 import { loadPageRecords, type PageRecord } from '../../../profile/page-record.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import type { Site } from '../../audit.ts';
@@ -13,7 +13,7 @@ import { excerpt } from '../../evidence.ts';
 import { hasPickingQuery, isHome } from '../addresses.ts';
 import { answersWithPage } from '../signs.ts';
 import { addressOf } from './address.ts';
-import { areEnough, type Clue, cluesAmong, type Score, scoreOf } from './clues.ts';
+import { areEnough, type Clue, type Score, scoreOf } from './clues.ts';
 import { isExcused } from './excuses.ts';
 import { hasDeadFrame } from './media.ts';
 import { loadLinkTexts } from './names.ts';
@@ -72,12 +72,12 @@ async function suspectsIn(shape: Shape, room: number, site: Site): Promise<Suspe
 }
 
 /** An item that answers with a line of text or with JSON, where its siblings are pages, answers with an error. */
-async function bareMessagesIn(shape: Shape, site: Site): Promise<string[]> {
+async function bareMessagesIn(shape: Shape, site: Site): Promise<Visit[]> {
   const { pages, files, messages } = shape;
   if (messages.length === 0 || files > 0 || pages.count <= messages.length) return [];
   if (!(await ShapeReader.open(shape, site)).hasFilledPages()) return [];
-  const urls = (await site.store.get('visits', messages)).map(({ url }) => url);
-  return urls.filter((url) => addressOf(url).isItem && !NAMES_FILE.test(url.slice(url.lastIndexOf('/'))));
+  const visits = await site.store.get('visits', messages);
+  return visits.filter(({ url }) => addressOf(url).isItem && !NAMES_FILE.test(url.slice(url.lastIndexOf('/'))));
 }
 
 /** Only a sample of each shape and a batch of pages are in memory at a time. */
@@ -87,9 +87,10 @@ export async function judgePromises(site: Site): Promise<Promises> {
   const byShape = new Map<Shape, Suspect[]>();
   let room = MAX_SUSPECTS;
   for (const shape of await loadShapes(site)) {
-    const errors = (await site.store.get('visits', shape.errors)).map(({ url }) => url);
-    for (const url of [...errors, ...(await bareMessagesIn(shape, site))])
-      broken.set(url, { score: scoreOf(cluesAmong({ 'other-type': true, shorter: true })), text: [] });
+    for (const visit of [...(await site.store.get('visits', shape.errors)), ...(await bareMessagesIn(shape, site))]) {
+      const clue = visit.outcome === 'answered' && visit.isError ? 'error-answer' : 'other-type';
+      broken.set(visit.url, { score: scoreOf(new Set([clue, 'shorter'])), text: [] });
+    }
     const suspects = room > 0 ? await suspectsIn(shape, room, site) : [];
     byShape.set(shape, suspects);
     room -= suspects.length;

@@ -11,14 +11,14 @@ import { comesBack, isTelling, stemsOf } from './names.ts';
 import { errorClassesOf, noticeOf, openingOf, speaksOfLoss, speaksOnlyOfItself } from './notice.ts';
 import { type Body, linksIn, textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
-import { MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
+import { MAX_BARE_WORDS, MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
 
 export const MAX_NOTICE_WORDS = 90;
 export const MIN_LIST_ENTRIES = 3;
 /** How many times as much text the siblings have, as long as they have this many words. */
 const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
 /** What counts as little text for a page that has no siblings. */
-const MAX_LONE_WORDS = { shorter: 60, farShorter: 25 };
+const MAX_LONE_WORDS = { shorter: 60, farShorter: MAX_BARE_WORDS };
 const MIN_TEMPLATE_BLOCKS = 3;
 const MAX_LINKS_WITHOUT_MENU = 3;
 const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
@@ -103,10 +103,14 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const lacked = siblings.shareLackedBy(outline);
   const notice = noticeClues(reading);
   // Siblings may be short themselves, and a notice that is all of a page cannot get much shorter.
-  const isBareNotice = notice['says-missing'] && body.words <= MAX_LONE_WORDS.farShorter;
+  const isBare = body.words <= MAX_BARE_WORDS;
+  // A system that cannot find an item may say that it found no items. An empty list has its headline.
+  const findsNoItem = hasNoItems && isBare && address.isItem && siblings.haveHeadlines && !outline.headline;
+  const opensWithLoss = speaksOfLoss(body.message.find(({ role }) => role === 'text')?.text ?? '');
+  const isBareNotice = isBare && notice['says-missing'] && (opensWithLoss || times >= TIMES_LONGER.shorter);
   const alone = siblings.pages.length < MIN_SURE_SIBLINGS && !isEmptyList ? lengthClues(body) : {};
   const isShorter = times >= TIMES_LONGER.shorter || alone.shorter;
-  const isFarShorter = times >= (isBareNotice ? TIMES_LONGER.shorter : TIMES_LONGER.farShorter) || alone['far-shorter'];
+  const isFarShorter = times >= TIMES_LONGER.farShorter || alone['far-shorter'] || isBareNotice;
   return {
     'empty-list': isEmptyList,
     'far-shorter': isFarShorter,
@@ -116,8 +120,8 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
     unfilled: isUnfilled(reading),
     'lost-headline': address.isItem && siblings.haveHeadlines && hasLostHeadline(reading),
     untitled: siblings.areBetterTitledThan(outline),
-    'says-missing': saysEmpty && isEmptyList,
     ...notice,
+    'says-missing': notice['says-missing'] || (saysEmpty && (isEmptyList || findsNoItem)),
     'error-markup': errorClassesOf(outline).some((name) => !siblings.hasClass(name)),
     noindex: siblings.areIndexed && end.outcome === 'answered' && end.page?.noindex,
   };
@@ -131,6 +135,7 @@ export function pageClues(reading: Reading, site: Site): Set<Clue> {
   const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);
   // An apology may come to the point late, and be as long as a short article.
   const hints = !tests['says-missing'] && textsOf(body.message).map(withoutQuotations).some(speaksOfLoss);
-  const shorter = tests.shorter || (hints && !siblings && tests['far-shorter'] === false);
+  const isBrief = siblings ? body.words <= MAX_BARE_WORDS : !mayBeThin(reading, site);
+  const shorter = tests.shorter || (hints && isBrief && !tests['far-shorter']);
   return cluesAmong({ ...tests, shorter, 'hints-missing': hints, 'off-template': isOffTemplate(reading, site) });
 }

@@ -4,6 +4,7 @@ import { sizeOf, wordsOf } from '../../../text/words.ts';
 import { countEach } from '../../../util/count-each.ts';
 import { addressOf } from './address.ts';
 import type { Topic } from './names.ts';
+import { speaksOfLoss } from './notice.ts';
 import { type Body, bodyOf, linksIn, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 
 export const MIN_SIBLINGS = 2;
@@ -17,6 +18,8 @@ const MIN_FILLED_SHARE = 0.25;
 const LINK_WORD_WEIGHT = 0.25;
 /** The most words that an empty list has, unless they are a known phrase. */
 export const MAX_EMPTY_LIST_WORDS = 20;
+/** A message of this many words is a sentence or two. */
+export const MAX_BARE_WORDS = 25;
 /** One part that a page lacks may be chance. */
 const MIN_LACKING_PARTS = 2;
 /** An author's choice of these says nothing about the template. */
@@ -34,6 +37,8 @@ export interface NamedPage {
   id: number;
   name: string;
   topic: Topic;
+  /** It may be a notice itself, so a name that it lacks says nothing about the site's links. */
+  mayBeGone: boolean;
 }
 
 /** A page's parts are its labels, its elements and their classes. */
@@ -96,7 +101,7 @@ export class Siblings {
   readonly #anyParts: Set<string>;
   readonly #homeParts: Set<string>;
   readonly #size: number;
-  /** The words that all their titles have, if the titles differ otherwise. */
+  /** The words that their titles usually have, if the titles differ otherwise. */
   readonly #titleWords: Set<string> | undefined;
 
   constructor(sample: SampledPage[], template: Template, home: Outline | undefined) {
@@ -122,6 +127,7 @@ export class Siblings {
     this.haveHeadlines = isUsual(filled.filter(({ outline }) => outline.headline).length);
     this.areIndexed = !filled.some(({ noindex }) => noindex);
     this.pages = read.map(({ id, url, outline, body }) => ({
+      mayBeGone: body.words <= MAX_BARE_WORDS && textsOf(body.message).some(speaksOfLoss),
       id,
       name: addressOf(url).name,
       topic: topicOf(outline, body, addressOf(url)),
@@ -129,8 +135,8 @@ export class Siblings {
 
     const titles = new Set(filled.map(({ outline }) => outline.content.title));
     const inTitles = [...countEach([...titles].flatMap((title) => [...new Set(wordsOf(title))]))];
-    const common = inTitles.flatMap(([word, count]) => (count === titles.size ? word : []));
-    this.#titleWords = titles.size === filled.length ? new Set(common) : undefined;
+    const common = inTitles.flatMap(([word, count]) => (count >= USUAL_SHARE * titles.size ? word : []));
+    this.#titleWords = isUsual(titles.size) && titles.size >= MIN_SIBLINGS ? new Set(common) : undefined;
   }
 
   /** Text is the template's if two siblings have it. A link must be on most, since lists share their entries. */
@@ -156,7 +162,7 @@ export class Siblings {
     return this.#anyParts.has(`.${name}`);
   }
 
-  /** Whether each sibling's title says something of its own, and this one does not. */
+  /** Whether the siblings' titles say something of their own, and this one does not. */
   areBetterTitledThan({ content }: Outline): boolean {
     const common = this.#titleWords;
     return common !== undefined && wordsOf(content.title).every((word) => common.has(word));

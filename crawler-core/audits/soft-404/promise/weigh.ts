@@ -44,8 +44,9 @@ export interface Weighed {
  * undefined if too few siblings have names to tell.
  */
 function usuallyComeBack(siblings: NamedPage[], namesOf: (page: NamedPage) => string[]): boolean | undefined {
-  const named = siblings.filter((page) => namesOf(page).some(isTelling));
-  const kept = named.filter((page) => namesOf(page).some((name) => comesBack(name, page.topic)));
+  const keeps = (page: NamedPage): boolean => namesOf(page).some((name) => comesBack(name, page.topic));
+  const named = siblings.filter((page) => namesOf(page).some(isTelling) && (!page.mayBeGone || keeps(page)));
+  const kept = named.filter(keeps);
   if (kept.length >= Math.max(MIN_SIBLINGS, MIN_SHARE_KEPT * named.length)) return true;
   return named.length >= MIN_SURE_SIBLINGS ? false : undefined;
 }
@@ -57,10 +58,12 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   const isEchoed = texts.some((text) => shareBack(address.name, stemsOf([text])) === 1);
   // A page such as `/contact` is linked by any words. Some shops have their items at such addresses too.
   const mayBeItem = isEchoed && !isInMenu && address.words >= MIN_ADDRESS_WORDS && siblings.length >= MIN_SURE_SIBLINGS;
-  if (address.isStanding && !address.isFile && !clues.has('off-template') && !mayBeItem) return new Set();
+  const hasSign = CONFIRM_LINKS.some((clue) => clues.has(clue));
+  const isOdd = clues.has('off-template') || (hasSign && !isInMenu);
+  if (address.isStanding && !address.isFile && !isOdd && !mayBeItem) return new Set();
   const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
   const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
-  const isConfirmed = isAddressUnmet || texts.some(isTitle) || CONFIRM_LINKS.some((clue) => clues.has(clue));
+  const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign;
   const trustsLinks = usuallyComeBack(siblings, textsOf) ?? (isOwn && isConfirmed);
   // Even the shortest name is lost on a page that says nothing at all.
   const hasName = texts.some((text) => isTelling(text) || (topic.stems.size === 0 && address.isItem));
