@@ -11,7 +11,7 @@ export const isDataType = (mediaType: string | null): boolean =>
 
 /** Programs name their fields in English, whatever the site's language. */
 const reportsFailure = anyOf(
-  '^(<\\?xml[^>]*>\\s*)?<?error\\b|"(success|ok)"\\s*:\\s*false|"error"\\s*:\\s*(true|"[^"]|\\{\\s*")',
+  '^(<\\?xml[^>]*>\\s*)?<?error\\b|"(success|ok|status)"\\s*:\\s*false|"error"\\s*:\\s*(true|"[^"]|\\{\\s*")',
   '"(status|code|status_?code)"\\s*:\\s*"?(404|410|error|fail)',
 );
 const MESSAGE_FIELD = /"(?:message|msg|detail)"\s*:\s*"([^"]*)/i;

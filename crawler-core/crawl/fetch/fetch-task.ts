@@ -70,7 +70,7 @@ export async function fetchTask(
     sameAs: purpose === 'look' ? task.sameAs : undefined,
     readsText: purpose === 'look' && task.want.audience === 'gptbot',
   };
-  const { reply, ms, size, mediaType, facts, text, same } = fetchRequest
+  const { reply, ms, size, mediaType, facts, text, same, isError } = fetchRequest
     ? await fetcher(fetchRequest, signal, onReply)
     : GUARDED;
 
@@ -88,6 +88,7 @@ export async function fetchTask(
     facts,
     text,
     same,
+    isError,
     startedAt,
     status,
     redirect,

@@ -17,6 +17,8 @@ const MAX_WORDS_WITH_SUGGESTIONS = 400;
 /** A shape with no more pages than this is too rare to have a usual form. */
 const MAX_FEW_PAGES = 5;
 
+const MAX_LOADING_WORDS = 4;
+
 export interface Reading {
   record: PageRecord;
   outline: Outline;
@@ -24,6 +26,10 @@ export interface Reading {
   siblings: Siblings | undefined;
   isOneOfFew: boolean;
 }
+
+/** In any language, that is a word or two and an ellipsis. */
+const saysLoading = ({ words, message }: Body): boolean =>
+  words <= MAX_LOADING_WORDS && message.some(({ text }) => /(…|\.{3})$/.test(text));
 
 /** Without siblings, the host's template says which text is the page's own. Links that it only often suggests stay. */
 function loneBodyOf(outline: Outline, template: Template): Body {
@@ -66,6 +72,7 @@ export class ShapeReader {
     const siblings = this.#siblingsOf(record);
     const body = siblings?.bodyOf(outline) ?? loneBodyOf(outline, template);
     if (body.words === 0 && this.#awaitsScript(record)) return undefined;
+    if (!shown.rendered && shown.content.hasScripts && saysLoading(body)) return undefined;
     return { record, outline, siblings, body, isOneOfFew: this.#sample.length <= MAX_FEW_PAGES };
   }
 
