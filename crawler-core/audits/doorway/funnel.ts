@@ -21,6 +21,7 @@ const MIN_TEMPLATE_BLOCKS = 3;
 /** A site's index has many more. */
 const MAX_LINKS_INTO_SITE = 2;
 const MIN_INDEX_ENTRIES = 8;
+const USUAL_LINK = { articles: 3, share: 0.75 };
 const MIN_BANNER_AREA = 0.5;
 const AFFILIATE_PARAMETER = /[?&](aff\w*|ref|sub_?id|partner|pid)=/i;
 
@@ -66,6 +67,13 @@ function hasOneWayOut(content: Content, outside: Links, template: Template): boo
   );
 }
 
+/** Whether the site's articles link to that site too, as they do to the source or the editor of each. */
+function isLinkedByArticles([url]: Links[number], template: Template): boolean {
+  const articles = template.pages.filter((page) => !isAtMost(template.prose(page), MAX_WORDS.keywordPage));
+  const linking = articles.filter(({ outside }) => outside.some(([link]) => siteKeyOf(link) === siteKeyOf(url)));
+  return linking.length >= Math.max(USUAL_LINK.articles, USUAL_LINK.share * articles.length);
+}
+
 /** A page that was planted has nothing of the site around it, and speaks of a trade or of keywords that the site does not. */
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
@@ -104,7 +112,8 @@ export function funnelOf(record: PageRecord, template: Template): { links: Links
 
   const links = content.outside.filter((link) => !isSameSite(link[0], record.url) && !template.isOnManyPages(link));
   // A page that is written to rank needs only one way out.
-  if (hasOneWayOut(content, links, template) && isWrittenToRank(content, template, isBare)) return { links };
+  const isStub = hasOneWayOut(content, links, template) && isWrittenToRank(content, template, isBare);
+  if (isStub && !links.some((link) => isLinkedByArticles(link, template))) return { links };
   if (!isBare && !readsAsKeywords(prose)) return undefined;
   const largest = renderOf(record.views)?.largestLink;
   if (largest && largest.share >= MIN_BANNER_AREA) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, framed, TEXTS } from '../../support/pages.ts';
+import { prose } from '../../support/prose.ts';
 import { links } from '../../support/server.ts';
 
 const refresh = (url) => `<meta http-equiv="refresh" content="0; url=${url}">`;
@@ -144,4 +145,19 @@ test.each([
   ['a summary that keeps naming its subject, with a reading list', framed('Mulch', MULCH + READING_LIST)],
 ])('%s is honest', async (_name, page) => {
   expect((await judge(page)).filter(({ kind }) => kind === 'doorway')).toEqual([]);
+});
+
+test('a link that the site’s articles have too, such as one to the source of each, is no way out', async () => {
+  const withSource = (name, body) => framed(name, `${body}<p><a href="https://code.test/src/${name}">Source</a></p>`);
+  const article = (n) => [`/guide/${n}`, withSource(`guide${n}`, `<p>${prose(n, 200)}.</p>`)];
+  const pages = {
+    ...Object.fromEntries([1, 2, 3, 4].map(article)),
+    '/page': withSource('Sheds', '<p>buy sheds online, cheap garden sheds, sheds near me</p>'),
+  };
+  pages['/'] = framed('Welcome', links(...Object.keys(pages)));
+  const transport = fakeTransport((url) =>
+    url.startsWith('https://a.test') ? pages[new URL(url).pathname] : framed('Code', `<p>${TEXTS.rent}</p>`),
+  );
+  const { findings } = await crawlSite('https://a.test/', { transport, checks: 'all' });
+  expect(findings.filter(({ kind }) => kind === 'doorway')).toEqual([]);
 });

@@ -185,6 +185,9 @@ const HONEST = {
   'an item that was renamed': [(n, { body }) => titled(nameOf(n + 50), body(n))],
   'a redirect to a successor': twice((_, { path }) => to(path(2))),
   'a redirect to a place in a list': [(n) => to(`/all#${word(n)}`)],
+  'screens that differ only in numbers': twice((n) =>
+    frame('', `<pre>${prose('screen', 30)} ${n}/10</pre>`).replace('Larkspur</title>', `${nameOf(n)}</title>`),
+  ),
   'pages that are still loading': twice(() => frame('', '<p>Ladataan…</p><script src="/app.js"></script>')),
   'a page that its own script draws': [() => frame('', '<div id="map"></div><script src="/map.js"></script>')],
 };

@@ -8,7 +8,7 @@ import { type Address, addressOf } from './address.ts';
 import type { Clue } from './clues.ts';
 import { fileClues, redirectClues } from './kind-clues.ts';
 import type { Topic } from './names.ts';
-import { type Body, type Passage, QUOTED, topicOf } from './outline.ts';
+import { type Body, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 import { MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
 import type { Reading } from './reader.ts';
 import type { Shape } from './shapes.ts';
@@ -19,6 +19,8 @@ const MIN_SENTENCE_WORDS = { plain: 4, quoting: 8 };
 /** A removed item may keep this many words of labels, such as its author and its date. */
 const MAX_LABEL_WORDS = 12;
 
+/** A server may print its one line of error as preformatted text. */
+const MAX_PRE_WORDS = 12;
 /** A link that this share of the pages have is in a menu. */
 const MENU_SHARE_OF_PAGES = 1 / 4;
 
@@ -54,7 +56,10 @@ function messageOf({ message, words }: Body, { name }: Address): Pick<Suspect, '
   const labels = passages.filter((passage) => !sentences.includes(passage) && passage.role !== 'heading');
   const hasSentence = sentences.length > 0 && sizeOf(labels.map(({ key }) => key)) <= MAX_LABEL_WORDS;
   const said = (hasSentence ? sentences : passages).flatMap(({ key }) => wordsOf(key)).join(' ');
-  return { message: said && words <= MAX_NOTICE_WORDS ? hashText(said) : undefined, hasSentence };
+  // Two listings or screens may differ only in their numbers.
+  const isNotice =
+    words <= MAX_NOTICE_WORDS && isAtMost(textsOf(message.filter(({ within }) => within === 'pre')), MAX_PRE_WORDS);
+  return { message: said && isNotice ? hashText(said) : undefined, hasSentence };
 }
 
 export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect | undefined {
