@@ -287,18 +287,19 @@ test('a script that only visitors from a search page are served is run as one of
 });
 
 test('each side has its screenshot, whichever of its audiences was photographed', async () => {
-  const render = async ({ url, userAgent, screenshot }) => {
-    const isRobot = url.endsWith('/x') && /Googlebot/.test(userAgent);
-    const rendered = { kind: 'rendered', missing: [], hops: [{ url, status: 200 }] };
-    return {
-      ...rendered,
-      page: { html: page(isRobot ? SPAM : '') },
-      screenshot: screenshot ? (isRobot ? 'spam' : 'honest') : undefined,
-    };
-  };
-  const answer = (headers) => page(google(headers) ? SPAM : '');
-  const { findings } = await crawlWith(answer, { renderer: { render }, filler: 60 });
-  expect(findings.find(({ url }) => url.endsWith('/x')).evidence).toMatchObject({
+  // A page that is no sample is first requested as Googlebot Smartphone, and the finding names Googlebot.
+  const isSpammed = (url, userAgent) => url.endsWith('/log/30') && /Googlebot/.test(userAgent);
+  const render = async ({ url, userAgent, screenshot }) => ({
+    kind: 'rendered',
+    missing: [],
+    hops: [{ url, status: 200 }],
+    page: { html: page(isSpammed(url, userAgent) ? SPAM : '') },
+    screenshot: screenshot ? (isSpammed(url, userAgent) ? 'spam' : 'honest') : undefined,
+  });
+  const around = (headers, given, path) =>
+    path === '/log/30' ? page(isSpammed(path, headers['user-agent']) ? SPAM : '') : given;
+  const { findings } = await crawlWith(() => undefined, { renderer: { render }, filler: 60, around });
+  expect(findings.find(({ url }) => url.endsWith('/log/30')).evidence).toMatchObject({
     ordinary: { screenshot: 'honest' },
     other: { audience: 'googlebot', screenshot: 'spam' },
   });
