@@ -30,7 +30,7 @@ const COLUMN_NAME = /^(?!\d)[\p{L}\d _().%#-]{0,40}$/u;
 /** This is loose on purpose, so that a mistyped URL is reported and never skipped as a title. */
 const URL_START = /^(?:[a-z][a-z\d+.-]*:\/|\/|(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]|$)|[\w.]+:\d+\/)/iu;
 /** An HTTP status that servers really send, or the start of an ISO date. */
-const RECORD_FIELD = /^(?:20[0-6]|30[1-8]|4[01]\d|42\d|451|50[0-4]|52\d|999)$|^\d{4}-\d\d-\d\d(?:$|[T ])/;
+const RECORD_FIELD = /^(?:20[0-6]|30[1-8]|4[01]\d|42\d|451|50[0-4]|52\d|999)(?:\.0)?$|^\d{4}-\d\d-\d\d(?:$|[T ])/;
 const MAX_TITLE_LINES = 8;
 const MAX_ROWS_ABOVE_HEADER = 16;
 
@@ -96,7 +96,8 @@ function hasRecordRows({ width, samples }: TableLayout, lines: Line[]): boolean 
     return false;
   const columns = Array.from({ length: width }, (_, index) => samples.map(({ cells }) => cells[index] ?? ''));
   return (
-    columns.some((cells) => cells.every((cell) => RECORD_FIELD.test(cell))) &&
+    // A URL that gave no answer has no status, so most rows are enough.
+    columns.some((cells) => cells.filter((cell) => RECORD_FIELD.test(cell)).length > cells.length / 2) &&
     samples.some(({ cells }) => endsPlainly(cells.find(looksLikeUrl) ?? '') && !cells.slice(1).some(continuesUrl))
   );
 }

@@ -162,6 +162,7 @@ test.each([
   [`${LOGIN},200`, [LOGIN]],
   [`${LOGIN};404;Not found\n${A};200;OK\n${B}item/12;301;Moved`, [LOGIN, A, `${B}item/12`]],
   [`Checked on Monday\n7,${LOGIN},200,text/html\n8,${B},404,text/html`, [LOGIN, B]],
+  [`${LOGIN},200.0\n${B},timeout\n${C},404.0`, [LOGIN, B, C]],
   [`${LOGIN},2031-04-02`, [LOGIN]],
 ])('rows with a status or a date are a table, with no header and no name: %j', async (text, urls) => {
   expect(await read(text)).toMatchObject({ urls, problems: [] });
