@@ -4,7 +4,7 @@
 const MARK = /[()[\]（）"“”„«»「」《》]/g;
 /** A literal, a smiley, an item's number, a mark that is talked about, or inches. Marks come first, for speed. */
 const NO_PAIR =
-  /"[^"]{1,4}"(?!\w)|[:;=]-?[()]|\){3}(?<=^[^(]*)\)*|\({3,}(?![^)]*\))|\)(?<=^[^(]*[а-яё]\))\)*(?= [А-ЯЁ]|$)|[)）](?<=(?:^|[ ，。：；])\w{1,2}.)(?<![(（][^)）]{0,300}.)|['"“‘«][()[\]"]['"”’»]|[()[\]"](?<=^.| .)(?= |$)|"(?<=^[^"]* \d+")/g;
+  /"(?:[^"]{1,4}|[^" ]{1,20} )"(?!\w)|[:;=]-?[()]|\){3}(?<=^[^(]*)\)*|\({3,}(?![^)]*\))|\)(?<=^[^(]*[а-яё]\))\)*(?= [А-ЯЁ]|$)|[)）](?<=(?:^|[ ，。：；])\w{1,2}.)(?<![(（][^)）]{0,300}.)|['"“‘«][()[\]"]['"”’»]|[()[\]"](?<=^.| .)(?= |$)|"(?<=^[^"]* \d+")/g;
 /** A paragraph that does not end a sentence may go on after a formula or a list. */
 const ENDS_SENTENCE = /[.!?…。！？][\p{Pe}\p{Pf}"]*$/u;
 /** A paragraph with more stray marks is a formula or a piece of code. */

@@ -166,6 +166,7 @@ describe('word order', () => {
 
 test('a quotation may end with a slash, or start with a space', () => {
   expect(pairingOf(['He said “ it is not so,” and left.'], true)).toEqual({ strays: [], longPairs: 1 });
+  expect(pairingOf(['It is taken from the "Subject: " line.'], true).strays).toEqual([]);
   expect(pairingOf(['Leave out the "refs/tags/" prefix.'], true)).toEqual({ strays: [], longPairs: 0 });
 });
 
