@@ -86,4 +86,4 @@ export function chanceOf(signals: Signals, { bias, weights }: TextModel): number
 }
 
 /** A text is reported above this chance. Every page of the texts that the weights were fitted to stays below it. */
-export const DEFAULT_THRESHOLD = 0.89;
+export const DEFAULT_THRESHOLD = 0.9;

@@ -89,6 +89,13 @@ function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }:
   return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
 }
 
+/** How many times as much text the siblings have, or 0 if they have too little to compare. */
+const timesLonger = (siblings: Siblings, { words }: Body): number =>
+  siblings.words < TIMES_LONGER.minWords ? 0 : siblings.words / words;
+
+export const hasUsualLength = ({ siblings, body }: Reading): boolean =>
+  siblings !== undefined && timesLonger(siblings, body) < TIMES_LONGER.shorter;
+
 function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const { record, outline, body } = reading;
   const { end } = record.target;
@@ -99,7 +106,7 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const hasNoItems = mayBeList && body.entries.length === 0 && !body.message.some(({ within }) => within);
   const isEmptyList =
     hasNoItems && (saysEmpty ? siblings.haveItems : siblings.areLists && body.words <= MAX_EMPTY_LIST_WORDS);
-  const times = isEmptyList || siblings.words < TIMES_LONGER.minWords ? 0 : siblings.words / body.words;
+  const times = isEmptyList ? 0 : timesLonger(siblings, body);
   const lacked = siblings.shareLackedBy(outline);
   const notice = noticeClues(reading);
   // Siblings may be short themselves, and a notice that is all of a page cannot get much shorter.

@@ -9,7 +9,7 @@ import type { Clue } from './clues.ts';
 import { fileClues, redirectClues } from './kind-clues.ts';
 import type { Topic } from './names.ts';
 import { type Body, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
-import { MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
+import { hasUsualLength, MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
 import type { Reading } from './reader.ts';
 import type { Shape } from './shapes.ts';
 import { MIN_SIBLINGS, type NamedPage } from './siblings.ts';
@@ -30,6 +30,8 @@ export interface Suspect {
   /** It is on the crawled site. */
   isOwn: boolean;
   isInMenu: boolean;
+  /** Its siblings are not much longer. */
+  hasUsualLength: boolean;
   title: string;
   address: Address;
   topic: Topic;
@@ -89,6 +91,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     url,
     isOwn: site.inScope(url),
     isInMenu: (site.linksIn[id] ?? 0) >= MENU_SHARE_OF_PAGES * site.state.counts.pages,
+    hasUsualLength: !isFile && hasUsualLength(reading),
     title: outline.content.title,
     address,
     topic,

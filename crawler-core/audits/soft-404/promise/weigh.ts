@@ -27,6 +27,9 @@ const CONFIRM_LINKS: Clue[] = [
 ];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
 const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
+/** A page that is as long as its siblings is short only beside one of these. */
+const CONFIRM_LENGTH: Clue[] = ['says-missing', 'replaced', 'links-unmet'];
+const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
 const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup'];
 
@@ -99,6 +102,8 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       if (!clues.has('says-missing')) clues.delete('other-type');
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
+    if (suspect.hasUsualLength && !CONFIRM_LENGTH.some((clue) => clues.has(clue)))
+      for (const clue of OF_LENGTH) clues.delete(clue);
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
     // Pages with one title and one message are copies, if that title is the name of one of them.
     const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
