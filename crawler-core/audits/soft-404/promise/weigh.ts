@@ -75,12 +75,16 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
 
 type TextsOf = (page: { id: number }) => string[];
 
+/** A page that is only as brief as its siblings is no notice, so a copy of it is none either. */
+const isOrdinary = ({ hasUsualLength, clues }: Suspect): boolean =>
+  hasUsualLength && [...clues].every((clue) => OF_LENGTH.includes(clue) || NEED_UNMET_LINKS.includes(clue));
+
 const identityOf = ({ address }: Suspect): string => `${address.name} ${address.ids}`;
 const messageKeyOf = ({ url, message }: Suspect): string => `${hostOf(url)} ${message}`;
 
 export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>): (suspect: Suspect) => Weighed {
   const byMessage = groupBy(
-    suspects.filter(({ message }) => message !== undefined),
+    suspects.filter((suspect) => suspect.message !== undefined && !isOrdinary(suspect)),
     messageKeyOf,
   );
   const textsOf: TextsOf = ({ id }) => linkTexts.get(id) ?? [];
