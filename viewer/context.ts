@@ -10,6 +10,8 @@ import type { SiteIndex } from './site-index.ts';
 export interface FindingTools {
   /** Resolves to a sentence that says where the link is. */
   showOnPage(mention: Mention, finding: Finding): Promise<string>;
+  /** Opens the page that a finding is about. Resolves to a sentence that says what is shown there. */
+  showPage(finding: Finding): Promise<string>;
   recheck(findings: Finding[]): Promise<void>;
   /** By a finding's id, what its latest recheck found. */
   rechecks: Record<string, { outcome: 'fixed' | 'present' | 'untested'; at: number }>;

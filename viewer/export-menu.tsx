@@ -5,7 +5,7 @@ import { FORMATS, type FormatName, rowsOf, type Viewer } from '../crawler-core/r
 import { useAddress } from './address.ts';
 import { useReportContext } from './context.ts';
 import { t } from './i18n/index.ts';
-import { excerptLabel } from './labels.ts';
+import { excerptLabel, withCommas } from './labels.ts';
 import { excerptOnScreen } from './on-screen.ts';
 import { saveExport } from './save-export.ts';
 import { ActionError, useAction } from './ui/action.tsx';
@@ -25,14 +25,15 @@ const CHOICES = Object.entries(FORMATS).flatMap(([name, { download }]) => {
 function Choices({ viewer, onSaved }: { viewer(): Promise<Viewer>; onSaved(): void }): VNode {
   const { report, index } = useReportContext();
   const { params } = useAddress();
-  const shown = useMemo(() => excerptOnScreen(report, index, params), [report, index, params]);
+  const shown = useMemo(() => excerptOnScreen(report, index, params, t), [report, index, params]);
   const [wantsAll, setWantsAll] = useState(false);
   const action = useAction();
   const chosen: Report = (!wantsAll && shown) || report;
   // A list of pages needs every finding, or a sitemap would take in the spam pages whose findings were left out.
   const fits = ({ lists }: (typeof CHOICES)[number]): boolean =>
     lists === (chosen.excerpt?.of ?? lists) && !(report.excerpt && lists === 'pages');
-  const save = (name: FormatName): Promise<void> => saveExport(name, chosen, viewer).then(onSaved);
+  const save = (name: FormatName): Promise<void> =>
+    saveExport(name, (!wantsAll && excerptOnScreen(report, index, params)) || report, viewer).then(onSaved);
   return (
     <>
       <fieldset class="export-scope" aria-label={t('whatToExport')}>
@@ -49,7 +50,7 @@ function Choices({ viewer, onSaved }: { viewer(): Promise<Viewer>; onSaved(): vo
           <span>
             <strong>{t('theWholeReport')}</strong>{' '}
             <span class="muted">
-              {t('nFindings', rowsOf(report.findings).length)}, {t('nUrls', report.pages.length)}
+              {withCommas(t('nFindings', rowsOf(report.findings).length), t('nUrls', report.pages.length))}
             </span>
           </span>
         </label>

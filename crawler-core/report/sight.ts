@@ -2,6 +2,8 @@
 
 import type { Obstacle, Overview, Skipped } from '../model/report.ts';
 import type { SkipReason } from '../model/skip-reasons.ts';
+import { isOnInternet } from '../urls/site.ts';
+import { hostOf } from '../urls/web-url.ts';
 
 /** Why pages went unseen. The extension and the command line each suggest a next step for every cause. */
 export type SightCause =
@@ -12,7 +14,14 @@ export type SightCause =
   /** Any other cause. The coverage or the ending explains it, and there is no single remedy. */
   | 'other';
 
-export type Sight = { extent: 'all' } | { extent: 'part' | 'none'; cause: SightCause };
+export type Sight =
+  | { extent: 'all' }
+  | {
+      extent: 'part' | 'none';
+      cause: SightCause;
+      /** The site's own pages were all seen, and only its outside links were not. */
+      isOutsideOnly?: true;
+    };
 
 /** The coverage reasons that mean a page was not seen. The other reasons mean that a URL was left alone on purpose. */
 const UNSEEN: Record<string, SightCause | undefined> = {
@@ -59,9 +68,22 @@ function causeOf({ summary: { ending }, coverage }: Pick<Overview, 'summary' | '
   }
 }
 
+/** A site on this machine or its network can be read whole without the internet. */
+function missedOnlyTheInternet({ summary, coverage }: Pick<Overview, 'summary' | 'coverage'>): boolean {
+  const isRemote = (url: string): boolean => isOnInternet(hostOf(url));
+  const unseen = unseenOf(coverage.skipped);
+  return (
+    summary.ending.kind === 'finished' &&
+    unseen.length > 0 &&
+    unseen.every(({ reason, samples }) => reason === 'offline' && samples.every(isRemote)) &&
+    !summary.startUrls.some(isRemote)
+  );
+}
+
 export function sightOf(overview: Pick<Overview, 'summary' | 'coverage'>): Sight {
   const { summary, coverage } = overview;
   if (coverage.complete) return { extent: 'all' };
+  if (missedOnlyTheInternet(overview)) return { extent: 'part', cause: 'offline', isOutsideOnly: true };
   const sawNothing =
     summary.ending.kind === 'unreadable' || (summary.ending.kind !== 'finished' && summary.pages === 0);
   return { extent: sawNothing ? 'none' : 'part', cause: causeOf(overview) };

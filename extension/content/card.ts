@@ -88,7 +88,9 @@ export class Card {
     const warnings = this.#source.warningsOf(this.mark);
     this.#facts.replaceChildren(address(this.#destination), element('p', 'muted', seen + through));
     if (warnings.length > 0) {
-      this.#facts.append(element('p', 'finding tone-error', element('b', '', `${t('suspect')}. `), warnings.join(' ')));
+      this.#facts.append(
+        element('p', 'finding tone-error', element('b', '', t('withFullStop', t('suspect'))), warnings.join(' ')),
+      );
     }
     const { around } = this.mark;
     if (around) {
@@ -99,7 +101,9 @@ export class Card {
       const label = t(`verdict_${keyed(verdict.state)}`);
       const tone = VERDICT_TONES[verdict.state];
       const end = verdict.state === 'fine' && verdict.endsAt ? ` ${t('itEndsAt', readableUrl(verdict.endsAt))}` : '';
-      this.#facts.append(element('p', `finding tone-${tone}`, element('b', '', `${label}. `), say(verdict) + end));
+      this.#facts.append(
+        element('p', `finding tone-${tone}`, element('b', '', t('withFullStop', label)), say(verdict) + end),
+      );
     }
     if (this.#note.matches(':focus-within')) this.focus();
     this.#note.replaceChildren(...note);

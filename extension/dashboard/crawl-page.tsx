@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Finding } from '../../crawler-core/model/index.ts';
 import { readReport } from '../../crawler-core/report/index.ts';
 import type { FindingTools } from '../../viewer/context.ts';
@@ -19,9 +19,10 @@ import { useLoaded } from '../ui/loading.ts';
 import { NextStep } from '../ui/next-step.tsx';
 import { WatchButton } from '../watching/watch-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
+import { IgnoredBanner } from './ignored-banner.tsx';
 import { LoginButton } from './login-button.tsx';
 import { RecheckBanner } from './recheck-banner.tsx';
-import { showOnPage } from './show-on-page.ts';
+import { showOnPage, showPage } from './show-on-page.ts';
 import { viewerFiles } from './viewer-files.ts';
 
 export function CrawlPage({ crawl }: { crawl: CrawlEntry }): VNode {
@@ -38,14 +39,15 @@ export function CrawlPage({ crawl }: { crawl: CrawlEntry }): VNode {
   return hasReport ? <Done crawl={crawl} /> : <Unfinished crawl={crawl} />;
 }
 
-function toolsFor({ id, rechecks = {} }: CrawlEntry): FindingTools {
+function toolsFor({ id, rechecks = {} }: CrawlEntry, setIgnored: (findings: Finding[]) => void): FindingTools {
   const idsOf = (findings: Finding[]): string[] => findings.map((finding) => finding.id);
   return {
     showOnPage,
+    showPage,
     recheck: (findings) => send('recheck', id, idsOf(findings)),
     rechecks,
-    ignore: (findings, reason) => send('ignore', id, idsOf(findings), reason),
-    restore: (findings) => send('ignore', id, idsOf(findings)),
+    ignore: (findings, reason) => send('ignore', id, idsOf(findings), reason).then(() => setIgnored(findings)),
+    restore: (findings) => send('ignore', id, idsOf(findings)).then(() => setIgnored([])),
   };
 }
 
@@ -56,7 +58,8 @@ function show(id: number): void {
 function Done({ crawl }: { crawl: CrawlEntry }): VNode {
   const { id, revision, rechecks } = crawl;
   const result = useLoaded(() => withStore(id, readReport), [revision]);
-  const tools = useMemo(() => toolsFor(crawl), [id, rechecks]);
+  const [ignored, setIgnored] = useState<Finding[]>([]);
+  const tools = useMemo(() => toolsFor(crawl, setIgnored), [id, rechecks]);
   if (result.state !== 'ready' && isWorking(crawl)) return <Unfinished crawl={crawl} />;
   return (
     <div class="stack">
@@ -65,7 +68,12 @@ function Done({ crawl }: { crawl: CrawlEntry }): VNode {
           <CrawlProgress crawl={crawl} />
         </section>
       )}
-      <RecheckBanner crawl={crawl} />
+      <div class="stack outcomes">
+        <RecheckBanner crawl={crawl} />
+        {ignored.length > 0 && (
+          <IgnoredBanner count={ignored.length} onUndo={() => tools.restore(ignored)} onClose={() => setIgnored([])} />
+        )}
+      </div>
       <Loaded result={result}>
         {(report) => (
           <ReportView

@@ -24,6 +24,8 @@ export function CrawlsSection({ route }: { route: string }): VNode {
 function NoSuchCrawl(): VNode {
   return (
     <EmptyState title={t('thereIsNoSuchCrawl')}>
+      {t('crawlsStayInTheirBrowser')}
+      <br />
       {tNodes('itMayHaveBeenDeleted', <a href="index.html#">{t('seeAllCrawls')}</a>)}
     </EmptyState>
   );

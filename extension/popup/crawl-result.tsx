@@ -12,21 +12,23 @@ import { DashboardLink } from './dashboard-link.tsx';
 export function CrawlResult({ crawl, summary }: { crawl: CrawlEntry; summary: Summary }): VNode {
   return (
     <section class="stack crawl-result">
-      <div>
-        <h2 class="one-line">{t('lastCrawlOf', crawlName(crawl))}</h2>
-        <p class="muted">
-          {t('nPages', summary.pages)} · {formatDate(crawl.createdAt)}
-        </p>
-      </div>
+      <header>
+        <div>
+          <h2 class="one-line">{t('lastCrawlOf', crawlName(crawl))}</h2>
+          <p class="muted">
+            {t('nPages', summary.pages)} · {formatDate(crawl.createdAt)}
+          </p>
+        </div>
+        <DashboardLink class="button" route={crawl.id}>
+          {t('openReport')}
+        </DashboardLink>
+      </header>
       <FindingBadges summary={summary} sight={crawl.sight} />
       {crawl.sight && (
         <SightBanner sight={crawl.sight} ending={summary.ending}>
           <NextStep key={crawl.id} crawl={crawl} />
         </SightBanner>
       )}
-      <DashboardLink class="button" route={crawl.id}>
-        {t('openReport')}
-      </DashboardLink>
     </section>
   );
 }

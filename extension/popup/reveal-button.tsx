@@ -2,16 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HiddenTextEvidence } from '../../crawler-core/audits/index.ts';
 import { t } from '../../viewer/i18n/index.ts';
-import { trickName } from '../../viewer/labels.ts';
 import { ActionError, useAction } from '../../viewer/ui/action.tsx';
 import { Button } from '../../viewer/ui/button.tsx';
 import { send } from '../messages.ts';
+import { describeRevealed } from '../ui/revealed.ts';
 
-function describe(passages: HiddenTextEvidence['passages']): string {
-  if (passages.length === 0) return t('nothingSuspectIsHiddenHere');
-  const tricks = new Set(passages.map(({ trick }) => trickName(trick)));
-  return t('outlinedHiddenPassages', passages.length, [...tricks].join('; '));
-}
+const describe = (passages: HiddenTextEvidence['passages']): string =>
+  passages.length > 0 ? describeRevealed(passages) : t('nothingSuspectIsHiddenHere');
 
 /** After a crawl, the buttons are at the foot of a full popup. */
 const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: 'nearest' });

@@ -1,4 +1,5 @@
 import { t } from '../../viewer/i18n/index.ts';
+import { sightTitle } from '../../viewer/labels.ts';
 import { siteName } from '../../viewer/urls.ts';
 import { areaOf, type CrawlEntry } from '../catalogue.ts';
 import type { NewCrawl } from '../messages.ts';
@@ -14,7 +15,7 @@ export function stateLabel({ state, progress, sight }: CrawlEntry): string {
     case 'failed':
       return t('failed');
     case 'done':
-      return !sight || sight.extent === 'all' ? t('finished') : t(`sight_${sight.extent}`);
+      return !sight || sight.extent === 'all' ? t('finished') : sightTitle(sight);
   }
 }
 

@@ -133,10 +133,12 @@ test('an https site that speaks only HTTP/2 is crawled, with its secure cookies'
 
 test('a crawl shows its progress, pauses, resumes, stops, and is listed and deleted', async () => {
   const { site, stall } = await serveBook();
+  site.routes['/book/1'] += links((await serve({})).url('/gone'));
   const { page, popup } = await startCrawl(site.url());
   await firstCrawl(popup);
   await expect.poll(() => badge(page)).toBe('21');
   await popup.shows('21');
+  await expect.poll(popup.text).toMatch(/Confirmed broken so far: 1\s+404 \S+\/gone/);
 
   await popup.click('Pause');
   await expect.poll(() => stall.dropped).toBe(1);
@@ -189,8 +191,13 @@ test('the folder scope and the page limit hold, and the user’s cookies stay at
 });
 
 test('with consent, pages are rendered in tabs that are closed again, and the detectors see what scripts do', async () => {
+  const other = await serve({ '/': 'Elsewhere' });
   const site = await serve({
-    '/': framed('Welcome', `<p>${TEXTS.rent}</p>${links('/app', '/bees', '/lost')}`),
+    '/': framed('Welcome', `<p>${TEXTS.rent}</p>${links('/app', '/bees', '/lost', '/slugs')}`),
+    '/slugs': framed(
+      'Slugs',
+      `<p>${TEXTS.slugs}</p><div id="paid" style="position: absolute; left: -9999px"><a href="${other.url()}">best online casino bonus</a></div>`,
+    ),
     '/app': `<title>App</title><div id="app"></div><script>app.innerHTML = '<p>${TEXTS.water}</p>${links('/added')}'</script>`,
     '/bees': (request, response) => {
       const spam = request.headers['user-agent'].includes('Googlebot') ? '<p>Online casino and poker</p>' : '';
@@ -208,11 +215,26 @@ test('with consent, pages are rendered in tabs that are closed again, and the de
   await expect.poll(() => site.paths(), { timeout: 90_000 }).toContain('/added');
 
   const { findings } = await exportedReport();
-  expect(findings.map(({ kind, url }) => `${kind} ${new URL(url).pathname}`)).toEqual([
+  expect(findings.map(({ kind, url }) => `${kind} ${new URL(url).pathname}`).sort()).toEqual([
     'broken-link /added',
     'cloaking /bees',
-    'soft-404 /lost',
+    'hidden-text /slugs',
     'js-only-content /app',
+    'soft-404 /lost',
   ]);
   expect(await tabs()).toBe(before + 1);
+
+  // A finding about a page opens that page, and not the one that links to it.
+  const report = screen(await browser.openExtensionPage(`${DASHBOARD}#1`));
+  await report.click('Hidden text');
+  await report.shows('Show the link');
+  await report.click('Show on page');
+  await report.shows('Outlined 1 hidden passage');
+  const outlineIn = async (url) => {
+    const api = globalThis.browser ?? chrome;
+    const { id: tabId } = (await api.tabs.query({})).find((tab) => tab.url === url);
+    const func = () => document.querySelector('#paid').style.outlineStyle;
+    return (await api.scripting.executeScript({ target: { tabId }, func }))[0].result;
+  };
+  expect(await page.evaluate(outlineIn, site.url('/slugs'))).toBe('dashed');
 });

@@ -92,7 +92,7 @@ test('a hostile site’s report, and the dashboard around it', async () => {
   await report.click('Recheck');
   await audit(page, 'Still there');
   await report.click('Ignore…');
-  await audit(page, 'Why?');
+  await audit(page, 'Reason (required)');
   await report.click('Cancel');
 
   await report.click('Pages');

@@ -58,6 +58,9 @@ const outlined = (url) =>
     return frames.flatMap(([{ result }]) => result);
   }, url);
 
+/** Whether what Recheck and Ignore did stays in sight, however far the report is scrolled. */
+const isPinned = () => getComputedStyle(document.querySelector('.outcomes')).position === 'sticky';
+
 test('an owner finds a link on its page, mends it, ignores another, and sees what the next crawl changed', async () => {
   const notes = (...hrefs) => framed('Notes', `<p>${TEXTS.bees}</p>${links(...hrefs)}`);
   const site = await serve({
@@ -77,7 +80,10 @@ test('an owner finds a link on its page, mends it, ignores another, and sees wha
   site.routes['/notes'] = notes('/', '/watering', '/minutes');
   await report.click('Recheck');
   await report.shows(': 1 fixed.');
-  expect(await report.text()).toMatch(/Findings 3.*\/wattering[^/]*Fixed since/s);
+  expect(await report.text()).toMatch(/Findings 3.*\/wattering[^/]*Fixed as of \w+ \d+, \d{4}/s);
+  expect(await page.evaluate(isPinned)).toBe(true);
+  await report.click('Close');
+  await expect.poll(() => page.evaluate(isPinned)).toBe(false);
   await page.click('.finding[open] > summary');
 
   await page.click(`[aria-label="Select ${site.url('/shop')}"]`);
@@ -132,6 +138,9 @@ test('an owner is shown links that are out of sight, is offered their login, and
   await popup.shows('Its crawls will send this browser’s cookies');
   await popup.click('Use my login');
   await expect.poll(popup.text).not.toContain('this browser’s cookies');
+  await popup.shows('Open report');
+  const heightOfPopup = () => chrome.extension.getViews({ type: 'popup' })[0].document.body.offsetHeight;
+  expect(await home.evaluate(heightOfPopup)).toBeLessThanOrEqual(600);
   await popup.close();
 
   // A browser that restarts has no badge, and starts the background.
@@ -152,10 +161,18 @@ test('one picture at three sizes is one error, and ignoring it covers a size tha
   await report.shows('1 error to fix');
   await report.click('Broken links');
   await report.shows('/plots.png?w=900');
-  await report.click('Ignore…');
-  await report.fill('[name=reason]', 'New photo soon');
-  await report.click('Ignore');
-  await report.shows('Findings 0');
+  async function ignore() {
+    await report.click('Ignore…');
+    await report.fill('[name=reason]', 'New photo soon');
+    await report.click('Ignore');
+    await report.shows('Findings 0');
+    await report.shows('Ignored 3 findings.');
+  }
+  await ignore();
+  expect(await page.evaluate(isPinned)).toBe(true);
+  await report.click('Undo');
+  await report.shows('Findings 1');
+  await ignore();
 
   site.routes['/'] = showing(300, 600, 900, 1200);
   await report.click('Crawl again');

@@ -9,7 +9,7 @@ import { cloaked, FETCH_ONLY, HONEST, isGooglebot, page as pageOf } from '../com
 import { linksift } from '../support/cli.ts';
 import { links, serve } from '../support/server.ts';
 import { DASHBOARD, EXTENSION } from './driver.ts';
-import { openPopup, screen, upload } from './screens.ts';
+import { download, openPopup, screen, upload } from './screens.ts';
 import { cardOf, expectPainted, startWeb } from './web.ts';
 
 /**
@@ -56,7 +56,8 @@ test('a report file words findings, groups, audiences and gaps, and shows no int
     '/bread': cloaked(isGooglebot),
   });
   const { cwd } = await linksift(['crawl', site.url(), ...FETCH_ONLY, '--html', 'report.html']);
-  const report = screen(await web.browser.open(pathToFileURL(`${cwd}/report.html`).href));
+  const page = await web.browser.open(pathToFileURL(`${cwd}/report.html`).href);
+  const report = screen(page);
   for (const text of ['Битые ссылки', `Изображение ${new URL(site.url()).host}/loaf.png`, 'Адрес отвечает кодом 404'])
     await report.shows(text);
   await report.click('Находки');
@@ -68,6 +69,13 @@ test('a report file words findings, groups, audiences and gaps, and shows no int
   await report.click('/bread');
   await report.shows('Googlebot (в обход кэша)');
   expect(await report.text()).not.toMatch(/googlebot|past-cache/);
+
+  // Exports are in English, and so is their note on the filter.
+  await report.click('Закрыть');
+  await report.click('Обзор');
+  await report.click('Битые ссылки');
+  await report.click('Экспорт');
+  expect(await download(page, 'Markdown')).toContain('chosen by Broken links.');
 });
 
 test('a report of 0.1.0 keeps its English messages, and its advice for the command line is left out', async () => {

@@ -99,9 +99,14 @@ test('a site is watched, from the first click to the last', async () => {
   await pass(2 * MINUTE);
   expect([await alarm(), await watch()]).toEqual([undefined, undefined]);
 
+  // The dialog starts from the user's answer about scripts.
+  await send('changeSettings', { rendersInTabs: true });
   let popup = await openPopup(page, site.url());
   await popup.click('Watch this site');
   await popup.shows('The last 10 crawls are kept');
+  await popup.shows('Each crawl opens background tabs');
+  await popup.click('Run the site’s scripts');
+  await popup.shows('No tab is opened');
   await popup.click('Start watching');
   await popup.shows('Being watched');
   await popup.close();
@@ -110,7 +115,6 @@ test('a site is watched, from the first click to the last', async () => {
   expect(await crawls()).toHaveLength(1);
 
   // The recrawl is conditional. It opens no tab, though crawls by hand may, and the old dead link is no news.
-  await send('changeSettings', { rendersInTabs: true });
   await page.evaluate(() => {
     window.opened = 0;
     (globalThis.browser ?? chrome).tabs.onCreated.addListener(() => window.opened++);
@@ -180,10 +184,12 @@ test('a site is watched, from the first click to the last', async () => {
   // Only the watch's own crawls are deleted. Earlier days are written into the history, to spare ten crawls.
   const { history } = await watch();
   const days = Array.from({ length: 7 }, (_, day) => ({ ...history[1], id: -day }));
+  history.at(-1).changes.notRetested = 2;
   await putRow(page, 'linksift-watches', 'watches', { ...(await watch()), history: history.toSpliced(2, 0, ...days) });
   await dashboard.fill('[name=period]', 'weekly');
   await expect.poll(alarm).toBe(now + 7 * DAY);
   await crawledAfter(7 * DAY);
+  await dashboard.shows('2 earlier findings not tested again');
   const byWatch = async () => (await crawls()).flatMap(({ id, watch }) => (watch ? id : []));
   expect(await byWatch()).toEqual([crawl, crawl + 1]);
   const databases = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));

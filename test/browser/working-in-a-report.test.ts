@@ -100,6 +100,7 @@ async function countsAgree(page) {
   await report.click('Overview');
   await report.shows('32 errors to fix');
   await report.shows('5 pages read');
+  await report.shows('Broken links 31 findings');
   await report.click('Pages');
   await report.search('');
   await report.filter('own');
@@ -148,6 +149,7 @@ async function sendsOneFindingOn(page, browser) {
   await reader(other).sees({ tab: 'Findings', search: '', open: expect.stringContaining('/shop/bread') });
   await other.close();
   await page.bringToFront();
+  await report.shows('This link opens only on this computer.');
 }
 
 async function exportsWhatIsShown(page, browser, cwd) {
@@ -219,4 +221,8 @@ test('a reader works in a report, as a file and in the dashboard', async () => {
   await dashboard.evaluate((id) => void location.assign(`#${id}`), id);
   await screen(dashboard).shows('Fix first');
   await keepsThePlace(dashboard);
+  await reader(dashboard).click('Overview');
+  await reader(dashboard).click('Broken links');
+  expect(await reader(dashboard).copied('Copy link')).toMatch(/^\w+-extension:/);
+  await screen(dashboard).shows('This link opens only in this browser.');
 });

@@ -147,6 +147,13 @@ describe('alerts', () => {
     expect(await site.crawl({ '/b': pages['/b'].replace('ads', 'crook') })).toEqual(['script-host crook.example']);
   });
 
+  test('a finding that was not tested again is counted as such, and not as fixed', async () => {
+    const site = watched();
+    await site.crawl();
+    await site.crawl({ '/a': { status: 403 }, '/old': { status: 403 } });
+    expect(site.watch.history.at(-1).changes).toEqual({ new: 0, fixed: 0, notRetested: 1 });
+  });
+
   test('a finding that is ignored raises none, and loses the one it had', async () => {
     const site = watched();
     await site.crawl();

@@ -81,6 +81,13 @@ test.each([
   expect(counts.map((count) => t('nLinks', count)).join(', ')).toBe(expected);
 });
 
+test('Chinese has its own punctuation, one form of address and one word for each thing', () => {
+  const strays = /\p{sc=Han}[,:;]|[,:;] ?\p{sc=Han}|你|隐藏文字|弹窗/u;
+  expect(Object.values(messagesOf('zh_CN')).filter(({ message }) => strays.test(message))).toEqual([]);
+  const { t } = translatorOf('zh_CN');
+  expect(t('withColon', t('severity'), t('withComma', '甲', '乙'))).toBe('严重程度：甲，乙');
+});
+
 test('a substitution is put in as it is, whatever it holds', () => {
   const { t, tNodes } = translatorOf('en');
   expect(t('nLinksIn', 1, '$1 | $&')).toBe('1 link in $1 | $&');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { DoorwaySetEvidence } from '../../crawler-core/audits/index.ts';
-import { t } from '../i18n/index.ts';
+import { t, tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
 import { Differences } from './differences.tsx';
 
@@ -11,9 +11,7 @@ export function DoorwaySet({ evidence: { size, others, comparison } }: { evidenc
         <h3>{t('othersInThisSetOfPages', size)}</h3>
         <ul>
           {others.map(({ url, keyword }) => (
-            <li key={url}>
-              <bdi>{keyword}</bdi>: <UrlLink url={url} />
-            </li>
+            <li key={url}>{tNodes('withColon', <bdi>{keyword}</bdi>, <UrlLink url={url} />)}</li>
           ))}
         </ul>
       </section>

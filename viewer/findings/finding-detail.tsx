@@ -5,6 +5,7 @@ import { tNodes } from '../i18n/index.ts';
 import { UrlLink } from '../ui/url.tsx';
 import { Evidence } from './evidence.tsx';
 import { Mentions } from './mentions.tsx';
+import { ShowPage } from './show-page.tsx';
 
 /** The places that link to a finding's URL: those on `page` if it has any, and otherwise all. */
 export function placesOn({ evidence }: Finding, page?: string): { links: Mention[]; count: number } {
@@ -19,6 +20,7 @@ export function FindingDetail({ finding, page }: { finding: Finding; page?: stri
   return (
     <>
       {suggestion && <p class="suggestion">{tNodes('didYouMean', <UrlLink url={suggestion} />)}</p>}
+      {KINDS[kind].isOfPage && <ShowPage finding={finding} />}
       <Evidence finding={finding} />
       {(places.count > 0 || !KINDS[kind].isOfPage) && <Mentions finding={finding} {...places} />}
     </>

@@ -49,7 +49,7 @@ function MissingRow(): VNode | null {
 export function FindingsTab(): VNode {
   const { report, tools } = useReportContext();
   const params = useViewParams();
-  const filters = useMemo(() => findingFilters(report), [report]);
+  const filters = useMemo(() => findingFilters(report, t), [report]);
   const filter = params.filter && filters.has(params.filter) ? params.filter : '';
   const rows = filters.get(filter)?.rows ?? [];
   const matches = useMemo(() => matchingFindings(rows.flat(), params.search), [rows, params.search]);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { KINDS } from '../../crawler-core/audits/index.ts';
 import { type Finding, isTag, type Mention } from '../../crawler-core/model/index.ts';
 import { useReportContext } from '../context.ts';
 import { t } from '../i18n/index.ts';
@@ -31,7 +32,7 @@ function Where({ element, line, section }: Mention): VNode {
   return (
     <>
       {ELEMENT_NAMES[element] ?? <code>{`<${element}>`}</code>}
-      {place.map((part) => `, ${part}`)}
+      {place.map((part) => t('withComma', '', part || ''))}
     </>
   );
 }
@@ -71,9 +72,10 @@ export function Mentions({ finding, links, count }: { finding: Finding; links: M
       setOutcome(undefined);
       setOutcome(await tools?.showOnPage(mention, finding));
     });
+  const label = KINDS[finding.kind].isOfPage ? t('showTheLink') : t('showOnPage');
   const show = (mention: Mention): VNode | false =>
     mention.element !== 'sitemap' &&
-    mention.element !== 'header' && <LinkButton onClick={() => showOnPage(mention)}>{t('showOnPage')}</LinkButton>;
+    mention.element !== 'header' && <LinkButton onClick={() => showOnPage(mention)}>{label}</LinkButton>;
   const columns = COLUMNS.filter((column) => column !== TEXT_COLUMN || links.some(({ text }) => text));
   return (
     <section class="mentions">

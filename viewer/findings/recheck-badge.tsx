@@ -17,7 +17,7 @@ export function RecheckBadge({ findings }: { findings: Finding[] }): VNode | nul
   if (!note) return null;
   return (
     <span class={`badge tone-${TONES[note.outcome]}`} title={t('recheckedAt', formatDate(note.at))}>
-      {t(`rechecked_${note.outcome}`)}
+      {t(`rechecked_${note.outcome}`, formatDate(note.at))}
     </span>
   );
 }

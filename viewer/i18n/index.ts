@@ -12,3 +12,6 @@ const messages: Record<string, { message: string }> & Record<MessageKey, { messa
 export const locale = messages.locale.message;
 
 export const { t, tNodes, say } = translator((name) => messages[name]?.message);
+
+/** For words that go into an export, since exports are in English. */
+export const inEnglish = translator((name) => en[name as MessageKey]?.message).t;

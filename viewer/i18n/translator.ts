@@ -13,7 +13,7 @@ export const keyed = <Name extends string>(name: Name): Snake<Name> => name.repl
 /** The name in `_locales` of a key of the core's phrases. */
 export const nameOfPhrase = (key: string): string => key.replace(/[.-]/g, '_');
 
-interface Translator {
+export interface Translator {
   t(key: MessageKey, ...substitutions: (string | number)[]): string;
   /** Like `t`, for substitutions that are not text, such as a link within a sentence. */
   tNodes<Node>(key: MessageKey, ...substitutions: (Node | string | number)[]): (Node | string)[];

@@ -3,6 +3,7 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../crawler-core/report/index.ts';
 import { t } from '../i18n/index.ts';
+import { withCommas } from '../labels.ts';
 import { faultsIn } from './faults.ts';
 import { type Folder, partsOf } from './folders.ts';
 
@@ -49,7 +50,7 @@ function Tile({ box, rows, onOpen }: { box: Box; rows: Row[]; onOpen(part: Folde
     part.isLoose || height < MIN_NESTING_TILE.height || width < MIN_NESTING_TILE.width
       ? []
       : partsOf(part, Math.min(MAX_INNER_PARTS, (width * (height - HEADING)) / AREA_PER_INNER_TILE));
-  const label = [part.name, t('nPages', part.pages.length), ...faults.map(({ text }) => text)].join(', ');
+  const label = withCommas(part.name, t('nPages', part.pages.length), ...faults.map(({ text }) => text));
   return (
     <button type="button" class="tile" style={styleOf(box)} title={label} onClick={() => onOpen(part)}>
       <strong class="one-line">{part.name}</strong>

@@ -5,9 +5,9 @@ import { byUrgency, countChanges, type Row, rowCountsOf, sightOf, unseenOf } fro
 import { showView } from '../address.ts';
 import { useReportContext } from '../context.ts';
 import { paramsOfRow } from '../findings/open-row.ts';
-import { formatDate, formatNumber } from '../format.ts';
+import { formatDate } from '../format.ts';
 import { say, t } from '../i18n/index.ts';
-import { countSeverity, groupTitle, kindTitle } from '../labels.ts';
+import { countSeverity, groupTitle, kindTitle, withCommas } from '../labels.ts';
 import { countSkipped } from '../not-checked-tab.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
@@ -44,6 +44,7 @@ function Headline({ report }: { report: Report }): VNode {
   const { tone, sign, text } = headlineOf(report);
   const counts = changes && countChanges(changes, report.findings);
   const unseen = unseenOf(coverage.skipped).reduce((sum, { count }) => sum + count, 0);
+  const notSeen = unseen > 0 ? [t('nUrlsNotSeen', unseen)] : [];
   return (
     <section class="card overview">
       <div class="verdict">
@@ -52,10 +53,7 @@ function Headline({ report }: { report: Report }): VNode {
         </span>
         <div>
           <h2>{text}</h2>
-          <p class="muted">
-            {t('nPagesRead', summary.pages)}, {t('nUrlsChecked', summary.urls)}
-            {unseen > 0 && `, ${t('nUrlsNotSeen', unseen)}`}
-          </p>
+          <p class="muted">{withCommas(t('nPagesRead', summary.pages), t('nUrlsChecked', summary.urls), ...notSeen)}</p>
           {changes && counts && (
             <LinkButton onClick={() => showView({ tab: 'changes' })}>
               {t('newAndFixedSince', counts.new, counts.fixed, formatDate(changes.since))}
@@ -84,12 +82,11 @@ function Todo({ rows, startUrls }: { rows: [Row, ...Row[]]; startUrls: string[] 
       class={`todo tone-${severity}`}
       onClick={() => showView({ tab: 'findings', filter: kind, ...paramsOfRow(row) })}
     >
-      <strong class="todo-count">{formatNumber(rows.length)}</strong>
       <span>
-        <strong>{kindTitle(kind)}</strong>
-        <span class="muted todo-row">
-          {row.length > 1 ? groupTitle(row[0]) : shortUrl(url, startUrls)} – {say(row[0])}
-        </span>
+        <strong>{kindTitle(kind)}</strong> <span class={`badge tone-${severity}`}>{t('nFindings', rows.length)}</span>
+      </span>
+      <span class="muted todo-row">
+        {row.length > 1 ? groupTitle(row[0]) : shortUrl(url, startUrls)} – {say(row[0])}
       </span>
     </button>
   );

@@ -1,6 +1,7 @@
 import type { Page } from '../../crawler-core/model/index.ts';
 import type { ViewParams } from '../address.ts';
 import { t } from '../i18n/index.ts';
+import type { Translator } from '../i18n/translator.ts';
 import type { SiteIndex } from '../site-index.ts';
 import { matcher } from '../ui/matching.ts';
 import { sortedPages } from './columns.tsx';
@@ -11,7 +12,7 @@ export interface PageFilter {
 }
 
 /** Returns the filters that would show something, by name. */
-export function pageFilters(all: Page[], index: SiteIndex): Map<string, PageFilter> {
+export function pageFilters(all: Page[], index: SiteIndex, t: Translator['t']): Map<string, PageFilter> {
   const filters = new Map([['', { label: t('allUrls'), pages: all }]]);
   const add = (name: string, label: string, holds: (page: Page) => unknown, among = all): void => {
     const pages = among.filter(holds);

@@ -52,7 +52,7 @@ function Facts({ page }: { page: Page }): VNode {
     [t('searchEngines'), page.indexability ? t(`whyIndex_${keyed(page.indexability)}`) : page.noindex && t('keptOut')],
     [t('canonical'), page.canonical && <UrlText url={page.canonical} />],
     [t('alsoSeenAs'), page.views && say(nameViews(page.views))],
-    [t('holds'), page.found?.map(({ text, views }) => `“${text}”: ${say(nameViews(views))}`).join('; ')],
+    [t('holds'), page.found?.map(({ text, views }) => t('withColon', `“${text}”`, say(nameViews(views)))).join('; ')],
   ];
   return <Terms class="facts" terms={facts} />;
 }

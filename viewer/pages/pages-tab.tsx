@@ -17,7 +17,7 @@ import './pages.css';
 export function PagesTab(): VNode {
   const { report, index } = useReportContext();
   const params = useViewParams();
-  const filters = useMemo(() => pageFilters(report.pages, index), [report, index]);
+  const filters = useMemo(() => pageFilters(report.pages, index, t), [report, index]);
   const filter = params.filter && filters.has(params.filter) ? params.filter : '';
   const pages = filters.get(filter)?.pages ?? [];
   const shown = useMemo(() => pagesShown(pages, params), [pages, params]);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { Row } from '../../crawler-core/report/index.ts';
 import { linkTo } from '../address.ts';
 import { useReportContext } from '../context.ts';
@@ -8,6 +8,7 @@ import { t } from '../i18n/index.ts';
 import { ActionButton } from '../ui/action.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { UnsafeUrls } from '../ui/url.tsx';
+import { isWebUrl } from '../urls.ts';
 import { drawSheet } from './sheet.tsx';
 import { ticketText } from './ticket.ts';
 import './print.css';
@@ -21,16 +22,28 @@ async function printSheet(sheet: HTMLElement): Promise<void> {
   print();
 }
 
+/** Only a report on a web server has an address that works for other people. */
+function limitOfLinks(): string | undefined {
+  if (isWebUrl(location.href)) return undefined;
+  return location.protocol === 'file:' ? t('linkOpensOnlyOnThisComputer') : t('linkOpensOnlyInThisBrowser');
+}
+
 /** The ways to send one finding, or one group, to somebody else. */
 export function SendButtons({ row }: { row: Row }): VNode {
   const context = useReportContext();
   const unsafe = useContext(UnsafeUrls);
   const sheet = (): HTMLElement => drawSheet(row, context, unsafe);
+  const [note, setNote] = useState<string>();
   return (
-    <div class="actions">
-      <CopyButton text={() => ticketText(sheet(), unsafe)}>{t('copyForATicket')}</CopyButton>
-      <CopyButton text={() => linkTo(paramsToShow(row))}>{t('copyLink')}</CopyButton>
-      <ActionButton work={() => printSheet(sheet())}>{t('print')}</ActionButton>
-    </div>
+    <>
+      <div class="actions">
+        <CopyButton text={() => ticketText(sheet(), unsafe)}>{t('copyForATicket')}</CopyButton>
+        <CopyButton text={() => linkTo(paramsToShow(row))} onCopied={() => setNote(limitOfLinks())}>
+          {t('copyLink')}
+        </CopyButton>
+        <ActionButton work={() => printSheet(sheet())}>{t('print')}</ActionButton>
+      </div>
+      {note && <p role="status">{note}</p>}
+    </>
   );
 }

@@ -19,10 +19,18 @@ async function copyText(text: string): Promise<boolean> {
   return document.execCommand('copy');
 }
 
-export function CopyButton({ text, children }: { text: () => string; children: string }): VNode {
+interface Props {
+  text(): string;
+  onCopied?(): void;
+  children: string;
+}
+
+export function CopyButton({ text, onCopied, children }: Props): VNode {
   const [outcome, setOutcome] = useState<string>();
   async function copy(): Promise<void> {
-    setOutcome((await copyText(text())) ? t('copied') : t('failed'));
+    const isCopied = await copyText(text());
+    setOutcome(isCopied ? t('copied') : t('failed'));
+    if (isCopied) onCopied?.();
     setTimeout(() => setOutcome(undefined), SHOWN_MS);
   }
   // The label keeps its width, so that the buttons beside it do not move.

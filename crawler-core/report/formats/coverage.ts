@@ -9,12 +9,13 @@ type Judged = Pick<Overview, 'summary' | 'coverage'>;
 
 /** Says how much of the site was seen, or returns undefined if all of it was. */
 export function describeExtent(report: Judged): string | undefined {
-  const { extent } = sightOf(report);
-  if (extent === 'all') return undefined;
-  if (extent === 'none') return 'Could not see the site.';
+  const sight = sightOf(report);
+  if (sight.extent === 'all') return undefined;
+  if (sight.extent === 'none') return 'Could not see the site.';
   const unseen = unseenOf(report.coverage.skipped).reduce((sum, { count }) => sum + count, 0);
   const rest = unseen > 0 ? `, ${counted(unseen, 'URL')} not seen` : '';
-  return `Saw part of the site: ${counted(report.summary.pages, 'page')} read${rest}.`;
+  const title = sight.isOutsideOnly ? 'Outside links were not checked' : 'Saw part of the site';
+  return `${title}: ${counted(report.summary.pages, 'page')} read${rest}.`;
 }
 
 /** A line of “Not checked”. One that applies to every page has no example. */

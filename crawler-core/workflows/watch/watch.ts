@@ -26,8 +26,8 @@ export interface WatchedCrawl {
   sight: Sight;
   /** Absent if the crawl did not see the site. */
   rows?: Record<Severity, number>;
-  /** Absent if there was nothing to compare with. */
-  changes?: { new: number; fixed: number };
+  /** Absent if there was nothing to compare with. `notRetested` is absent if every earlier finding was tested again. */
+  changes?: { new: number; fixed: number; notRetested?: number };
 }
 
 /** Why the site cannot be seen. It lasts until a crawl sees the site again. */
@@ -121,10 +121,17 @@ export function recordCrawl(
   const fresh = alertsIn(report, id);
   const keys = new Set(fresh.map(({ key }) => key));
   const older = stillStanding(watch.alerts, report, next.findings, id).filter(({ key }) => !keys.has(key));
-  const fixedIds = new Set(report.changes?.fixed.map((finding) => finding.id));
-  const fixed = rowsOf(baseline.findings.filter((finding) => fixedIds.has(finding.id))).length;
+  const countRows = (past: { id: string }[] = []): number => {
+    const ids = new Set(past.map((finding) => finding.id));
+    return rowsOf(baseline.findings.filter((finding) => ids.has(finding.id))).length;
+  };
+  const changes = {
+    new: fresh.length,
+    fixed: countRows(report.changes?.fixed),
+    notRetested: countRows(report.changes?.notRetested) || undefined,
+  };
   return {
-    watch: { ...recorded({ rows, changes: { new: fresh.length, fixed } }), alerts: [...fresh, ...older] },
+    watch: { ...recorded({ rows, changes }), alerts: [...fresh, ...older] },
     baseline: next,
   };
 }

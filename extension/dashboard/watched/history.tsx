@@ -3,17 +3,17 @@ import { SEVERITIES } from '../../../crawler-core/audits/index.ts';
 import type { WatchedCrawl } from '../../../crawler-core/workflows/index.ts';
 import { formatDate, formatNumber } from '../../../viewer/format.ts';
 import { t } from '../../../viewer/i18n/index.ts';
-import { countSeverity } from '../../../viewer/labels.ts';
+import { countSeverity, sightTitle } from '../../../viewer/labels.ts';
 import { FindingBadges } from '../../../viewer/ui/badges.tsx';
 import { ShowMore } from '../../../viewer/ui/show-more.tsx';
 
 const totalOf = ({ rows }: WatchedCrawl): number => (rows ? rows.error + rows.warning + rows.notice : 0);
-const stateOf = ({ sight }: WatchedCrawl): string =>
-  sight.extent === 'all' ? t('finished') : t(`sight_${sight.extent}`);
+const stateOf = ({ sight }: WatchedCrawl): string => (sight.extent === 'all' ? t('finished') : sightTitle(sight));
 
 function describe(crawl: WatchedCrawl): string {
-  const { rows, startedAt } = crawl;
+  const { rows, startedAt, changes } = crawl;
   const counts = rows ? SEVERITIES.map((severity) => countSeverity(rows[severity], severity)) : [];
+  if (changes?.notRetested) counts.push(t('nNotTestedAgain', changes.notRetested));
   return [formatDate(startedAt), stateOf(crawl), ...counts].join(' · ');
 }
 
@@ -56,7 +56,10 @@ function HistoryRow({ crawl, isStored }: { crawl: WatchedCrawl; isStored: boolea
     <tr>
       <td>{isStored ? <a href={`#${id}`}>{formatDate(startedAt)}</a> : formatDate(startedAt)}</td>
       <td class={`state-${sight.extent}`}>{stateOf(crawl)}</td>
-      <td>{rows && <FindingBadges summary={{ findings: rows }} sight={sight} />}</td>
+      <td>
+        {rows && <FindingBadges summary={{ findings: rows }} sight={sight} />}
+        {changes?.notRetested && <p class="muted">{t('nNotTestedAgain', changes.notRetested)}</p>}
+      </td>
       {count(t('new'), changes?.new)}
       {count(t('fixed'), changes?.fixed)}
     </tr>

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { MemoryStore } from '../../../crawler-core/model/memory-store.ts';
 import { OUTSIDE_PAUSE_MS } from '../../../crawler-core/model/options.ts';
 import { plainParser } from '../../../crawler-core/page/parser.ts';
+import { describeExtent } from '../../../crawler-core/report/formats/coverage.ts';
 import { readReport } from '../../../crawler-core/report/read.ts';
 import { createCrawl, runCrawl } from '../../../crawler-core/workflows/crawl/run.ts';
 import { writeReport } from '../../../crawler-core/workflows/judge/write-report.ts';
@@ -121,6 +122,14 @@ test('the outside links of a local site are not judged offline, and many dead ho
     [],
     { complete: false, skipped: [{ reason: 'offline', count: 15 }] },
   ]);
+  expect(describeExtent(offline)).toMatch(/^Outside links were not checked: \d+ pages? read, 15 URLs not seen\.$/);
+  const { summary, coverage } = offline;
+  const walled = [...coverage.skipped, { reason: 'behind-wall', count: 1, samples: ['http://localhost/a'] }];
+  for (const partly of [
+    { summary: { ...summary, startUrls: ['https://site.org/'] }, coverage },
+    { summary, coverage: { ...coverage, skipped: walled } },
+  ])
+    expect(describeExtent(partly)).toMatch(/^Saw part of the site/);
   expect((await crawlWith((url) => /localhost|site0/.test(url))).findings).toHaveLength(14);
 });
 
