@@ -70,13 +70,13 @@ function causeOf({ summary: { ending }, coverage }: Pick<Overview, 'summary' | '
 
 /** A site on this machine or its network can be read whole without the internet. */
 function missedOnlyTheInternet({ summary, coverage }: Pick<Overview, 'summary' | 'coverage'>): boolean {
-  const isRemote = (url: string): boolean => isOnInternet(hostOf(url));
+  const isOutside = (url: string): boolean => summary.startUrls.every((start) => hostOf(start) !== hostOf(url));
   const unseen = unseenOf(coverage.skipped);
   return (
     summary.ending.kind === 'finished' &&
     unseen.length > 0 &&
-    unseen.every(({ reason, samples }) => reason === 'offline' && samples.every(isRemote)) &&
-    !summary.startUrls.some(isRemote)
+    unseen.every(({ reason, samples }) => reason === 'offline' && samples.every(isOutside)) &&
+    !summary.startUrls.some((url) => isOnInternet(hostOf(url)))
   );
 }
 

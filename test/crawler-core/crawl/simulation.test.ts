@@ -124,10 +124,13 @@ test('the outside links of a local site are not judged offline, and many dead ho
   ]);
   expect(describeExtent(offline)).toMatch(/^Outside links were not checked: \d+ pages? read, 15 URLs not seen\.$/);
   const { summary, coverage } = offline;
+  const missing = (url) => ({ ...coverage, skipped: [{ reason: 'offline', count: 1, samples: [url] }] });
+  expect(describeExtent({ summary, coverage: missing('http://casino.example/') })).toMatch(/^Outside links/);
   const walled = [...coverage.skipped, { reason: 'behind-wall', count: 1, samples: ['http://localhost/a'] }];
   for (const partly of [
     { summary: { ...summary, startUrls: ['https://site.org/'] }, coverage },
     { summary, coverage: { ...coverage, skipped: walled } },
+    { summary, coverage: missing('http://localhost/a') },
   ])
     expect(describeExtent(partly)).toMatch(/^Saw part of the site/);
   expect((await crawlWith((url) => /localhost|site0/.test(url))).findings).toHaveLength(14);
