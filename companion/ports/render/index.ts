@@ -13,7 +13,7 @@ import { ResourceFetcher } from './resource-fetcher.ts';
 import { TabPool } from './tab-pool.ts';
 import { visit } from './visit.ts';
 
-export const MAX_CONCURRENT_PAGES = 3;
+export const MAX_CONCURRENT_PAGES = 4;
 /** A browser that exceeds the page's timeout by this much is stuck, and is replaced. */
 const STUCK_MS = 60_000;
 const LAUNCH_TIMEOUT_MS = 300_000;

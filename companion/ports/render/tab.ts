@@ -12,7 +12,7 @@ const TAB_OPTIONS = { acceptDownloads: false, serviceWorkers: 'block' } as const
  */
 export const EMPTIED_PATH = '/.linksift-emptied';
 
-/** Does what leaving for `about:blank` would, at half the cost. Opening a document drops its listeners and frames. */
+/** Does what leaving for `about:blank` would, with no navigation. Opening a document drops its listeners and frames. */
 const EMPTY_PAGE = `
   for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
   for (let id = requestAnimationFrame(() => {}); id > 0; id--) cancelAnimationFrame(id);

@@ -48,6 +48,11 @@ describe('the Playwright renderer', async () => {
     expect(site.requests[1].headers.cookie).toBe('a=1');
   });
 
+  test('shows a page a desktop’s viewport, in an ordinary browser', async () => {
+    const page = script(`out.textContent = [innerWidth, innerHeight, matchMedia('(display-mode: browser)').matches]`);
+    expect(shown(await render({ url: (await serve({ '/': page })).url() }))).toBe('1280,800,true');
+  });
+
   test('leaves the next page nothing that the last one stored, even as it went', async () => {
     const site = await serve({
       '/': script(`const keep = () => { localStorage.a = sessionStorage.a = name = document.cookie = 'a=1'; };
