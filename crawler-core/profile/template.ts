@@ -2,7 +2,7 @@
 // only a pass over all pages shows. Both count copies of a page once, or the copies’ text would pass for boilerplate.
 import type { Block, Content } from '../model/facts.ts';
 import type { Buckets } from '../text/similarity/buckets.ts';
-import { isAtMost, pairsOf, shareIn, wordsOf } from '../text/words.ts';
+import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../text/words.ts';
 import { countEach } from '../util/count-each.ts';
 
 /** A block that this many pages have is shared on purpose: a footer, terms of delivery, an author’s biography. */
@@ -76,6 +76,7 @@ export class Template {
   readonly #mains = new WeakMap<Content, Block[]>();
   /** How many pages show ordinary visitors an outside link with each URL or text. */
   readonly #pagesWithLink: Map<string, number>;
+  #lengths: number[] | undefined;
   #pagesWithWord: Map<string, number> | undefined;
   #isAroundDifferentTexts: ((block: Block) => boolean) | undefined;
 
@@ -111,6 +112,12 @@ export class Template {
   /** Returns the page’s own text, without lists of links. */
   prose(content: Content): string[] {
     return this.main(content).flatMap(([text, role]) => (role === 'link' ? [] : text));
+  }
+
+  /** How many words of its own a full page has: the upper quartile of the sample. */
+  get usualWords(): number {
+    this.#lengths ??= this.pages.map((page) => sizeOf(this.prose(page))).sort((a, b) => b - a);
+    return this.#lengths[Math.floor(this.#lengths.length / 4)] ?? 0;
   }
 
   /** Whether any sampled page has this link’s URL or text, as happens with a rotating advertisement. */

@@ -6,7 +6,7 @@ import { isAtMost, wordsOf } from '../../text/words.ts';
 /** On a longer page, a rotating quote is too small a part to make it a copy. */
 const MAX_THIN_PAGE_WORDS = 100;
 
-/** Drops the text that most further requests for the page did not get. Two thin pages may draw the same quote by chance. */
+/** Drops the text that further requests for the page did not get, unless just one of several lacks it. Two thin pages may draw the same quote by chance. */
 function withoutRotating(content: Content, { views }: PageRecord, template: Template): Content {
   const again = views.flatMap((view) =>
     isTested(view) && !view.rendered && view.content?.title === content.title ? view.content : [],
@@ -14,7 +14,8 @@ function withoutRotating(content: Content, { views }: PageRecord, template: Temp
   if (again.every((each) => each === content) || !isAtMost(template.prose(content), MAX_THIN_PAGE_WORDS))
     return content;
   const texts = again.map((each) => new Set(allText(each)));
-  const isSteady = (text: string): boolean => texts.filter((each) => each.has(text)).length >= texts.length / 2;
+  const isSteady = (text: string): boolean =>
+    texts.filter((each) => !each.has(text)).length <= Math.min(1, texts.length / 2);
   return { ...content, blocks: content.blocks.filter(([text, role]) => role !== 'text' || isSteady(text)) };
 }
 
@@ -30,7 +31,7 @@ export function comparedContent(record: PageRecord, template: Template): Content
   const servedWords = new Set(allText(served.content).flatMap(wordsOf));
   const addsWords = template.prose(shown.content).some((text) => wordsOf(text).some((word) => !servedWords.has(word)));
   // A thin render may only have drawn another quote.
-  const hasLostText = template.isEmpty(steady) && !template.isEmpty(served.content);
+  const hasLostText = steady.blocks.length < served.content.blocks.length;
   const rotates = hasLostText && isAtMost(template.prose(shown.content), MAX_THIN_PAGE_WORDS);
   return addsWords && !rotates ? shown.content : { ...steady, canonical: shown.content.canonical };
 }

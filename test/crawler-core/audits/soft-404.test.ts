@@ -55,6 +55,21 @@ test.each([
   ]);
 });
 
+test('on a site of brief pages, one that lacks the words of its link is not missing for that alone', async () => {
+  const brief = (text) => framed('Notes', `<p>${text.split(' ').slice(0, 24).join(' ')}</p>`);
+  const pages = {
+    '/': framed(
+      'Welcome',
+      '<a href="/a/b/spring-fair-day">The spring fair day</a><a href="/c/keys-and-locks">About keys and locks</a>',
+    ),
+    '/a/b/spring-fair-day': brief(TEXTS.bees),
+    '/c/keys-and-locks': brief(TEXTS.compost),
+  };
+  const transport = fakeTransport((url) => pages[new URL(url).pathname]);
+  const { found } = await crawlSite('https://a.test/', { transport, checks: 'all', disabled: ['bad-title'] });
+  expect(found).toEqual([]);
+});
+
 test('a section that answers its probe as the root does shares the root’s second probe', async () => {
   const probesIn = ({ sent }) => sent.filter(({ url }) => url.includes('/notes/zq')).length;
   expect(probesIn(await crawlWith(() => SORRY(), GONE))).toBe(1);

@@ -90,11 +90,14 @@ function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }:
 }
 
 /** How many times as much text the siblings have, or 0 if they have too little to compare. */
-const timesLonger = (siblings: Siblings, { words }: Body): number =>
+const timesLonger = (siblings: Pick<Siblings, 'words'>, { words }: Body): number =>
   siblings.words < TIMES_LONGER.minWords ? 0 : siblings.words / words;
 
-export const hasUsualLength = ({ siblings, body }: Reading): boolean =>
-  siblings !== undefined && timesLonger(siblings, body) < TIMES_LONGER.shorter;
+/** A page without siblings is held against the other pages of its host. */
+export function hasUsualLength({ record, siblings, body }: Reading, site: Site): boolean {
+  const others = siblings ?? { words: site.templateOf(record.url).usualWords };
+  return timesLonger(others, body) < TIMES_LONGER.shorter;
+}
 
 function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const { record, outline, body } = reading;

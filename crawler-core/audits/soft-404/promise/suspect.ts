@@ -91,7 +91,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     url,
     isOwn: site.inScope(url),
     isInMenu: (site.linksIn[id] ?? 0) >= MENU_SHARE_OF_PAGES * site.state.counts.pages,
-    hasUsualLength: !isFile && hasUsualLength(reading),
+    hasUsualLength: !isFile && hasUsualLength(reading, site),
     title: outline.content.title,
     address,
     topic,

@@ -27,8 +27,6 @@ const CONFIRM_LINKS: Clue[] = [
 ];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
 const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
-/** A page that is as long as its siblings is short only beside one of these. */
-const CONFIRM_LENGTH: Clue[] = ['says-missing', 'replaced', 'links-unmet'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
 const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup'];
@@ -75,6 +73,17 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
 
 type TextsOf = (page: { id: number }) => string[];
 
+/**
+ * Whether something sets a page apart from siblings that are as short. Lacking the words of its links does so only beside
+ * another sign, or if some sibling has those of its own.
+ */
+function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): boolean {
+  if (clues.has('says-missing') || clues.has('replaced')) return true;
+  const keepsName = (page: NamedPage): boolean =>
+    textsOf(page).some((text) => isTelling(text) && comesBack(text, page.topic));
+  return clues.has('links-unmet') && (CONFIRM_LINKS.some((clue) => clues.has(clue)) || siblings.some(keepsName));
+}
+
 /** A page that is only as brief as its siblings is no notice, so a copy of it is none either. */
 const isOrdinary = ({ hasUsualLength, clues }: Suspect): boolean =>
   hasUsualLength && [...clues].every((clue) => OF_LENGTH.includes(clue) || NEED_UNMET_LINKS.includes(clue));
@@ -106,8 +115,7 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       if (!clues.has('says-missing')) clues.delete('other-type');
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
-    if (suspect.hasUsualLength && !CONFIRM_LENGTH.some((clue) => clues.has(clue)))
-      for (const clue of OF_LENGTH) clues.delete(clue);
+    if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
     // Pages with one title and one message are copies, if that title is the name of one of them.
     const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
