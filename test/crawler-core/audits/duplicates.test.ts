@@ -398,20 +398,18 @@ test('a price and an item number set apart two short descriptions, but not two l
   expect(await foundIn(editions(20))).toEqual(['near-duplicate /hardback /paperback']);
 });
 
-test('two thin pages whose renders drew the same rotating quote are no copies, beside a list of links too', async () => {
+test('two thin pages whose renders drew the same rotating quote are no copies, though one line stays', async () => {
   const pages = { ...ARTICLES, '/hours': true, '/map': true };
   let turn = 2;
-  const thin = (url, quote) => {
-    const list = [1, 2, 3].map((n) => `<p><a href="/">${filler(url.length + n, 3)}</a></p>`).join('');
-    return framed('Studio', `<blockquote>${filler(quote, 7)}</blockquote>${list}<script src="/a.js"></script>`);
-  };
+  const notice = '<p>The studio is open on weekdays, and on Saturdays if you call first.</p>';
+  const thin = (quote) => framed('Studio', `${notice}<blockquote>${filler(quote, 5)}</blockquote>`);
   const transport = fakeTransport((url) => {
     const { pathname } = new URL(url);
     if (pathname === '/') return framed('Welcome', links(...Object.keys(pages)));
-    return ARTICLES[pathname] ?? (pages[pathname] && thin(url, turn++));
+    return ARTICLES[pathname] ?? (pages[pathname] && thin(turn++));
   });
   const render = async ({ url }) => {
-    const html = ARTICLES[new URL(url).pathname] ?? (url === `${ORIGIN}/` ? '' : thin(url, 1));
+    const html = ARTICLES[new URL(url).pathname] ?? (url === `${ORIGIN}/` ? '' : thin(1));
     return { kind: 'rendered', hops: [{ url, status: 200 }], page: { html }, missing: [] };
   };
   const options = { transport, renderer: { render }, checks: 'all', render: 'all', disabled: ['generated-text'] };
