@@ -150,6 +150,9 @@ const inTemplate =
     titled(nameOf(n), body(n, text.replace('OWN', prose(n, 9))));
 
 const HONEST = {
+  'a short note whose second sentence tells of a loss': [
+    underHeadline('The gale on Sunday took most of the old fence. What was left has been removed.'),
+  ],
   'short items': twice(inTemplate('<p>OWN.</p>')),
   'short pages outside the template': twice((n) => titled(nameOf(n), `<p>${prose(n, 9)}.</p>`, NOINDEX)),
   'sold-out items': twice((n) =>

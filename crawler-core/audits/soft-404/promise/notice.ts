@@ -11,6 +11,7 @@ const MAX_PREAMBLE_WORDS = { unfinished: 25, sentence: 10 };
 /** A notice comes to the point within this many sentences of a passage. */
 const OPENING_SENTENCES = 2;
 const MAX_SENTENCE_WORDS = 35;
+const MAX_APOLOGY_WORDS = 5;
 /** Short words of a headline come back by chance. */
 const MAX_SHARE_OF_HEADLINE = 0.25;
 const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
@@ -32,16 +33,20 @@ export function openingOf({ message }: Body): string[] {
 
 export const speaksOfLoss = (text: string): boolean => saysMissing(text) || saysRemoved(text);
 
+const statesLoss = (sentence: string): boolean =>
+  isAtMost([sentence], MAX_SENTENCE_WORDS) && speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence);
+
 /** `explicit` if a sentence also says what is gone: the page, the product, or the thing that its headline names. */
 export function noticeOf({ headline, content }: Outline, body: Body): 'explicit' | 'vague' | undefined {
   if (isErrorHeadline(plain(content.title).trim())) return 'explicit';
-  const sentences = [headline, ...openingOf(body)]
-    .flatMap((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES))
-    .filter(
-      (sentence) => isAtMost([sentence], MAX_SENTENCE_WORDS) && speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence),
-    );
+  const passages = [headline, ...openingOf(body)].map((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES));
+  const sentences = passages.flat().filter(statesLoss);
   if (sentences.length === 0 || openingOf(body).some(explainsShortness)) return undefined;
-  return sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED)) ? 'explicit' : 'vague';
+  if (sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED))) return 'explicit';
+  // After a sentence about something else, it is that thing that is gone.
+  const opensWithLoss = ([first = '', second = '']: string[]): boolean =>
+    statesLoss(first) || (statesLoss(second) && isAtMost([first], MAX_APOLOGY_WORDS));
+  return passages.some(opensWithLoss) ? 'vague' : undefined;
 }
 
 /** Whether the page speaks of "this article" or the like and not of its subject, before a heading that brings in others. */
