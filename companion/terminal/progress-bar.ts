@@ -16,8 +16,7 @@ function timeLeft(seconds: number | undefined): string {
 }
 
 /** The lines under the bar. The summary takes their place when the crawl ends. */
-export function brokenLines(broken: Progress['broken']): string[] {
-  if (!broken) return [];
+function brokenLines(broken: NonNullable<Progress['broken']>): string[] {
   const latest = broken.latest.map(({ url, status }) => `  ${status} ${printable(url)}`);
   return [colors.red(`${counted(broken.count, 'broken link')} so far`), ...latest];
 }
@@ -39,7 +38,8 @@ export function startProgressBar(): ProgressBar {
     update({ checked, queued, pages, failed, current, secondsLeft, broken }) {
       bar.setTotal(checked + queued);
       bar.update(checked, { pages, left: timeLeft(secondsLeft), failed, current: printable(current) });
-      for (const [index, text] of broken === shown ? [] : brokenLines(broken).entries()) {
+      if (!broken || broken === shown) return;
+      for (const [index, text] of brokenLines(broken).entries()) {
         lines[index] ??= bars.create(1, 0, { text }, { format: '{text}' });
         lines[index].update(0, { text });
       }

@@ -3,6 +3,7 @@ import { STARTS } from '../../../model/tables.ts';
 import { loadLinks } from '../../../profile/links.ts';
 import { sizeOf, wordsOf } from '../../../text/words.ts';
 import { compareText } from '../../../util/compare-text.ts';
+import { copyText } from '../../../util/copy-text.ts';
 import { countEach } from '../../../util/count-each.ts';
 import type { Site } from '../../audit.ts';
 
@@ -72,8 +73,7 @@ export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): P
   for await (const lists of loadLinks(store, [...new Set([...linking.values()].flat())], isWanted)) {
     for (const { url, text, element } of lists.flatMap((list) => list.links)) {
       if (element !== 'a' || !text || WRITTEN_URL.test(text)) continue;
-      // Cloned, because a substring would keep the text of all the page's links in memory.
-      texts.set(url, (texts.get(url) ?? new Set<string>()).add(structuredClone(text)));
+      texts.set(url, (texts.get(url) ?? new Set<string>()).add(copyText(text)));
     }
   }
   const targets = countEach([...texts.values()].flatMap((each) => [...each]));

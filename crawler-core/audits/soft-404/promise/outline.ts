@@ -3,6 +3,7 @@ import type { Block, Content } from '../../../model/facts.ts';
 import { withoutNumbers } from '../../../profile/template.ts';
 import { withoutQuotations } from '../../../text/phrases/missing.ts';
 import { isAtMost, sizeOf } from '../../../text/words.ts';
+import { copyText } from '../../../util/copy-text.ts';
 import type { Address } from './address.ts';
 import { shareBack, stemsOf, type Topic } from './names.ts';
 
@@ -108,7 +109,7 @@ export function topicOf({ ownTitle, headline }: Outline, { message }: Body, { na
   const heading = withoutPath(headline);
   const namesSection = shareBack(heading, stemsOf([section])) === 1;
   return {
-    headline: namesSection ? '' : structuredClone(heading),
+    headline: namesSection ? '' : copyText(heading),
     stems: stemsOf([ownTitle, headline, ...opening].map(withoutPath)),
   };
 }
