@@ -87,10 +87,10 @@ export interface Planner {
   end?(plan: Plan): void;
 }
 
-/** Each request is made once, however often it is asked for. */
+/** Each request is made once, however often it is asked for. A robot's requests wait until a page was served to it. */
 export interface Plan {
-  /** Asks for a page again. Says whether that is a new request. */
-  view(subject: Subject, viewRequest: ViewRequest): boolean;
+  /** Asks for a page again. */
+  view(subject: Subject, viewRequest: ViewRequest): void;
   /** Asks for any URL, and files the result under `name`. Gives that result once it is there. */
   probe(name: string, url: string, viewRequest: ViewRequest): StoredView | undefined;
   /** Reads the robots.txt and sitemaps of the URL’s origin as Googlebot. */

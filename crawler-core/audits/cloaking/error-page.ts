@@ -1,8 +1,6 @@
 /** Judges what a site's missing addresses answer. A hack that takes over the error page touches no real page. */
 import { allText } from '../../model/facts.ts';
-import { isRobot } from '../../model/identity.ts';
 import type { Audience } from '../../model/report.ts';
-import { robotAccess } from '../../model/robot-wall.ts';
 import { isGone } from '../../model/sight.ts';
 import { exitOf, findView, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
 import { isTested } from '../../profile/page-record.ts';
@@ -41,10 +39,8 @@ export function planErrorProbes(site: SiteProfile, plan: Plan): void {
   const home = startPageOf(site);
   if (!home) return;
   const url = lastUrlOf(home);
-  for (const audience of AUDIENCES) {
-    if (isRobot(audience) && robotAccess(site.state, url, audience) !== 'open') continue;
+  for (const audience of AUDIENCES)
     plan.probe(probeNameOf(url), inventUrl(`${originOf(url)}/page`, 0), { audience, round: 0 });
-  }
 }
 
 /** A pharmacy's error page may advertise pills, so the trade must be foreign to the site's real pages. */

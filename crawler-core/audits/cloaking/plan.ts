@@ -1,8 +1,7 @@
 /** Requests pages as other audiences, and repeats the views that differ. */
 
-import { isGooglebot, isRobot } from '../../model/identity.ts';
 import type { Audience } from '../../model/report.ts';
-import { robotAccess, robotKeyOf } from '../../model/robot-wall.ts';
+import { robotAccess } from '../../model/robot-wall.ts';
 import { findView, seriesOf, type ViewRequest } from '../../model/views.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
@@ -36,8 +35,6 @@ export class ViewPlanner {
   readonly #samplesAll: boolean;
   /** Every page gets every view. */
   readonly #isThorough: boolean;
-  /** Robot and host pairs whose first request is already planned. More follow only if that one is served. */
-  readonly #firstRequests = new Set<string>();
   readonly #odds = new Odds();
   /** Candidates that need more views if later pages turn out to vary. */
   readonly #open: { subject: Subject; candidate: Parameters<typeof requestsFor>[0] }[] = [];
@@ -88,11 +85,7 @@ export class ViewPlanner {
   }
 
   #ask(subject: Subject, requests: ViewRequest[]): void {
-    for (const viewRequest of requests) {
-      const robotAndHost = robotKeyOf(subject.url, viewRequest.audience);
-      if (this.#mayAsk(subject.url, viewRequest.audience, robotAndHost) && this.#plan.view(subject, viewRequest))
-        this.#firstRequests.add(robotAndHost);
-    }
+    for (const viewRequest of requests) this.#plan.view(subject, viewRequest);
   }
 
   #requests(record: PageRecord, candidates: CloakingCandidate[]): ViewRequest[] {
@@ -137,15 +130,6 @@ export class ViewPlanner {
 
   #withProxy(requests: ViewRequest[]): ViewRequest[] {
     return this.#site.options.hasProxy ? [...requests, { audience: 'proxy', round: 0 }] : requests;
-  }
-
-  #mayAsk(url: string, audience: Audience, robotAndHost: string): boolean {
-    if (!isRobot(audience)) return true;
-    const { state } = this.#site;
-    // A firewall that turns Googlebot away is not tried with the others.
-    if (!isGooglebot(audience) && robotAccess(state, url, 'googlebot') !== 'open') return false;
-    const access = robotAccess(state, url, audience);
-    return access === 'open' || (access === 'untried' && !this.#firstRequests.has(robotAndHost));
   }
 }
 

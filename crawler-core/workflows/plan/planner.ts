@@ -34,7 +34,7 @@ export class AuditPlanner implements CrawlPlanner {
   readonly #triesDeadLinksAgain: boolean;
   /** How many URLs had been checked when their answers were last gone through. */
   #reviewed = -1;
-  #hasPlanned = false;
+  #lastRound: RoundPlan | undefined;
 
   constructor(context: Context, queue: TaskQueue, admission: Admission) {
     this.#context = context;
@@ -58,13 +58,15 @@ export class AuditPlanner implements CrawlPlanner {
     await admitShortcuts(this.#context, this.#admission);
     if (isIdle() && options.mode === 'crawl') await this.#reviewAnswers(isIdle);
     if (!isIdle() || (options.checks === 'links' && !state.browser)) return;
+    if (this.#lastRound) await this.#resume(this.#lastRound);
+    if (!isIdle()) return;
     const { wantsAnotherRound } = await this.#planRound();
     if (isIdle() && wantsAnotherRound) await this.#planRound();
   }
 
   /** Nearly all of them are views, one for each page. */
   requestsToCome(pages: number): number {
-    return this.#kinds.includes('cloaking') && !this.#hasPlanned ? pages : 0;
+    return this.#kinds.includes('cloaking') && !this.#lastRound ? pages : 0;
   }
 
   isSurelyBroken(visit: Visit): boolean {
@@ -89,8 +91,8 @@ export class AuditPlanner implements CrawlPlanner {
   async #planRound(): Promise<RoundPlan> {
     const { ports, options, state, scope } = this.#context;
     const site = await loadProfile(ports.store, { options, state, scope, kinds: this.#kinds });
-    this.#hasPlanned = true;
     const plan = new RoundPlan(this.#queue, site);
+    this.#lastRound = plan;
     const audiences = this.#planners.flatMap(({ renderAudiences = [] }) => renderAudiences);
     const renders = state.browser ? new RenderPlanner(site, plan, audiences) : undefined;
     await settleRouteParameters(this.#context, this.#admission, plan);
@@ -103,6 +105,11 @@ export class AuditPlanner implements CrawlPlanner {
     renders?.pickSamples();
     for (const origin of plan.origins) await this.#readSitemapsAsRobot(origin);
     return plan;
+  }
+
+  async #resume(plan: RoundPlan): Promise<void> {
+    plan.resume();
+    for (const origin of plan.origins) await this.#readSitemapsAsRobot(origin);
   }
 
   async #readSitemapsAsRobot(origin: string): Promise<void> {

@@ -1,5 +1,8 @@
 import type { Plan } from '../../audits/audit.ts';
 import type { TaskQueue } from '../../crawl/frontier/task-queue.ts';
+import { isGooglebot, isRobot } from '../../model/identity.ts';
+import { robotAccess, robotKeyOf } from '../../model/robot-wall.ts';
+import type { CrawlState } from '../../model/tables.ts';
 import type { ViewTask } from '../../model/task.ts';
 import { findView, keyOf, type StoredView, type ViewRequest } from '../../model/views.ts';
 import type { SiteProfile } from '../../profile/site.ts';
@@ -12,30 +15,38 @@ function pastCaches(url: string): string {
   return `${address}${address.includes('?') ? '&' : '?'}_=${Math.random().toString(36).slice(2)}`;
 }
 
+/** `subject` is the id of a page, or the name of a probe. */
+type Request = Pick<ViewTask, 'subject' | 'url' | 'want' | 'sameAs' | 'stored'>;
+
 /** Turns the requests of one round of planning into tasks, each once. */
 export class RoundPlan implements Plan {
   /** The origins whose sitemaps are to be read as a robot. */
   readonly origins = new Set<string>();
   wantsAnotherRound = false;
   readonly #queue: TaskQueue;
-  readonly #site: SiteProfile;
+  readonly #state: CrawlState;
+  readonly #probesOf: SiteProfile['probesOf'];
   readonly #planned = new Set<string>();
+  /** Robot and host pairs whose first request is under way. More follow only if that one is served. */
+  readonly #firstRequests = new Set<string>();
+  #waiting: Request[] = [];
 
-  constructor(queue: TaskQueue, site: SiteProfile) {
+  constructor(queue: TaskQueue, { state, probesOf }: SiteProfile) {
     this.#queue = queue;
-    this.#site = site;
+    this.#state = state;
+    this.#probesOf = probesOf;
   }
 
-  view({ id, url, had, hash, etag }: Subject, viewRequest: ViewRequest): boolean {
-    if (had.some((view) => keyOf(view) === keyOf(viewRequest))) return false;
+  view({ id, url, had, hash, etag }: Subject, want: ViewRequest): void {
+    if (had.some((view) => keyOf(view) === keyOf(want))) return;
     // Only the ETag is sent. By date, an older file that is served to robots would pass as not modified.
-    const stored = this.#site.state.isRecrawl && hash && etag ? { etag } : undefined;
-    return this.#add(id, viewRequest.pastCache ? pastCaches(url) : url, viewRequest, { sameAs: hash, stored });
+    const stored = this.#state.isRecrawl && hash && etag ? { etag } : undefined;
+    this.#add({ subject: id, url: want.pastCache ? pastCaches(url) : url, want, sameAs: hash, stored });
   }
 
-  probe(section: string, url: string, viewRequest: ViewRequest): StoredView | undefined {
-    const probe = findView(this.#site.probesOf(section), viewRequest);
-    if (!probe) this.#add(section, url, viewRequest);
+  probe(section: string, url: string, want: ViewRequest): StoredView | undefined {
+    const probe = findView(this.#probesOf(section), want);
+    if (!probe) this.#add({ subject: section, url, want });
     return probe;
   }
 
@@ -47,26 +58,41 @@ export class RoundPlan implements Plan {
     this.wantsAnotherRound = true;
   }
 
-  #add(
-    subject: number | string,
-    url: string,
-    viewRequest: ViewRequest,
-    known?: Pick<ViewTask, 'sameAs' | 'stored'>,
-  ): boolean {
-    const key = `${subject} ${keyOf(viewRequest)}`;
-    if (this.#planned.has(key) || (viewRequest.rendered && !this.#site.state.browser)) return false;
+  /** Queues the requests that waited for a robot's first answer, which spares a round over all pages. */
+  resume(): void {
+    const waiting = this.#waiting;
+    this.#waiting = [];
+    this.#planned.clear();
+    this.#firstRequests.clear();
+    for (const request of waiting) this.#queueOrHold(request);
+  }
+
+  #add(request: Request): void {
+    const key = `${request.subject} ${keyOf(request.want)}`;
+    if (this.#planned.has(key) || (request.want.rendered && !this.#state.browser)) return;
     this.#planned.add(key);
-    this.#queue.add({
-      kind: 'look',
-      subject,
-      url,
-      want: viewRequest,
-      ...known,
-      trail: [],
-      cookies: [],
-      hops: 0,
-      priority: Number(viewRequest.rendered === true),
-    });
-    return true;
+    this.#queueOrHold(request);
+  }
+
+  #queueOrHold(request: Request): void {
+    const { subject, url, want, sameAs, stored } = request;
+    const turn = isRobot(want.audience) ? this.#turnOfRobot(request) : 'now';
+    if (turn === 'later') this.#waiting.push(request);
+    if (turn !== 'now') return;
+    const priority = Number(want.rendered === true);
+    this.#queue.add({ kind: 'look', subject, url, want, sameAs, stored, trail: [], cookies: [], hops: 0, priority });
+  }
+
+  #turnOfRobot({ subject, url, want: { audience } }: Request): 'now' | 'later' | 'never' {
+    const access = robotAccess(this.#state, url, audience);
+    // A firewall that turns Googlebot away is not tried with the others.
+    const googlebot = isGooglebot(audience) ? 'open' : robotAccess(this.#state, url, 'googlebot');
+    if (access === 'closed' || googlebot === 'closed') return 'never';
+    if (googlebot === 'untried') return 'later';
+    if (access === 'open') return 'now';
+    // The answer to an invented URL would not show whether the robot is served.
+    if (typeof subject === 'string' || this.#firstRequests.has(robotKeyOf(url, audience))) return 'later';
+    this.#firstRequests.add(robotKeyOf(url, audience));
+    return 'now';
   }
 }

@@ -21,6 +21,7 @@ const VARIANTS = Object.values(TEXTS).map((text) => ({
   canonical: null,
   blocks: [[text, 'text']],
   outside: [],
+  tags: [],
 }));
 const template = new Template([]);
 
