@@ -228,8 +228,8 @@ export async function* scan<T extends Table>(store: Store, table: T, batch = BAT
   }
 }
 
-export function* batches<Item>(items: Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+export function* batches<Item>(items: Item[], size = BATCH): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
 export const byId = <Row extends { id: unknown }>(rows: Row[]): Map<Row['id'], Row> =>

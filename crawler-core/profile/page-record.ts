@@ -21,8 +21,8 @@ export interface PageRecord {
   shown: StoredView;
 }
 
-/** Fewer than other batches, since each row holds a page's text. */
-const RECORDS_AT_ONCE = 200;
+/** Each holds a page's text. So few are gone before the garbage collector has to move them. */
+export const RECORDS_AT_ONCE = 32;
 
 export const isTested = (view: ViewResult | undefined): view is StoredView => view !== undefined && !view.untested;
 

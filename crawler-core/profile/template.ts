@@ -24,7 +24,7 @@ function openingOf(text: string): string {
 }
 
 export const textsWithRole = (blocks: Block[], wanted: Block[1]): string[] =>
-  blocks.flatMap(([text, role]) => (role === wanted ? text : []));
+  blocks.filter((block) => block[1] === wanted).map((block) => block[0]);
 
 /** Returns how many of the pages have each key. */
 const countPages = (pages: Content[], keysOf: (page: Content) => string[]): Map<string, number> =>
@@ -89,8 +89,8 @@ export class Template {
 
   /** Returns the blocks that are the page’s own. */
   main(content: Content): Block[] {
-    const isOwn = ([text, role]: Block): boolean =>
-      role !== 'chrome' && !(this.#openings.has(openingOf(text)) && this.#boilerplate.has(withoutNumbers(text)));
+    const isOwn = (block: Block): boolean =>
+      block[1] !== 'chrome' && !(this.#openings.has(openingOf(block[0])) && this.#boilerplate.has(keyOf(block)));
     const main = this.#mains.get(content) ?? content.blocks.filter(isOwn);
     this.#mains.set(content, main);
     return main;
@@ -111,7 +111,9 @@ export class Template {
 
   /** Returns the page’s own text, without lists of links. */
   prose(content: Content): string[] {
-    return this.main(content).flatMap(([text, role]) => (role === 'link' ? [] : text));
+    return this.main(content)
+      .filter((block) => block[1] !== 'link')
+      .map((block) => block[0]);
   }
 
   /** How many words of its own a full page has: the upper quartile of the sample. */

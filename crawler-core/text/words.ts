@@ -111,6 +111,9 @@ function countUpTo(texts: string[], max: number): number {
 /** Returns roughly the number of words. Two characters of Chinese say about as much as one English word. */
 export const sizeOf = (texts: string[]): number => Math.round(countUpTo(texts, Infinity));
 
+/** The same for one text, and not rounded, so that such counts can be added up. */
+export const wordCountOf = (text: string): number => countUpTo([text], Infinity);
+
 export const isAtMost = (texts: string[], words: number): boolean => countUpTo(texts, words) <= words;
 
 export function mix(hash: number, value: number): number {

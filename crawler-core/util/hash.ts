@@ -4,13 +4,13 @@ export function hashBytes(bytes: Uint8Array): number {
   const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
   let low = 0xdeadbeef | 0;
   let high = 0x41c6ce57;
-  const tail = [...aligned.subarray(words.byteLength), words.length, 0];
-  for (let index = 0; index < words.length + tail.length; index++) {
-    const value = (index < words.length ? words[index] : tail[index - words.length]) as number;
-    low = Math.imul(low ^ value, 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ value, 0x5f356495);
-    high ^= high >>> 13;
+  for (const values of [words, Int32Array.of(...aligned.subarray(words.byteLength), words.length, 0)]) {
+    for (let index = 0; index < values.length; index++) {
+      low = Math.imul(low ^ (values[index] as number), 0x9e3779b1);
+      low ^= low >>> 15;
+      high = Math.imul(high ^ (values[index] as number), 0x5f356495);
+      high ^= high >>> 13;
+    }
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

@@ -4,7 +4,7 @@ import type { RecurringBlocks } from '../../profile/template.ts';
 import { comparedContent } from './compared-content.ts';
 import { PageText } from './page-text.ts';
 
-const BATCH_PAGES = 300;
+const BATCH_PAGES = 100;
 
 export type LoadRecords = (ids: number[]) => Promise<PageRecord[]>;
 

@@ -106,11 +106,12 @@ export function funnelOf(record: PageRecord, template: Template): { links: Links
   if (!content || content.outside.length === 0) return undefined;
   // An article that a script replaces with advertising is cloaked.
   if (record.content && !isAtMost(template.prose(record.content), MAX_WORDS.keywordPage)) return undefined;
+  const links = content.outside.filter((link) => !template.isOnManyPages(link) && !isSameSite(link[0], record.url));
+  if (links.length === 0) return undefined;
   const isBare = hasLittleText(content, template);
   const prose = template.prose(content).join('\n');
   if (isBare ? saysMoved(prose) : !isAtMost([prose], MAX_WORDS.keywordPage)) return undefined;
 
-  const links = content.outside.filter((link) => !isSameSite(link[0], record.url) && !template.isOnManyPages(link));
   // A page that is written to rank needs only one way out.
   const isStub = hasOneWayOut(content, links, template) && isWrittenToRank(content, template, isBare);
   if (isStub && !links.some((link) => isLinkedByArticles(link, template))) return { links };

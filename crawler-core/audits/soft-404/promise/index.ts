@@ -6,7 +6,7 @@
 import type { View } from '../../../model/report.ts';
 import { isLoginUrl } from '../../../model/sight.ts';
 import { batches, type Visit } from '../../../model/tables.ts';
-import { loadPageRecords, type PageRecord } from '../../../profile/page-record.ts';
+import { loadPageRecords, type PageRecord, RECORDS_AT_ONCE } from '../../../profile/page-record.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import type { Site } from '../../audit.ts';
 import { excerpt } from '../../evidence.ts';
@@ -58,7 +58,7 @@ async function suspectsIn(shape: Shape, room: number, site: Site): Promise<Suspe
   if (shape.candidates.length === 0) return [];
   const reader = await ShapeReader.open(shape, site);
   const suspects: Suspect[] = [];
-  for (const ids of batches(shape.candidates)) {
+  for (const ids of batches(shape.candidates, RECORDS_AT_ONCE)) {
     if (suspects.length >= room) break;
     for (const record of (await load(site, ids)).filter(mayBeItem)) {
       const reading = reader.read(record);

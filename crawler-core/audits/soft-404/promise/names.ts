@@ -23,12 +23,13 @@ const WRITTEN_URL = /^\S*\/\S*$/;
 
 export type Stems = Set<string>;
 
-const stemOf = (word: string): string =>
+const withoutAccents = (word: string): string =>
   word
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
-    .normalize()
-    .slice(0, STEM_LENGTH);
+    .normalize();
+
+const stemOf = (word: string): string => (/^\w*$/.test(word) ? word : withoutAccents(word)).slice(0, STEM_LENGTH);
 
 export const stemsOf = (texts: string[]): Stems =>
   new Set(texts.flatMap((text) => wordsOf(text).flatMap((word) => (IS_ID.test(word) ? [] : stemOf(word)))));

@@ -2,7 +2,7 @@
 import type { Block, Content } from '../../../model/facts.ts';
 import { withoutNumbers } from '../../../profile/template.ts';
 import { withoutQuotations } from '../../../text/phrases/missing.ts';
-import { isAtMost, sizeOf } from '../../../text/words.ts';
+import { isAtMost, wordCountOf } from '../../../text/words.ts';
 import { copyText } from '../../../util/copy-text.ts';
 import type { Address } from './address.ts';
 import { shareBack, stemsOf, type Topic } from './names.ts';
@@ -25,6 +25,7 @@ export interface Passage {
   within: Block[2];
   /** The text without its numbers and the page's headline, which is the same wherever a template writes it. */
   key: string;
+  words: number;
 }
 
 export interface Outline {
@@ -46,6 +47,8 @@ export interface Body {
 
 export const textsOf = (passages: Passage[]): string[] => passages.map(({ text }) => text);
 
+export const wordsIn = (passages: Passage[]): number => Math.round(passages.reduce((sum, { words }) => sum + words, 0));
+
 export const linksIn = ({ entries }: Body): number => entries.filter(({ role }) => role === 'link').length;
 
 /** The `home` page tells the site's name from the page's own heading, as the title holds both. */
@@ -65,7 +68,13 @@ export function outlineOf(content: Content, home: Content | undefined): Outline 
     shareBack(text, inTitle) >= MIN_HEADLINE_SHARE;
   const headline = blocks.find(isHeadline)?.[0] ?? '';
   const keyOf = (text: string): string => withoutNumbers(headline ? text.replaceAll(headline, QUOTED) : text);
-  const passages = blocks.map(([text, role, within]) => ({ text, role, within, key: keyOf(text) }));
+  const passages = blocks.map(([text, role, within]) => ({
+    text,
+    role,
+    within,
+    key: keyOf(text),
+    words: wordCountOf(text),
+  }));
   return { content, headline, ownTitle, passages };
 }
 
@@ -83,7 +92,7 @@ function entriesAmong(passages: Passage[]): Set<Passage> {
       const isSteady = Math.abs(third - second - (second - first)) <= (step > stride ? 1 : 0);
       if (!isSteady || step > MAX_BLOCKS_IN_ENTRY + stride) continue;
       const end = Math.max(third + 1, Math.min(third + step, links[place + 3 * stride] ?? Infinity));
-      for (const passage of passages.slice(first, end)) entries.add(passage);
+      for (const passage of passages.slice(first, end)) if (passage.role !== 'link') entries.add(passage);
     }
   }
   return entries;
@@ -99,7 +108,7 @@ export function bodyOf({ passages, headline }: Outline, isStock: (passage: Passa
   const below = passages.slice(start + 1).filter(isOwn);
   const entries = entriesAmong(below);
   const message = [...above, ...below.filter((passage) => !entries.has(passage))];
-  return { message, words: sizeOf(textsOf(message)), entries: [...entries] };
+  return { message, words: wordsIn(message), entries: [...entries] };
 }
 
 /** An error page may repeat its own path, quote what it was asked for, or be headed by its section. None keeps a promise. */

@@ -1,11 +1,21 @@
 /** What the filled pages of one URL shape have in common. */
 import type { Template } from '../../../profile/template.ts';
-import { sizeOf, wordsOf } from '../../../text/words.ts';
+import { wordsOf } from '../../../text/words.ts';
 import { countEach } from '../../../util/count-each.ts';
 import { addressOf } from './address.ts';
 import type { Topic } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
-import { type Body, bodyOf, linksIn, type Outline, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
+import {
+  type Body,
+  bodyOf,
+  linksIn,
+  type Outline,
+  type Passage,
+  QUOTED,
+  textsOf,
+  topicOf,
+  wordsIn,
+} from './outline.ts';
 
 export const MIN_SIBLINGS = 2;
 /** Fewer siblings may be removed pages themselves, or real ones that happen to be short, so they cannot clear a page. */
@@ -41,25 +51,42 @@ export interface NamedPage {
   mayBeGone: boolean;
 }
 
-/** A page's parts are its labels, its elements and their classes. */
-const partsOf = ({ content, passages }: Outline): Set<string> =>
-  new Set([
-    ...passages.flatMap(({ key, role }) => (role === 'link' || key === QUOTED ? [] : key)),
-    ...content.tags.flatMap(([tag]) => (PROSE_TAG.test(tag) ? [] : `<${tag}`)),
-    ...content.styling.classes.map(([name]) => `.${name}`),
-  ]);
+/** A sampled page is a sibling of each of the others, so what it alone decides is worked out once. */
+function oncePerPage<Value>(compute: (outline: Outline) => Value): (outline: Outline) => Value {
+  const known = new WeakMap<Outline, Value>();
+  return (outline) => {
+    const value = known.get(outline) ?? compute(outline);
+    known.set(outline, value);
+    return value;
+  };
+}
 
-const countKeys = (pages: SampledPage[]): Map<string, number> =>
-  countEach(pages.flatMap(({ outline }) => [...new Set(outline.passages.map(({ key }) => key))]));
+/** A page's parts are its labels, its elements and their classes. */
+const partsOf = oncePerPage(
+  ({ content, passages }) =>
+    new Set([
+      ...passages.filter(({ key, role }) => role !== 'link' && key !== QUOTED).map(({ key }) => key),
+      ...content.tags.filter(([tag]) => !PROSE_TAG.test(tag)).map(([tag]) => `<${tag}`),
+      ...content.styling.classes.map(([name]) => `.${name}`),
+    ]),
+);
+
+const keysOf = oncePerPage(({ passages }) => new Set(passages.map(({ key }) => key)));
+
+function countPages(pages: SampledPage[], itemsOf: (outline: Outline) => Set<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { outline } of pages) for (const item of itemsOf(outline)) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
 
 const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1) + 0.5)] ?? 0;
 
-const isMostlyEntries = ({ entries, words }: Body): boolean => sizeOf(textsOf(entries)) > words;
+const isMostlyEntries = ({ entries, words }: Body): boolean => wordsIn(entries) > words;
 
 /** Removed pages may be many, but they have no text that is theirs alone. Returns the others, the fullest first. */
 function filledAmong(sample: SampledPage[], template: Template): SampledPage[] {
-  const holders = countKeys(sample);
+  const holders = countPages(sample, keysOf);
   const weighed = sample.map((page) => {
     const main = new Set(template.main(page.outline.content).map(([text]) => text));
     // The host's template takes in links that are often suggested, which would break up a list of suggestions.
@@ -69,7 +96,7 @@ function filledAmong(sample: SampledPage[], template: Template): SampledPage[] {
     const { message, entries } = body;
     const unique = message.filter(({ key, role }) => role === 'text' && holders.get(key) === 1);
     const links = entries.filter(({ role }) => role === 'link');
-    return { page, body, weight: sizeOf(textsOf(unique)) + LINK_WORD_WEIGHT * sizeOf(textsOf(links)) };
+    return { page, body, weight: wordsIn(unique) + LINK_WORD_WEIGHT * wordsIn(links) };
   });
   const weights = weighed.map(({ weight }) => weight);
   const least = MIN_FILLED_SHARE * quantile(weights, USUAL_SHARE);
@@ -84,7 +111,8 @@ function filledAmong(sample: SampledPage[], template: Template): SampledPage[] {
 }
 
 export class Siblings {
-  readonly pages: NamedPage[];
+  /** The fullest first. */
+  readonly pages: (SampledPage & { body: Body })[];
   /** The median length of their messages. */
   readonly words: number;
   /** They are mostly links to other pages. */
@@ -98,21 +126,22 @@ export class Siblings {
   readonly links: number;
   readonly #holders: Map<string, number>;
   readonly #parts: string[];
-  readonly #anyParts: Set<string>;
+  readonly #anyParts: Map<string, number>;
   readonly #homeParts: Set<string>;
   readonly #size: number;
+  #named: NamedPage[] | undefined;
   /** The words that their titles usually have, if the titles differ otherwise. */
   readonly #titleWords: Set<string> | undefined;
 
   constructor(sample: SampledPage[], template: Template, home: Outline | undefined) {
     const filled = filledAmong(sample, template);
     this.#size = filled.length;
-    this.#holders = countKeys(filled);
+    this.#holders = countPages(filled, keysOf);
     this.#homeParts = home ? partsOf(home) : new Set();
     const isUsual = (count: number): boolean => count >= USUAL_SHARE * filled.length;
-    const parts = countEach(filled.flatMap(({ outline }) => [...partsOf(outline)]));
-    this.#parts = [...parts].flatMap(([part, count]) => (isUsual(count) ? part : []));
-    this.#anyParts = new Set(parts.keys());
+    const parts = countPages(filled, partsOf);
+    this.#parts = [...parts.keys()].filter((part) => isUsual(parts.get(part) ?? 0));
+    this.#anyParts = parts;
 
     const read = filled.map((page) => ({ ...page, body: this.bodyOf(page.outline) }));
     const usually = (test: (body: Body) => boolean): boolean => isUsual(read.filter(({ body }) => test(body)).length);
@@ -126,17 +155,23 @@ export class Siblings {
     this.haveItems = usually(({ entries, message }) => entries.length > 0 || message.some(({ within }) => within));
     this.haveHeadlines = isUsual(filled.filter(({ outline }) => outline.headline).length);
     this.areIndexed = !filled.some(({ noindex }) => noindex);
-    this.pages = read.map(({ id, url, outline, body }) => ({
-      mayBeGone: body.words <= MAX_BARE_WORDS && textsOf(body.message).some(speaksOfLoss),
-      id,
-      name: addressOf(url).name,
-      topic: topicOf(outline, body, addressOf(url)),
-    }));
+    this.pages = read;
 
     const titles = new Set(filled.map(({ outline }) => outline.content.title));
     const inTitles = [...countEach([...titles].flatMap((title) => [...new Set(wordsOf(title))]))];
     const common = inTitles.flatMap(([word, count]) => (count >= USUAL_SHARE * titles.size ? word : []));
     this.#titleWords = isUsual(titles.size) && titles.size >= MIN_SIBLINGS ? new Set(common) : undefined;
+  }
+
+  /** Most pages are no suspects, and never need this. */
+  get named(): NamedPage[] {
+    this.#named ??= this.pages.map(({ id, url, outline, body }) => ({
+      mayBeGone: body.words <= MAX_BARE_WORDS && textsOf(body.message).some(speaksOfLoss),
+      id,
+      name: addressOf(url).name,
+      topic: topicOf(outline, body, addressOf(url)),
+    }));
+    return this.#named;
   }
 
   /** Text is the template's if two siblings have it. A link must be on most, since lists share their entries. */

@@ -97,6 +97,6 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     topic,
     ...(isOverview ? { hasSentence: false } : messageOf(body, address)),
     clues,
-    siblings: isFile ? [] : (siblings?.pages ?? []),
+    siblings: isFile ? [] : (siblings?.named ?? []),
   };
 }
