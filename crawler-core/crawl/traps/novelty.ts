@@ -52,12 +52,13 @@ export const ownTitleOf = (url: string, content: Content): string => ownWordsFor
 
 /** Whether anything in the text is new, and the number of words in its new paragraphs. */
 export function findNewText(url: string, content: Content, template: string, memory: NoveltyMemory): NewText {
+  const isNewAsWritten = memory.of(`written ${template}`);
   const isNewBlock = memory.of(`blocks ${template}`);
   const isNewWord = memory.of(`words ${template}`);
   const ownWordsOf = ownWordsFor(url, content);
   const found = { isNew: false, prose: 0 };
   for (const [text, role] of content.blocks) {
-    if (role === 'chrome' || !isNewBlock(`as written ${text}`)) continue;
+    if (role === 'chrome' || !isNewAsWritten(text)) continue;
     if (found.prose >= MAX_WORDS_COMPARED) continue;
     const words = ownWordsOf(text);
     const isLabel = role === 'link' || words.length <= MAX_LABEL_WORDS[/\d/.test(text) ? 'withNumber' : 'plain'];

@@ -40,6 +40,8 @@ const NOVEL_PAGE_CREDIT = 10;
 const WARM_UP_PAGES = 12;
 /** Where no audit needs text, it is parsed for a family's first few pages and a sample, until one lacks novelty. */
 const SAMPLED = { first: 4, oneIn: 32 };
+/** After this many pages in a row with novelty, a family is sampled even where every page's text is at hand. */
+const NOVEL_RUN = 100;
 const MAX_SAMPLES = 5;
 
 export interface PageNovelty {
@@ -55,6 +57,7 @@ export class TrapWatch {
   readonly #memory = new NoveltyMemory();
   readonly #prober: TrapProber;
   readonly #warmingUp: Map<string, number>;
+  readonly #novelRuns = new WeakMap<Suspect, number>();
 
   constructor(context: Context, queue: TaskQueue) {
     this.#context = context;
@@ -88,7 +91,7 @@ export class TrapWatch {
     const { url } = page;
     const family = this.#families.of(url, true);
     const { brought, hasOnlyNewLabels } =
-      content && this.#isWorthWeighing(page, links)
+      content && this.#isWorthWeighing(page, family, links)
         ? this.#weigh(page, family, content, linksOf(links).filter(this.#isInScope))
         : {};
     const isFiltered = page.lead === 'nothing' && this.#state.suspects[family.template]?.endless === 'facets';
@@ -148,10 +151,13 @@ export class TrapWatch {
   }
 
   /** Where every page's text is at hand, most pages still lead nowhere new, and a sample of those is enough. */
-  #isWorthWeighing(page: VisitTask, { urls }: PackedLinks): boolean {
+  #isWorthWeighing(page: VisitTask, { template }: UrlFamily, { urls }: PackedLinks): boolean {
     const { extras, buffer, scope } = this.#context;
     const isUnseen = (url: string): boolean => isWebUrl(url) && scope.contains(url) && !buffer.seen(url);
-    return !extras.withContent || this.#needsText(page) || urls.some(isUnseen);
+    if (!extras.withContent || this.#needsText(page)) return true;
+    const suspect = this.#state.suspects[template];
+    const isProven = suspect && isUnsuspected(suspect) && (this.#novelRuns.get(suspect) ?? 0) >= NOVEL_RUN;
+    return !isProven && urls.some(isUnseen);
   }
 
   readonly #isInScope = ({ url, malformed }: Link): boolean =>
@@ -220,6 +226,7 @@ export class TrapWatch {
     if (page.prose > 0) suspect.fresh = Math.round((suspect.fresh + page.prose) / 2);
     const warmUp = this.#warmingUp.get(template) ?? 0;
     if (warmUp > 0) this.#warmingUp.set(template, warmUp - 1);
+    this.#novelRuns.set(suspect, page.lacksNovelty ? 0 : (this.#novelRuns.get(suspect) ?? 0) + 1);
     if (page.lacksNovelty) {
       suspect.barren++;
       suspect.stale++;

@@ -348,3 +348,17 @@ test.each([
   }
   expect([signsOf(report), report.summary.ending.kind]).toEqual([[sign], 'finished']);
 });
+
+test('a maze that begins after hundreds of honest pages of its family is stopped', async () => {
+  const stories = range(300).map((index) => `/wood/${word(index)}-${word(-index)}`);
+  const endless = maze((name) => `/wood/deep-${name}`);
+  const site = (url) => {
+    if (url.pathname.startsWith('/wood/deep-')) return endless(url);
+    const [title, text] = article(url);
+    const onward = url.pathname === stories.at(-1) ? link('/wood/deep-start', 'On') : '';
+    return url.pathname.startsWith('/wood/') ? [title, text + links(`${url.pathname}.png`) + onward] : undefined;
+  };
+  const report = await crawl(stories, (url) => (url.pathname.endsWith('.png') ? { status: 204 } : site(url)));
+  expect(signsOf(report)).toEqual(['maze']);
+  expect(report.summary.pages).toBeLessThan(1100);
+});
