@@ -6,6 +6,7 @@ import { loadCrawl } from '../model/stored-crawl.ts';
 import type { CrawlState } from '../model/tables.ts';
 import type { AddressSpace } from '../urls/scope/address-space.ts';
 import type { Scope } from '../urls/scope/index.ts';
+import { originOf } from '../urls/web-url.ts';
 import { localFetcher } from './fetch/fetcher.ts';
 import { reachFor } from './fetch/guard.ts';
 import { Visitor } from './fetch/visitor.ts';
@@ -48,11 +49,14 @@ export const readsLinksAt = (url: string, { ports: { folder }, options }: Contex
 
 export async function openContext(ports: Ports): Promise<Context> {
   const { settings, state, scope } = await loadCrawl(ports.store);
-  const { options } = settings;
+  // A move's targets are as many as its URLs, and only the report needs them.
+  const options = { ...settings.options, moves: [] };
   const robots = new Robots(ports.folder?.isPlainFile);
   const topic = Topic.of(options);
   const reachOf = reachFor(settings);
   const limitsOf = hostLimitsFor(options, scope, robots);
+  // A list has many start URLs and few origins.
+  const origins = [...new Set(rootsOf(options).map(originOf))];
   state.browser = options.render !== 'off' && ports.renderer !== undefined;
   state.browserProblem = undefined;
   state.isSignedIn = ports.credentials !== undefined;
@@ -65,7 +69,7 @@ export async function openContext(ports: Ports): Promise<Context> {
     reachOf,
     limitsOf,
     visitor: new Visitor(reachOf),
-    signIn: () => ports.credentials && signInAt(rootsOf(options), state.landings, ports.credentials),
+    signIn: () => ports.credentials && signInAt(origins, state.landings, ports.credentials),
     fetcher: ports.fetcher ?? localFetcher(ports),
     topic,
     extras: {

@@ -1,19 +1,18 @@
 import type { Progress } from '../model/progress.ts';
 import type { Ending } from '../model/report.ts';
 import { isGone } from '../model/sight.ts';
-import { FIRST_URL_ID, type Visit } from '../model/tables.ts';
 import type { Task, VisitTask } from '../model/task.ts';
 import type { Context } from './context.ts';
 import { fetchTask } from './fetch/fetch-task.ts';
 import { render } from './fetch/render.ts';
 import { feedbackOf } from './fetch/retry.ts';
 import type { Feedback } from './frontier/politeness.ts';
+import { type Forecast, ProgressMeter } from './progress.ts';
 import { recordSkippedView } from './record/view-recorder.ts';
 import { admitStartUrls, recordSkippedVisit } from './record/visit-recorder.ts';
 import { assembleCrawl, type RunningCrawl } from './running-crawl.ts';
 import { settleFetch, settleRender } from './settle.ts';
 import { reasonToSkip } from './skip.ts';
-import { TimeLeft } from './time-left.ts';
 
 export interface Controls {
   /** Stops the crawl where it can be resumed. */
@@ -23,15 +22,11 @@ export interface Controls {
 }
 
 /** Decides what is requested beyond the site’s links. */
-export interface CrawlPlanner {
+export interface CrawlPlanner extends Forecast {
   /** Whether invented URLs may be requested to prove a spider trap. */
   probesTraps: boolean;
   /** Called whenever the frontier is empty and the store holds every change, until it adds no task. */
   plan(): Promise<void>;
-  /** About how many requests it will add, once this many pages are read. */
-  requestsToCome(pages: number): number;
-  /** Whether a URL that is gone can be shown as a finding before the crawl ends. */
-  isSurelyBroken(visit: Visit): boolean;
   /** Called once, unless the crawl was stopped. */
   finish(): Promise<void>;
 }
@@ -45,7 +40,6 @@ interface Performed {
 /** Requests under way across all hosts. */
 export const MAX_UNDER_WAY = 64;
 const SAVE_EVERY = { changes: 5000, ms: 1000 };
-const BROKEN_LINKS_SHOWN = 5;
 const UNSENT: Feedback = { kind: 'unsent' };
 
 /**
@@ -58,8 +52,7 @@ export class CrawlLoop {
   readonly #planner: CrawlPlanner;
   readonly #halt = new AbortController();
   readonly #signal: AbortSignal;
-  readonly #timeLeft: TimeLeft;
-  #broken: Progress['broken'];
+  readonly #progress: ProgressMeter;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #savedAt: number;
   #stoppedBy: Ending | undefined;
@@ -73,13 +66,13 @@ export class CrawlLoop {
     this.#planner = createPlanner(this.#crawl);
     this.#signal = AbortSignal.any([this.#halt.signal, ...(controls.signal ? [controls.signal] : [])]);
     this.#savedAt = context.ports.clock.now();
-    this.#timeLeft = new TimeLeft(this.#savedAt);
+    this.#progress = new ProgressMeter(context, this.#planner);
   }
 
   async run(): Promise<Ending> {
     const { state, buffer, frontier, queue, sight } = this.#crawl;
     state.ending = { kind: 'interrupted' };
-    if (state.nextUrlId === FIRST_URL_ID) admitStartUrls(this.#crawl);
+    await admitStartUrls(this.#crawl);
     await this.#save();
     sight.checkBeforeResuming();
     await queue.refill();
@@ -145,26 +138,8 @@ export class CrawlLoop {
       await queue.refill();
       releaseConnection(feedback);
       frontier.complete(task);
-      this.#controls.onProgress?.(this.#progress(task.url));
+      this.#controls.onProgress?.(this.#progress.after(task.url));
     });
-  }
-
-  #progress(current: string): Progress {
-    const { state, options, ports } = this.#crawl;
-    const { pages, checked, queued, failed } = state.counts;
-    const pageShare = pages / Math.max(1, checked);
-    const allPages = Math.min(pages + queued * pageShare, options.maxPages ?? Number.POSITIVE_INFINITY);
-    const visits = allPages === options.maxPages && pages < allPages ? (allPages - pages) / pageShare : queued;
-    const secondsLeft = this.#timeLeft.after(ports.clock.now(), visits + this.#planner.requestsToCome(allPages));
-    return { phase: 'crawling', pages, checked, queued, failed, current, secondsLeft, broken: this.#broken };
-  }
-
-  async #noteIfBroken({ urlId, url, hops }: VisitTask, status: number): Promise<void> {
-    // A redirect's finding is about the URL that was linked.
-    const visit = hops === 0 && (await this.#crawl.buffer.read('visits', urlId));
-    if (!visit || !this.#planner.isSurelyBroken(visit)) return;
-    const { count = 0, latest = [] } = this.#broken ?? {};
-    this.#broken = { count: count + 1, latest: [...latest, { url, status }].slice(-BROKEN_LINKS_SHOWN) };
   }
 
   /** Fetches or renders the task's URL, unless the task is to be skipped. */
@@ -193,7 +168,7 @@ export class CrawlLoop {
     const record = async (): Promise<void> => {
       await settleFetch(task, result, now, crawl);
       if (task.kind === 'visit' && result.status && isGone(result.status))
-        await this.#noteIfBroken(task, result.status);
+        await this.#progress.noteGone(task, result.status);
     };
     return { feedback: feedbackOf(result, now), record };
   }

@@ -59,7 +59,8 @@ export function parseTypedUrl(typed: string): string {
   if (url.username || url.password) {
     throw new UserError(`The address for ${url.host} holds a login, which would be stored and reported. Remove it.`);
   }
-  return url.href;
+  // An equal string would be a second copy, which counts in a long list.
+  return url.href === typed ? typed : url.href;
 }
 
 /** Decodes percent escapes as a browser does: an invalid escape stays as it is. */

@@ -7,7 +7,6 @@ import { isGone } from '../../model/sight.ts';
 import { SKIP_REASONS, type SkipReason } from '../../model/skip-reasons.ts';
 import { lastStatusOf } from '../../model/views.ts';
 import { isTested, type PageRecord } from '../../profile/page-record.ts';
-import type { SiteProfile } from '../../profile/site.ts';
 import { hopsOf, statusOf } from '../../profile/targets.ts';
 import type { Audit, LinkAudit, Results } from '../audit.ts';
 import { planViews } from '../cloaking/plan.ts';
@@ -32,8 +31,8 @@ const notGone: LinkAudit = {
   },
 };
 
-function notGoneForSome({ url, served, views }: PageRecord, { options }: SiteProfile): Results {
-  if (!options.startUrls.includes(url) || !isGone(lastStatusOf(served))) return [];
+function notGoneForSome({ url, served, views }: PageRecord): Results {
+  if (!isGone(lastStatusOf(served))) return [];
   // An AI crawler that is kept out is shown nothing.
   const fetched = views.filter((view) => !view.rendered && (view.audience !== 'gptbot' || isTested(view)));
   const left = fetched.filter((view) => !isGone(lastStatusOf(view)));
@@ -46,5 +45,8 @@ export const audit: Audit = {
   kinds: ['not-gone'],
   unmasks: 1,
   planner: planViews,
-  judge: () => ({ page: notGoneForSome, link: notGone }),
+  judge({ options }) {
+    const listed = new Set(options.startUrls);
+    return { page: (record) => (listed.has(record.url) ? notGoneForSome(record) : []), link: notGone };
+  },
 };

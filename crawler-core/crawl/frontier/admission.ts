@@ -1,41 +1,31 @@
-import { linkKeyOf } from '../../model/anchors.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { ABOVE_FOLDER_URL } from '../../model/options.ts';
 import { type Link, linksOf, type PackedLinks, packLinks, unpackLinks } from '../../model/packed-links.ts';
-import type { SkipReason } from '../../model/skip-reasons.ts';
 import { type SeenUrl, sitemapKey } from '../../model/tables.ts';
-import type { SitemapTask, VisitTask } from '../../model/task.ts';
+import type { SitemapTask } from '../../model/task.ts';
 import { sessionTokenIn } from '../../urls/actions/guards.ts';
 import { mayBeImperative } from '../../urls/actions/imperatives.ts';
-import { acts, actsForAll, namesAction } from '../../urls/actions/index.ts';
-import { isWidget } from '../../urls/actions/widgets.ts';
+import { acts, actsForAll } from '../../urls/actions/index.ts';
 import type { Resolved } from '../../urls/resolve.ts';
-import { entryFor } from '../../urls/scope/domain-lists.ts';
 import { isLeftToOthers } from '../../urls/scope/partition.ts';
-import { matchesPattern } from '../../urls/scope/pattern.ts';
 import { rewritten } from '../../urls/scope/rewrite.ts';
 import { routeHeadingIn } from '../../urls/shapes/route-heading.ts';
 import { isHashRoute } from '../../urls/shapes/section.ts';
-import { hostOf, isWebUrl } from '../../urls/web-url.ts';
+import { isWebUrl } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
-import type { LinkMark, LinkMarker } from '../tools/marker.ts';
+import type { LinkMarker } from '../tools/marker.ts';
 import type { ToolWatch } from '../tools/watch.ts';
 import type { PageNovelty, TrapWatch } from '../traps/watch.ts';
+import {
+  type Discovery,
+  labelOf,
+  mayLeaveFor,
+  refusalOfLink,
+  refusalOfUrl,
+  seemsToAct,
+  type Target,
+} from './refusals.ts';
 import type { TaskQueue } from './task-queue.ts';
 import { TemplateQuota } from './template-quota.ts';
-
-type Target = Pick<Resolved, 'url' | 'malformed'> & Partial<Pick<Link, 'text' | 'role' | 'fragment'>>;
-
-/** How the crawl found a URL. */
-type Discovery = Pick<VisitTask, 'depth' | 'hops' | 'referrer' | 'start' | 'asset' | 'lead' | 'offTopic'> & {
-  tool?: LinkMark;
-  /** The URL came from a sitemap. */
-  listed?: boolean;
-  /** In a focused crawl, how likely the URL is to be on the topic, from 0 to 1. */
-  expectedRelevance?: number;
-  /** The name of a query parameter that most links on the page have, and that is therefore taken for a session id. */
-  sessionToken?: string;
-};
 
 type LinkingPage = Partial<PageNovelty> & { marker?: LinkMarker; relevance?: number; offTopic?: number };
 
@@ -44,27 +34,6 @@ const OPAQUE_FILE =
   /\.(a?png|jpe?g|gif|webp|avif|ico|bmp|tiff?|svg|woff2?|[ot]tf|eot|mp[34]|m4[av]|webm|og[gv]|wav|mov|avi|mkv|pdf|epub|zip|gz|tgz|bz2|xz|7z|rar|tar|iso|dmg|exe|msi|deb|rpm|apk|jar|(doc|xls|ppt)x?)$/i;
 
 export const isOpaqueFile = (url: string): boolean => OPAQUE_FILE.test(url.split('?', 1)[0] ?? '');
-
-/** A link check requests nothing from a blocked domain, unless the user named that very host. */
-const isBlocked = (url: string, { options, scope }: Context): boolean =>
-  options.mode === 'check' &&
-  entryFor(url, options.domains.blocked) !== undefined &&
-  (Boolean(options.foundOn) || !scope.isRoot(hostOf(url)));
-
-/** Whether this URL may be requested as the next hop of a robots.txt, a sitemap or a view. */
-export const mayLeaveFor = (url: string, context: Context): boolean =>
-  isWebUrl(url) &&
-  !namesAction(new URL(url)) &&
-  !isBlocked(url, context) &&
-  !isLeftToOthers(url, context.options.partition) &&
-  (context.options.external !== 'block' || context.scope.audits(hostOf(url)));
-
-/** The link text to test for side effects. With a fragment there is none: “remove” then names a section of a manual. */
-const labelOf = ({ text = '', fragment }: Target): string => (fragment ? '' : text);
-
-function seemsToAct(target: Target, url: URL): boolean {
-  return target.role === 'asset' ? namesAction(url) : target.role === 'action' || acts(url, labelOf(target));
-}
 
 /** If a page links to one URL several times, puts the links with side effects first, so that they block the URL. */
 function actingFirst(links: Link[]): Link[] {
@@ -81,8 +50,6 @@ const NOTHING_LISTED = { targets: [], uses: '', anchors: [], details: '', disall
 
 /** A URL with a query is often a variant of another page, so it is queued as if it were two links deeper. */
 const QUERY_PENALTY = 2;
-/** A focused crawl follows links through at most this many off-topic pages in a row. */
-const MAX_OFF_TOPIC = 3;
 
 /** Gives each URL its id, and decides whether it is requested. Call `WriteBuffer.recall` on the URLs first. */
 export class Admission {
@@ -186,7 +153,7 @@ export class Admission {
     const head = isOpaqueFile(url) && !start;
     const tool = mark === 'skip' || head ? undefined : mark;
     const reason =
-      this.#refusal(target, discovery) ??
+      refusalOfLink(target, discovery, this.#context) ??
       (isLeftToOthers(url, options.partition, depth + hops === 0) ? 'other-partition' : undefined) ??
       (isOverQuota ? 'per-template' : undefined) ??
       (mark === 'skip' || (tool && this.#tools.isTool(tool)) ? 'site-tool' : undefined) ??
@@ -244,7 +211,7 @@ export class Admission {
     if (!seen) return undefined;
     const isSettled = seen.asked.includes('visit')
       ? !seen.lead && !seen.mayBeTool
-      : seen.asked.length === 0 && this.#urlRefusal(url);
+      : seen.asked.length === 0 && refusalOfUrl(url, this.#context);
     return isSettled ? seen.urlId : undefined;
   }
 
@@ -252,16 +219,6 @@ export class Admission {
     const { scope, buffer } = this.#context;
     const isNew = !buffer.seen(url)?.asked.includes('visit');
     return isNew && role === 'page' && !malformed && isWebUrl(url) && scope.follows(url) && !isOpaqueFile(url);
-  }
-
-  /** The reason to refuse a URL, whichever link leads to it. */
-  #urlRefusal(url: string): SkipReason | undefined {
-    const { options, scope, ports } = this.#context;
-    if (!isWebUrl(url)) return 'not-http';
-    if (isBlocked(url, this.#context)) return 'blocked-domain';
-    if (options.external !== 'check' && !scope.contains(url)) return 'external';
-    if (url.length > LIMITS.urlLength) return 'too-long';
-    return url.startsWith(ABOVE_FOLDER_URL) || ports.folder?.isBeyond(url) ? 'beyond-folder' : undefined;
   }
 
   #noteAction(target: Target, seen: SeenUrl): void {
@@ -274,40 +231,5 @@ export class Admission {
     const seen = { id: url, urlId: this.#context.state.nextUrlId++, asked: [] };
     this.#context.buffer.see(seen);
     return seen;
-  }
-
-  #harmOf(target: Target, { asset, sessionToken }: Discovery): 'widget' | 'action' | undefined {
-    const { url } = target;
-    const parsed = new URL(url);
-    if (isWidget(parsed)) return 'widget';
-    if (sessionToken) parsed.searchParams.delete(sessionToken);
-    const mayAct = this.#context.buffer.seen(url)?.acts || seemsToAct(asset ? { url, role: 'asset' } : target, parsed);
-    return mayAct ? 'action' : undefined;
-  }
-
-  #refusal(target: Target, discovery: Discovery): SkipReason | undefined {
-    const { url, role } = target;
-    const { options, scope } = this.#context;
-    const refusal = this.#urlRefusal(url);
-    if (refusal) return refusal;
-    if (discovery.hops > LIMITS.redirects) return 'redirect-limit';
-    // A start URL is always requested, as the user chose it. Its redirects are still tested for side effects.
-    if (discovery.start && options.mode === 'crawl')
-      return discovery.hops > 0 && namesAction(new URL(url)) ? 'action' : undefined;
-    if (options.exclude.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
-    const isHeldToInclude = options.include.length > 0 && !discovery.asset && scope.follows(url);
-    if (isHeldToInclude && !options.include.some((pattern) => matchesPattern(url, pattern))) return 'excluded';
-    if ((discovery.offTopic ?? 0) > MAX_OFF_TOPIC) return 'off-topic';
-    const harm = this.#context.ports.folder?.isPlainFile(url) ? undefined : this.#harmOf(target, discovery);
-    if (harm) return harm;
-    if (role === 'example' || (role === 'written' && !scope.contains(url))) return 'written';
-    // Under a depth limit, sitemap entries are skipped, as their depth is unknown. An asset has its page's depth.
-    if (
-      options.maxDepth !== null &&
-      (discovery.listed || discovery.depth - Number(discovery.asset === true) > options.maxDepth)
-    )
-      return 'max-depth';
-    const mayBeCached = discovery.hops === 0 && !scope.follows(url);
-    return mayBeCached && this.#context.ports.wasFine?.(linkKeyOf(target)) ? 'recently-fine' : undefined;
   }
 }

@@ -4,7 +4,7 @@ import type { RobotsTask } from '../../model/task.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { Context } from '../context.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
-import { mayLeaveFor } from '../frontier/admission.ts';
+import { mayLeaveFor } from '../frontier/refusals.ts';
 
 export function recordRobots(task: RobotsTask, { reply, redirect, text = '' }: FetchResult, context: Context): void {
   const { robots, frontier, scope, options } = context;

@@ -16,7 +16,7 @@ import { compareText } from '../../util/compare-text.ts';
 import { isCacheHit } from '../fetch/caching.ts';
 import type { FetchResult } from '../fetch/fetch-task.ts';
 import type { RedirectTarget } from '../fetch/redirects.ts';
-import { mayLeaveFor } from '../frontier/admission.ts';
+import { mayLeaveFor } from '../frontier/refusals.ts';
 import type { RunningCrawl } from '../running-crawl.ts';
 
 const MAX_HOPS = 10;

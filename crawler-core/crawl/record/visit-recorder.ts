@@ -4,7 +4,7 @@ import { keepsContent } from '../../model/options.ts';
 import { type Link, linksOf, NO_LINKS, type PackedLinks, packLinks } from '../../model/packed-links.ts';
 import type { Head } from '../../model/ports.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
-import { type Answered, type Redirect, STARTS } from '../../model/tables.ts';
+import { type Answered, batches, type Redirect, STARTS } from '../../model/tables.ts';
 import type { VisitTask } from '../../model/task.ts';
 import { staysOnSite } from '../../urls/scope/index.ts';
 import { hostOf, originOf, splitFragment } from '../../urls/web-url.ts';
@@ -16,17 +16,23 @@ import type { RunningCrawl } from '../running-crawl.ts';
 import { queueSitemaps } from './sitemap-recorder.ts';
 import { keepUnchanged, replaceStored } from './stored-copy.ts';
 
-export function admitStartUrls(crawl: RunningCrawl): void {
+/** A long list is stored a batch at a time. Its link list comes last, so a crawl that lacks that begins here again. */
+export async function admitStartUrls(crawl: RunningCrawl): Promise<void> {
   const { options, buffer } = crawl;
+  if (await buffer.read('links', STARTS)) return;
   const asLink = (start: string): Link => {
     const [url, fragment] = splitFragment(start);
     const link: Link = { url, fragment, text: '', line: 0, element: '', role: 'page' };
     return options.mode === 'crawl' ? crawl.admission.retargetLink(link) : crawl.admission.retarget(link);
   };
   const links = packLinks(options.startUrls.map(asLink));
-  const targets = links.urls.map((url) =>
-    crawl.admission.visit({ url }, { depth: 0, hops: 0, start: !options.foundOn }),
-  );
+  const targets: number[] = [];
+  for (const urls of batches(links.urls)) {
+    if (targets.length > 0) await buffer.flush();
+    await buffer.recall(urls);
+    for (const url of urls)
+      targets.push(crawl.admission.visit({ url }, { depth: 0, hops: 0, start: !options.foundOn }));
+  }
   buffer.putLinks(STARTS, '', links, targets);
 }
 

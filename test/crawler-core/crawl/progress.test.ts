@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TimeLeft } from '../../../crawler-core/crawl/time-left.ts';
+import { TimeLeft } from '../../../crawler-core/crawl/progress.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { links } from '../../support/server.ts';
 
