@@ -1,8 +1,9 @@
 // Sets of pages that have one text, each with another keyword or town put in.
 
+import { decodePercent } from '../../urls/web-url.ts';
 import { countEach } from '../../util/count-each.ts';
 import type { Judge, Site } from '../audit.ts';
-import { isKeywordSet } from '../computed/clustering.ts';
+import { type Edge, isKeywordSet } from '../computed/clustering.ts';
 import { comparisonOf } from '../computed/comparison.ts';
 import type { WithPages } from '../computed/page-cache.ts';
 import { type CompetingPages, countTexts, similarPagesOf } from '../computed/similar-pages.ts';
@@ -11,6 +12,20 @@ import type { RawFinding } from '../kind-info.ts';
 import { GROUPS, MESSAGES } from './messages.ts';
 
 const OTHERS_SHOWN = 5;
+/** A manual has no more entries than this for the variants of one command. */
+const MAX_VARIANTS = 8;
+
+const isPlainWord = (name: string): boolean => /\p{Ll}/u.test(name) && !/\p{Lu}/u.test(name);
+
+/**
+ * Whether nothing shows that the pages were written to rank: they are few, and their keywords are no proper names, are
+ * not stuffed in, and are not in their addresses.
+ */
+const areVariants = (pages: { url: string; hasPlainWord: boolean }[], edges: Edge[]): boolean =>
+  pages.length <= MAX_VARIANTS &&
+  !edges.every(({ isStuffed }) => isStuffed) &&
+  new Set(pages.map(({ url }) => decodePercent(url).replace(/\d+/g, ''))).size === 1 &&
+  pages.filter(({ hasPlainWord }) => hasPlainWord).length > pages.length / 2;
 
 /** The longest name wins a tie. */
 const mostFrequent = (names: string[]): string | undefined =>
@@ -26,9 +41,15 @@ async function reportSet({ members, edges }: CompetingPages, withPages: WithPage
     ([own, other]) => {
       const diff = diffOf(own, other);
       const keyword = mostFrequent(diff.sides[0].names) ?? own.content.title;
-      return { url: own.url, keyword, comparison: comparisonOf(diff) };
+      return {
+        url: own.url,
+        keyword,
+        hasPlainWord: diff.sides[0].names.some(isPlainWord),
+        comparison: comparisonOf(diff),
+      };
     },
   );
+  if (areVariants(pages, edges)) return [];
   const sample = pages.slice(0, OTHERS_SHOWN + 1).map(({ url, keyword }) => ({ url, keyword }));
   const group = GROUPS.keywordSet(sample[0]?.url ?? '');
   return pages.map(({ url, keyword, comparison }) => {

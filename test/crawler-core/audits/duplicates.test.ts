@@ -271,6 +271,15 @@ describe('keyword sets', () => {
     expect(await foundIn(plain, { noindex: () => true })).toEqual([]);
   });
 
+  test('under bare numbers are doorways by their names, and a manual’s few variants of a command are not', async () => {
+    const numbered = (names, title) =>
+      Object.fromEntries(names.map((name, n) => [`/help/0${n}.html`, page(title(name), pitch(name))]));
+    const variants = ['circles', 'squares', 'arches', 'spirals'];
+    expect(await foundIn(numbered(variants, (name) => `Trim (${name})`))).toEqual([]);
+    expect(await foundIn(numbered(TOWNS, (town) => `Hedges in ${town}`))).toHaveLength(TOWNS.length);
+    expect(await foundIn(each(variants, (name) => page(`Trim (${name})`, pitch(name))))).toHaveLength(variants.length);
+  });
+
   test('are found despite bylines and spun wording', async () => {
     const spun = (town, n) => [
       `${filler(n + 90, 1).slice(0, 9)}, 201${n}-0${n + 1}-1${n}`,
