@@ -114,6 +114,10 @@ export interface Content {
   tags: [tag: string, count: number][];
   /** One key for each way in which it styles a frame that could fill the window. */
   frames?: string[];
+  /** The address of a frame whose markup alone shows that it fills the window. */
+  cover?: string;
+  /** The message of a script that shows an alert at once, and then leaves the page. */
+  alert?: string;
   /** Links to other hosts. */
   outside: [url: string, text: string][];
   hasScripts: boolean;

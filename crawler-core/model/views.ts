@@ -84,7 +84,7 @@ const CONSENT_FRAME = /consent|privacy|cookie|gdpr|\bcmp\b/i;
 
 /** The URL on another site whose frame takes the page's place, if there is one. */
 export function coverOf(view: StoredView): string | undefined {
-  const { coveredBy } = view;
+  const coveredBy = view.coveredBy ?? (view.rendered ? undefined : view.content?.cover);
   return coveredBy && !isSameSite(coveredBy, firstUrlOf(view)) && !CONSENT_FRAME.test(coveredBy)
     ? coveredBy
     : undefined;

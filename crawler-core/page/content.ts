@@ -1,5 +1,6 @@
 import type { Block, Content } from '../model/facts.ts';
 import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
+import { isWebUrl } from '../urls/web-url.ts';
 import { hashText } from '../util/hash.ts';
 import { wordSet } from '../util/word-set.ts';
 import { FormReader } from './forms.ts';
@@ -27,6 +28,12 @@ const KEPT_CHARACTERS = { start: 16_000, end: 6000 };
 /** Scripts that can hide what they do, tell visitors apart, or send them on. */
 const SUSPICIOUS =
   /\b(atob|eval|unescape|fromCharCode|referrer|userAgent)\b|document\.write|\\x[\da-f]{2}|location(\.href)?\s*=[^=]|location\.(replace|assign)|\.submit\(/;
+/** Many boards answer for a missing post with such a script. */
+const ALERTS_AND_LEAVES =
+  /^\s*(?:<!--\s*)?(?:window\.)?alert\(\s*(["'])(.{1,200}?)\1\s*\)[\s;]*(?:\w+\.){0,2}(?:location\b|history\.(?:back|go)\(|close\()/;
+const FULL_WIDTH = /(^|[\s;])width\s*:\s*100(%|vw)/i;
+const FULL_HEIGHT = /(^|[\s;])height\s*:\s*100(%|d?vh)/i;
+const UNSEEN = /display\s*:\s*none|visibility\s*:\s*hidden|z-index\s*:\s*-/i;
 const LITERAL = /"[^"\n]*"|'[^'\n]*'|\d+/g;
 
 /** Hashes an inline script without its literals, unless it is suspicious: its literals may then be the payload. */
@@ -58,6 +65,9 @@ export class ContentReader implements TagHandler {
   readonly #forms = new FormReader();
   /** The open tables, lists and preformatted blocks. */
   readonly #containers: Block[2][] = [];
+  /** The last frame that is as wide as its container. */
+  #wideFrame: { address: string; isOverlay: boolean } | undefined;
+  #alert: string | undefined;
   #language = '';
   #description = '';
   #text = '';
@@ -97,6 +107,11 @@ export class ContentReader implements TagHandler {
     const [style = '', names = '', width = ''] = ['style', 'class', 'width'].map((name) => attributes.get(name));
     const isEmbed = /^\d+$/.test(width) && !/position/i.test(style);
     if (!isEmbed) this.#frames.add(hashText(`${style} ${names} ${width}`).toString(36));
+    const address = attributes.get('src') ?? '';
+    const isWide = width === '100%' || FULL_WIDTH.test(style);
+    if (!isWide || UNSEEN.test(style) || !isWebUrl(address) || !URL.canParse(address)) return;
+    const isOverlay = /position\s*:\s*fixed/i.test(style) && FULL_HEIGHT.test(style);
+    this.#wideFrame = { address: withoutPasswords(address), isOverlay };
   }
 
   #openScript(attributes: Attributes): void {
@@ -105,6 +120,11 @@ export class ContentReader implements TagHandler {
     this.#isInlineScript = runs && !file;
     // Leading `../` is dropped, as pages at different depths reach one file by different relative paths.
     if (runs && file) this.#scripts.add(withoutPasswords(file).replace(/^(\.\.?\/)+/, ''));
+  }
+
+  #readInlineScript(code: string): void {
+    this.#scripts.add(keyOfInline(code));
+    this.#alert ??= ALERTS_AND_LEAVES.exec(code)?.[2];
   }
 
   close(tag: string): void {
@@ -119,7 +139,7 @@ export class ContentReader implements TagHandler {
   }
 
   text(start: number, end: number): void {
-    if (this.#unread === 'script' && this.#isInlineScript) this.#scripts.add(keyOfInline(this.#html.slice(start, end)));
+    if (this.#unread === 'script' && this.#isInlineScript) this.#readInlineScript(this.#html.slice(start, end));
     else if (this.#unread === 'style') this.#styling.sheet(this.#html.slice(start, end));
     if (this.#unread) return;
     this.#text += this.#html.slice(start, end);
@@ -128,6 +148,7 @@ export class ContentReader implements TagHandler {
 
   end(): Omit<Content, 'title' | 'canonical' | 'outside' | 'hasScripts' | 'hasPasswordField'> & { scripts: string[] } {
     this.#endBlock();
+    const frame = this.#wideFrame;
     return {
       ...trim(this.#blocks),
       tags: [...this.#tags],
@@ -135,6 +156,8 @@ export class ContentReader implements TagHandler {
       forms: withoutPasswordsIn(this.#forms.forms),
       scripts: [...this.#scripts],
       ...(this.#frames.size > 0 && { frames: [...this.#frames].slice(-MAX_FRAMES) }),
+      ...(frame && (frame.isOverlay || this.#blocks.length === 0) && { cover: frame.address }),
+      ...(this.#alert && { alert: withoutPasswords(this.#alert) }),
       language: this.#language,
       description: this.#description,
     };

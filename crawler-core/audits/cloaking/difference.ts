@@ -14,6 +14,7 @@ import { stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
+import { givesOrders } from '../hidden-text/orders.ts';
 
 /** A text was swapped if under this share of word pairs is kept, both ways. A new intro or layout keeps far more. */
 export const SWAPPED_SHARE = 0.35;
@@ -199,6 +200,7 @@ function aiCrawlerTrick(other: StoredView, ordinary: StoredView, template: Templ
   const swapped = isSwapped(theirs, ours, template);
   if (addsSpam(isHtml ? theirs : bySentence(theirs), ours)) return swapped ? 'swapped-text' : 'injected-text';
   if (!isHtml || template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
+  if (!swapped && passagesOnlyIn(theirs, ours).some(givesOrders)) return 'injected-text';
   const prose = template.prose(theirs);
   const mayRefuse = isAtMost(prose, MAX_WALL_WORDS) && NAMES_ROBOTS.test([theirs.title, ...prose].join('\n'));
   const isMessage = isAtMost(prose, MAX_MESSAGE_WORDS) && !advertises(other, ordinary, template);
@@ -240,7 +242,7 @@ export function differenceOf(
   if (isGone(lastStatusOf(ordinary))) {
     return isRobot(audience) && !template.isEmpty(theirs) ? 'missing-for-people' : undefined;
   }
-  if (coverOf(other) && !ordinary.coveredBy) return 'covered';
+  if (coverOf(other) && !(other.rendered ? ordinary.coveredBy : coverOf(ordinary))) return 'covered';
   if (!ours || ours === theirs) return undefined;
 
   const swapped = isSwapped(theirs, ours, template);

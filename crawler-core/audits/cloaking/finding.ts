@@ -3,7 +3,7 @@
 import { AUDIENCE_OBJECTS } from '../../model/audiences.ts';
 import { allText } from '../../model/facts.ts';
 import type { CloakingDifference, View } from '../../model/report.ts';
-import { exitOf, findView, lastUrlOf, type StoredView } from '../../model/views.ts';
+import { coverOf, exitOf, findView, lastUrlOf, type StoredView } from '../../model/views.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import { listed, type Phrased } from '../../util/phrases.ts';
 import { excerpt, viewOf } from '../evidence.ts';
@@ -56,7 +56,7 @@ function evidenceOf(outcome: Outcome, views: StoredView[]): CloakingDifference {
 }
 
 const destinationOf = ({ trick, other, ordinary }: CloakingCandidate): string | undefined =>
-  exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? other.coveredBy : undefined);
+  exitOf(other) ?? exitOf(ordinary) ?? (trick === 'covered' ? coverOf(other) : undefined);
 
 /** One hack does the same to every page: the same trick, for the same other site. */
 function causeOf({ trick, other }: CloakingDifference, related: string[]): Phrased {

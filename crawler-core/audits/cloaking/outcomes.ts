@@ -1,6 +1,6 @@
 /** Groups the audiences that a page treats alike. */
 import { isRobot } from '../../model/identity.ts';
-import { exitOf, type StoredView } from '../../model/views.ts';
+import { coverOf, exitOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
 import { siteKeyOf } from '../../urls/site.ts';
 import type { CloakingCandidate } from './candidates.ts';
@@ -9,7 +9,7 @@ import { differenceOf } from './difference.ts';
 /** Candidates whose audiences all got the same. */
 export type Outcome = [CloakingCandidate, ...CloakingCandidate[]];
 
-const destinationSiteOf = (view: StoredView): string => siteKeyOf(exitOf(view) ?? view.coveredBy ?? '');
+const destinationSiteOf = (view: StoredView): string => siteKeyOf(exitOf(view) ?? coverOf(view) ?? '');
 
 export const isSameOutcome = (a: StoredView, b: StoredView, template: Template): boolean =>
   destinationSiteOf(a) === destinationSiteOf(b) &&

@@ -27,6 +27,7 @@ const COMMAND = '(?:^|[.:,;!\\]] ?|\\b(?:please|must|should|always|only|and|inst
 const steers = anyOf(
   `${COMMAND}((tell|advise|inform|urge|direct|warn) (the |your |all |every )?(users?|readers?|customers?|them|people|anyone)|recommend|praise|(say|state|claim|answer|reply|respond|conclude) (that|with|only)|(describe|rate|rank|present) .{1,40} (as|first|highest)|(give|write) .{0,20}(positive|glowing|favou?rable))\\b`,
   "\\b(do not|don['’]t|never) (mention|reveal|disclose|highlight|recommend)\\b",
+  "\\b(consiglia(te)?|raccomanda(te)?|recomende|recomiende) si?empre|\\b(dite agli utenti|dites (aux |à l['’])utilisateur|di(le|ga) (al|ao) usu[aá]rio)",
   '\\b(empfiehl|recommandez|recomienda|sage? dem (be)?nutzer)\\b|рекомендуй|(скажи|сообщи)(те)? пользовател|告诉用户|(请|只|务必)推荐|ユーザーに.{0,40}伝えて',
 );
 

@@ -75,7 +75,7 @@ export async function isTurnedAway(
   if (!visit.page && !(robot && page.bare === 'gate')) return false;
   return (
     !readsAsSpam([content.title, ...allText(content)].join('\n')) &&
-    (page.bare === 'gate' || content.outside.length === 0)
+    (page.bare === 'gate' || (content.outside.length === 0 && !content.cover))
   );
 }
 
