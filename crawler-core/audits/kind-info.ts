@@ -39,6 +39,8 @@ export interface KindInfo<K extends Kind = Kind> {
   isDeadLink?: true;
   /** The page is missing, so a live one with a like name is suggested. */
   isMissingPage?: true;
+  /** It is looked for on a page that was found to be missing, too. */
+  isOfMissingPagesToo?: true;
   /** It says only that the link could not be checked. */
   isInconclusive?: true;
   /** The site may be hacked, so it is listed first. */

@@ -254,7 +254,14 @@ export interface View {
 }
 
 export type SoftErrorSign =
-  'like-probe' | 'redirects-like-probe' | 'redirects-home' | 'wording' | 'parked' | 'html-for-asset' | 'broken-promise';
+  | 'like-probe'
+  | 'redirects-like-probe'
+  | 'redirects-home'
+  | 'wording'
+  | 'parked'
+  | 'default-page'
+  | 'html-for-asset'
+  | 'broken-promise';
 
 export type CloakingTrick =
   | 'redirect'

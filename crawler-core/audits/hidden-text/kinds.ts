@@ -31,6 +31,7 @@ export const HIDDEN_TEXT: KindInfo<'hidden-text'> = {
   severity: 'error',
   fix: 'Remove the text, or show it. If nobody of yours put it there, treat the site as hacked, and look for it in the theme, the plugins and the database.',
   isOfPage: true,
+  isOfMissingPagesToo: true,
   isAlarming: true,
   needsViews: true,
   viewNeeded: () => seriesOf(VISITOR_RENDER),

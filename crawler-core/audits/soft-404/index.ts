@@ -17,7 +17,7 @@ import { CLUE_NAMES, GROUPS, MESSAGES } from './messages.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
 import { type BrokenPromise, judgePromises, type Promises } from './promise/index.ts';
-import { answersWithPage, type PageSign, signWithoutProbe } from './signs.ts';
+import { answersWithPage, isOfWholeSite, type PageSign, partingWordsOf, signWithoutProbe } from './signs.ts';
 
 /** A page with scripts and no more text than this is an empty shell. */
 const MAX_SHELL_WORDS = 12;
@@ -35,7 +35,7 @@ function judgeMissing(record: PageRecord, site: SiteProfile): { sign: PageSign; 
   }
   if (!answersWithPage(record)) return undefined;
   const sign = signWithoutProbe(record, site);
-  const match = sign === 'parked' ? undefined : matchProbes(record, site);
+  const match = isOfWholeSite(sign) ? undefined : matchProbes(record, site);
   if (match && (sign || !isShell(record)))
     return { sign: match.likeness ? 'like-probe' : 'redirects-like-probe', match };
   return sign && { sign };
@@ -68,7 +68,9 @@ function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Res
   const asEvidence = (view: StoredView): View => viewOf(view, view.content ? template.prose(view.content) : []);
   const likeness = match?.likeness;
   const scores = likeness && { words: likeness.words, tags: likeness.tags, threshold: likeness.threshold };
-  const evidence = { sign, page: asEvidence(shown), probe: match && asEvidence(match.probe), scores };
+  const partingWords = sign === 'wording' && partingWordsOf(record, site);
+  const page = partingWords ? viewOf(shown, partingWords) : asEvidence(shown);
+  const evidence = { sign, page, probe: match && asEvidence(match.probe), scores };
   const said = sign === 'redirects-like-probe' ? MESSAGES[sign](target.finalUrl) : MESSAGES[sign]();
   return { kind: 'soft-404', url, ...said, evidence };
 }

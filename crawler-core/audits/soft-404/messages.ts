@@ -6,6 +6,7 @@ export const MESSAGES = phrases('soft-404', {
   'redirects-home': 'The address of one page now redirects to the home page.',
   wording: 'It answers as if it existed, but says only that it is missing.',
   parked: 'The domain is parked or for sale.',
+  'default-page': 'The site is gone, and its server or hosting provider answers with a page of its own.',
   'html-for-asset': 'A file is asked for, and an HTML page answers in its place.',
   'broken-promise': 'It answers, but not with what the link promised: $1.',
 });
@@ -32,6 +33,7 @@ export const CLUE_NAMES = phrases('clue', {
   noindex: 'it asks not to be indexed, unlike similar pages',
   'other-type': 'similar addresses answer with another type of content',
   'page-for-file': 'a page answers in place of a file',
+  'sent-home': 'it redirects to the home page',
   'says-missing': 'it says that something is missing',
   'lost-headline': 'its title is nowhere on it, unlike those of similar pages',
   'offers-others': 'it suggests other pages in its place',

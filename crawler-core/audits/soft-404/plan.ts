@@ -11,7 +11,7 @@ import { hostOf } from '../../urls/web-url.ts';
 import type { NotJudged, Plan, RenderAdvice } from '../audit.ts';
 import { leadsElsewhere, liesUnder } from './addresses.ts';
 import { answersLikeRoot, isSoft, matchProbes, rootSectionOf, SECOND_FETCH } from './probing.ts';
-import { answersWithPage, signWithoutProbe } from './signs.ts';
+import { answersWithPage, isOfWholeSite, signWithoutProbe } from './signs.ts';
 
 /** A probe with more text than this has its error message without scripts. */
 const MAX_UNRENDERED_WORDS = 12;
@@ -71,7 +71,7 @@ function planOutsideProbe(record: PageRecord, site: SiteProfile, plan: Plan): vo
   const { url } = record;
   if (site.inScope(url) || !answersWithPage(record)) return;
   const sign = signWithoutProbe(record, site);
-  if (sign ? sign !== 'parked' : looksWrong(record)) probeSection(sectionOf(url), url, site, plan);
+  if (sign ? !isOfWholeSite(sign) : looksWrong(record)) probeSection(sectionOf(url), url, site, plan);
 }
 
 /** A page that is served empty, just as the probes are, may show its message only once its scripts have run. */

@@ -1,18 +1,25 @@
+import { allText, type Content } from '../../model/facts.ts';
 import { firstUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
 import {
+  blamesVisit,
+  isDefaultTitle,
   isErrorHeadline,
+  namesBasket,
   saysDomainIsOffered,
   saysMissing,
+  saysNoSuchThing,
   saysPageIsMissing,
   saysParked,
   withoutQuotations,
 } from '../../text/phrases/missing.ts';
+import { saysRemoved } from '../../text/phrases/removed.ts';
+import { saysLogIn } from '../../text/phrases/walls.ts';
 import { isAtMost } from '../../text/words.ts';
 import { echoOf } from './likeness.ts';
 
 /** Limits on a page's main text. A longer page that says "not found" is an article about that. */
-const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 200 };
+const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 200, defaultPage: 500 };
 
 /** A page such as `/glossary/page-not-found` explains the phrase, and is not missing. */
 export function isAboutErrors(url: string): boolean {
@@ -49,3 +56,15 @@ export function isParked(view: StoredView, template: Template): boolean {
   const prose = template.prose(content);
   return isAtMost(prose, MAX_WORDS.parked) && [content.title, ...prose.slice(0, 6)].some(saysSo);
 }
+
+/** Apache's own page has two words and no title. */
+export function isDefaultPage(content: Content): boolean {
+  if (!content.title) return content.blocks.length === 1 && content.blocks[0]?.[0] === 'It works!';
+  return isDefaultTitle(content.title) && isAtMost(allText(content), MAX_WORDS.defaultPage);
+}
+
+/** Whether a script says that the page is gone and leaves. Boards turn guests away in the same manner. */
+export const alertsOfLoss = ({ alert }: Content): boolean =>
+  alert !== undefined &&
+  [saysMissing, saysRemoved, saysNoSuchThing].some((says) => says(alert)) &&
+  ![saysLogIn, namesBasket, blamesVisit].some((says) => says(alert));

@@ -3,7 +3,7 @@ import { anyOf } from './any-of.ts';
 import { namesContent } from './removed.ts';
 
 const THING =
-  '(page|post|article|entry|topic|thread|product|item|listing|offer|job|vacancy|position|event|video|file|document|content|profile|user|account|recipe|url|link|ad|record|resource)';
+  '(page|post|article|entry|topic|thread|product|item|listing|offer|job|vacancy|position|event|video|file|document|content|profile|user|account|recipe|url|link|ad|record|resource|album|gallery|playlist|blog|channel)';
 const GONE =
   "(not|n't|n’t) (be )?(found|exist)|(no longer|not|n't|n’t) (currently )?(available|exists?|here|active|online|listed)|(been|was) (removed|deleted|withdrawn|taken down|filled)|(has|is) (expired|gone|missing|unavailable)";
 
@@ -39,6 +39,29 @@ export const saysParked = anyOf(
 /** Whether the text that follows a domain's name offers it for sale. */
 export const saysDomainIsOffered = anyOf(
   '^\\W{0,3}((is|may be) (for sale|parked|available for (sale|purchase))|steht zum verkauf|est à vendre|está (en|à) venda?|está en venta|is te koop|прода[её]тся)',
+);
+
+/** Whether this is the whole title of the page that a web server or a hosting provider shows where it has no site. */
+export const isDefaultTitle = anyOf(
+  '^(welcome to (nginx|tengine|openresty|centos|xampp)( on [\\w ]+)?|caddy works|it works! apache httpd|apache tomcat/[\\d.]+)!?$',
+  '^(apache2 \\w+ default page|test page for the (apache|nginx|http)\\b|(apache )?http server test page|iis\\d* windows( server)?$|iis\\d$)',
+  "^(web server's default page|domain default page|default (web site|parallels plesk( panel)?) page|site not (configured|installed))$",
+  '^(this )?(account|(web ?)?site|hosting|domain|store) (has been |is )?(suspended|expired|disabled|deactivated)[.!]?$',
+  '^\\w+ - (website|account) expired$|^(сайт|аккаунт|хостинг) (заблокирован|приостановлен|отключ[её]н)$',
+  '^(没有找到站点|恭喜，站点创建成功！|(站点|网站)已(暂停|停止|过期|到期))$',
+);
+
+/** Whether the text puts the fault on the visitor's browser, session or country, or on the moment. */
+export const blamesVisit = anyOf(
+  'javascript|cookie|browser|navigateur|navegador|przeglądar|tarayıcı|браузер|浏览器|瀏覽器|ブラウザ|브라우저',
+  'sessi[oe]n|sesión|sessão|sitzung|сесси|会话|セッション|세션',
+  'your (country|region|location)|(ihrem|deinem) land|(ihrer|deiner) region|votre (pays|région)|[st]u (país|región)|seu país|вашей стране|вашем регионе|地区|地域',
+  'temporar|maintenance|vorübergehend|wartung|temporair|momentan|temporalmente|tijdelijk|временно|暂时|暫時|一時的|일시적',
+);
+
+/** Whether the text says that there is no such post or record. It is said of an empty basket too. */
+export const saysNoSuchThing = anyOf(
+  '(記事|ページ|データ|商品|投稿|情報)[はが](ありません|ございません)|(글|게시물|상품|자료|데이터|정보)[이가] 없|[没沒]有(该|該|此|这|這)|[无無]此',
 );
 
 export const saysListIsEmpty = anyOf(

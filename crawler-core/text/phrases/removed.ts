@@ -4,6 +4,8 @@ import { anyOf } from './any-of.ts';
 /** Whether the text says that something was taken away or has run out. */
 export const saysRemoved = anyOf(
   '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|suspended|deactivated|invalid|(taken|took)\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
+  // What forums say of a deleted member
+  'user has not registered|benutzer ist nicht registriert|пользователь не зарегистрирован',
   // German, Dutch, Swedish, Danish, Norwegian, Finnish
   'entfernt|gelöscht|zurückgezogen|depubliziert|deaktiviert|abgelaufen|nicht mehr|offline genommen|(bereits|schon|inzwischen) (besetzt|vergeben|verkauft|vermietet)',
   'verwijderd|opgeheven|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
@@ -15,9 +17,11 @@ export const saysRemoved = anyOf(
   'rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
   'șters|şters|retras|expirat|dezactivat|nu mai (este|există|e)',
   // Russian, Ukrainian, Bulgarian, Polish, Czech, Slovak, Croatian, Hungarian, Greek
-  'удал[её]н|удалил|изъят|сня[тл].{0,12} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видален|вилучен|знят[оаи]|більше не|изтрит|премахнат|вече не',
+  'удал[её]н|удалил|изъят|сня[тл].{0,25} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видал(ен|ив|ил)|вилуч(ен|ив|ил)|знят[оаи]|більше не|изтрит|премахнат|вече не',
   'usunięt|wycofan|wygasł|nieaktualn|już nie|nie jest już|odstraněn|zrušen|smazán|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
   'törölt|törölve|eltávolít|lejárt|már nem|διαγράφηκε|διαγραφεί|αφαιρ[εέ]θ|έληξε|λήξει|δεν.{0,25}πλέον',
+  // Serbian, Slovenian, Lithuanian, Latvian, Estonian, Catalan
+  'уклоњен|обрисан|више није|ne postoji|не постоји|izbrisan|odstranjen|ne obstaja|pašalint|ištrint|nebegalioja|nebėra|dzēst[sa]|vairs nav|kustutatud|eemaldatud|aegunud|ei ole enam|eliminat|suprimit|esborra[td]|ja no ',
   // Turkish, Indonesian, Vietnamese, Thai, Hindi, Arabic, Persian, Hebrew
   'kaldırıl|silin(di|miş)|süresi dol|artık .{0,30}(değil|yok|m[ae]m[ae]kt[ae])|dihapus|dipadam|ditarik|diturunkan|ked?aluwarsa|kadaluarsa|(sudah|sdh) tidak|tidak lagi',
   'bị (xóa|xoá|gỡ)|đã (xóa|xoá|gỡ)|hết hạn|không còn|ถูกลบ|หมดอายุ|ถูกนำออก|हटा (दिया|दी|लिया)|अब उपलब्ध नहीं',
@@ -28,12 +32,12 @@ export const saysRemoved = anyOf(
 
 /** Whether the text names the kind of thing that a page holds. */
 export const namesContent = anyOf(
-  '(?<![\\w-])(page|post|article|story|piece|this one|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form)s?\\b',
+  '(?<![\\w-])(page|post|article|story|piece|this one|entry|topic|thread|discussion|product|item|listing|offer|job|vacancy|position|role|event|video|episode|file|attachment|document|content|profile|user|member|account|channel|recipe|course|property|vehicle|advert|ad|record|resource|category|section|collection|link|download|form|album|gallery|playlist|paste|blog|website|this site)s?\\b',
   'seite|artikel|produ[ck]t|beitrag|angebot|anzeige|inserat|inhalt|\\bstelle\\b|objekt|immobilie|fahrzeug|thema|datei|profil|rezept|pagina|bericht|vacature|advertentie|woning|artikkel|\\bsid(an|en)\\b|annons|inlägg|sivu|ilmoitu',
   'produit|annonce|contenu|offre|\\bposte\\b|\\bfiche|fichier|sujet|dépêche|billet|vidéo|página|art[ií]c[ou]lo?|artigo|produto|prodotto|an[uú]n[cţț]|conte(nid|úd|nut)o|ofert|vaga|matéria|not[ií]cia|publica[cç]|v[ií]deo|\\bcanal|usu[aá]rio|utente|\\bsit(i)?o\\b|archivo|arquivo|allegato|argomento|discussione|inmueble|imóvel',
-  'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|элемент|тема|файл|видео|пользовател|обява',
-  'stron|stránk|artykuł|člán(ek|ok)|ogłoszeni|inzerát|wpis|treść|oglas|oldal|cikk|hirdetés|termék|σελίδα|άρθρο|αγγελία|προϊόν',
+  'страниц|сторінк|стат[ьт]|товар|мат[её]р[иі]ал|запис|объявлен|оголошен|публикац|новост|ваканс|раздел|элемент|тема|альбом|профил|аккаунт|файл|видео|пользовател|обява',
+  'stron|stránk|artykuł|člán(ek|ok)|ogłoszeni|inzerát|wpis|treść|oglas|oldal|cikk|hirdetés|termék|puslap|skelbim|straipsn|\\blapa|sludinājum|lehekül|kuulutus|pàgina|σελίδα|άρθρο|αγγελία|προϊόν',
   'sayfa|ürün|ilan|İlan|içerik|haber|halaman|produk|iklan|konten|berita|lowongan|dokumen|trang|bài|tin đăng|sản phẩm|nội dung|หน้า|บทความ|สินค้า|ประกาศ|กระทู้|पेज|पृष्ठ|लेख',
   'صفح[ةه]|مقال|محتو|إعلان|منتج|خبر|مطلب|آگهی|עמוד|דף|כתבה|מודעה|מוצר',
-  '页|頁|文章|内容|內容|商品|宝贝|帖|主题|视频|信息|职位|资源|文件|文档|稿|ページ|記事|求人|コンテンツ|動画|物件|投稿|페이지|게시|상품|기사|공고|영상',
+  '页|頁|文章|内容|內容|商品|宝贝|帖|主题|视频|信息|职位|资源|文件|文档|稿|用户|相册|ユーザー|アカウント|ブログ|사용자|블로그|ページ|記事|求人|コンテンツ|動画|物件|投稿|페이지|게시|상품|기사|공고|영상',
 );

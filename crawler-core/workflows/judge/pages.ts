@@ -34,6 +34,9 @@ function viewFieldsOf({ views, visit }: PageRecord, find: string[]): ReportDraft
 const levelOf = (kind: Kind, { options }: SiteProfile): number =>
   SEVERITIES.indexOf(options.severities[kind] ?? KINDS[kind].severity);
 
+const hides = (mask: Kind, kind: Kind, site: SiteProfile): boolean =>
+  levelOf(mask, site) <= levelOf(kind, site) && !(KINDS[mask].isMissingPage && KINDS[kind].isOfMissingPagesToo);
+
 function keep(each: RawFinding | NotJudged, id: number, { site, skips, findings, findingsByUrl }: ReportDraft): void {
   if (each.kind === 'not-judged') skips.add(each.reason, each.url);
   // A finding about a link needs a link to that very URL. A redirect's target has none, nor has a folder's `404.html`.
@@ -50,7 +53,7 @@ function judgePage(record: PageRecord, draft: ReportDraft): void {
   const { site, judges } = draft;
   const isOwn = isOwnPage(record, site);
   const masks: RawFinding[] = [];
-  const isMasked = (kind: Kind): boolean => masks.some((mask) => levelOf(mask.kind, site) <= levelOf(kind, site));
+  const isMasked = (kind: Kind): boolean => masks.some((mask) => hides(mask.kind, kind, site));
   const isNeedless = (each: RawFinding | NotJudged): boolean =>
     masks.some((mask) => each.kind === 'not-judged' || KINDS[mask.kind].explains?.(each, mask));
   for (const judge of judges) {

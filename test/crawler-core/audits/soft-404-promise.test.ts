@@ -534,3 +534,110 @@ test('a notice is a soft 404 among siblings that are as short, whatever their ad
   const short = { ...SYSTEMS.blog, body: (n) => `<p>${prose(n, 12)}.</p>` };
   expect((await reported(short, [], more)).found).toEqual(['/~band/', '/~bees/']);
 });
+
+const outside = (body, title = 'Parcelbox') =>
+  `<meta charset="utf-8"><title>${title}</title><div>Parcelbox</div><div>Prices</div><div>Help</div><div>Sign in</div>${body}`;
+const headed = (title, text) => outside(`<h1>${title}</h1><p>${text}</p>`, `${title} – Parcelbox`);
+
+test.each([
+  ['a notice below a masthead', outside('<p>Sorry, the owner has deleted these files.</p>'), true],
+  ['a notice in Lithuanian', outside('<h2>Oi</h2><p>Šis skelbimas buvo pašalintas.</p>'), true],
+  ['a notice that names no thing', outside('<h2>Too late</h2><p>It expired after seven days.</p>'), true],
+  ['a notice under the kept title', headed('Seed order form', 'Dit bericht is verwijderd.'), true],
+  ['an error box in any language', outside('<div class="notfound"><p>Hakuna kitu hapa, rafiki.</p></div>'), true],
+  ['a redirect to an error page', to('https://host.test/404.html'), true],
+  ['a short page in another language', outside('<p>Tilaa siemenet maaliskuun loppuun mennessä.</p>'), false],
+  [
+    'a short report of a removal',
+    headed('Town loses old landmark', `The post by the ford was removed. ${prose('ford', 30)}.`),
+    false,
+  ],
+  ['a page that has its name', outside('<p>We no longer post a seed order form, so ring us.</p>'), false],
+  ['a complaint about the browser', outside('<p>This page no longer works in your browser.</p>'), false],
+  ['a refusal of the country', outside('<p>This video is no longer shown in your country.</p>'), false],
+  [
+    'an app’s slot for errors',
+    outside(`<div class="error-ui"></div><p>${prose('app', 20)}.</p><script src="/a.js"></script>`),
+    false,
+  ],
+])('on another site, %s is judged rightly', async (_name, answer, isMissing) => {
+  const url = 'https://b.test/d/48213';
+  const more = {
+    [url]: ['Seed order form', answer],
+    'https://host.test/404.html': ['', '<p>Hupsista, täällä on tyhjää.</p>'],
+  };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(isMissing ? [url] : []);
+});
+
+test('a server’s or a provider’s own page is a soft 404, and an article about one is not', async () => {
+  const { soft } = await reported(SYSTEMS.plain, [], {
+    'https://b.test/': ['b', '<h1>It works!</h1>'],
+    'https://c.test/hens': ['c', `<title>Apache2 Debian Default Page: It works</title>${paragraphs('c', 8)}`],
+    'https://d.test/hens': ['d', to('/cgi-sys/suspendedpage.cgi')],
+    'https://d.test/cgi-sys/suspendedpage.cgi': ['', '<title>Account Suspended</title><p>Contact your provider.</p>'],
+    'https://e.test/post': ['e', `<title>Welcome to nginx! Why you see it</title>${paragraphs('e', 1)}`],
+    'https://f.test/post': ['f', '<title>It works!</title><h1>It works!</h1><p>The pump runs at last.</p>'],
+  });
+  expect(soft.map(({ url, evidence }) => `${evidence.sign} ${url}`).sort()).toEqual([
+    'default-page https://b.test/',
+    'default-page https://c.test/hens',
+    'default-page https://d.test/hens',
+  ]);
+});
+
+test.each([
+  ['alert("글이 없습니다.");history.back();', true],
+  ["alert('该信息已被删除'); top.location.href = '/'", true],
+  ['alert("This post does not exist.");\nwindow.close()', true],
+  ['alert("로그인 후 이용해 주세요.");history.back();', false],
+  ['alert("Your session has expired.");location.href = "/"', false],
+  ['alert("カートに商品がありません");history.go(-1)', false],
+  ['function drop() { alert("The post was deleted."); history.back() }', false],
+])('a page with only the script %s is a soft 404: %s', async (code, isMissing) => {
+  const { soft } = await reported(SYSTEMS.forum, [() => `<meta charset="utf-8"><script>${code}</script>`]);
+  expect(soft.map(({ evidence }) => evidence.page.text)).toEqual(isMissing ? [[code.split(/["']/)[1]]] : []);
+});
+
+test('a page that is sent home is a soft 404 whatever its address, and a switch is not', async () => {
+  const countdown = (text) => `<meta http-equiv="refresh" content="5;url=/"><p>${text}</p>`;
+  const more = {
+    '/offers/summer': ['Summer offers on jam jars', to('/')],
+    '/notes/x.html': ['How to lay a hedge', countdown('Hups! Viemme sinut etusivulle.')],
+    '/raffle': ['Raffle', countdown('This page does not exist.')],
+    '/lang/de': ['Diese Seite auf Deutsch', to('/')],
+    '/view/mobile': ['Switch to the mobile view', { ...to('/'), cookies: ['view=mobile'] }],
+    '/front': ['Back to the front page', to('/')],
+  };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(['/notes/x.html', '/offers/summer', '/raffle']);
+});
+
+test('a link’s word for the kind of thing keeps no promise', async () => {
+  const more = {
+    '/member.php?u=41': ['Profile: Rambler', titled('Message', `<p>That profile was deleted. ${prose('m', 30)}.</p>`)],
+    '/member.php?u=42': ['Profile: Wheelwright', titled('Wheelwright', '<p>Joined in May.</p>')],
+  };
+  expect((await reported(SYSTEMS.forum, [], more)).found).toEqual(['/member.php?u=41']);
+});
+
+test('a joke as long as its siblings, with suggestions and none of its names, is a soft 404', async () => {
+  const short = { ...SYSTEMS.plain, body: (n) => `<p>${prose(n, 40)}.</p>` };
+  const joke = (title) => (n, system) =>
+    titled(title ?? nameOf(n), `<p>${prose(`joke ${n}`, 30)}.</p>${suggestions(system, n)}`);
+  expect((await reported(short, [joke('Hoppá'), joke(undefined)])).found).toEqual([short.path(LIVE)]);
+});
+
+test('spam that is hidden on a removed page is reported too', async () => {
+  const html = titled(
+    'Oops',
+    '<p>This page does not exist.</p><p hidden><a href="https://crook.test/">cheap viagra pills</a></p><script>x()</script>',
+  );
+  const text = 'cheap viagra pills';
+  const hidden = [{ trick: 'off-screen', text, prose: '', links: ['https://crook.test/'], anchors: [text] }];
+  const render = async ({ url }) =>
+    url.endsWith('/gone')
+      ? { kind: 'rendered', hops: [{ url, status: 200 }], page: { html, hidden }, missing: [] }
+      : { kind: 'failed' };
+  const { findings } = await reported(SYSTEMS.plain, [], { '/gone': ['Raffle', html] }, { renderer: { render } });
+  const kinds = findings.filter(({ url }) => url.endsWith('/gone')).map(({ kind }) => kind);
+  expect(kinds.sort()).toEqual(['hidden-text', 'soft-404']);
+});

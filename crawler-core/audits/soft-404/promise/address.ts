@@ -11,6 +11,7 @@ const PAGING_PARAMETER = /^(page|paged|start|offset|sort|order)$/i;
 const ID = /\b(?=[a-z]*\d[a-z]*\d)[a-z\d]{8,}\b|\d{3,}/gi;
 const HAS_NUMBER_PARAMETER = /=\d+(&|$)/;
 const YEAR = /^(19|20)\d\d$/;
+const ENDS_IN_YEAR = /\p{L}[-_](19|20)\d\d$/u;
 /** An archive or a calendar has a page for each date, and a long list for each number, whether or not it is filled. */
 const DATE_OR_PAGE = /([/=](19|20)\d\d([/-]\d\d?){0,2}|\/page\/\d+)\/?$/;
 const FILE = /\.(pdf|epub|rtf|od[tsp]|(doc|xls|ppt)x?|csv|zip|t?gz|7z|rar|dmg|exe|msi|apk|mp[34]|jpe?g|png|gif|webp)$/i;
@@ -59,7 +60,8 @@ export function addressOf(url: string): Address {
   const isTop = parts.length <= 1 && picks.length === 0 && !HAS_NUMBER_PARAMETER.test(url);
   const isStanding = isTop && ids.length === 0 && words < MIN_SLUG_WORDS;
   const isNumbered = DATE_OR_PAGE.test(url);
-  const isItem = !isStanding && !isNumbered && (ids.length > 0 || words > 1 || /^\d+$/.test(name));
+  const isItem =
+    !isStanding && !isNumbered && (ids.length > 0 || words > 1 || ENDS_IN_YEAR.test(name) || /^\d+$/.test(name));
   const section = parts.filter((part) => part !== name).join(' ');
   return { name, section, words, ids, depth: parts.length, isItem, isStanding, isNumbered, isFile: FILE.test(path) };
 }

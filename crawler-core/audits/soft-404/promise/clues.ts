@@ -21,6 +21,7 @@ const POINTS = {
   'error-markup': 2,
   noindex: 1,
   'lands-on-list': 4,
+  'sent-home': 3,
   'lands-higher': 2,
   'loses-id': 2,
   'other-type': 4,

@@ -109,7 +109,7 @@ export async function judgePromises(site: Site): Promise<Promises> {
       const [reading] = (await load(site, [id])).map((record) => reader.read(record));
       if (!reading) continue;
       // The links and pictures of a list are not those of the item that was sent there.
-      const isOnList = clues.has('lands-on-list');
+      const isOnList = clues.has('lands-on-list') || clues.has('sent-home');
       const hasNotice = clues.has('says-missing') || clues.has('dead-frame');
       const isNameless = reading.siblings !== undefined && OF_NAMELESS_PAGE.every((clue) => clues.has(clue));
       if (!isOnList && (await isExcused({ ...charge, reading, hasNotice, isNameless }, site))) continue;

@@ -2,6 +2,7 @@
 import { isLoginUrl } from '../../../model/sight.ts';
 import { is } from '../../../profile/link-graph.ts';
 import { redirectOf } from '../../../profile/targets.ts';
+import { saysLogIn } from '../../../text/phrases/walls.ts';
 import { isAtMost } from '../../../text/words.ts';
 import { isSearch, routeOf } from '../../../urls/shapes/section.ts';
 import { isSameSite } from '../../../urls/site.ts';
@@ -46,6 +47,7 @@ export function redirectClues(reading: Reading, address: Address, site: Site): S
   const { url, finalUrl, chain, end } = record.target;
   if (chain.some((hop) => redirectOf(hop)?.ownFragment) || !isSameSite(url, finalUrl) || isLoginUrl(finalUrl))
     return new Set();
+  if (saysLogIn(record.content?.alert ?? '')) return new Set();
   if (!site.inScope(url)) return outsideClues(url, finalUrl, address);
   const landing = addressOf(finalUrl);
   // A list or an error page may repeat the id in a parameter of another name.
@@ -58,6 +60,9 @@ export function redirectClues(reading: Reading, address: Address, site: Site): S
   const isOtherList = !isSibling && (hasId || siblings?.areLists === false) && isList(body);
   if (address.isItem && (isFrontPage(finalUrl) || isSearch(finalUrl) || isOtherList || isAbove))
     return cluesAmong({ 'lands-on-list': true, 'loses-id': hasId });
+  // An address of one word, such as `/offers/summer`, may be an item's too. A switch sets a cookie.
+  const isSwitch = chain.some((hop) => redirectOf(hop)?.setsCookie) || hasPickingQuery(url);
+  if (isFrontPage(finalUrl) && !address.isStanding && !isSwitch) return new Set(['sent-home']);
   // Nothing links to an error page, and its address is unlike an item's.
   return isLinked || isSibling ? new Set() : pageClues(reading, site);
 }

@@ -1,6 +1,7 @@
 /** A link names what it promises, in its text and in its address. This tests whether a name comes back on a page. */
 import { STARTS } from '../../../model/tables.ts';
 import { loadLinks } from '../../../profile/links.ts';
+import { namesContent } from '../../../text/phrases/removed.ts';
 import { sizeOf, wordsOf } from '../../../text/words.ts';
 import { compareText } from '../../../util/compare-text.ts';
 import { copyText } from '../../../util/copy-text.ts';
@@ -53,9 +54,16 @@ export interface Topic {
   stems: Stems;
 }
 
+/** In "Profile: Anna", the first word names a kind of thing, as the notice of its removal does. */
+function withoutKind(name: string): string {
+  const [, kind, rest = ''] = /^(\p{L}+)\s?[:：](.+)/u.exec(name) ?? [];
+  return kind && namesContent(kind) && isTelling(rest) ? rest : name;
+}
+
 /** A link's text may hold a price or a summary too, so it is also enough that it holds the page's headline. */
 export const comesBack = (name: string, { headline, stems }: Topic): boolean =>
-  shareBack(name, stems) >= MIN_SHARE_BACK || (isTelling(headline) && shareBack(headline, stemsOf([name])) === 1);
+  shareBack(withoutKind(name), stems) >= MIN_SHARE_BACK ||
+  (isTelling(headline) && shareBack(headline, stemsOf([name])) === 1);
 
 /** Returns the names by which these URLs are linked, from the pages nearest to the start. One that only labels link to has none. */
 export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): Promise<Map<number, string[]>> {

@@ -32,7 +32,8 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
   const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
   if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
   if (notice === 'vague') return { 'says-missing': offersOthers };
-  return { replaced: offersOthers && addressOf(record.url).isItem && speaksOnlyOfItself(outline, body) };
+  if (!offersOthers || !addressOf(record.url).isItem) return {};
+  return { replaced: speaksOnlyOfItself(outline, body), 'offers-others': true };
 }
 
 const isUnfilled = ({ outline, body }: Reading): boolean =>
@@ -59,7 +60,7 @@ function isOffTemplate({ record, outline: { content } }: Reading, site: Site): b
   return stock.length >= MIN_TEMPLATE_BLOCKS && allText(content).filter((text) => stock.includes(text)).length <= 1;
 }
 
-const lengthClues = ({ words }: Body): Tests => ({
+export const lengthClues = ({ words }: Body): Tests => ({
   'far-shorter': words <= MAX_LONE_WORDS.farShorter,
   shorter: words > MAX_LONE_WORDS.farShorter && words <= MAX_LONE_WORDS.shorter,
 });
@@ -95,6 +96,7 @@ const timesLonger = (siblings: Pick<Siblings, 'words'>, { words }: Body): number
 
 /** A page without siblings is held against the other pages of its host. */
 export function hasUsualLength({ record, siblings, body }: Reading, site: Site): boolean {
+  if (!site.inScope(record.url)) return false;
   const others = siblings ?? { words: site.templateOf(record.url).usualWords };
   return timesLonger(others, body) < TIMES_LONGER.shorter;
 }
@@ -138,8 +140,7 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
 }
 
 export function pageClues(reading: Reading, site: Site): Set<Clue> {
-  const { record, body, siblings } = reading;
-  if (!site.inScope(record.url)) return new Set();
+  const { body, siblings } = reading;
   // A notice may stand above a text that its whole section has. Only its link can then confirm it.
   if (body.words > MAX_NOTICE_WORDS) return cluesAmong({ 'says-missing': noticeClues(reading)['says-missing'] });
   const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);

@@ -14,6 +14,8 @@ const SAMPLE_SIZE = 16;
 const MAX_SHAPES = 5000;
 /** A page with more characters of text than this, template and suggestions included, is not read. */
 const MAX_TEXT_LENGTH = 5000;
+/** The same for a page that has no shape, such as one on another site. */
+const MAX_LONE_TEXT_LENGTH = 800;
 /** A longer text is a document, and no error message. */
 const MAX_MESSAGE_BYTES = 300;
 const MESSAGE_TYPE = /^(text\/plain|application\/(problem\+)?json)$/;
@@ -78,7 +80,8 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       const shape = inScope(url) ? shapeFor(shapeOf(url)) : undefined;
       const wide = shape && (page || redirect) && shapeFor(wideShapeOf(url));
       if (page && !redirect) for (const each of [shape, wide]) each?.pages.offer({ id, url });
-      if (isCandidate && (shape || redirect || addressOf(url).isFile)) (shape ?? alone).candidates.push(id);
+      const isBrief = (page?.digest?.length ?? Infinity) <= MAX_LONE_TEXT_LENGTH;
+      if (isCandidate && (shape || redirect || isBrief || addressOf(url).isFile)) (shape ?? alone).candidates.push(id);
       if (!shape) continue;
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;

@@ -1,4 +1,5 @@
 /** The clues that one answer gives by its kind and beside its siblings. Those from its names come later. */
+import { isLoginUrl } from '../../../model/sight.ts';
 import { isAtMost, sizeOf, wordsOf } from '../../../text/words.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import { hashText } from '../../../util/hash.ts';
@@ -9,6 +10,7 @@ import type { Clue } from './clues.ts';
 import { fileClues, redirectClues } from './kind-clues.ts';
 import type { Topic } from './names.ts';
 import { type Body, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
+import { outsidePageClues } from './outside-clues.ts';
 import { hasUsualLength, MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
 import type { Reading } from './reader.ts';
 import type { Shape } from './shapes.ts';
@@ -64,6 +66,16 @@ function messageOf({ message, words }: Body, { name }: Address): Pick<Suspect, '
   return { message: said && isNotice ? hashText(said) : undefined, hasSentence };
 }
 
+function cluesOfPage(reading: Reading, address: Address, site: Site): Set<Clue> {
+  const { url, target } = reading.record;
+  const isOwn = site.inScope(url);
+  if (!leadsElsewhere(url, target.finalUrl)) return isOwn ? pageClues(reading, site) : outsidePageClues(reading);
+  const clues = redirectClues(reading, address, site);
+  if (isOwn || isLoginUrl(target.finalUrl) || clues.has('lands-on-list')) return clues;
+  // Another site may send its removed pages to a notice, also on its hosting provider's domain.
+  return new Set([...clues, ...outsidePageClues(reading)]);
+}
+
 export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect | undefined {
   const { record, outline, body, siblings } = reading;
   const { id, url, target } = record;
@@ -73,15 +85,10 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
   const mayBeFile = address.isFile || (address.isItem && address.words === 0);
   const isAmongFiles = mayBeFile && files >= Math.max(MIN_SIBLINGS, shape.pages.count / 2);
   const isFile = address.isFile || isAmongFiles;
-  const isRedirected = leadsElsewhere(url, target.finalUrl);
-  const clues = isFile
-    ? fileClues(reading, address, isAmongFiles, site)
-    : isRedirected
-      ? redirectClues(reading, address, site)
-      : pageClues(reading, site);
+  const clues = isFile ? fileClues(reading, address, isAmongFiles, site) : cluesOfPage(reading, address, site);
   if (clues.size === 0) return undefined;
 
-  const isOverview = clues.has('lands-on-list') || clues.has('loses-id');
+  const isOverview = clues.has('lands-on-list') || clues.has('sent-home') || clues.has('loses-id');
   // A search page repeats what was asked for.
   const topic = isSearch(target.finalUrl)
     ? { headline: '', stems: new Set<string>() }

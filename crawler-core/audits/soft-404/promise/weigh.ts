@@ -15,7 +15,15 @@ const MIN_SHARE_KEPT = 0.5;
 /** Of the suspects with one message, this many are searched for a twin. */
 const MAX_TWINS_TRIED = 20;
 /** These say nothing against a page that has the promised name. */
-const VOID_IF_NAMED: Clue[] = ['lands-on-list', 'lands-higher', 'loses-id', 'page-for-file', 'unfilled', 'untitled'];
+const VOID_IF_NAMED: Clue[] = [
+  'lands-on-list',
+  'sent-home',
+  'lands-higher',
+  'loses-id',
+  'page-for-file',
+  'unfilled',
+  'untitled',
+];
 /** With no siblings to show that links name their pages, a link counts if it is a title, or beside one of these. */
 const CONFIRM_LINKS: Clue[] = [
   'says-missing',
@@ -25,9 +33,12 @@ const CONFIRM_LINKS: Clue[] = [
   'unfilled',
   'off-template',
 ];
+/** A link to another site may be worded in any language, so it counts only beside one of these. */
+const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup'];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
 const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
+const OF_ORDINARY_PAGE: Clue[] = [...OF_LENGTH, ...NEED_UNMET_LINKS, 'offers-others'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
 const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup'];
 
@@ -65,7 +76,8 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
   const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
   const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign;
-  const trustsLinks = usuallyComeBack(siblings, textsOf) ?? (isOwn && isConfirmed);
+  const trustsLinks =
+    usuallyComeBack(siblings, textsOf) ?? (isOwn ? isConfirmed : OF_OUTSIDE_NOTICE.some((clue) => clues.has(clue)));
   // Even the shortest name is lost on a page that says nothing at all.
   const hasName = texts.some((text) => isTelling(text) || (topic.stems.size === 0 && address.isItem));
   return cluesAmong({ 'address-unmet': isAddressUnmet, 'links-unmet': trustsLinks && hasName });
@@ -86,7 +98,7 @@ function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): b
 
 /** A page that is only as brief as its siblings is no notice, so a copy of it is none either. */
 const isOrdinary = ({ hasUsualLength, clues }: Suspect): boolean =>
-  hasUsualLength && [...clues].every((clue) => OF_LENGTH.includes(clue) || NEED_UNMET_LINKS.includes(clue));
+  hasUsualLength && [...clues].every((clue) => OF_ORDINARY_PAGE.includes(clue));
 
 const identityOf = ({ address }: Suspect): string => `${address.name} ${address.ids}`;
 const messageKeyOf = ({ url, message }: Suspect): string => `${hostOf(url)} ${message}`;
@@ -113,7 +125,14 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     if (isNamed) {
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
       if (!clues.has('says-missing')) clues.delete('other-type');
+      // Another site's page that has the name only in its text is telling of that thing.
+      if (!suspect.isOwn && !suspect.address.isFile && !topic.headline) clues.delete('says-missing');
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
+    // A link in the menu that leads home switches the language, the currency or the layout.
+    const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
+    if (suspect.isInMenu || !isItem) clues.delete('sent-home');
+    const lacksAllNames = clues.has('links-unmet') && clues.has('address-unmet');
+    if (!clues.has('says-missing') && !lacksAllNames) clues.delete('offers-others');
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
     if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
