@@ -79,6 +79,7 @@ export const namesBasket = anyOf(
 /** Whether the text is what a template or its language writes in place of a missing value. */
 export const isPlaceholder = anyOf(
   '^(\\S+ )?\\W*(undefined|null|NaN|Invalid Date)\\W*$|\\[object Object\\]|^(\\S+ )?(\\{\\{|\\$\\{)[^{}]{1,60}\\}',
+  '^undefined\\W+(\\S+ )?undefined$|^([€$£¥] ?NaN|NaN ?[€$£¥])',
   '^(warning|notice|fatal error): .{0,300} on line \\d|^(liquid error|a php error was|traceback \\(most recent)|^\\{ [A-Z_]+ \\}$',
   'of non-object|\\bon null\\b|object reference not set|cannot read propert(y|ies) of (null|undefined)|NullPointerException',
 );

@@ -641,3 +641,10 @@ test('spam that is hidden on a removed page is reported too', async () => {
   const kinds = findings.filter(({ url }) => url.endsWith('/gone')).map(({ kind }) => kind);
   expect(kinds.sort()).toEqual(['hidden-text', 'soft-404']);
 });
+
+test('a template whose values are all undefined is a soft 404, and a note on that word is not', async () => {
+  const short = { ...SYSTEMS.plain, body: (n) => `<p>${prose(n, 12)}.</p>` };
+  const unfilled = () => titled('undefined in undefined', '<p>€NaN a month</p><p>Ring the owner</p>');
+  const note = (n) => titled(nameOf(n), '<p>undefined equals undefined</p>');
+  expect((await reported(short, [unfilled, note])).found).toEqual([short.path(LIVE)]);
+});
