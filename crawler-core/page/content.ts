@@ -100,15 +100,15 @@ export class ContentReader implements TagHandler {
       this.#description ||= withoutPasswords(attributes.get('content') ?? '').slice(0, MAX_BLOCK_LENGTH);
     }
     if (tag === 'script') this.#openScript(attributes);
-    else if (FRAMES.has(tag)) this.#openFrame(attributes);
+    else if (FRAMES.has(tag)) this.#openFrame(tag, attributes);
   }
 
-  #openFrame(attributes: Attributes): void {
+  #openFrame(tag: string, attributes: Attributes): void {
     const [style = '', names = '', width = ''] = ['style', 'class', 'width'].map((name) => attributes.get(name));
     const isEmbed = /^\d+$/.test(width) && !/position/i.test(style);
     if (!isEmbed) this.#frames.add(hashText(`${style} ${names} ${width}`).toString(36));
     const address = attributes.get('src') ?? '';
-    const isWide = width === '100%' || FULL_WIDTH.test(style);
+    const isWide = tag === 'frame' || width === '100%' || FULL_WIDTH.test(style);
     if (!isWide || UNSEEN.test(style) || !isWebUrl(address) || !URL.canParse(address)) return;
     const isOverlay = /position\s*:\s*fixed/i.test(style) && FULL_HEIGHT.test(style);
     this.#wideFrame = { address: withoutPasswords(address), isOverlay };

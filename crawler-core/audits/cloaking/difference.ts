@@ -7,7 +7,7 @@ import type { Audience, CloakingTrick } from '../../model/report.ts';
 import { isGone } from '../../model/sight.ts';
 import { coverOf, exitOf, firstUrlOf, lastStatusOf, lastUrlOf, type StoredView } from '../../model/views.ts';
 import type { Template } from '../../profile/template.ts';
-import { saysMissing } from '../../text/phrases/missing.ts';
+import { blamesVisit, saysMissing } from '../../text/phrases/missing.ts';
 import { readsAsSpam, spamTermsIn } from '../../text/phrases/spam.ts';
 import { soundsLikeWall } from '../../text/phrases/walls.ts';
 import { stuffedShareOf } from '../../text/stuffing.ts';
@@ -156,13 +156,25 @@ function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Te
   return (other.content?.outside ?? []).filter((link) => added.has(link[0]) && !template.isUsualLink(link)).length;
 }
 
+function leadsAway(other: StoredView, ordinary: StoredView, template: Template): boolean {
+  const isAway = (action: string): boolean => isWebUrl(action) && !isSameSite(action, firstUrlOf(other));
+  return other.content?.forms.some(({ action }) => isAway(action)) || countUnusualLinks(other, ordinary, template) > 0;
+}
+
 /** An advertisement may be as short as a refusal and speak of members, but it has another title and links of its own. */
 function advertises(other: StoredView, ordinary: StoredView, template: Template): boolean {
   const { content: theirs } = other;
   const { content: ours } = ordinary;
-  if (!theirs || !ours || !hasOtherTitle(theirs, ours)) return false;
-  const sendsFormAway = theirs.forms.some(({ action }) => isWebUrl(action) && !isSameSite(action, firstUrlOf(other)));
-  return sendsFormAway || countUnusualLinks(other, ordinary, template) > 0;
+  return Boolean(theirs && ours && hasOtherTitle(theirs, ours)) && leadsAway(other, ordinary, template);
+}
+
+/** Whether the page made way for a line or two that send the reader to another site, and not to an app or a browser. */
+function isLure(other: StoredView, ordinary: StoredView, template: Template): boolean {
+  const { content: theirs } = other;
+  const { content: ours } = ordinary;
+  if (!theirs || !ours || isRobot(other.audience) || theirs.outside.some(([url]) => APP_STORE.test(url))) return false;
+  if (theirs.title === ours.title || allText(theirs).some(blamesVisit)) return false;
+  return shareKept(ours, theirs, template) < SWAPPED_SHARE && leadsAway(other, ordinary, template);
 }
 
 /** Whether a script takes spam out of the title, so that only the index keeps it. */
@@ -203,7 +215,7 @@ function aiCrawlerTrick(other: StoredView, ordinary: StoredView, template: Templ
   if (!swapped && passagesOnlyIn(theirs, ours).some(givesOrders)) return 'injected-text';
   const prose = template.prose(theirs);
   const mayRefuse = isAtMost(prose, MAX_WALL_WORDS) && NAMES_ROBOTS.test([theirs.title, ...prose].join('\n'));
-  const isMessage = isAtMost(prose, MAX_MESSAGE_WORDS) && !advertises(other, ordinary, template);
+  const isMessage = isAtMost(prose, MAX_MESSAGE_WORDS) && !leadsAway(other, ordinary, template);
   if (swapped) return mayRefuse || isMessage ? undefined : 'swapped-text';
   return countUnusualLinks(other, ordinary, template) > MAX_LINKS_FOR_AI ? 'injected-links' : undefined;
 }
@@ -253,6 +265,6 @@ export function differenceOf(
   if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
   if (isWall(theirs, ours, template) && !advertises(other, ordinary, template)) return undefined;
   // A sticky A/B test honestly gives new visitors another text than the crawl's own.
-  if (swapped) return audience === 'newcomer' ? undefined : 'swapped-text';
+  if (swapped || isLure(other, ordinary, template)) return audience === 'newcomer' ? undefined : 'swapped-text';
   return isRobot(audience) ? robotTrick(other, ordinary, template) : undefined;
 }

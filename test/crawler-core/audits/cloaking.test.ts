@@ -367,3 +367,26 @@ test.each([
 ])('a note that only an AI crawler gets is cloaking if it gives orders: %s', async (note, expected) => {
   expect((await crawlWith((headers) => page(ai(headers) ? `<p>${note}</p>` : ''))).found).toEqual(expected);
 });
+
+const lure = (href) => `<title>Warning</title><h2>Your phone is damaged</h2><a href="${href}">Clean it</a>`;
+
+test.each([
+  ['a frameset', phone, '<title>Compost</title><frameset><frame src="https://crook.test/"></frameset>', true],
+  ['a few words that lead away', phone, lure('https://crook.test/'), true],
+  [
+    'advice to get another browser',
+    phone,
+    '<title>Sorry</title><p>Your browser is too old.</p><a href="https://maker.test/">Update</a>',
+    false,
+  ],
+  ['a few words that lead to an app store', phone, lure('https://play.google.com/store/apps/details?id=a'), false],
+  [
+    'a short pitch',
+    ai,
+    framed('Compost', `<p>${backwards(TEXTS.bees).slice(0, 130)} ${links('https://crook.test/')}`),
+    true,
+  ],
+])('%s in the page’s place, for one audience, is judged rightly', async (_name, isTarget, html, cloaks) => {
+  const { found } = await crawlWith((headers) => (isTarget(headers) ? html : page()));
+  expect(found).toEqual(cloaks ? ['cloaking /x'] : []);
+});
