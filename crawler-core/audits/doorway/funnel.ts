@@ -74,14 +74,20 @@ function isLinkedByArticles([url]: Links[number], template: Template): boolean {
   return linking.length >= Math.max(USUAL_LINK.articles, USUAL_LINK.share * articles.length);
 }
 
+const hasTemplate = (page: Content, template: Template): boolean =>
+  page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
+
+/** Whether the page has nothing of the template that most of the site has. */
+export const lacksTemplate = (content: Content, template: Template): boolean =>
+  !hasTemplate(content, template) &&
+  template.pages.filter((page) => hasTemplate(page, template)).length > template.pages.length / 2;
+
 /** A page that was planted has nothing of the site around it, and speaks of a trade or of keywords that the site does not. */
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
   if ((isBare && prose.some((text) => listsQueries(content.title, text))) || stuffedShareOf(prose)) return true;
-  const hasTemplate = (page: Content): boolean =>
-    page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
-  const others = template.pages.filter(hasTemplate);
-  if (hasTemplate(content) || others.length <= template.pages.length / 2) return false;
+  if (!lacksTemplate(content, template)) return false;
+  const others = template.pages.filter((page) => hasTemplate(page, template));
   const text = [content.title, ...prose].join('\n');
   return (isBare && readsAsKeywords(text)) || readsAsSpam(text, others.map(({ title }) => title).join('\n'));
 }

@@ -1,41 +1,49 @@
-// Finds keyword pages whose way out is one of the site's own addresses, such as `/go/offer`, that redirects elsewhere.
+// Finds keyword pages whose way out is one of the site's own addresses: a redirect such as `/go/offer`, or a sales page.
 
 import { is } from '../../profile/link-graph.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
+import { countEach } from '../../util/count-each.ts';
 import type { Judge, Site } from '../audit.ts';
 import { excerpt } from '../evidence.ts';
 import type { RawFinding } from '../kind-info.ts';
-import { isBareKeywordPage } from './funnel.ts';
+import { isBareKeywordPage, lacksTemplate } from './funnel.ts';
 import { MESSAGES } from './messages.ts';
 
 /** A redirect that more of the site's pages link to is an advertisement in the template. */
 const MAX_SHARE_OF_PAGES = 1 / 3;
+/** One page that leads into the site may be a splash screen. */
+const MIN_ENTRANCES = 2;
 
 export function judgeGateways(site: Site): Judge {
   const { graph, linksIn, store, state } = site;
   const suspects: { url: string; text: string[]; exit: number }[] = [];
-  const leavesSite = (id: number): boolean =>
-    is(graph, id, 'visited') && !is(graph, id, 'outside') && is(graph, graph.end[id] ?? id, 'outside');
+  const isOwnPage = (id: number): boolean => is(graph, graph.end[id] ?? id, 'ownPage');
+  const isOwnWayOut = (id: number): boolean =>
+    !is(graph, id, 'outside') &&
+    is(graph, graph.end[id] ?? id, 'outside') &&
+    (linksIn[id] ?? 0) <= MAX_SHARE_OF_PAGES * state.counts.pages;
   return {
     page({ id, url, content, visit }: PageRecord) {
-      const exits = content && !visit.redirect ? [...graph.links.of(id)].filter(leavesSite) : [];
+      if (!content || visit.redirect) return undefined;
       const template = site.templateOf(url);
-      if (!content || exits.length === 0 || !isBareKeywordPage(content, template)) return undefined;
-      const own = exits.filter((exit) => (linksIn[exit] ?? 0) <= MAX_SHARE_OF_PAGES * state.counts.pages);
-      const [exit] = own;
-      if (exit && own.length === 1)
+      const targets = [...graph.links.of(id)].filter((target) => is(graph, target, 'visited'));
+      const isEntrance = targets.length === 1 && targets.every(isOwnPage) && lacksTemplate(content, template);
+      const [exit, ...others] = isEntrance ? targets : targets.filter(isOwnWayOut);
+      if (exit && others.length === 0 && isBareKeywordPage(content, template))
         suspects.push({ url, text: excerpt(template.prose(content)), exit: graph.end[exit] ?? exit });
       return undefined;
     },
     async end() {
       const findings: RawFinding[] = [];
+      const entrances = countEach(suspects.map(({ exit }) => exit));
       for (const { url, text, exit } of suspects) {
+        if (isOwnPage(exit) && (entrances.get(exit) ?? 0) < MIN_ENTRANCES) continue;
         const [{ url: destination = '' } = {}] = await store.get('visits', [exit]);
         findings.push({
           kind: 'doorway',
           url,
           related: [destination],
-          ...MESSAGES.gateway(destination),
+          ...MESSAGES[isOwnPage(exit) ? 'entrance' : 'gateway'](destination),
           evidence: { sign: 'banners', count: 1, text },
         });
       }

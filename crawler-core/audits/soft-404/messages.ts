@@ -17,6 +17,8 @@ export const GROUPS = phrases('soft-404.group', {
 
 export const CLUE_NAMES = phrases('clue', {
   'address-unmet': 'the words of its address are not on it',
+  'other-subject': 'it is not headed as it is linked, unlike similar pages',
+  'about-itself': 'it speaks of the page or the item, and not of its subject',
   'empty-list': 'its list is empty',
   'off-template': 'it lacks the site’s menus and footer',
   'hints-missing': 'it has a word for removal',

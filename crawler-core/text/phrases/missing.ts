@@ -16,11 +16,11 @@ const MISSING = [
   'niet gevonden|bestaat niet|niet meer beschikbaar|hittades inte|kunde inte hittas',
   // French, Spanish, Portuguese, Italian
   "introuvable|non trouvée?|n['’]existe (pas|plus)|n['’]est plus (disponible|en ligne)|a été (supprimée?|retirée?)",
-  'no (se ha |fue )?encontrad[ao]|no se (encuentra|encontró)|(ya )?no existe|ya no está disponible|ha (sido eliminad[ao]|caducado)',
+  'no (se ha |fue |(se )?ha podido (ser )?)?encontra(d[ao]|r)|no se (encuentra|encontró)|(ya )?no existe|ya no está disponible|ha (sido eliminad[ao]|caducado)',
   'não (foi )?encontrad[ao]|não existe|não está mais disponível|non trovat[ao]|non esiste|non è più disponibile',
   // Russian, Ukrainian, Polish, Czech
-  'не найден[аоы]?|не существует|(больше |более )?не ?доступ(ен|н[ао])|был[ао]? удал[её]н|снят[ао]? с (продажи|публикации)|не знайдено|не існує',
-  'nie (została? )?znalezion[oay]|nie istnieje|nie jest już dostępn|nenalezena|neexistuje',
+  'не найден[аоы]?|нет так(ой|ого)|не существует|(больше |более )?не ?доступ(ен|н[ао])|был[ао]? удал[её]н|снят[ао]? с (продажи|публикации)|не знайдено|не існує',
+  'nie (została? )?znalezion[oay]|nie ma taki|nie istnieje|nie jest już dostępn|nenalezena|neexistuje',
   // Turkish, Indonesian, Vietnamese, Arabic
   'bulunamadı|mevcut değil|kaldırıl(dı|mış)|tidak ditemukan|không tìm thấy|không tồn tại|غير موجودة?',
   // Chinese, Japanese, Korean
@@ -30,7 +30,7 @@ const MISSING = [
 ];
 
 export const saysParked = anyOf(
-  '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|buy this domain|parked (free|by|with|courtesy)',
+  '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|(buy|get|own|acquire) this domain|^(related searches|sponsored listings):?$|parked (free|by|with|courtesy)',
   'this (web ?site|web page) (is|may be) (for sale|parked)|domain (has )?expired|domain.{0,30}pending renewal',
   'domain.{0,40}(zum verkauf|kaufen|geparkt)|domaine.{0,40}(à vendre|en vente)|dom[ií]nio.{0,40}(en venta|à venda|in vendita)',
   'домен.{0,60}(прода[её]тся|припаркован)|срок регистрации домена ист[её]к|域名.{0,30}(出售|转让|已过期)|ドメイン.{0,30}(販売|売り出し)',
@@ -45,7 +45,7 @@ export const saysDomainIsOffered = anyOf(
 export const isDefaultTitle = anyOf(
   '^(welcome to (nginx|tengine|openresty|centos|xampp)( on [\\w ]+)?|caddy works|it works! apache httpd|apache tomcat/[\\d.]+)!?$',
   '^(apache2 \\w+ default page|test page for the (apache|nginx|http)\\b|(apache )?http server test page|iis\\d* windows( server)?$|iis\\d$)',
-  "^(web server's default page|domain default page|default (web site|parallels plesk( panel)?) page|site not (configured|installed))$",
+  "^(web server['’]s default page|domain default page|default (web site|parallels plesk( panel)?) page|site not (configured|installed))$",
   '^(this )?(account|(web ?)?site|hosting|domain|store) (has been |is )?(suspended|expired|disabled|deactivated)[.!]?$',
   '^\\w+ - (website|account) expired$|^(сайт|аккаунт|хостинг) (заблокирован|приостановлен|отключ[её]н)$',
   '^(没有找到站点|恭喜，站点创建成功！|(站点|网站)已(暂停|停止|过期|到期))$',
@@ -61,6 +61,7 @@ export const blamesVisit = anyOf(
 
 /** Whether the text says that there is no such post or record. It is said of an empty basket too. */
 export const saysNoSuchThing = anyOf(
+  '^(brak|nie ma|нет так|kein(e|en)? |aucune? |no hay |nessun[ao]? |nenhuma? )',
   '(記事|ページ|データ|商品|投稿|情報)[はが](ありません|ございません)|(글|게시물|상품|자료|데이터|정보)[이가] 없|[没沒]有(该|該|此|这|這)|[无無]此',
 );
 
@@ -82,6 +83,12 @@ export const isPlaceholder = anyOf(
   '^undefined\\W+(\\S+ )?undefined$|^([€$£¥] ?NaN|NaN ?[€$£¥])',
   '^(warning|notice|fatal error): .{0,300} on line \\d|^(liquid error|a php error was|traceback \\(most recent)|^\\{ [A-Z_]+ \\}$',
   'of non-object|\\bon null\\b|object reference not set|cannot read propert(y|ies) of (null|undefined)|NullPointerException',
+);
+
+/** Whether the text is a program's report that it found nothing. Programs write these in English. */
+export const isErrorMessage = anyOf(
+  '^\\W*(error|exception|failed to (load|fetch))\\b.{0,200}(\\b(no|not|40[04]|missing|unknown|invalid)\\b|NoSuch|NotFound)',
+  '^\\{.{0,100}"(error|message|detail)"\\s*:.{0,60}(not.?found|404)',
 );
 
 /** Whether the text says why a page that exists has so little on it. */

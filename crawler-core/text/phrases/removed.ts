@@ -3,22 +3,22 @@ import { anyOf } from './any-of.ts';
 
 /** Whether the text says that something was taken away or has run out. */
 export const saysRemoved = anyOf(
-  '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|suspended|deactivated|invalid|(taken|took)\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
+  '\\b(removed|deleted|withdrawn|retired|unpublished|delisted|discontinued|expired|terminated|wiped|erased|purged|suspended|deactivated|invalid|(taken|took)\\b.{0,25}\\b(down|off)|no longer|any ?more|been (filled|sold|let|closed|pulled))\\b',
   // What forums say of a deleted member
   'user has not registered|benutzer ist nicht registriert|пользователь не зарегистрирован',
   // German, Dutch, Swedish, Danish, Norwegian, Finnish
   'entfernt|gelöscht|zurückgezogen|depubliziert|deaktiviert|abgelaufen|nicht mehr|offline genommen|(bereits|schon|inzwischen) (besetzt|vergeben|verkauft|vermietet)',
   'verwijderd|opgeheven|ingetrokken|verlopen|niet (meer|langer)|offline gehaald|(inmiddels|al|reeds) (verkocht|vervuld|verhuurd)',
-  'borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
+  '(plock|tag)(at|it|ats) bort|borttag|ikke lengre|finn(e)?s ikke|findes ikke|finns inte|tagits bort|raderat?|inte längre|ikke længere|ikke lenger|slettet|fjernet|ud?t?løb?p?et|poistettu|poistunut|ei (ole )?enää',
   // French, Spanish, Portuguese, Italian, Romanian
-  "n['’]y a (pas|plus) d|supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
-  'eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|d(ad[ao]|io|ieron) de baja|\\bya no\\b',
-  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerrad[ao]|(saiu|fora|tir(ou|amos|aram|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
-  'rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
+  "n['’]y a (pas|plus) d|a pris fin|clôturée?\\b|supprimé|effacé|retiré|dépublié|expiré|désactivé|pourvue?s?\\b|\\bn['’]\\S+ plus\\b|\\bne \\S+ plus\\b",
+  'suprimi(d[ao]|ó)|(elimin|retir|borr|caduc)ó|han? vencido|eliminad[ao]|borrad[ao]|retirad[ao]|despublicad[ao]|caducad[ao]|expirad[ao]|desactivad[ao]|d(ad[ao]|io|ieron) de baja|\\bya no\\b',
+  'removid[ao]|excluíd[ao]|apagad[ao]|desativad[ao]|expirou|encerr(ad[ao]|ou)|(saiu|fora|tir(ou|amos|aram|ad[ao])).{0,25} do ar|não \\S+ mais|já não',
+  'archiviat[ao]|rimoss[ao]|eliminat[ao]|cancellat[ao]|ritirat[ao]|scadut[ao]|disattivat[ao]|non \\S+ più',
   'șters|şters|retras|expirat|dezactivat|nu mai (este|există|e)',
   // Russian, Ukrainian, Bulgarian, Polish, Czech, Slovak, Croatian, Hungarian, Greek
-  'удал[её]н|удалил|изъят|сня[тл].{0,25} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видал(ен|ив|ил)|вилуч(ен|ив|ил)|знят[оаи]|більше не|изтрит|премахнат|вече не',
-  'usunięt|wycofan|wygasł|nieaktualn|już nie|nie jest już|odstraněn|zrušen|smazán|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
+  'отсутствует|ст[её]рт|удал[её]н|удалил|изъят|сня[тл].{0,25} с |отозван|заблокирован|истёк|истек|больше не|более не|в архиве?|видал(ен|ив|ил)|вилуч(ен|ив|ил)|знят[оаи]|більше не|изтрит|премахнат|вече не',
+  'usun(ię|ą[łl]|ę[łl])|skasowa|wycofa[nłl]|wygasł|nieaktualn|już nie|nie jest już|odstraněn|zrušen|smaz[aá][nl]|stažen|vypršel|(již|už) ne|odstránen|zmazan|uklonjen|obrisan|više nije',
   'törölt|törölve|eltávolít|lejárt|már nem|διαγράφηκε|διαγραφεί|αφαιρ[εέ]θ|έληξε|λήξει|δεν.{0,25}πλέον',
   // Serbian, Slovenian, Lithuanian, Latvian, Estonian, Catalan
   'уклоњен|обрисан|више није|ne postoji|не постоји|izbrisan|odstranjen|ne obstaja|pašalint|ištrint|nebegalioja|nebėra|dzēst[sa]|vairs nav|kustutatud|eemaldatud|aegunud|ei ole enam|eliminat|suprimit|esborra[td]|ja no ',
@@ -27,7 +27,7 @@ export const saysRemoved = anyOf(
   'bị (xóa|xoá|gỡ)|đã (xóa|xoá|gỡ)|hết hạn|không còn|ถูกลบ|หมดอายุ|ถูกนำออก|हटा (दिया|दी|लिया)|अब उपलब्ध नहीं',
   'حذف|إزالة|أزيل|سحب|انتهت|لم (يعد|تعد)|منقضی|הוסר|נמחק|פג תוק|כבר לא',
   // Chinese, Japanese, Korean
-  '删除|刪除|下架|下线|下線|撤[下回稿]|移除|失效|过期|過期|屏蔽|不再|已?被?取消|无法(查看|访问)|削除|取り下げ|取りやめ|非公開|(掲載|公開|募集|配信|販売).{0,6}(終了|停止)|삭제|비공개|만료|마감되|더 이상',
+  '删除|刪除|下架|下线|下線|撤[下回稿]|移除|失效|过期|過期|屏蔽|不再|已?被?取消|无法(查看|访问)|削除|消去|閉鎖|取り下げ|取りやめ|非公開|(掲載|公開|募集|配信|販売|提供|サービス).{0,6}(終了|停止|過ぎ)|ご(覧|利用)いただけ(ません|なく)|삭제|비공개|만료|마감되|더 이상',
 );
 
 /** Whether the text names the kind of thing that a page holds. */

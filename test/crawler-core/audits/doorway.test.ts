@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
-import { ARTICLES, framed, TEXTS } from '../../support/pages.ts';
+import { ARTICLES, COPIES, framed, TEXTS } from '../../support/pages.ts';
 import { prose } from '../../support/prose.ts';
 import { links } from '../../support/server.ts';
 
@@ -161,3 +161,27 @@ test('a link that the site’s articles have too, such as one to the source of e
   const { findings } = await crawlSite('https://a.test/', { transport, checks: 'all' });
   expect(findings.filter(({ kind }) => kind === 'doorway')).toEqual([]);
 });
+
+test.each([
+  [
+    ['cheap hedges', 'urgent drains'],
+    ['doorway /cheap-hedges', 'doorway /urgent-drains'],
+  ],
+  [['cheap hedges'], []],
+])(
+  'pages of keywords without the template that lead into the site are doorways if several: %s',
+  async (keys, expected) => {
+    const stubOf = (key) =>
+      `<title>${key}</title><h1>${key}</h1><p>Looking for ${key}? We do ${key} here. Our ${key} cost little. Ask about ${key} today.</p><a href="/">Enter</a>`;
+    const stubs = Object.fromEntries(keys.map((key) => [`/${key.replace(' ', '-')}`, stubOf(key)]));
+    const pages = { ...ARTICLES, ...stubs };
+    pages['/'] = framed('Welcome', links(...Object.keys(pages)));
+    const transport = fakeTransport((url) => pages[new URL(url).pathname]);
+    const { found } = await crawlSite('https://a.test/', {
+      transport,
+      checks: 'all',
+      disabled: ['cloaking', ...COPIES],
+    });
+    expect(found).toEqual(expected);
+  },
+);

@@ -648,3 +648,43 @@ test('a template whose values are all undefined is a soft 404, and a note on tha
   const note = (n) => titled(nameOf(n), '<p>undefined equals undefined</p>');
   expect((await reported(short, [unfilled, note])).found).toEqual([short.path(LIVE)]);
 });
+
+const BRIEF = { ...SYSTEMS.jobs, body: (n) => `<p>${prose(n, 24)}.</p>` };
+const unlike = (n) => `<p>${prose(`unlike ${n}`, 22)}.</p>`;
+
+test.each([
+  ['a notice in unknown words', (n) => titled('Hupsista', unlike(n)), true],
+  ['a program’s error under the kept title', (n) => titled(nameOf(n), '<p>Error: no record with ID 14.</p>'), true],
+  ['a redirect to a brief page that has no id', () => to('/jobs/ended/try-again'), true],
+  ['a redirect to the home page with a flag', () => to('/?menu=101'), true],
+  ['a brief page under its own title', (n) => titled(nameOf(n), unlike(n)), false],
+  ['a redirect to a brief page that keeps its name', () => to('/jobs/new/home'), false],
+])('among siblings that are as brief, %s is judged rightly', async (_name, answer, isMissing) => {
+  const more = {
+    '/jobs/ended/try-again': ['', titled('Hupsista', unlike('end'))],
+    '/jobs/new/home': ['', titled(nameOf(LIVE), unlike('new'))],
+    '/?menu=101': ['', frame('', `<p>${prose('home')}</p>`)],
+  };
+  expect((await reported(BRIEF, [answer], more)).found).toEqual(isMissing ? [BRIEF.path(LIVE)] : []);
+});
+
+test('an old version’s page that is sent to its section’s list is a soft 404', async () => {
+  const more = {
+    '/v1/notes/laying-hedges': ['Laying hedges', to('/notes/')],
+    '/notes/': ['Notes', titled('Notes', suggestions(SYSTEMS.plain, 0))],
+  };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(['/v1/notes/laying-hedges']);
+});
+
+test.each([
+  ['<h2>Thank you for twenty years</h2><p>It was a pleasure to host you all. Your files were erased in May.</p>', true],
+  [
+    '<h2>Get our letter</h2><p>It comes once a month, on Fridays.</p><form><input name="m"></form><p>Invalid</p>',
+    false,
+  ],
+])('on another site, a late word for removal counts unless the page has a form: %s', async (body, isMissing) => {
+  const url = 'https://b.test/~anna/seeds.html';
+  expect((await reported(SYSTEMS.plain, [], { [url]: ['Seed order form', outside(body)] })).found).toEqual(
+    isMissing ? [url] : [],
+  );
+});

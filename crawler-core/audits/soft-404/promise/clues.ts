@@ -3,6 +3,7 @@
 const POINTS = {
   'links-unmet': 3,
   'address-unmet': 2,
+  'other-subject': 2,
   'shared-message': 4,
   'far-shorter': 3,
   shorter: 2,
@@ -15,6 +16,7 @@ const POINTS = {
   untitled: 1,
   'says-missing': 3,
   'hints-missing': 1,
+  'about-itself': 1,
   'offers-others': 2,
   replaced: 3,
   'dead-frame': 3,

@@ -24,6 +24,10 @@ const MIN_ITEM_WORDS = 3;
 
 const isFrontPage = (url: string): boolean => isHome(url) && !hasPickingQuery(url);
 
+/** A parameter may pick another page at the home page's address, or be only a flag. */
+const isTitledAsHome = ({ record, outline }: Reading, site: Site): boolean =>
+  outline.content.title === site.homeOf(record.url)?.content?.title;
+
 /** An entry that has a date or a price beside its link is not mostly a link, so the items of a list count too. */
 function isList(body: Body): boolean {
   const intro = body.message.filter(({ text, within }) => !within || !isAtMost([text], MAX_ENTRY_WORDS));
@@ -57,14 +61,21 @@ export function redirectClues(reading: Reading, address: Address, site: Site): S
   const isAbove = liesUnder(url, finalUrl) && landing.ids.length === 0 && (hasId || address.words >= MIN_ITEM_WORDS);
   const isSibling = shapeOf(url) === shapeOf(finalUrl) && landing.isItem;
   const isLinked = is(site.graph, end.id, 'linked');
-  const isOtherList = !isSibling && (hasId || siblings?.areLists === false) && isList(body);
-  if (address.isItem && (isFrontPage(finalUrl) || isSearch(finalUrl) || isOtherList || isAbove))
+  const namesSection = landing.ids.length === 0 && address.section.split(' ').includes(landing.name);
+  const isOtherList = !isSibling && (hasId || namesSection || siblings?.areLists === false) && isList(body);
+  const showsHome = isFrontPage(finalUrl) || (isHome(finalUrl) && isTitledAsHome(reading, site));
+  if (address.isItem && (showsHome || isSearch(finalUrl) || isOtherList || isAbove))
     return cluesAmong({ 'lands-on-list': true, 'loses-id': hasId });
   // An address of one word, such as `/offers/summer`, may be an item's too. A switch sets a cookie.
   const isSwitch = chain.some((hop) => redirectOf(hop)?.setsCookie) || hasPickingQuery(url);
-  if (isFrontPage(finalUrl) && !address.isStanding && !isSwitch) return new Set(['sent-home']);
+  if (showsHome && !address.isStanding && !isSwitch) return new Set(['sent-home']);
   // Nothing links to an error page, and its address is unlike an item's.
-  return isLinked || isSibling ? new Set() : pageClues(reading, site);
+  const losesId = hasId && landing.ids.length === 0;
+  if (isLinked || (isSibling && !losesId)) return new Set();
+  const clues = pageClues(reading, site);
+  const isHigher = landing.isStanding && landing.depth < address.depth && !finalUrl.includes('?');
+  if (body.words <= MAX_NOTICE_WORDS && (losesId || isHigher)) clues.add(losesId ? 'loses-id' : 'lands-higher');
+  return clues;
 }
 
 export function fileClues(reading: Reading, address: Address, isAmongFiles: boolean, site: Site): Set<Clue> {

@@ -49,15 +49,17 @@ export function noticeOf({ headline, content }: Outline, body: Body): 'explicit'
   return passages.some(opensWithLoss) ? 'vague' : undefined;
 }
 
-/** Whether the page speaks of "this article" or the like and not of its subject, before a heading that brings in others. */
-export function speaksOnlyOfItself({ headline }: Outline, { message }: Body): boolean {
-  const said = textsOf(message.slice(0, -1));
-  const isClosed = message.at(-1)?.role === 'heading' && said.length <= OPENING_PASSAGES;
+/** Whether the page speaks of "this article" or the like and not of its subject, before a heading or a colon that brings in others. */
+export function speaksOnlyOfItself({ headline, ownTitle }: Outline, { message }: Body): boolean {
+  const last = message.at(-1);
+  const said = textsOf(last?.role === 'heading' ? message.slice(0, -1) : message);
+  const isClosed = (last?.role === 'heading' || /[:：]$/.test(last?.text ?? '')) && said.length <= OPENING_PASSAGES;
+  const subject = headline || ownTitle;
   return (
     isClosed &&
-    isTelling(headline) &&
+    isTelling(subject) &&
     said.some(namesContent) &&
-    shareBack(headline, stemsOf(said)) < MAX_SHARE_OF_HEADLINE
+    shareBack(subject, stemsOf(said)) < MAX_SHARE_OF_HEADLINE
   );
 }
 

@@ -2,8 +2,9 @@
  * The clues of a page on another site. Its template and its siblings are unknown, and it may be linked in another
  * language, so it is a suspect only if it gives a sign of its own.
  */
-import { blamesVisit } from '../../../text/phrases/missing.ts';
+import { blamesVisit, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { isAtMost } from '../../../text/words.ts';
+import { isHome } from '../addresses.ts';
 import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
@@ -25,6 +26,8 @@ function withoutMasthead(body: Body): Body {
   return { ...body, message: body.message.slice(Math.max(0, start)) };
 }
 
+const blamesPage = (text: string): boolean => speaksOfLoss(text) && !blamesVisit(text);
+
 export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> {
   const { url, target } = record;
   if (body.words > MAX_NOTICE_WORDS || isAboutErrors(url)) return new Set();
@@ -35,12 +38,15 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
   // A short report under a headline of its own may well speak of something that was removed.
   const hasSubject = isTitle(headline) && !speaksOfLoss(headline);
   const isReport = hasSubject && body.words > MAX_BARE_WORDS;
-  const mayBeItemsNotice = !hasSubject && addressOf(url).isItem;
+  const { isItem } = addressOf(url);
+  const mayBeNotice = !hasSubject && !isHome(url);
+  // A form keeps messages ready for what is invalid or has expired.
+  const hasLossWord = content.forms.length === 0 && textsOf(text.message).map(withoutQuotations).some(blamesPage);
   const hasErrorClass = errorClassesOf(outline).some((name) => !content.hasScripts || GONE_CLASS.test(name));
   const signs = cluesAmong({
     'says-missing': notice === 'explicit' && !isReport,
-    'hints-missing': notice === 'vague' && mayBeItemsNotice,
-    'error-markup': hasErrorClass && mayBeItemsNotice && !textsOf(body.message).some(blamesVisit),
+    'hints-missing': ((notice === 'vague' && isItem) || (notice !== 'explicit' && hasLossWord)) && mayBeNotice,
+    'error-markup': hasErrorClass && mayBeNotice && isItem && !textsOf(body.message).some(blamesVisit),
   });
   return signs.size > 0 ? new Set([...signs, ...cluesAmong(lengthClues(body))]) : signs;
 }

@@ -1,6 +1,13 @@
 /** The clues that a page gives by what it says and by what it lacks. */
 import { allText } from '../../../model/facts.ts';
-import { isPlaceholder, namesBasket, saysListIsEmpty, withoutQuotations } from '../../../text/phrases/missing.ts';
+import {
+  isErrorMessage,
+  isPlaceholder,
+  namesBasket,
+  saysListIsEmpty,
+  withoutQuotations,
+} from '../../../text/phrases/missing.ts';
+import { namesContent } from '../../../text/phrases/removed.ts';
 import { wordsOf } from '../../../text/words.ts';
 import type { Site } from '../../audit.ts';
 import { hasPickingQuery } from '../addresses.ts';
@@ -38,6 +45,10 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
 
 const isUnfilled = ({ outline, body }: Reading): boolean =>
   [outline.headline, ...textsOf(body.message.filter(({ within }) => within !== 'pre'))].some(isPlaceholder);
+
+/** Whether all that stands in the template is what a program said when it failed to load the item. */
+const isErrorOutput = ({ message, entries, words }: Body): boolean =>
+  message.length === 1 && entries.length === 0 && words <= MAX_BARE_WORDS && textsOf(message).every(isErrorMessage);
 
 export function hasOnlySiteTitle({ record, outline }: Reading, site: Site): boolean {
   const ofHome = new Set(wordsOf(site.homeOf(record.url)?.content?.title ?? ''));
@@ -82,11 +93,11 @@ function loneClues(reading: Reading, site: Site): Tests {
   };
 }
 
-/** A site may keep a removed item's title in the head, and put a notice under a heading of its own in its place. */
+/** A site may keep a removed item's title in the head, and put a notice in its place, often under a heading of its own. */
 function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }: Reading): boolean {
   const heading = message.find(({ role }) => role === 'heading')?.text;
-  if (headline || !heading || !isTelling(ownTitle)) return false;
-  if (comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
+  if (headline || !isTelling(ownTitle) || (!heading && !textsOf(message).some(namesContent))) return false;
+  if (heading && comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
   return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
 }
 
@@ -145,8 +156,17 @@ export function pageClues(reading: Reading, site: Site): Set<Clue> {
   if (body.words > MAX_NOTICE_WORDS) return cluesAmong({ 'says-missing': noticeClues(reading)['says-missing'] });
   const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);
   // An apology may come to the point late, and be as long as a short article.
-  const hints = !tests['says-missing'] && textsOf(body.message).map(withoutQuotations).some(speaksOfLoss);
+  const said = [reading.outline.headline, ...textsOf(body.message)].map(withoutQuotations);
+  const hints = !tests['says-missing'] && said.some(speaksOfLoss);
+  const isAboutItself = !tests['says-missing'] && !hints && said.some(namesContent);
   const isBrief = siblings ? body.words <= MAX_BARE_WORDS : !mayBeThin(reading, site);
   const shorter = tests.shorter || (hints && isBrief && !tests['far-shorter']);
-  return cluesAmong({ ...tests, shorter, 'hints-missing': hints, 'off-template': isOffTemplate(reading, site) });
+  return cluesAmong({
+    ...tests,
+    shorter,
+    'hints-missing': hints,
+    'about-itself': isAboutItself,
+    'error-answer': isErrorOutput(body),
+    'off-template': isOffTemplate(reading, site),
+  });
 }

@@ -5,13 +5,14 @@ import { groupBy } from '../../../util/group-by.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
-import { MIN_SIBLINGS, MIN_SURE_SIBLINGS, type NamedPage } from './siblings.ts';
+import { MIN_SIBLINGS, MIN_SURE_SIBLINGS, type NamedPage, USUAL_SHARE } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
 
 /** One word in an address is often a label. It is the page's name only if a link has it too. */
 const MIN_ADDRESS_WORDS = 2;
 /** Other removed pages may pass for siblings, so names need come back on only this share of them. */
 const MIN_SHARE_KEPT = 0.5;
+const MIN_HEADED_SIBLINGS = 3;
 /** Of the suspects with one message, this many are searched for a twin. */
 const MAX_TWINS_TRIED = 20;
 /** These say nothing against a page that has the promised name. */
@@ -40,7 +41,7 @@ const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
 const OF_ORDINARY_PAGE: Clue[] = [...OF_LENGTH, ...NEED_UNMET_LINKS, 'offers-others'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
-const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup'];
+const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup', 'error-answer'];
 
 export interface Weighed {
   clues: Set<Clue>;
@@ -83,6 +84,15 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   return cluesAmong({ 'address-unmet': isAddressUnmet, 'links-unmet': trustsLinks && hasName });
 }
 
+/** Whether the siblings are linked by their very headlines, as the lists of a CMS link its items. */
+function areLinkedByHeadlines(siblings: NamedPage[], textsOf: TextsOf): boolean {
+  const linked = siblings.filter((page) => textsOf(page).some(isTelling));
+  const isHeadline = (page: NamedPage): boolean =>
+    isTelling(page.topic.headline) &&
+    textsOf(page).some((text) => shareBack(page.topic.headline, stemsOf([text])) === 1);
+  return linked.filter(isHeadline).length >= Math.max(MIN_HEADED_SIBLINGS, USUAL_SHARE * linked.length);
+}
+
 type TextsOf = (page: { id: number }) => string[];
 
 /**
@@ -93,7 +103,11 @@ function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): b
   if (clues.has('says-missing') || clues.has('replaced')) return true;
   const keepsName = (page: NamedPage): boolean =>
     textsOf(page).some((text) => isTelling(text) && comesBack(text, page.topic));
-  return clues.has('links-unmet') && (CONFIRM_LINKS.some((clue) => clues.has(clue)) || siblings.some(keepsName));
+  const hasSign =
+    CONFIRM_LINKS.some((clue) => clues.has(clue)) ||
+    clues.has('loses-id') ||
+    (clues.has('address-unmet') && clues.has('about-itself'));
+  return clues.has('links-unmet') && (hasSign || siblings.some(keepsName));
 }
 
 /** A page that is only as brief as its siblings is no notice, so a copy of it is none either. */
@@ -132,9 +146,14 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
     if (suspect.isInMenu || !isItem) clues.delete('sent-home');
     const lacksAllNames = clues.has('links-unmet') && clues.has('address-unmet');
-    if (!clues.has('says-missing') && !lacksAllNames) clues.delete('offers-others');
+    if (!clues.has('says-missing') && !clues.has('lost-headline') && !lacksAllNames) clues.delete('offers-others');
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
     if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
+    const hasOtherSubject =
+      clues.has('links-unmet') && !suspect.isInMenu && areLinkedByHeadlines(suspect.siblings, textsOf);
+    if (!hasOtherSubject) clues.delete('about-itself');
+    // Among siblings that are as short, this is what sets a notice apart.
+    else if (!OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
     // Pages with one title and one message are copies, if that title is the name of one of them.
     const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
