@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { load } from './core.mjs';
+import { load } from '../core.mjs';
 
 const { readHtml } = await load('page/html.ts');
 

@@ -1,7 +1,7 @@
 // Fits crawler-core/audits/generated-text/models/weights.json, and prints the table of docs/generated-text.md.
 // Usage: node scripts/generated-text/train-weights.mjs CORPUS    (that page says how to fill CORPUS)
 import { writeFileSync } from 'node:fs';
-import { load, pathOf } from './core.mjs';
+import { load, pathOf } from '../core.mjs';
 import { regress } from './regress.mjs';
 import { samplesOf } from './samples.mjs';
 import { readSources } from './sources.mjs';

@@ -1,7 +1,7 @@
 // Writes the models in crawler-core/audits/generated-text/models/. Run train-weights.mjs afterwards.
 // Usage: node scripts/generated-text/train-word-order.mjs CORPUS    (docs/generated-text.md says how to fill CORPUS)
 import { writeFileSync } from 'node:fs';
-import { pathOf } from './core.mjs';
+import { pathOf } from '../core.mjs';
 import { readSources } from './sources.mjs';
 import { trainWordOrder } from './word-order.mjs';
 

@@ -1,6 +1,7 @@
 // Teaches the network of word-order.ts to tell a writer's sentences from those that programs make of the same text.
+
+import { load } from '../core.mjs';
 import { classesOf } from './classes.mjs';
-import { load } from './core.mjs';
 import { cut, markov, randomFrom, salad, unitsIn } from './generators.mjs';
 
 const { EDGE, OUTPUT_ROW, rowOf, SHAPE, scoresOf, standInsFor, WEIGHT_STEP, WordOrder, wordsIn } = await load(

@@ -19,7 +19,7 @@ import { isAtMost } from '../../text/words.ts';
 import { echoOf } from './likeness.ts';
 
 /** Limits on a page's main text. A longer page that says "not found" is an article about that. */
-const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, parked: 200, defaultPage: 500 };
+const MAX_WORDS = { withoutHeadline: 30, withHeadline: 60, heading: 12, apology: 15, parked: 200, defaultPage: 500 };
 
 /** A page such as `/glossary/page-not-found` explains the phrase, and is not missing. */
 export function isAboutErrors(url: string): boolean {
@@ -40,9 +40,12 @@ export function saysNotFound(view: StoredView, template: Template): boolean {
   const sentences = template
     .main(content)
     .flatMap(([text, role, within]) => (role === 'link' || within === 'pre' ? [] : withoutQuotations(text)));
+  // A template may keep its notice ready, and hidden, below the item's own text.
+  const paragraph = sentences.findIndex((text) => !isAtMost([text], MAX_WORDS.apology));
+  const opening = paragraph < 0 ? sentences : sentences.slice(0, paragraph + 1);
   const isSaid =
     (isAtMost([headline], MAX_WORDS.heading) && isErrorHeadline(headline)) ||
-    (isAtMost(prose, MAX_WORDS.withoutHeadline) && sentences.some(saysPageIsMissing));
+    (isAtMost(prose, MAX_WORDS.withoutHeadline) && opening.some(saysPageIsMissing));
   return isSaid && !isAboutErrors(firstUrlOf(view));
 }
 

@@ -17,7 +17,7 @@ const MISSING = [
   // French, Spanish, Portuguese, Italian
   "introuvable|non trouvée?|n['’]existe (pas|plus)|n['’]est plus (disponible|en ligne)|a été (supprimée?|retirée?)",
   'no (se ha |fue |(se )?ha podido (ser )?)?encontra(d[ao]|r)|no se (encuentra|encontró)|(ya )?no existe|ya no está disponible|ha (sido eliminad[ao]|caducado)',
-  'não (foi )?encontrad[ao]|não existe|não está mais disponível|non trovat[ao]|non esiste|non è più disponibile',
+  'não (foi )?encontrad[ao]|não existe|não está mais disponível|non trovat[ao]|non esiste|non è (più disponibile|presente)',
   // Russian, Ukrainian, Polish, Czech
   'не найден[аоы]?|нет так(ой|ого)|не существует|(больше |более )?не ?доступ(ен|н[ао])|был[ао]? удал[её]н|снят[ао]? с (продажи|публикации)|не знайдено|не існує',
   'nie (została? )?znalezion[oay]|nie ma taki|nie istnieje|nie jest już dostępn|nenalezena|neexistuje',

@@ -688,3 +688,42 @@ test.each([
     isMissing ? [url] : [],
   );
 });
+
+test.each([
+  ['<p>Sorry, we looked everywhere, but what you asked for has vanished from this address.</p>', true],
+  [
+    '<p>Sorry, we looked everywhere, but what you asked for has vanished from this address.</p><script src="/a.js"></script>',
+    false,
+  ],
+  ['<p>We meet on Fridays at six in the hall behind the church, and all are welcome.</p>', false],
+])(
+  'on another site, a text that only reads as a notice counts on a page without scripts: %s',
+  async (body, isMissing) => {
+    const url = 'https://b.test/~anna/list.html';
+    const { found } = await reported(SYSTEMS.plain, [], { [url]: ['Seed order form', outside(body)] });
+    expect(found).toEqual(isMissing ? [url] : []);
+  },
+);
+
+test('a short number before a name is an id, and a basket and a translated page keep their promises', async () => {
+  const shop = { ...BRIEF, path: (n) => `/${n + 10}-${slugOf(n)}.html` };
+  const inLanguage = (language, html) => `<html lang="${language}">${html}`;
+  const more = {
+    '/': ['', inLanguage('it', frame('', '<a href="/all">Tutto</a><a href="/panier">Panier</a>'))],
+    '/panier': ['', titled('Panier', '<p>Il n’y a plus d’articles dans votre panier.</p>')],
+  };
+  const odd = [(n) => titled('Hupsista', unlike(n)), (n) => inLanguage('en', titled('Welcome', unlike(n)))];
+  expect((await reported(shop, odd, more)).found).toEqual([shop.path(LIVE)]);
+});
+
+test('a title that is kept only in the head keeps no promise, and a plural of the headline names nothing', async () => {
+  const kept = (n) => frame(nameOf(n), '<h1>Too slow</h1><p>Somebody was quicker, and so we have wiped it.</p>');
+  const plural = (n) =>
+    titled(nameOf(n), `<p>Any amount is fine, for up to three years. Expired ${nameOf(n)}s are renewed.</p>`);
+  expect((await reported(BRIEF, [kept, plural])).found).toEqual([BRIEF.path(LIVE)]);
+});
+
+test('a notice that a template keeps hidden below a brief text is no soft 404', async () => {
+  const live = (n) => titled(nameOf(n), `<p>${prose(n, 18)}.</p><p hidden>This job is no longer available.</p>`);
+  expect((await reported(BRIEF, [live])).found).toEqual([]);
+});

@@ -9,6 +9,8 @@ const ID_PARAMETER = /id$|^(p|v|t|nr|no|item|sku)$/i;
 const PAGING_PARAMETER = /^(page|paged|start|offset|sort|order)$/i;
 /** A run of digits, or a token that mixes them with letters. */
 const ID = /\b(?=[a-z]*\d[a-z]*\d)[a-z\d]{8,}\b|\d{3,}/gi;
+/** A small site's ids are short: `/news/7`, or `/32-bread-knife.html`. */
+const SHORT_ID = /^\d+(?=$|[-_]\p{L})/u;
 const HAS_NUMBER_PARAMETER = /=\d+(&|$)/;
 const YEAR = /^(19|20)\d\d$/;
 const ENDS_IN_YEAR = /\p{L}[-_](19|20)\d\d$/u;
@@ -47,7 +49,7 @@ export function addressOf(url: string): Address {
   const picks = pickingParameters(query).filter((key) => !PAGING_PARAMETER.test(key));
   const valuesOf = (keys: string[]): string[] => keys.map((key) => query.get(key) ?? '');
   const idValues = valuesOf(picks.filter((key) => ID_PARAMETER.test(key))).filter((value) => /\d/.test(value));
-  const pathIds = parts.flatMap((part) => part.match(ID) ?? (/^\d+$/.test(part) ? part : []));
+  const pathIds = parts.flatMap((part) => part.match(ID) ?? part.match(SHORT_ID) ?? []);
   const ids = [...pathIds, ...idValues].filter((id) => !YEAR.test(id));
   // The first folder names the section, so `/listing/4711` has no name.
   const last = parts.slice(parts.length > 1 ? 1 : 0).findLast((part) => /\p{L}/u.test(withoutIds(part)));

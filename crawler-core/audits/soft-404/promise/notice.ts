@@ -1,4 +1,6 @@
 /** Whether a thin page says that it was removed: in words, or in the names of its classes, which are English on most sites. */
+
+import { readsAsNotice } from '../../../text/notices/index.ts';
 import { explainsShortness, isErrorHeadline, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
 import { isAtMost } from '../../../text/words.ts';
@@ -17,6 +19,8 @@ const MAX_SHARE_OF_HEADLINE = 0.25;
 const SENTENCE_END = /(?<=[.!?؟])\s+|(?<=[。！？])/;
 const ERROR_CLASS =
   /error|not-?_?found|404|expired|removed|deleted|tombstone|unpublished|no-?_?(article|content|result|data|item|post|record)/i;
+/** The headline as a word of its own, and not as the start of a plural. */
+const NAMES_HEADLINE = new RegExp(`${QUOTED}(?!\\p{Ll})`, 'u');
 const UNSEEN_FIELD = /^(hidden|submit)$/;
 
 /** Vowel marks are optional in Arabic and Hebrew. */
@@ -36,13 +40,20 @@ export const speaksOfLoss = (text: string): boolean => saysMissing(text) || says
 const statesLoss = (sentence: string): boolean =>
   isAtMost([sentence], MAX_SENTENCE_WORDS) && speaksOfLoss(sentence) && !/[?？؟]$/.test(sentence);
 
+/** Whether the page opens like a removal notice, in whatever words. */
+export function opensLikeNotice({ headline }: Outline, body: Body): boolean {
+  const [first = '', second = ''] = openingOf(body).map(plain);
+  const texts = [first, `${first} ${second}`, `${plain(headline)} ${first} ${second}`];
+  return texts.some(readsAsNotice) && !texts.some(explainsShortness);
+}
+
 /** `explicit` if a sentence also says what is gone: the page, the product, or the thing that its headline names. */
 export function noticeOf({ headline, content }: Outline, body: Body): 'explicit' | 'vague' | undefined {
   if (isErrorHeadline(plain(content.title).trim())) return 'explicit';
   const passages = [headline, ...openingOf(body)].map((text) => plain(text).split(SENTENCE_END, OPENING_SENTENCES));
   const sentences = passages.flat().filter(statesLoss);
   if (sentences.length === 0 || openingOf(body).some(explainsShortness)) return undefined;
-  if (sentences.some((sentence) => namesContent(sentence) || sentence.includes(QUOTED))) return 'explicit';
+  if (sentences.some((sentence) => namesContent(sentence) || NAMES_HEADLINE.test(sentence))) return 'explicit';
   // After a sentence about something else, it is that thing that is gone.
   const opensWithLoss = ([first = '', second = '']: string[]): boolean =>
     statesLoss(first) || (statesLoss(second) && isAtMost([first], MAX_APOLOGY_WORDS));

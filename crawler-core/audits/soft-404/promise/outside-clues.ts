@@ -9,7 +9,7 @@ import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { isTitle } from './names.ts';
-import { errorClassesOf, noticeOf, openingOf, speaksOfLoss } from './notice.ts';
+import { errorClassesOf, noticeOf, openingOf, opensLikeNotice, speaksOfLoss } from './notice.ts';
 import { type Body, textsOf } from './outline.ts';
 import { lengthClues, MAX_NOTICE_WORDS } from './page-clues.ts';
 import type { Reading } from './reader.ts';
@@ -40,12 +40,13 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
   const isReport = hasSubject && body.words > MAX_BARE_WORDS;
   const { isItem } = addressOf(url);
   const mayBeNotice = !hasSubject && !isHome(url);
-  // A form keeps messages ready for what is invalid or has expired.
-  const hasLossWord = content.forms.length === 0 && textsOf(text.message).map(withoutQuotations).some(blamesPage);
+  // A form keeps messages ready for what is invalid or has expired, and an app one for when it fails to load.
+  const hasLossWord = textsOf(text.message).map(withoutQuotations).some(blamesPage);
+  const hints = content.forms.length === 0 && (hasLossWord || (!content.hasScripts && opensLikeNotice(outline, text)));
   const hasErrorClass = errorClassesOf(outline).some((name) => !content.hasScripts || GONE_CLASS.test(name));
   const signs = cluesAmong({
     'says-missing': notice === 'explicit' && !isReport,
-    'hints-missing': ((notice === 'vague' && isItem) || (notice !== 'explicit' && hasLossWord)) && mayBeNotice,
+    'hints-missing': ((notice === 'vague' && isItem) || (notice !== 'explicit' && hints)) && mayBeNotice,
     'error-markup': hasErrorClass && mayBeNotice && isItem && !textsOf(body.message).some(blamesVisit),
   });
   return signs.size > 0 ? new Set([...signs, ...cluesAmong(lengthClues(body))]) : signs;

@@ -15,8 +15,8 @@ import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, isTelling, stemsOf } from './names.ts';
-import { errorClassesOf, noticeOf, openingOf, speaksOfLoss, speaksOnlyOfItself } from './notice.ts';
-import { type Body, linksIn, textsOf } from './outline.ts';
+import { errorClassesOf, noticeOf, openingOf, opensLikeNotice, speaksOfLoss, speaksOnlyOfItself } from './notice.ts';
+import { type Body, linksIn, type Outline, textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
 import { MAX_BARE_WORDS, MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
 
@@ -32,9 +32,12 @@ const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
 
 type Tests = Partial<Record<Clue, boolean>>;
 
+/** A basket is empty until the visitor fills it. */
+const isBasket = (url: string, { headline }: Outline): boolean => namesBasket(`${addressOf(url).name} ${headline}`);
+
 /** A notice need not say what is gone if it offers other things in its place. */
 export function noticeClues({ record, outline, body, siblings }: Reading): Tests {
-  if (isAboutErrors(record.url)) return {};
+  if (isAboutErrors(record.url) || isBasket(record.url, outline)) return {};
   const notice = isAboutErrors(record.target.finalUrl) ? 'explicit' : noticeOf(outline, body);
   const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
   if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
@@ -117,8 +120,8 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const { end } = record.target;
   const address = addressOf(record.url);
   const saysEmpty = openingOf(body).some(saysListIsEmpty);
-  // A search form or a basket is empty until the visitor fills it.
-  const mayBeList = !address.isStanding && !namesBasket(`${address.name} ${outline.headline}`);
+  // A standing page may be a search form.
+  const mayBeList = !address.isStanding && !isBasket(record.url, outline);
   const hasNoItems = mayBeList && body.entries.length === 0 && !body.message.some(({ within }) => within);
   const isEmptyList =
     hasNoItems && (saysEmpty ? siblings.haveItems : siblings.areLists && body.words <= MAX_EMPTY_LIST_WORDS);
@@ -157,9 +160,11 @@ export function pageClues(reading: Reading, site: Site): Set<Clue> {
   const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);
   // An apology may come to the point late, and be as long as a short article.
   const said = [reading.outline.headline, ...textsOf(body.message)].map(withoutQuotations);
-  const hints = !tests['says-missing'] && said.some(speaksOfLoss);
+  const mayBeNotice = siblings !== undefined || !mayBeThin(reading, site);
+  const hints =
+    !tests['says-missing'] && (said.some(speaksOfLoss) || (mayBeNotice && opensLikeNotice(reading.outline, body)));
   const isAboutItself = !tests['says-missing'] && !hints && said.some(namesContent);
-  const isBrief = siblings ? body.words <= MAX_BARE_WORDS : !mayBeThin(reading, site);
+  const isBrief = siblings ? body.words <= MAX_BARE_WORDS : mayBeNotice;
   const shorter = tests.shorter || (hints && isBrief && !tests['far-shorter']);
   return cluesAmong({
     ...tests,

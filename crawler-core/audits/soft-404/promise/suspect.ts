@@ -32,6 +32,8 @@ export interface Suspect {
   /** It is on the crawled site. */
   isOwn: boolean;
   isInMenu: boolean;
+  /** It is served in another language than the home page, so its links' words cannot be on it. */
+  isTranslated: boolean;
   /** Its siblings are not much longer. */
   hasUsualLength: boolean;
   title: string;
@@ -94,6 +96,8 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
   const clues = isFile ? fileClues(reading, address, isAmongFiles, site) : cluesOfPage(reading, address, site);
   if (clues.size === 0 && !mayLackName(reading, address)) return undefined;
 
+  const pages = [outline.content, site.inScope(url) ? site.homeOf(url)?.content : undefined];
+  const languages = new Set(pages.flatMap((page) => page?.language.slice(0, 2).toLowerCase() || []));
   const isOverview = clues.has('lands-on-list') || clues.has('sent-home') || clues.has('loses-id');
   // A search page repeats what was asked for.
   const topic = isSearch(target.finalUrl)
@@ -104,6 +108,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     url,
     isOwn: site.inScope(url),
     isInMenu: (site.linksIn[id] ?? 0) >= MENU_SHARE_OF_PAGES * site.state.counts.pages,
+    isTranslated: languages.size > 1 && !clues.has('off-template'),
     hasUsualLength: !isFile && hasUsualLength(reading, site),
     title: outline.content.title,
     address,

@@ -74,6 +74,7 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   const hasSign = CONFIRM_LINKS.some((clue) => clues.has(clue));
   const isOdd = clues.has('off-template') || (hasSign && !isInMenu);
   if (address.isStanding && !address.isFile && !isOdd && !mayBeItem) return new Set();
+  if (suspect.isTranslated && !hasSign) return new Set();
   const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
   const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
   const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign;
@@ -106,6 +107,7 @@ function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): b
   const hasSign =
     CONFIRM_LINKS.some((clue) => clues.has(clue)) ||
     clues.has('loses-id') ||
+    clues.has('error-markup') ||
     (clues.has('address-unmet') && clues.has('about-itself'));
   return clues.has('links-unmet') && (hasSign || siblings.some(keepsName));
 }
@@ -142,6 +144,8 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       // Another site's page that has the name only in its text is telling of that thing.
       if (!suspect.isOwn && !suspect.address.isFile && !topic.headline) clues.delete('says-missing');
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
+    // A name that is only in the head is not on the page that a reader sees.
+    if (clues.has('lost-headline') && clues.has('hints-missing') && !isAboutLoss) clues.add('links-unmet');
     // A link in the menu that leads home switches the language, the currency or the layout.
     const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
     if (suspect.isInMenu || !isItem) clues.delete('sent-home');
@@ -151,9 +155,9 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
     const hasOtherSubject =
       clues.has('links-unmet') && !suspect.isInMenu && areLinkedByHeadlines(suspect.siblings, textsOf);
-    if (!hasOtherSubject) clues.delete('about-itself');
+    if (!hasOtherSubject && !(lacksAllNames && suspect.siblings.length > 0)) clues.delete('about-itself');
     // Among siblings that are as short, this is what sets a notice apart.
-    else if (!OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
+    if (hasOtherSubject && !OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
     // Pages with one title and one message are copies, if that title is the name of one of them.
     const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
