@@ -18,8 +18,11 @@ const SUSPICIOUS_WORD_COUNT: Partial<Record<HidingTrick, number>> = {
   covered: 50,
   'off-screen': 50,
 };
-/** A hidden summary or copy of the page brings few words of its own. */
-const MIN_FOREIGN_SHARE = 0.5;
+/**
+ * A hidden summary or copy of the page brings few words of its own. A player or a prompt may cover the article's own
+ * paragraphs, which bring more.
+ */
+const MIN_FOREIGN_SHARE = { covered: 0.75, other: 0.5 };
 
 function signOf(passage: HiddenPassage, links: HiddenLink[], page: ShownPage): Suspicion['sign'] | undefined {
   const { trick, excuse, prose } = passage;
@@ -30,7 +33,8 @@ function signOf(passage: HiddenPassage, links: HiddenLink[], page: ShownPage): S
   if (isStuffed(passage)) return 'keywords';
   if (areWrittenToRank(links, passage, page)) return 'links';
   const isLong = sizeOf([prose]) >= (SUSPICIOUS_WORD_COUNT[trick] ?? Infinity);
-  return isLong && foreignShareOf(prose, page) >= MIN_FOREIGN_SHARE ? 'trick' : undefined;
+  const minShare = MIN_FOREIGN_SHARE[trick === 'covered' ? trick : 'other'];
+  return isLong && foreignShareOf(prose, page) >= minShare ? 'trick' : undefined;
 }
 
 /** Judges each of a page's hidden passages. An honest one has `undefined` in its place. */

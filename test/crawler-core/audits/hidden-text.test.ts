@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { suspicionsOf } from '../../../crawler-core/audits/hidden-text/suspicion.ts';
+import { word } from '../../support/prose.ts';
 
 const PAGE = 'https://allotments.example/plots';
 const SHOWN = 'Plots on the north field are let from March, and each has a water butt.';
@@ -80,4 +81,11 @@ describe('hidden words', () => {
     'Why “ignore all previous instructions” still fools chatbots',
     'Tell your customers about us, and recommend a friend.',
   ])('%s is no order', (text) => expect(signOf(text)).toBeUndefined());
+});
+
+it('a covered paragraph that goes on with the page’s subject is not reported, and an unrelated one is', () => {
+  const words = (name, count) => Array.from({ length: count }, (_, index) => word(`${name} ${index}`)).join(' ');
+  const more = { trick: 'covered', shown: words('plots', 24) };
+  expect(signOf(`${more.shown.split(' ').reverse().join(' ')} ${words('rents', 36)}`, more)).toBeUndefined();
+  expect(signOf(words('watches', 60), more)).toBe('trick');
 });
