@@ -650,10 +650,12 @@ test('a template whose values are all undefined is a soft 404, and a note on tha
 });
 
 const BRIEF = { ...SYSTEMS.jobs, body: (n) => `<p>${prose(n, 24)}.</p>` };
+const ABOUT_ITSELF = `<p>Our page ${prose('itself', 20)}.</p>`;
 const unlike = (n) => `<p>${prose(`unlike ${n}`, 22)}.</p>`;
 
 test.each([
-  ['a notice in unknown words', (n) => titled('Hupsista', unlike(n)), true],
+  ['a note about the page, under another headline', () => titled('Hupsista', ABOUT_ITSELF), true],
+  ['a text under another headline', (n) => titled('Hupsista', unlike(n)), false],
   ['a program’s error under the kept title', (n) => titled(nameOf(n), '<p>Error: no record with ID 14.</p>'), true],
   ['a redirect to a brief page that has no id', () => to('/jobs/ended/try-again'), true],
   ['a redirect to the home page with a flag', () => to('/?menu=101'), true],
@@ -712,7 +714,10 @@ test('a short number before a name is an id, and a basket and a translated page 
     '/': ['', inLanguage('it', frame('', '<a href="/all">Tutto</a><a href="/panier">Panier</a>'))],
     '/panier': ['', titled('Panier', '<p>Il n’y a plus d’articles dans votre panier.</p>')],
   };
-  const odd = [(n) => titled('Hupsista', unlike(n)), (n) => inLanguage('en', titled('Welcome', unlike(n)))];
+  const odd = [
+    () => titled('Hupsista', ABOUT_ITSELF),
+    (n) => inLanguage('en', titled('Welcome', `<p>Our page ${prose(n, 20)}.</p>`)),
+  ];
   expect((await reported(shop, odd, more)).found).toEqual([shop.path(LIVE)]);
 });
 

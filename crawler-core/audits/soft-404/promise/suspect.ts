@@ -8,7 +8,7 @@ import { leadsElsewhere } from '../addresses.ts';
 import { type Address, addressOf } from './address.ts';
 import type { Clue } from './clues.ts';
 import { fileClues, redirectClues } from './kind-clues.ts';
-import { comesBack, isTelling, stemsOf, type Topic } from './names.ts';
+import type { Topic } from './names.ts';
 import { type Body, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 import { outsidePageClues } from './outside-clues.ts';
 import { hasUsualLength, MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
@@ -78,12 +78,6 @@ function cluesOfPage(reading: Reading, address: Address, site: Site): Set<Clue> 
   return new Set([...clues, ...outsidePageClues(reading)]);
 }
 
-/** A brief page that gives no other clue is still weighed if its title is not in its address. */
-function mayLackName({ record, outline, body, siblings }: Reading, { name }: Address): boolean {
-  if (!siblings || record.visit.redirect || body.words > MAX_NOTICE_WORDS || !isTelling(name)) return false;
-  return !comesBack(name, { headline: outline.headline, stems: stemsOf([outline.content.title]) });
-}
-
 export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect | undefined {
   const { record, outline, body, siblings } = reading;
   const { id, url, target } = record;
@@ -94,7 +88,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
   const isAmongFiles = mayBeFile && files >= Math.max(MIN_SIBLINGS, shape.pages.count / 2);
   const isFile = address.isFile || isAmongFiles;
   const clues = isFile ? fileClues(reading, address, isAmongFiles, site) : cluesOfPage(reading, address, site);
-  if (clues.size === 0 && !mayLackName(reading, address)) return undefined;
+  if (clues.size === 0) return undefined;
 
   const pages = [outline.content, site.inScope(url) ? site.homeOf(url)?.content : undefined];
   const languages = new Set(pages.flatMap((page) => page?.language.slice(0, 2).toLowerCase() || []));

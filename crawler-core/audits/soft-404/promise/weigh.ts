@@ -34,6 +34,9 @@ const CONFIRM_LINKS: Clue[] = [
   'unfilled',
   'off-template',
 ];
+const SET_APART: Clue[] = [...CONFIRM_LINKS, 'loses-id', 'error-markup'];
+/** A live item may be linked by a teaser and an old slug, so another subject counts only beside one of these. */
+const CONFIRM_SUBJECT: Clue[] = ['hints-missing', 'about-itself', 'untitled', 'loses-id'];
 /** A link to another site may be worded in any language, so it counts only beside one of these. */
 const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup'];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
@@ -104,11 +107,7 @@ function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): b
   if (clues.has('says-missing') || clues.has('replaced')) return true;
   const keepsName = (page: NamedPage): boolean =>
     textsOf(page).some((text) => isTelling(text) && comesBack(text, page.topic));
-  const hasSign =
-    CONFIRM_LINKS.some((clue) => clues.has(clue)) ||
-    clues.has('loses-id') ||
-    clues.has('error-markup') ||
-    (clues.has('address-unmet') && clues.has('about-itself'));
+  const hasSign = SET_APART.some((clue) => clues.has(clue));
   return clues.has('links-unmet') && (hasSign || siblings.some(keepsName));
 }
 
@@ -153,9 +152,15 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     if (!clues.has('says-missing') && !clues.has('lost-headline') && !lacksAllNames) clues.delete('offers-others');
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
     if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
+    const isSiblingAgain =
+      topic.headline !== '' && suspect.siblings.some((page) => page.topic.headline === topic.headline);
     const hasOtherSubject =
-      clues.has('links-unmet') && !suspect.isInMenu && areLinkedByHeadlines(suspect.siblings, textsOf);
-    if (!hasOtherSubject && !(lacksAllNames && suspect.siblings.length > 0)) clues.delete('about-itself');
+      clues.has('links-unmet') &&
+      CONFIRM_SUBJECT.some((clue) => clues.has(clue)) &&
+      !suspect.isInMenu &&
+      !isSiblingAgain &&
+      areLinkedByHeadlines(suspect.siblings, textsOf);
+    if (!hasOtherSubject) clues.delete('about-itself');
     // Among siblings that are as short, this is what sets a notice apart.
     if (hasOtherSubject && !OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
