@@ -732,3 +732,8 @@ test('a notice that a template keeps hidden below a brief text is no soft 404', 
   const live = (n) => titled(nameOf(n), `<p>${prose(n, 18)}.</p><p hidden>This job is no longer available.</p>`);
   expect((await reported(BRIEF, [live])).found).toEqual([]);
 });
+
+test('two authors’ pages that show the same teaser and no headline are no soft 404s', async () => {
+  const author = (n) => frame(nameOf(n), `<p>Our blog ${prose('teaser', 18)}.</p>`);
+  expect((await reported(BRIEF, twice(author))).found).toEqual([]);
+});

@@ -96,11 +96,11 @@ function loneClues(reading: Reading, site: Site): Tests {
   };
 }
 
-/** A site may keep a removed item's title in the head, and put a notice in its place, often under a heading of its own. */
+/** A site may keep a removed item's title in the head, and put a notice under a heading of its own in its place. */
 function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }: Reading): boolean {
   const heading = message.find(({ role }) => role === 'heading')?.text;
-  if (headline || !isTelling(ownTitle) || (!heading && !textsOf(message).some(namesContent))) return false;
-  if (heading && comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
+  if (headline || !heading || !isTelling(ownTitle)) return false;
+  if (comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
   return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
 }
 
