@@ -103,6 +103,8 @@ export class SqliteStore implements Store {
   readonly #database: DatabaseSync;
   readonly #path: string;
   readonly #statements = new Map<string, StatementSync>();
+  /** Every step of a crawl reads this row, which holds a whole list of URLs. So they all share one copy. */
+  #settings: Tables['settings'] | undefined;
 
   private constructor(database: DatabaseSync, path: string) {
     this.#database = database;
@@ -135,9 +137,14 @@ export class SqliteStore implements Store {
         while (values.length > 0) this.#put(table, values.splice(0, 2));
       }
     });
+    if (changes.settings) this.#settings = changes.settings.get('crawl');
   }
 
   async get<T extends Table>(table: T, keys: Key<T>[]): Promise<Tables[T][]> {
+    if (table === 'settings' && keys[0] === 'crawl') {
+      this.#settings ??= this.#select<'settings'>('SELECT row FROM settings')[0];
+      return this.#settings ? [this.#settings as Tables[T]] : [];
+    }
     const rows: Tables[T][] = [];
     for (let start = 0; start < keys.length; start += ROWS_A_STATEMENT) {
       const some = keys.slice(start, start + ROWS_A_STATEMENT);
@@ -155,6 +162,7 @@ export class SqliteStore implements Store {
 
   async clear(table: Table): Promise<void> {
     this.#transaction(() => this.#database.exec(`DELETE FROM ${table}`));
+    if (table === 'settings') this.#settings = undefined;
   }
 
   /** Empties every table in one step. */
@@ -162,6 +170,7 @@ export class SqliteStore implements Store {
     this.#transaction(() => {
       for (const table of Object.keys(KEY_TYPES)) this.#database.exec(`DELETE FROM ${table}`);
     });
+    this.#settings = undefined;
   }
 
   /** Copies atomically, so that no partial copy is ever left at `path`. */

@@ -49,8 +49,7 @@ export const readsLinksAt = (url: string, { ports: { folder }, options }: Contex
 
 export async function openContext(ports: Ports): Promise<Context> {
   const { settings, state, scope } = await loadCrawl(ports.store);
-  // A move's targets are as many as its URLs, and only the report needs them.
-  const options = { ...settings.options, moves: [] };
+  const { options } = settings;
   const robots = new Robots(ports.folder?.isPlainFile);
   const topic = Topic.of(options);
   const reachOf = reachFor(settings);

@@ -59,6 +59,20 @@ export function storeContract(open, unstorable = { id: { not: 'a key' } }) {
     expect(scanned).toEqual(ids);
   });
 
+  test('gives the settings as they were last written, and none once they are cleared', async () => {
+    const store = await open();
+    const read = async () => (await store.get('settings', ['crawl'])).map(({ options }) => options.delayMs);
+    for (const delayMs of [1, 2]) {
+      await store.write({ settings: byId([{ id: 'crawl', options: { delayMs } }]) });
+      expect(await read()).toEqual([delayMs]);
+    }
+    const failing = { settings: byId([{ id: 'crawl', options: { delayMs: 3 } }]), visits: byId([unstorable]) };
+    await expect(store.write(failing)).rejects.toThrow();
+    expect(await read()).toEqual([2]);
+    await store.clear('settings');
+    expect(await read()).toEqual([]);
+  });
+
   test('clears one table, and keeps the rest when opened again', async () => {
     const store = await open();
     await store.write({ tasks: numbered(1), visits: numbered(2) });

@@ -97,9 +97,10 @@ export class RecheckRequests {
       (visit): VisitTask => ({ ...taskFor(visit, answerOf(visit)?.depth ?? 1), id: state.nextTaskId++ }),
     );
     const rendered = (await store.get('looks', ids)).filter(({ looks }) => findView(looks, VISITOR_RENDER));
-    settings.options.retest.push(...rendered.flatMap(({ id }) => this.asked.get(id) ?? []));
+    const retest = [...settings.options.retest, ...rendered.flatMap(({ id }) => this.asked.get(id) ?? [])];
+    const changed = { ...settings, options: { ...settings.options, retest } };
     state.counts.queued = tasks.length;
-    await store.write({ tasks: byId(tasks), looks: deleted(ids), settings: byId([settings]), state: byId([state]) });
+    await store.write({ tasks: byId(tasks), looks: deleted(ids), settings: byId([changed]), state: byId([state]) });
   }
 
   #mayQueue(task: NewTask): boolean {
