@@ -9,6 +9,8 @@ const ENTRY = './parser-thread.js';
 const MAX_THREADS = 3;
 /** Threads start only after this many bytes, as one takes longer to start than a small site takes to parse. */
 const START_AFTER_BYTES = 300_000;
+/** A page's links are counted as this many bytes each, so that a thread is ready when their pages come. */
+const BYTES_BEHIND_LINK = 15_000;
 /** Once this many bodies wait for each thread, the main thread parses too. */
 const MAX_BACKLOG = 24;
 /** A thread keeps nothing between pages, so a small young generation saves some 25 MB and costs no time. */
@@ -24,16 +26,12 @@ interface Thread {
 export class ThreadedParser implements Parser {
   readonly #threads: Thread[] = [];
   readonly #maxThreads = Math.min(MAX_THREADS, availableParallelism() - 1);
-  #parsedHere = 0;
+  #expectedBytes = 0;
   #lastId = 0;
 
   parse(source: Source): Promise<Facts> {
     const [thread] = this.#threads.filter(({ isReady }) => isReady).sort((a, b) => a.waiting.size - b.waiting.size);
-    if (!thread || thread.waiting.size >= MAX_BACKLOG) {
-      this.#parsedHere += source.bytes.length;
-      if (this.#parsedHere > START_AFTER_BYTES && this.#threads.length < this.#maxThreads) this.#start();
-      return plainParser.parse(source);
-    }
+    if (!thread || thread.waiting.size >= MAX_BACKLOG) return this.#parseHere(source);
     return new Promise((resolve, reject) => {
       thread.waiting.set(++this.#lastId, { resolve, reject });
       thread.worker.postMessage([this.#lastId, source], [source.bytes.buffer as ArrayBuffer]);
@@ -44,11 +42,23 @@ export class ThreadedParser implements Parser {
     await Promise.all(this.#threads.map(({ worker }) => worker.terminate()));
   }
 
+  async #parseHere(source: Source): Promise<Facts> {
+    this.#expect(source.bytes.length);
+    const facts = await plainParser.parse(source);
+    if (this.#threads.length === 0) this.#expect(BYTES_BEHIND_LINK * facts.links.urls.length);
+    return facts;
+  }
+
+  #expect(bytes: number): void {
+    this.#expectedBytes += bytes;
+    if (this.#expectedBytes > START_AFTER_BYTES && this.#threads.length < this.#maxThreads) this.#start();
+  }
+
   #start(): void {
     const worker = new Worker(new URL(ENTRY, import.meta.url), { resourceLimits: RESOURCE_LIMITS });
     const thread: Thread = { worker, isReady: false, waiting: new Map() };
     this.#threads.push(thread);
-    this.#parsedHere = 0;
+    this.#expectedBytes = 0;
     worker.on('message', ([id, facts]: [number, Facts]) => {
       thread.isReady = true;
       thread.waiting.get(id)?.resolve(facts);
