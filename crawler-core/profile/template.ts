@@ -1,9 +1,11 @@
 // Learns a site’s boilerplate. `Template` finds it in a sample of one host’s pages, and `findRecurringBlocks` adds what
 // only a pass over all pages shows. Both count copies of a page once, or the copies’ text would pass for boilerplate.
+
 import type { Block, Content } from '../model/facts.ts';
 import type { Buckets } from '../text/similarity/buckets.ts';
 import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../text/words.ts';
-import { countEach } from '../util/count-each.ts';
+import { countHolders } from '../util/count-each.ts';
+import { memoizeWeakly } from '../util/memoize.ts';
 
 /** A block that this many pages have is shared on purpose: a footer, terms of delivery, an author’s biography. */
 export const MIN_STOCK_PAGES = 5;
@@ -25,10 +27,6 @@ function openingOf(text: string): string {
 
 export const textsWithRole = (blocks: Block[], wanted: Block[1]): string[] =>
   blocks.filter((block) => block[1] === wanted).map((block) => block[0]);
-
-/** Returns how many of the pages have each key. */
-const countPages = (pages: Content[], keysOf: (page: Content) => string[]): Map<string, number> =>
-  countEach(pages.flatMap((page) => [...new Set(keysOf(page))]));
 
 function withoutCopies<Page>(pages: Page[], areCopies: (a: Page, b: Page) => boolean): Page[] {
   const kept: Page[] = [];
@@ -60,8 +58,8 @@ function aroundDifferentTexts(sample: Content[]): (block: Block) => boolean {
     sample.map((page) => ({ ...page, pairs: pairsOf(textsWithRole(page.blocks, 'text')) })),
     (a, b) => Math.min(shareIn(a.pairs, b.pairs), shareIn(b.pairs, a.pairs)) >= MIN_COPY_SHARE,
   );
-  const byText = countPages(pages, ({ blocks }) => blocks.map(([text]) => text));
-  const byKey = countPages(pages, ({ blocks }) => blocks.map(keyOf));
+  const byText = countHolders(pages, ({ blocks }) => blocks.map(([text]) => text));
+  const byKey = countHolders(pages, ({ blocks }) => blocks.map(keyOf));
   const minPages = Math.max(2, pages.length / 2);
   return ([text]) =>
     /\p{L}/u.test(text) && ((byText.get(text) ?? 0) >= 2 || (byKey.get(withoutNumbers(text)) ?? 0) >= minPages);
@@ -73,7 +71,6 @@ export class Template {
   readonly pages: Content[];
   readonly #boilerplate: Set<string>;
   readonly #openings: Set<string>;
-  readonly #mains = new WeakMap<Content, Block[]>();
   /** How many pages show ordinary visitors an outside link with each URL or text. */
   readonly #pagesWithLink: Map<string, number>;
   #lengths: number[] | undefined;
@@ -82,19 +79,18 @@ export class Template {
 
   constructor(sample: Content[], home?: Content) {
     this.pages = [...new Map(sample.map((content) => [content.blocks.map(keyOf).join('\n'), content])).values()];
-    this.#pagesWithLink = countPages(sample, ({ outside }) => outside.flat().filter(Boolean));
+    this.#pagesWithLink = countHolders(sample, ({ outside }) => outside.flat().filter(Boolean));
     this.#boilerplate = sharedBlockKeys(this.pages, home);
     this.#openings = new Set(Array.from(this.#boilerplate, openingOf));
   }
 
   /** Returns the blocks that are the page’s own. */
-  main(content: Content): Block[] {
-    const isOwn = (block: Block): boolean =>
-      block[1] !== 'chrome' && !(this.#openings.has(openingOf(block[0])) && this.#boilerplate.has(keyOf(block)));
-    const main = this.#mains.get(content) ?? content.blocks.filter(isOwn);
-    this.#mains.set(content, main);
-    return main;
-  }
+  readonly main = memoizeWeakly(({ blocks }: Content): Block[] =>
+    blocks.filter(
+      (block) =>
+        block[1] !== 'chrome' && !(this.#openings.has(openingOf(block[0])) && this.#boilerplate.has(keyOf(block))),
+    ),
+  );
 
   /** Like `main`, but keeps what a search for copies needs: text that only copies share, and bare numbers. */
   mainWithCopiedText(content: Content): Block[] {
@@ -145,7 +141,7 @@ export class Template {
 
   /** Inverse document frequency: a word that few pages have weighs more. */
   readonly weightOf = (word: string): number => {
-    this.#pagesWithWord ??= countPages(this.pages, (page) => this.prose(page).flatMap(wordsOf));
+    this.#pagesWithWord ??= countHolders(this.pages, (page) => this.prose(page).flatMap(wordsOf));
     return 1 + Math.log((1 + this.pages.length) / (1 + (this.#pagesWithWord.get(word) ?? 0)));
   };
 }

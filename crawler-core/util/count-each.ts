@@ -4,3 +4,9 @@ export function countEach<Item>(items: Iterable<Item>): Map<Item, number> {
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
 }
+
+/** Returns how many of the holders have each item. */
+export const countHolders = <Holder, Item>(
+  holders: Holder[],
+  itemsOf: (holder: Holder) => Iterable<Item>,
+): Map<Item, number> => countEach(holders.flatMap((holder) => [...new Set(itemsOf(holder))]));

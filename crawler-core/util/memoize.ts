@@ -18,3 +18,12 @@ export function memoize<Args extends [string, string?], Value>(
     return value;
   };
 }
+
+/** Caches a function of one object, for as long as that object lives. */
+export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key) as Value;
+  };
+}

@@ -14,6 +14,7 @@ import { stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, pairsOf, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
+import { memoizeWeakly } from '../../util/memoize.ts';
 import { givesOrders } from '../hidden-text/orders.ts';
 
 /** A text was swapped if under this share of word pairs is kept, both ways. A new intro or layout keeps far more. */
@@ -39,13 +40,7 @@ const MAX_LINKS_FOR_AI = 2;
 const APP_STORE = /^https?:\/\/((apps|itunes)\.apple|play\.google)\.com\/|^(itms-appss?|market):/;
 
 /** Cached, because each view is compared with several others. */
-const pairSets = new WeakMap<Content, Set<string>>();
-
-function allPairsOf(content: Content): Set<string> {
-  const pairs = pairSets.get(content) ?? pairsOf(allText(content));
-  pairSets.set(content, pairs);
-  return pairs;
-}
+const allPairsOf = memoizeWeakly((content: Content) => pairsOf(allText(content)));
 
 /** The share of a page's main text that also appears anywhere in another view. */
 export function shareKept(content: Content, inOther: Content, template: Template): number {

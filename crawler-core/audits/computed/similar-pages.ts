@@ -1,11 +1,13 @@
 // Which pages have the same or nearly the same text. The duplicates and doorway audits both need this, so it is computed
 // once for each report. Each page leaves a checksum and a MinHash signature, and equal checksums are exact copies. For
 // the rest, banding picks the pairs that may be alike, and those are loaded again and compared word by word.
+
 import type { Kind } from '../../model/report.ts';
 import { type MainText, mainTextOf } from '../../profile/main-text.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
 import { isSearch } from '../../urls/shapes/section.ts';
 import { compareText } from '../../util/compare-text.ts';
+import { memoizeWeakly } from '../../util/memoize.ts';
 import type { Site } from '../audit.ts';
 import { type Edge, findClusters, type PageCluster } from './clustering.ts';
 import { comparedContent } from './compared-content.ts';
@@ -152,10 +154,4 @@ class SimilarPages {
   }
 }
 
-const computed = new WeakMap<Site, SimilarPages>();
-
-export function similarPagesOf(site: Site): SimilarPages {
-  const similar = computed.get(site) ?? new SimilarPages(site);
-  computed.set(site, similar);
-  return similar;
-}
+export const similarPagesOf = memoizeWeakly((site: Site) => new SimilarPages(site));

@@ -1,22 +1,17 @@
 import type { PageRecord } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import type { Template } from '../../profile/template.ts';
+import { memoizeWeakly } from '../../util/memoize.ts';
 import { listed, type Phrased } from '../../util/phrases.ts';
 import type { Audit, Results } from '../audit.ts';
 import { examine } from './examine.ts';
 import type { GeneratedTextEvidence } from './kinds.ts';
 import { MESSAGES } from './messages.ts';
 import model from './models/weights.json' with { type: 'json' };
-import { type RarityFor, rarityAmong } from './rarity.ts';
+import { rarityAmong } from './rarity.ts';
 import { chanceOf, DEFAULT_THRESHOLD, signalsOf, type TextAnalysis } from './signals.ts';
 
-const rarities = new WeakMap<Template, RarityFor>();
-
-function rarityIn(template: Template): RarityFor {
-  const known = rarities.get(template) ?? rarityAmong(template.pages.map((page) => template.main(page)));
-  rarities.set(template, known);
-  return known;
-}
+const rarityIn = memoizeWeakly((template: Template) => rarityAmong(template.pages.map(template.main)));
 
 function describe(evidence: GeneratedTextEvidence): Phrased {
   if (evidence.sign !== 'stuffing') return MESSAGES[evidence.sign]();

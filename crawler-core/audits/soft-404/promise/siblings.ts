@@ -1,7 +1,9 @@
 /** What the filled pages of one URL shape have in common. */
+
 import type { Template } from '../../../profile/template.ts';
 import { wordsOf } from '../../../text/words.ts';
-import { countEach } from '../../../util/count-each.ts';
+import { countHolders } from '../../../util/count-each.ts';
+import { memoizeWeakly } from '../../../util/memoize.ts';
 import { addressOf } from './address.ts';
 import type { Topic } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
@@ -51,19 +53,9 @@ export interface NamedPage {
   mayBeGone: boolean;
 }
 
-/** A sampled page is a sibling of each of the others, so what it alone decides is worked out once. */
-function oncePerPage<Value>(compute: (outline: Outline) => Value): (outline: Outline) => Value {
-  const known = new WeakMap<Outline, Value>();
-  return (outline) => {
-    const value = known.get(outline) ?? compute(outline);
-    known.set(outline, value);
-    return value;
-  };
-}
-
-/** A page's parts are its labels, its elements and their classes. */
-const partsOf = oncePerPage(
-  ({ content, passages }) =>
+/** A page's parts are its labels, its elements and their classes. Cached, as it is a sibling of each other page. */
+const partsOf = memoizeWeakly(
+  ({ content, passages }: Outline) =>
     new Set([
       ...passages.filter(({ key, role }) => role !== 'link' && key !== QUOTED).map(({ key }) => key),
       ...content.tags.filter(([tag]) => !PROSE_TAG.test(tag)).map(([tag]) => `<${tag}`),
@@ -71,13 +63,7 @@ const partsOf = oncePerPage(
     ]),
 );
 
-const keysOf = oncePerPage(({ passages }) => new Set(passages.map(({ key }) => key)));
-
-function countPages(pages: SampledPage[], itemsOf: (outline: Outline) => Set<string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { outline } of pages) for (const item of itemsOf(outline)) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
+const keysOf = memoizeWeakly(({ passages }: Outline) => new Set(passages.map(({ key }) => key)));
 
 const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1) + 0.5)] ?? 0;
@@ -86,7 +72,7 @@ const isMostlyEntries = ({ entries, words }: Body): boolean => wordsIn(entries) 
 
 /** Removed pages may be many, but they have no text that is theirs alone. Returns the others, the fullest first. */
 function filledAmong(sample: SampledPage[], template: Template): SampledPage[] {
-  const holders = countPages(sample, keysOf);
+  const holders = countHolders(sample, ({ outline }) => keysOf(outline));
   const weighed = sample.map((page) => {
     const main = new Set(template.main(page.outline.content).map(([text]) => text));
     // The host's template takes in links that are often suggested, which would break up a list of suggestions.
@@ -136,10 +122,10 @@ export class Siblings {
   constructor(sample: SampledPage[], template: Template, home: Outline | undefined) {
     const filled = filledAmong(sample, template);
     this.#size = filled.length;
-    this.#holders = countPages(filled, keysOf);
+    this.#holders = countHolders(filled, ({ outline }) => keysOf(outline));
     this.#homeParts = home ? partsOf(home) : new Set();
     const isUsual = (count: number): boolean => count >= USUAL_SHARE * filled.length;
-    const parts = countPages(filled, partsOf);
+    const parts = countHolders(filled, ({ outline }) => partsOf(outline));
     this.#parts = [...parts.keys()].filter((part) => isUsual(parts.get(part) ?? 0));
     this.#anyParts = parts;
 
@@ -158,7 +144,7 @@ export class Siblings {
     this.pages = read;
 
     const titles = new Set(filled.map(({ outline }) => outline.content.title));
-    const inTitles = [...countEach([...titles].flatMap((title) => [...new Set(wordsOf(title))]))];
+    const inTitles = [...countHolders([...titles], wordsOf)];
     const common = inTitles.flatMap(([word, count]) => (count >= USUAL_SHARE * titles.size ? word : []));
     this.#titleWords = isUsual(titles.size) && titles.size >= MIN_SIBLINGS ? new Set(common) : undefined;
   }
