@@ -9,7 +9,7 @@ const { fnv, groupBy } = { ...(await load('util/hash.ts')), ...(await load('util
 
 const TEXTS = new URL('texts/', import.meta.url);
 const ADAGRAD = { epochs: 12, rate: 0.8, start: 0.05, decay: 2e-4 };
-const FEATURES_KEPT = 6000;
+const FEATURES_KEPT = 15_000;
 const BIAS = '';
 
 const oddsOf = (weights, features) =>

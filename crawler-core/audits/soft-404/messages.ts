@@ -21,6 +21,7 @@ export const CLUE_NAMES = phrases('clue', {
   'about-itself': 'it speaks of the page or the item, and not of its subject',
   'empty-list': 'its list is empty',
   'off-template': 'it lacks the site’s menus and footer',
+  'only-notice': 'it says nothing of its subject',
   'hints-missing': 'its words are those of a removal notice',
   replaced: 'in place of its text it has a note about itself, and suggestions',
   'dead-frame': 'it has only a frame, whose page is missing',

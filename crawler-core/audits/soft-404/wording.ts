@@ -28,6 +28,9 @@ export function isAboutErrors(url: string): boolean {
   return name.includes('404') || saysMissing(name.join(' ')) || /\/(error|not-?found)(\.\w+)?\/?$/i.test(pathname);
 }
 
+/** An exclamation such as “Oops!” belongs to the sentence after it. */
+const firstSentenceOf = (text: string): string => text.split(/\. |。/, 1)[0] ?? '';
+
 /** Whether the page says that it is missing, and little else. */
 export function saysNotFound(view: StoredView, template: Template): boolean {
   const { content } = view;
@@ -45,7 +48,7 @@ export function saysNotFound(view: StoredView, template: Template): boolean {
   const opening = paragraph < 0 ? sentences : sentences.slice(0, paragraph + 1);
   const isSaid =
     (isAtMost([headline], MAX_WORDS.heading) && isErrorHeadline(headline)) ||
-    (isAtMost(prose, MAX_WORDS.withoutHeadline) && opening.some(saysPageIsMissing));
+    (isAtMost(prose, MAX_WORDS.withoutHeadline) && opening.map(firstSentenceOf).some(saysPageIsMissing));
   return isSaid && !isAboutErrors(firstUrlOf(view));
 }
 

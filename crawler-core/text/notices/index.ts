@@ -7,9 +7,11 @@ export const MIN_ODDS = 1;
 
 let weights: Map<string, number> | undefined;
 
-/** It errs too often to count alone. */
-export function readsAsNotice(text: string): boolean {
+/** Returns the log-odds that the text is a notice. It errs too often to count alone. */
+export function noticeOdds(text: string): number {
   weights ??= new Map(model.lists.flatMap(({ weight, features }) => features.split('|').map((each) => [each, weight])));
   const features = featuresOf(text);
-  return model.bias + shareOf(features) * features.reduce((sum, each) => sum + (weights?.get(each) ?? 0), 0) > MIN_ODDS;
+  return model.bias + shareOf(features) * features.reduce((sum, each) => sum + (weights?.get(each) ?? 0), 0);
 }
+
+export const readsAsNotice = (text: string): boolean => noticeOdds(text) > MIN_ODDS;

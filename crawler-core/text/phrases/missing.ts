@@ -94,6 +94,7 @@ export const isErrorMessage = anyOf(
 /** Whether the text says why a page that exists has so little on it. */
 export const explainsShortness = anyOf(
   '\\bstub\\b|coming soon|to follow|to be (announced|confirmed|written)|under construction|(sold|out of) (out|stock)|deprecated',
+  'no longer (being )?(updated|maintained|supported)|nicht mehr (aktualisiert|gepflegt)|plus (mise?s? à jour|maintenu)',
   'ausverkauft|demnächst|in kürze|folg(t|en) |ébauche|épuisé|rupture de stock|bientôt|agotad[oa]|próximamente|esbo[zç]o|esgotad[oa]|em breve|esaurit[oa]|uitverkocht',
   'нет в наличии|заготовка|скоро|售罄|缺货|敬请期待|売り切れ|在庫切れ|準備中|품절',
 );

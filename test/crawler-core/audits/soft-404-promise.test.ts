@@ -131,6 +131,9 @@ const REMOVED = {
   'one headline over a note in unknown words, and suggestions': [
     underHeadline('Our rights to this story went the way of all things.'),
   ],
+  'a kept title over a notice in words that no list has': [
+    (n) => frame(nameOf(n), '<p>We have said goodbye to this product for good.</p>'),
+  ],
   'a kept title over the message of an empty list': [
     (n) => frame(nameOf(n), '<p>Sorry, no posts matched your criteria.</p>'),
   ],
@@ -153,6 +156,16 @@ const HONEST = {
   'a short note whose second sentence tells of a loss': [
     underHeadline('The gale on Sunday took most of the old fence. What was left has been removed.'),
   ],
+  'a short help text on what a removal does': [
+    (n) => titled(nameOf(n), '<p>Press the red button twice. When your post was removed, nobody can read it.</p>'),
+  ],
+  'a short entry on a closed works, in Polish': [
+    (n) => titled(nameOf(n), '<p>Ten zakład już nie istnieje. Produkował kiedyś gwoździe.</p>'),
+  ],
+  'a note that the page is out of date': [
+    (n) => titled(nameOf(n), `<p>This page is no longer updated.</p><p>${prose(n, 12)}.</p>`),
+  ],
+  'an event that is over': [(n) => titled(nameOf(n), `<p>This event has passed.</p><p>${prose(n, 12)}.</p>`)],
   'short items': twice(inTemplate('<p>OWN.</p>')),
   'short pages outside the template': twice((n) => titled(nameOf(n), `<p>${prose(n, 9)}.</p>`, NOINDEX)),
   'sold-out items': twice((n) =>
@@ -545,6 +558,11 @@ test.each([
   ['a notice that names no thing', outside('<h2>Too late</h2><p>It expired after seven days.</p>'), true],
   ['a notice under the kept title', headed('Seed order form', 'Dit bericht is verwijderd.'), true],
   ['an error box in any language', outside('<div class="notfound"><p>Hakuna kitu hapa, rafiki.</p></div>'), true],
+  [
+    'a notice with the kept title in its head',
+    outside('<p>The owner has deleted this file.</p>', 'Seed order form'),
+    true,
+  ],
   ['a redirect to an error page', to('https://host.test/404.html'), true],
   ['a short page in another language', outside('<p>Tilaa siemenet maaliskuun loppuun mennessä.</p>'), false],
   [

@@ -15,6 +15,7 @@ const POINTS = {
   'lost-headline': 2,
   untitled: 1,
   'says-missing': 3,
+  'only-notice': 3,
   'hints-missing': 1,
   'about-itself': 1,
   'offers-others': 2,

@@ -43,6 +43,9 @@ export function shareBack(name: string, stems: Stems): number {
   return lettersIn(own.filter((stem) => stems.has(stem))) / (lettersIn(own) || 1);
 }
 
+/** A single letter, as in `t-4711`, is on any page. */
+export const hasWord = (name: string): boolean => lettersIn(stemsOf([name])) > 1;
+
 export const isTelling = (name: string): boolean => lettersIn(stemsOf([name])) >= MIN_NAME_LETTERS;
 
 /** A label in a menu, such as "Find us", need not come back on its page. A title does. */

@@ -2,6 +2,7 @@
  * The clues of a page on another site. Its template and its siblings are unknown, and it may be linked in another
  * language, so it is a suspect only if it gives a sign of its own.
  */
+import { readsAsNotice } from '../../../text/notices/index.ts';
 import { blamesVisit, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { isAtMost } from '../../../text/words.ts';
 import { isHome } from '../addresses.ts';
@@ -9,7 +10,7 @@ import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { isTitle } from './names.ts';
-import { errorClassesOf, noticeOf, openingOf, opensLikeNotice, speaksOfLoss } from './notice.ts';
+import { errorClassesOf, isOnlyNotice, noticeOf, openingOf, opensLikeNotice, speaksOfLoss } from './notice.ts';
 import { type Body, textsOf } from './outline.ts';
 import { lengthClues, MAX_NOTICE_WORDS } from './page-clues.ts';
 import type { Reading } from './reader.ts';
@@ -22,7 +23,9 @@ const GONE_CLASS = /not-?_?found|(?<![a-z\d])404(?![a-z\d])|expired|removed|dele
 
 /** The site's masthead cannot be learned from one page, so the labels above the text are taken for it. */
 function withoutMasthead(body: Body): Body {
-  const start = body.message.findIndex(({ text }) => speaksOfLoss(text) || !isAtMost([text], MAX_LABEL_WORDS));
+  const start = body.message.findIndex(
+    ({ text }) => speaksOfLoss(text) || !isAtMost([text], MAX_LABEL_WORDS) || readsAsNotice(text),
+  );
   return { ...body, message: body.message.slice(Math.max(0, start)) };
 }
 
@@ -44,8 +47,10 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
   const hasLossWord = textsOf(text.message).map(withoutQuotations).some(blamesPage);
   const hints = content.forms.length === 0 && (hasLossWord || (!content.hasScripts && opensLikeNotice(outline, text)));
   const hasErrorClass = errorClassesOf(outline).some((name) => !content.hasScripts || GONE_CLASS.test(name));
+  const isOnly = !isReport && (notice === 'explicit' || !content.hasScripts) && isOnlyNotice(outline, text);
   const signs = cluesAmong({
-    'says-missing': notice === 'explicit' && !isReport,
+    'only-notice': isOnly,
+    'says-missing': isOnly || (notice === 'explicit' && !isReport),
     'hints-missing': ((notice === 'vague' && isItem) || (notice !== 'explicit' && hints)) && mayBeNotice,
     'error-markup': hasErrorClass && mayBeNotice && isItem && !textsOf(body.message).some(blamesVisit),
   });

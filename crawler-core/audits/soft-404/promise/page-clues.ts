@@ -15,7 +15,15 @@ import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, isTelling, stemsOf } from './names.ts';
-import { errorClassesOf, noticeOf, openingOf, opensLikeNotice, speaksOfLoss, speaksOnlyOfItself } from './notice.ts';
+import {
+  errorClassesOf,
+  isOnlyNotice,
+  noticeOf,
+  openingOf,
+  opensLikeNotice,
+  speaksOfLoss,
+  speaksOnlyOfItself,
+} from './notice.ts';
 import { type Body, linksIn, type Outline, textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
 import { MAX_BARE_WORDS, MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
@@ -40,6 +48,7 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
   if (isAboutErrors(record.url) || isBasket(record.url, outline)) return {};
   const notice = isAboutErrors(record.target.finalUrl) ? 'explicit' : noticeOf(outline, body);
   const offersOthers = siblings !== undefined && linksIn(body) >= siblings.links + MIN_LIST_ENTRIES;
+  if (isOnlyNotice(outline, body)) return { 'says-missing': true, 'only-notice': true, 'offers-others': offersOthers };
   if (notice === 'explicit') return { 'says-missing': true, 'offers-others': offersOthers };
   if (notice === 'vague') return { 'says-missing': offersOthers };
   if (!offersOthers || !addressOf(record.url).isItem) return {};
@@ -132,8 +141,7 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
   const isBare = body.words <= MAX_BARE_WORDS;
   // A system that cannot find an item may say that it found no items. An empty list has its headline.
   const findsNoItem = hasNoItems && isBare && address.isItem && siblings.haveHeadlines && !outline.headline;
-  const opensWithLoss = speaksOfLoss(body.message.find(({ role }) => role === 'text')?.text ?? '');
-  const isBareNotice = isBare && notice['says-missing'] && (opensWithLoss || times >= TIMES_LONGER.shorter);
+  const isBareNotice = isBare && notice['says-missing'] && times >= TIMES_LONGER.shorter;
   const alone = siblings.pages.length < MIN_SURE_SIBLINGS && !isEmptyList ? lengthClues(body) : {};
   const isShorter = times >= TIMES_LONGER.shorter || alone.shorter;
   const isFarShorter = times >= TIMES_LONGER.farShorter || alone['far-shorter'] || isBareNotice;

@@ -3,7 +3,7 @@
 import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
 import { type Clue, cluesAmong } from './clues.ts';
-import { comesBack, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
+import { comesBack, hasWord, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
 import { MIN_SIBLINGS, MIN_SURE_SIBLINGS, type NamedPage, USUAL_SHARE } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
@@ -44,7 +44,8 @@ const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
 const OF_ORDINARY_PAGE: Clue[] = [...OF_LENGTH, ...NEED_UNMET_LINKS, 'offers-others'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
-const OF_NOTICE: Clue[] = ['says-missing', 'offers-others', 'replaced', 'error-markup', 'error-answer'];
+const OF_WORDING: Clue[] = ['says-missing', 'only-notice'];
+const OF_NOTICE: Clue[] = [...OF_WORDING, 'offers-others', 'replaced', 'error-markup', 'error-answer'];
 
 export interface Weighed {
   clues: Set<Clue>;
@@ -125,7 +126,7 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
   );
   const textsOf: TextsOf = ({ id }) => linkTexts.get(id) ?? [];
 
-  const namesOf = (suspect: Suspect): string[] => [...textsOf(suspect), suspect.address.name].filter(Boolean);
+  const namesOf = (suspect: Suspect): string[] => [...textsOf(suspect), suspect.address.name].filter(hasWord);
   const hasItsName = (suspect: Suspect): boolean => namesOf(suspect).some((name) => comesBack(name, suspect.topic));
 
   return (suspect) => {
@@ -141,7 +142,10 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
       if (!clues.has('says-missing')) clues.delete('other-type');
       // Another site's page that has the name only in its text is telling of that thing.
-      if (!suspect.isOwn && !suspect.address.isFile && !topic.headline) clues.delete('says-missing');
+      const inTitle = { headline: topic.headline, stems: stemsOf([title]) };
+      const isTitled =
+        topic.headline !== '' || (clues.has('only-notice') && names.some((name) => comesBack(name, inTitle)));
+      if (!suspect.isOwn && !suspect.address.isFile && !isTitled) for (const clue of OF_WORDING) clues.delete(clue);
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
     // A name that is only in the head is not on the page that a reader sees.
     if (clues.has('lost-headline') && clues.has('hints-missing') && !isAboutLoss) clues.add('links-unmet');
