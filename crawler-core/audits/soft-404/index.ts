@@ -55,7 +55,7 @@ function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Res
   const { url, shown, target } = record;
   const broken = promises.broken.get(url);
   const judged = judgeMissing(record, site);
-  const missing = judged?.sign === 'wording' && promises.aboutErrors.has(url) ? undefined : judged;
+  const missing = judged?.sign === 'wording' && promises.withSubject.has(url) ? undefined : judged;
   if (!missing && broken) return brokenPromise(url, shown, broken);
   // The coverage already lists the crawled site's own shells.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';
@@ -81,7 +81,7 @@ const parkedDomain: Cause = (finding) =>
     : undefined;
 
 function judge(site: Site): Judge {
-  let promises: Promises = { broken: new Map(), aboutErrors: new Set() };
+  let promises: Promises = { broken: new Map(), withSubject: new Set() };
   return {
     async begin() {
       promises = await judgePromises(site);

@@ -548,6 +548,17 @@ test('a notice is a soft 404 among siblings that are as short, whatever their ad
   expect((await reported(short, [], more)).found).toEqual(['/~band/', '/~bees/']);
 });
 
+test('among siblings that are as short, a page under its own headline may speak of a missing page', async () => {
+  const short = { ...SYSTEMS.plain, body: (n) => `<p>${prose(n, 16)}.</p>` };
+  const odd = [
+    (n) => titled(nameOf(n), '<p>A grey link tells you that the page does not exist, so that you can write it.</p>'),
+    (n) => titled(nameOf(n), '<p>The seller has withdrawn this listing.</p>'),
+    () =>
+      frame('', '<h1>Kursus</h1><div class="errorbox"><p>Tabel kursus menolak permintaan dari peladen kami.</p></div>'),
+  ];
+  expect((await reported(short, odd)).found).toEqual([short.path(LIVE + 1), short.path(LIVE + 2)].sort());
+});
+
 const outside = (body, title = 'Parcelbox') =>
   `<meta charset="utf-8"><title>${title}</title><div>Parcelbox</div><div>Prices</div><div>Help</div><div>Sign in</div>${body}`;
 const headed = (title, text) => outside(`<h1>${title}</h1><p>${text}</p>`, `${title} – Parcelbox`);

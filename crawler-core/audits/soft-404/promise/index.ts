@@ -40,8 +40,8 @@ export interface BrokenPromise {
 /** Both are by URL. */
 export interface Promises {
   broken: Map<string, BrokenPromise>;
-  /** The pages that are linked as being about an error, so that their wording is no sign of one. */
-  aboutErrors: Set<string>;
+  /** The pages that have a subject of their own, so that their wording alone is no sign of an error. */
+  withSubject: Set<string>;
 }
 
 const load = async ({ store }: Site, ids: number[]): Promise<PageRecord[]> =>
@@ -83,7 +83,7 @@ async function bareMessagesIn(shape: Shape, site: Site): Promise<Visit[]> {
 /** Only a sample of each shape and a batch of pages are in memory at a time. */
 export async function judgePromises(site: Site): Promise<Promises> {
   const broken = new Map<string, BrokenPromise>();
-  const aboutErrors = new Set<string>();
+  const withSubject = new Set<string>();
   const byShape = new Map<Shape, Suspect[]>();
   let room = MAX_SUSPECTS;
   for (const shape of await loadShapes(site)) {
@@ -101,7 +101,7 @@ export async function judgePromises(site: Site): Promise<Promises> {
   const weigh = weigherFor(suspects, await loadLinkTexts(site, new Set(named.map(({ id }) => id))));
   for (const [shape, each] of byShape) {
     const weighed = each.map((suspect) => ({ id: suspect.id, url: suspect.url, ...weigh(suspect) }));
-    for (const { url, isAboutLoss } of weighed) if (isAboutLoss) aboutErrors.add(url);
+    for (const { url, hasSubject } of weighed) if (hasSubject) withSubject.add(url);
     const charged = weighed.filter(({ clues }) => areEnough(clues));
     if (charged.length === 0) continue;
     const reader = await ShapeReader.open(shape, site);
@@ -117,5 +117,5 @@ export async function judgePromises(site: Site): Promise<Promises> {
       broken.set(reading.record.url, { score: scoreOf(clues), text, sibling: reader.exampleFor(reading) });
     }
   }
-  return { broken, aboutErrors };
+  return { broken, withSubject };
 }

@@ -36,7 +36,14 @@ const CONFIRM_LINKS: Clue[] = [
 ];
 const SET_APART: Clue[] = [...CONFIRM_LINKS, 'loses-id', 'error-markup'];
 /** A live item may be linked by a teaser and an old slug, so another subject counts only beside one of these. */
-const CONFIRM_SUBJECT: Clue[] = ['hints-missing', 'about-itself', 'untitled', 'loses-id'];
+const CONFIRM_SUBJECT: Clue[] = [
+  'hints-missing',
+  'about-itself',
+  'untitled',
+  'loses-id',
+  'error-markup',
+  'offers-others',
+];
 /** A link to another site may be worded in any language, so it counts only beside one of these. */
 const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup'];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
@@ -51,8 +58,8 @@ export interface Weighed {
   clues: Set<Clue>;
   names: string[];
   isNamed: boolean;
-  /** It is linked by a name that speaks of errors or removals, as a help article or a thread may be. */
-  isAboutLoss: boolean;
+  /** It is headed as it is linked, or is linked as being about errors or removals, as a help article may be. */
+  hasSubject: boolean;
   twin: number | undefined;
 }
 
@@ -152,8 +159,6 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     // A link in the menu that leads home switches the language, the currency or the layout.
     const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
     if (suspect.isInMenu || !isItem) clues.delete('sent-home');
-    const lacksAllNames = clues.has('links-unmet') && clues.has('address-unmet');
-    if (!clues.has('says-missing') && !clues.has('lost-headline') && !lacksAllNames) clues.delete('offers-others');
     if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
     if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
     const isSiblingAgain =
@@ -165,6 +170,8 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       !isSiblingAgain &&
       areLinkedByHeadlines(suspect.siblings, textsOf);
     if (!hasOtherSubject) clues.delete('about-itself');
+    const lacksAllNames = hasOtherSubject || (clues.has('links-unmet') && clues.has('address-unmet'));
+    if (!clues.has('says-missing') && !clues.has('lost-headline') && !lacksAllNames) clues.delete('offers-others');
     // Among siblings that are as short, this is what sets a notice apart.
     if (hasOtherSubject && !OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
     const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
@@ -177,6 +184,7 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     // A tab such as "Uses" or "History" promises no more than a page about its subject, even an empty one.
     const isTab = isNamed && linkTexts.get(suspect.id)?.length === 0;
     if (isTab) for (const clue of VOID_FOR_TAB) clues.delete(clue);
-    return { clues, names, isNamed, isAboutLoss, twin };
+    const hasSubject = isAboutLoss || (isNamed && topic.headline !== '');
+    return { clues, names, isNamed, hasSubject, twin };
   };
 }
