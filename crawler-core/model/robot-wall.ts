@@ -19,10 +19,21 @@ export function robotAccess(state: CrawlState, url: string, robot: Audience): 'u
 
 export function noteRobotAnswer(state: CrawlState, url: string, robot: Audience, wasRefused: boolean): void {
   if (robotAccess(state, url, robot) === 'closed') return;
-  const { served = false, refused = 0 } = state.robotWalls[robotKeyOf(url, robot)] ?? {};
+  const wall = state.robotWalls[robotKeyOf(url, robot)] ?? { served: false, refused: 0 };
   state.robotWalls[robotKeyOf(url, robot)] = wasRefused
-    ? { served, refused: refused + 1 }
-    : { served: true, refused: 0 };
+    ? { ...wall, refused: wall.refused + 1 }
+    : { ...wall, served: true, refused: 0 };
+}
+
+/**
+ * Whether this is the first URL at which a robot that the host serves got such a notice. A firewall gives its notice for
+ * every URL, so a second one is a refusal.
+ */
+export function isFirstNotice(state: CrawlState, url: string, robot: Audience): boolean {
+  const wall = state.robotWalls[robotKeyOf(url, robot)];
+  if (!wall?.served) return false;
+  wall.firstNotice ??= url;
+  return wall.firstNotice === url;
 }
 
 /** Refusals during an outage say nothing about how a host treats the robots that it has served before. */

@@ -61,8 +61,8 @@ export interface CrawlState {
   mayHaveWalls?: boolean;
   /** Some link was taken for a heading of a hash route, by a parameter that may select a page instead. */
   hasRouteParameters?: boolean;
-  /** By robot and host: whether it was ever served, and its refusals since. */
-  robotWalls: Record<string, { served: boolean; refused: number }>;
+  /** By robot and host: whether it was ever served, its refusals since, and where it first got a notice. */
+  robotWalls: Record<string, { served: boolean; refused: number; firstNotice?: string }>;
   traps: TrapState;
   /** Crawls of 0.1.0 lack it. */
   tools?: ToolState;

@@ -207,7 +207,9 @@ function aiCrawlerTrick(other: StoredView, ordinary: StoredView, template: Templ
   const swapped = isSwapped(theirs, ours, template);
   if (addsSpam(isHtml ? theirs : bySentence(theirs), ours)) return swapped ? 'swapped-text' : 'injected-text';
   if (!isHtml || template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;
-  if (!swapped && passagesOnlyIn(theirs, ours).some(givesOrders)) return 'injected-text';
+  // A refusal may give orders too, but it has a title of its own.
+  if ((!swapped || theirs.title === ours.title) && passagesOnlyIn(theirs, ours).some(givesOrders))
+    return swapped ? 'swapped-text' : 'injected-text';
   const prose = template.prose(theirs);
   const mayRefuse = isAtMost(prose, MAX_WALL_WORDS) && NAMES_ROBOTS.test([theirs.title, ...prose].join('\n'));
   const isMessage = isAtMost(prose, MAX_MESSAGE_WORDS) && !leadsAway(other, ordinary, template);

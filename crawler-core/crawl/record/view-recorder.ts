@@ -3,13 +3,16 @@ import { allText, type Facts } from '../../model/facts.ts';
 import { isSuccess } from '../../model/head.ts';
 import { isRobot } from '../../model/identity.ts';
 import type { Hop } from '../../model/report.ts';
-import { noteRobotAnswer } from '../../model/robot-wall.ts';
+import { isFirstNotice, noteRobotAnswer } from '../../model/robot-wall.ts';
 import { obstacleIn } from '../../model/sight.ts';
 import type { SkipReason } from '../../model/skip-reasons.ts';
 import { firstUrlOf, type ViewTask } from '../../model/task.ts';
 import { keyOf, type ViewResult } from '../../model/views.ts';
 import { formatOf } from '../../page/media-type.ts';
+import { blamesVisit } from '../../text/phrases/missing.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
+import { mentionsCheck, saysBlocked, saysUnavailable } from '../../text/phrases/walls.ts';
+import { isAtMost } from '../../text/words.ts';
 import { acts } from '../../urls/actions/index.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { compareText } from '../../util/compare-text.ts';
@@ -20,6 +23,9 @@ import { mayLeaveFor } from '../frontier/refusals.ts';
 import type { RunningCrawl } from '../running-crawl.ts';
 
 const MAX_HOPS = 10;
+/** A page that is written to rank has a longer title. */
+const MAX_REFUSAL_TITLE_WORDS = 4;
+const REFUSAL_WORDINGS = [saysBlocked, saysUnavailable, mentionsCheck, blamesVisit];
 
 /** A hop that may not be requested ends the view. Where the view led is still worth knowing. */
 export function recordSkippedView(task: ViewTask, reason: SkipReason, crawl: RunningCrawl): Promise<void> {
@@ -73,10 +79,13 @@ export async function isTurnedAway(
   const visit = await crawl.buffer.read('visits', subject);
   if (visit?.outcome !== 'answered' || visit.page?.bare || visit.redirect) return false;
   if (!visit.page && !(robot && page.bare === 'gate')) return false;
-  return (
-    !readsAsSpam([content.title, ...allText(content)].join('\n')) &&
-    (page.bare === 'gate' || (content.outside.length === 0 && !content.cover))
-  );
+  const text = [content.title, ...allText(content)].join('\n');
+  if (readsAsSpam(text)) return false;
+  if (page.bare === 'gate') return true;
+  if (content.outside.length > 0 || content.cover) return false;
+  const mayBeOwnPage =
+    robot && !isAtMost([content.title], MAX_REFUSAL_TITLE_WORDS) && !REFUSAL_WORDINGS.some((says) => says(text));
+  return !(mayBeOwnPage && isFirstNotice(crawl.state, visit.url, viewRequest.audience));
 }
 
 export async function storeView(task: ViewTask, result: Omit<ViewResult, 'at'>, crawl: RunningCrawl): Promise<void> {
