@@ -4,7 +4,7 @@ import { USES } from '../model/packed-links.ts';
 import { loadCrawl } from '../model/stored-crawl.ts';
 import { type LinkList, STARTS, type Store, scan } from '../model/tables.ts';
 import { isWebUrl } from '../urls/web-url.ts';
-import { IntLists } from '../util/int-lists.ts';
+import { type IdLists, IntLists, idListsFor } from '../util/int-lists.ts';
 import { OfflineTest } from './offline.ts';
 import { redirectOf } from './targets.ts';
 
@@ -31,7 +31,7 @@ export const IS = {
   tool: 4096,
 };
 
-/** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 150 MB. */
+/** The site's links, in typed arrays indexed by URL id, so that a million pages of thirty links take 120 MB. */
 export interface LinkGraph {
   /** The fewest links from a start URL, or -1. Redirects cost nothing. */
   depth: Int32Array;
@@ -40,7 +40,7 @@ export interface LinkGraph {
   /** The id of the URL that it redirects to, or 0. */
   onward: Int32Array;
   flags: Uint16Array;
-  links: IntLists;
+  links: IdLists;
   wasOffline: boolean;
 }
 
@@ -69,7 +69,11 @@ function includesSorted(values: Int32Array, value: number): boolean {
 /**
  * Also flags a page that links to an anchor whose hash its target lacks, so that only such pages need a close check.
  */
-function addLinks(graph: LinkGraph, { id, targets, uses, anchors: named }: LinkList, anchors: IntLists): void {
+function addLinks(
+  graph: LinkGraph,
+  { id, targets, uses, anchors: named }: LinkList,
+  anchors: IntLists<Int32Array>,
+): void {
   graph.links.set(id, targets);
   for (let index = 0; index < uses.length; index++) {
     if (uses[index] === USES.script) mark(graph, targets[index] ?? 0, 'script');
@@ -108,13 +112,13 @@ export async function loadLinkGraph(store: Store, follow = { sitemaps: true }): 
   const { state, scope } = await loadCrawl(store);
   const size = state.nextUrlId;
   const onward = new Int32Array(size);
-  const anchors = new IntLists(size);
+  const anchors = new IntLists(size, Int32Array);
   const graph = {
     depth: new Int32Array(size).fill(-1),
     end: new Int32Array(size),
     onward,
     flags: new Uint16Array(size),
-    links: new IntLists(size),
+    links: idListsFor(size),
     wasOffline: false,
   };
 

@@ -19,21 +19,22 @@ export function countLinksIn({ depth, links }: LinkGraph): Int32Array {
 export function rankPages(graph: LinkGraph): Float64Array {
   const { depth, end, links } = graph;
   const isRanked = (id: number): boolean => depth[id] !== -1 && is(graph, id, 'ownPage');
-  const pages = Int32Array.from(depth.keys()).filter(isRanked);
   // No URL has the id 0, so it absorbs the links to anything that is not a page.
   const pageOf = end.map((id) => (isRanked(id) ? id : 0));
-  const degrees = pages.map(
-    (id) => links.of(id).filter((target) => pageOf[target] !== 0 && pageOf[target] !== id).length,
+  // By URL id, and -1 for what is not a page.
+  const degrees = depth.map((_, id) =>
+    isRanked(id) ? [...links.of(id)].filter((target) => pageOf[target] !== 0 && pageOf[target] !== id).length : -1,
   );
+  const pages = degrees.reduce((count, degree) => count + Number(degree >= 0), 0);
 
-  let rank = new Float64Array(depth.length).fill(1 / pages.length);
+  let rank = new Float64Array(depth.length).fill(1 / pages);
   let next = new Float64Array(depth.length);
   for (let change = 1; change > TOLERANCE; [rank, next] = [next, rank]) {
     next.fill(0);
     let ofDeadEnds = 0;
-    for (let place = 0; place < pages.length; place++) {
-      const id = pages[place] as number;
-      const degree = degrees[place] as number;
+    for (let id = 0; id < degrees.length; id++) {
+      const degree = degrees[id] as number;
+      if (degree < 0) continue;
       const own = DAMPING * (rank[id] as number);
       const targets = links.of(id);
       if (degree === 0) ofDeadEnds += own;
@@ -43,10 +44,12 @@ export function rankPages(graph: LinkGraph): Float64Array {
       }
     }
     change = 0;
-    for (const id of pages) {
-      next[id] = (next[id] as number) + (1 - DAMPING + ofDeadEnds) / pages.length;
+    for (let id = 0; id < degrees.length; id++) {
+      if (degrees[id] === -1) continue;
+      next[id] = (next[id] as number) + (1 - DAMPING + ofDeadEnds) / pages;
       change += Math.abs((next[id] as number) - (rank[id] as number));
     }
   }
-  return rank.map((value, id) => (isRanked(id) ? value : 0));
+  for (const [id, degree] of degrees.entries()) if (degree < 0) rank[id] = 0;
+  return rank;
 }
