@@ -12,10 +12,14 @@ const TAB_OPTIONS = { acceptDownloads: false, serviceWorkers: 'block' } as const
  */
 export const EMPTIED_PATH = '/.linksift-emptied';
 
-/** Does what leaving for `about:blank` would, with no navigation. Opening a document drops its listeners and frames. */
+/**
+ * Does what leaving for `about:blank` would, with no navigation. Opening a document drops its listeners and frames.
+ * Chromium writes cookies in the background, and reading them waits for that, so that none arrives after they are cleared.
+ */
 const EMPTY_PAGE = `
   for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
   for (let id = requestAnimationFrame(() => {}); id > 0; id--) cancelAnimationFrame(id);
+  document.cookie;
   document.open();
   document.close();
   sessionStorage.clear();
