@@ -56,8 +56,9 @@ function isSureNotice(sentence: string, headline: string): boolean {
 
 /** Under a headline, a notice may follow a byline or an apology. After a plain statement it is about something else. */
 function leadingOf([first = '', second = '']: string[], headline: string): string[] {
+  if (!headline || !second) return [first, second];
   const isOwnText = /[.。]$/.test(first) && !isAtMost([first], MAX_APOLOGY_WORDS.plain) && !readsAsNotice(first);
-  return headline && isOwnText ? [first] : [first, second];
+  return isOwnText ? [first] : [first, second];
 }
 
 /** Whether the page opens by saying that it is gone, in whatever words, and then says nothing of its subject. */

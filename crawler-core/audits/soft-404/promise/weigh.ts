@@ -149,9 +149,8 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
       for (const clue of VOID_IF_NAMED) clues.delete(clue);
       if (!clues.has('says-missing')) clues.delete('other-type');
       // Another site's page that has the name only in its text is telling of that thing.
-      const inTitle = { headline: topic.headline, stems: stemsOf([title]) };
-      const isTitled =
-        topic.headline !== '' || (clues.has('only-notice') && names.some((name) => comesBack(name, inTitle)));
+      const isInTitle = (name: string): boolean => comesBack(name, { headline: '', stems: stemsOf([title]) });
+      const isTitled = topic.headline !== '' || (clues.has('only-notice') && names.some(isInTitle));
       if (!suspect.isOwn && !suspect.address.isFile && !isTitled) for (const clue of OF_WORDING) clues.delete(clue);
     } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
     // A name that is only in the head is not on the page that a reader sees.
