@@ -13,6 +13,7 @@ export const isDataType = (mediaType: string | null): boolean =>
 const reportsFailure = anyOf(
   '^(<\\?xml[^>]*>\\s*)?<?error\\b|"(success|ok|status)"\\s*:\\s*false|"error"\\s*:\\s*(true|"[^"]|\\{\\s*")',
   '"(status|code|status_?code)"\\s*:\\s*"?(404|410|error|fail)',
+  'no such file or directory|failed to open stream',
 );
 const MESSAGE_FIELD = /"(?:message|msg|detail)"\s*:\s*"([^"]*)/i;
 /** What is locked away is not missing. */

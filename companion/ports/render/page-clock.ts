@@ -4,8 +4,8 @@
  * the clock to the next timers and runs them. It returns true once no timer is due soon and the DOM is idle.
  */
 export function installPageClock(key: string): void {
-  /** How far the clock may be moved in all. Redirects wait a few seconds; sessions take minutes to expire. */
-  const MAX_SKIP_MS = 6000;
+  /** How far the clock may be moved in all. Countdowns run for up to ten seconds; sessions take minutes to expire. */
+  const MAX_SKIP_MS = 11_000;
   /** Timers this close to each other run in one call. Between calls, their requests are waited for. */
   const TIMER_BATCH_MS = 100;
   const MAX_TIMERS_PER_BATCH = 100;

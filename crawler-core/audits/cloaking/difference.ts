@@ -153,7 +153,9 @@ function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Te
 
 function leadsAway(other: StoredView, ordinary: StoredView, template: Template): boolean {
   const isAway = (action: string): boolean => isWebUrl(action) && !isSameSite(action, firstUrlOf(other));
-  return other.content?.forms.some(({ action }) => isAway(action)) || countUnusualLinks(other, ordinary, template) > 0;
+  // The site's other pages may be hacked too, so only a link of the template is usual here.
+  const hasOwnLink = linksOnlyIn(other, ordinary).some((url) => !template.isOnManyPages([url, '']));
+  return hasOwnLink || other.content?.forms.some(({ action }) => isAway(action)) === true;
 }
 
 /** An advertisement may be as short as a refusal and speak of members, but it has another title and links of its own. */
@@ -256,7 +258,7 @@ export function differenceOf(
 
   const swapped = isSwapped(theirs, ours, template);
   if (addsSpam(theirs, ours)) return swapped ? 'swapped-text' : 'injected-text';
-  if (swapped && addsSpam(ours, theirs)) return 'swapped-text';
+  if (shareKept(theirs, ours, template) < SWAPPED_SHARE && addsSpam(ours, theirs)) return 'swapped-text';
   if (other.rendered && !ordinary.rendered && hidesSpamTitle(theirs, ours)) return 'swapped-title';
   // Prerendering gives robots what scripts give people.
   if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;

@@ -74,7 +74,7 @@ function isLinkedByArticles([url]: Links[number], template: Template): boolean {
   return linking.length >= Math.max(USUAL_LINK.articles, USUAL_LINK.share * articles.length);
 }
 
-const hasTemplate = (page: Content, template: Template): boolean =>
+export const hasTemplate = (page: Content, template: Template): boolean =>
   page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
 
 /** Whether the page has nothing of the template that most of the site has. */

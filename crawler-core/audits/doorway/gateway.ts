@@ -17,10 +17,11 @@ const MIN_ENTRANCES = 2;
 export function judgeGateways(site: Site): Judge {
   const { graph, linksIn, store, state } = site;
   const suspects: { url: string; text: string[]; exit: number }[] = [];
-  const isOwnPage = (id: number): boolean => is(graph, graph.end[id] ?? id, 'ownPage');
+  const endOf = (id: number): number => graph.end[id] ?? id;
+  const isOwnPage = (id: number): boolean => is(graph, endOf(id), 'ownPage');
   const isOwnWayOut = (id: number): boolean =>
     !is(graph, id, 'outside') &&
-    is(graph, graph.end[id] ?? id, 'outside') &&
+    is(graph, endOf(id), 'outside') &&
     (linksIn[id] ?? 0) <= MAX_SHARE_OF_PAGES * state.counts.pages;
   return {
     page({ id, url, content, visit }: PageRecord) {
@@ -28,9 +29,9 @@ export function judgeGateways(site: Site): Judge {
       const template = site.templateOf(url);
       const targets = [...graph.links.of(id)].filter((target) => is(graph, target, 'visited'));
       const isEntrance = targets.length === 1 && targets.every(isOwnPage) && lacksTemplate(content, template);
-      const [exit, ...others] = isEntrance ? targets : targets.filter(isOwnWayOut);
+      const [exit, ...others] = new Set((isEntrance ? targets : targets.filter(isOwnWayOut)).map(endOf));
       if (exit && others.length === 0 && isBareKeywordPage(content, template))
-        suspects.push({ url, text: excerpt(template.prose(content)), exit: graph.end[exit] ?? exit });
+        suspects.push({ url, text: excerpt(template.prose(content)), exit });
       return undefined;
     },
     async end() {

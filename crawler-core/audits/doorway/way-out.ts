@@ -9,15 +9,17 @@ import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam, spamTermsIn } from '../../text/phrases/spam.ts';
 import { readsAsKeywords } from '../../text/stuffing.ts';
-import { isAtMost, wordsOf } from '../../text/words.ts';
+import { isAtMost, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { countEach } from '../../util/count-each.ts';
+import { hasTemplate, lacksTemplate } from './funnel.ts';
 
 /** A “moved” notice is shorter than this, and nobody could read more before being sent on. */
 const MAX_WORDS_IN_NOTICE = 60;
 /** A text that nobody gets to read needs only a trace of being written to rank: spam terms, or its title over again. */
 const MIN_TRACE = { spamTerms: 2, titleWords: 2, usesOfTitleWord: 3 };
+const FOREIGN_TITLE = { minWords: 4, maxShareKnown: 0.25 };
 
 export interface WayOut {
   hops: Hop[];
@@ -52,6 +54,19 @@ function repeatsTitle(title: string, prose: string[]): boolean {
   return repeated.length >= MIN_TRACE.titleWords;
 }
 
+/**
+ * A planted page may have only its title to rank by. It has nothing of the site around it, and a title in words that
+ * the site's texts do not use. An honest page that hands visitors on also gives them a link.
+ */
+function isPlanted(content: Content, destination: string, template: Template): boolean {
+  const words = new Set(wordsOf(content.title).filter((word) => !isFunctionWord(word)));
+  if (sizeOf([...words]) < FOREIGN_TITLE.minWords || !lacksTemplate(content, template)) return false;
+  if (content.outside.some(([url]) => isSameSite(url, destination))) return false;
+  const others = template.pages.filter((page) => hasTemplate(page, template));
+  const known = new Set(others.flatMap((page) => [page.title, ...template.prose(page)].flatMap(wordsOf)));
+  return shareIn(words, known) <= FOREIGN_TITLE.maxShareKnown;
+}
+
 /** A site that has moved may leave its articles behind, each leading to its own copy. */
 function leadsToOwnCopy({ canonical }: Content, from: string, to: string): boolean {
   if (canonical !== null && isSameSite(canonical, to)) return true;
@@ -72,7 +87,9 @@ export function baitOf(content: Content, wayOut: WayOut, template: Template): 'c
   // A page with little text has most of its keywords in its title.
   if (readsAsKeywords(isShort ? text : prose.join('\n'))) return 'certain';
   const from = hops[0]?.url ?? '';
-  if (isShort || isSameSite(from, destination)) return undefined;
+  if (isSameSite(from, destination)) return undefined;
+  const isCopied = leadsToOwnCopy(content, from, destination);
+  if (isShort) return !isCopied && isPlanted(content, destination, template) ? 'certain' : undefined;
 
   const isRefresh = !frame && hops[0]?.via !== 'script';
   if (isRefresh && !saysMoved(text)) return 'certain';
@@ -80,7 +97,7 @@ export function baitOf(content: Content, wayOut: WayOut, template: Template): 'c
   const hasNotice = [content.title, ...prose].some(
     (each) => isAtMost([each], MAX_WORDS_IN_NOTICE / 2) && saysMoved(each),
   );
-  if (hasNotice || sparesRobots || leadsToOwnCopy(content, from, destination)) return undefined;
+  if (hasNotice || sparesRobots || isCopied) return undefined;
   const hasSpam = spamTermsIn(text).length >= MIN_TRACE.spamTerms;
   return hasSpam || (!isRefresh && repeatsTitle(content.title, prose)) ? 'likely' : undefined;
 }

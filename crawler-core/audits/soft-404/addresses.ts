@@ -6,6 +6,9 @@ import { decodePercent } from '../../urls/web-url.ts';
 const INDEX_NAME = /\/((index|default|home(page)?|main|start(seite)?|accueil|inicio|welcome)(\.\w+)?|page\/[01])\/?$/i;
 const LOCALE = /^\/[a-z]{2}([-_][a-z]{2,4})?\/?$/i;
 const NAMES_A_THING = /\d{3}|-[^/]+-/;
+/** The code of a short link mixes both cases and digits. */
+const SHORT_CODE = /^\/(?=.*\d)(?=.*[a-z])(?=.*[A-Z])[a-zA-Z\d]{4,}$/;
+const ERROR_FLAG = /[?&](error|not[-_]?found|expired)\w*=(true|1|404)(&|$)/i;
 
 /** `/news/index.html` and `/news/page/1` are `/news`. */
 const plainPath = (url: string): string => routeOf(url).path.replace(INDEX_NAME, '').replace(/\/$/, '').toLowerCase();
@@ -19,7 +22,11 @@ export const isHome = (url: string): boolean => plainPath(url) === '' || mayName
 
 /** Whether the URL ends in an id or a slug, as that of one article or product does. */
 export const namesOneThing = (url: string): boolean =>
-  !hasPickingQuery(url) && NAMES_A_THING.test(plainPath(url).split('/').at(-1) ?? '');
+  !hasPickingQuery(url) &&
+  (NAMES_A_THING.test(plainPath(url).split('/').at(-1) ?? '') || SHORT_CODE.test(routeOf(url).path));
+
+/** A system that sends a removed item to a list may say so in the list's address. */
+export const hasErrorFlag = (url: string): boolean => ERROR_FLAG.test(url);
 
 /** Whether a redirect went to another page, and not just to another spelling or prefix of this one. */
 export function leadsElsewhere(from: string, to: string): boolean {

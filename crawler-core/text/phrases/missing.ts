@@ -22,7 +22,7 @@ const MISSING = [
   'не найден[аоы]?|нет так(ой|ого)|не существует|(больше |более )?не ?доступ(ен|н[ао])|был[ао]? удал[её]н|снят[ао]? с (продажи|публикации)|не знайдено|не існує',
   'nie (została? )?znalezion[oay]|nie ma taki|nie istnieje|nie jest już dostępn|nenalezena|neexistuje',
   // Turkish, Indonesian, Vietnamese, Arabic
-  'bulunamadı|mevcut değil|kaldırıl(dı|mış)|tidak ditemukan|không tìm thấy|không tồn tại|غير موجودة?',
+  'bulunamadı|mevcut değil|kaldırıl(dı|mış)|yayından çıkarıl|tidak ditemukan|không tìm thấy|không tồn tại|غير موجودة?',
   // Chinese, Japanese, Korean
   '不存在|找不到|未找到|没有找到|沒有找到|已(被|经|經)?(删除|刪除|下架|失效|过期|過期)|走丢',
   '見つかりません|存在しません|削除され(まし|てい)|(掲載|販売|公開)[はがを]?終了',
@@ -79,11 +79,15 @@ export const namesBasket = anyOf(
 
 /** Whether the text is what a template or its language writes in place of a missing value. */
 export const isPlaceholder = anyOf(
-  '^(\\S+ )?\\W*(undefined|null|NaN|Invalid Date)\\W*$|\\[object Object\\]|^(\\S+ )?(\\{\\{|\\$\\{)[^{}]{1,60}\\}',
+  '^(\\S+ )?\\W*(undefined|null|NaN|Invalid Date)\\W*$|\\[object Object\\]|^(\\S+ )?(\\{\\{|\\$\\{|\\{\\$)[^{}]{1,60}\\}',
   '^undefined\\W+(\\S+ )?undefined$|^([€$£¥] ?NaN|NaN ?[€$£¥])',
   '^(warning|notice|fatal error): .{0,300} on line \\d|^(liquid error|a php error was|traceback \\(most recent)|^\\{ [A-Z_]+ \\}$',
   'of non-object|\\bon null\\b|object reference not set|cannot read propert(y|ies) of (null|undefined)|NullPointerException',
 );
+
+/** Whether the whole text is a shortcode, or the key of a sentence that was never looked up. */
+export const isTemplateCode = (text: string): boolean =>
+  /^\[[\w-]+( [\w-]+=\S+)+\]$|^[a-z]+(\.[a-z]+)*\.[a-z]+([A-Z_][a-z]+){2,}$/.test(text);
 
 /** Whether the text is a program's report that it found nothing. Programs write these in English. */
 export const isErrorMessage = anyOf(

@@ -8,7 +8,7 @@ const SPAM = new RegExp(
     '\\b(payday|loans?|no credit check|forex|binary options|bitcoin|crypto|replica|knock-?off|essay writing|porn|xxx|escorts?|hookup|keygen)\\b',
     'rezeptfrei|ohne rezept|potenzmittel|spielautomaten|freispiele|sofortkredit|sans ordonnance|machines à sous|sin receta|tragamonedas|apuestas|préstamos|kasyno',
     'казино|игровые автоматы|ставки на спорт|букмекер|займы?|виагра|без рецепта|порно|фриспин',
-    '博彩|赌场|赌博|娱乐城|买球|滚球|盘口|投注|首存|返水|百家乐|六合彩|彩票|老虎机|伟哥|代开发票|贷款|色情|カジノ|激安|スーパーコピー|ブランドコピー|出会い系|バイアグラ|카지노|바카라|토토|비아그라',
+    '博彩|赌场|赌博|娱乐城|买球|滚球|盘口|投注|首存|返水|百家乐|六合彩|彩票|老虎机|伟哥|代开发票|贷款|色情|カジノ|激安|スーパーコピー|ブランドコピー|出会い系|バイアグラ|카지노|바카라|토토|슬롯|꽁머니|먹튀|비아그라',
   ].join('|'),
   'g',
 );

@@ -76,7 +76,7 @@ describe('the Playwright renderer', async () => {
   test('runs a countdown to its end, but not a timer that is far off or was cleared', async () => {
     const site = await serve({
       '/': script(`const start = new Date(); const leave = () => { location.href = '/expired'; };
-        setInterval(() => { if (new Date() - start > 4500) out.textContent = 'done'; }, 1000);
+        setInterval(() => { if (new Date() - start > 9500) out.textContent = 'done'; }, 1000);
         setTimeout(leave, 600000); clearTimeout(setTimeout(leave, 10))`),
     });
     expect(shown(await render({ url: site.url() }))).toBe('done');

@@ -412,3 +412,15 @@ test.each([
   const { found } = await crawlWith((headers) => (isTarget(headers) ? html : page()));
   expect(found).toEqual(cloaks ? ['cloaking /x'] : []);
 });
+
+test('a lure counts though another page of the site links to the same place', async () => {
+  const around = (_headers, given, path) => (path === '/' ? given + links('https://crook.test/') : given);
+  const { found } = await crawlWith((headers) => (phone(headers) ? lure('https://crook.test/') : page()), { around });
+  expect(found).toEqual(['cloaking /x']);
+});
+
+test('a few words of spam for people are cloaking, where robots get the page', async () => {
+  const splash = '<title>Welcome</title><h1>Casino</h1><p>Poker and slots</p>';
+  const { found } = await crawlWith((headers) => (anyRobot(headers) ? page() : splash));
+  expect(found).toEqual(['cloaking /x']);
+});

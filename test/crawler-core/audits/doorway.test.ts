@@ -6,6 +6,7 @@ import { links } from '../../support/server.ts';
 
 const refresh = (url) => `<meta http-equiv="refresh" content="0; url=${url}">`;
 const KEYWORDS = `<p>${['Leeds', 'York', 'Hull', 'Ripon', 'Selby'].map((town) => `cheap sheds ${town}`).join(', ')}</p>`;
+const FOREIGN_TITLE = '<title>Designer handbags outlet Milan</title>';
 const repeat = (count, html) => Array.from({ length: count }, (_, index) => html(index)).join('');
 const MULCH = `<p>Mulch keeps the ground damp. Spread mulch in spring, once the soil is warm, and keep mulch off the stems.
   Bark makes a lasting mulch, while straw makes a cheap mulch that must be topped up before the autumn rains set in.</p>`;
@@ -18,7 +19,7 @@ async function judge(page, rendering) {
   pages['/'] = framed('Welcome', links(...Object.keys(pages)));
   const transport = fakeTransport((url) => {
     if (url === 'https://hop.test/') return { status: 302, headers: { location: 'https://shop.test/' } };
-    if (url === 'https://a.test/go') return { status: 302, headers: { location: 'https://shop.test/' } };
+    if (/a\.test\/(go|buy)$/.test(url)) return { status: 302, headers: { location: 'https://shop.test/' } };
     return url.startsWith('https://a.test') ? pages[new URL(url).pathname] : framed('Shop', `<p>${TEXTS.rent}</p>`);
   });
   const renderer = rendering && { render: async ({ url }) => ({ kind: 'rendered', missing: [], ...rendering(url) }) };
@@ -61,6 +62,12 @@ test.each([
     framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a>`),
     'banners',
   ],
+  [
+    'keywords and several of the site’s own redirects to one place',
+    framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a> <a href="/buy">Buy</a>`),
+    'banners',
+  ],
+  ['nothing but a title that is foreign to the site', FOREIGN_TITLE + refresh('https://shop.test/'), 'redirect'],
 ])('a page of %s is a doorway', async (_name, page, sign) => {
   expect(await judge(page)).toMatchObject([
     { kind: 'doorway', url: 'https://a.test/page', related: ['https://shop.test/'], evidence: { sign } },
@@ -113,6 +120,11 @@ test('one banner is a doorway by the area that it covers', async () => {
 
 test.each([
   ['a “moved” notice', framed('Moved', '<p>This page has moved to our shop.</p>', refresh('https://shop.test/'))],
+  [
+    'a bare page that links to where it leads',
+    `${FOREIGN_TITLE}${refresh('https://shop.test/')}${links('https://shop.test/')}`,
+  ],
+  ['a bare page that leads to its own copy', FOREIGN_TITLE + refresh('https://shop.test/page')],
   [
     'an index of the site with one outside link',
     `<title>Garden sheds, garden sheds index</title><h1>Garden sheds</h1><p>All garden sheds</p>${repeat(6, (n) => `<p><a href="/shed/${n}">Shed ${'abcdef'[n]}</a>`)}<p><a href="https://shop.test/">Maker</a>`,

@@ -766,3 +766,64 @@ test('two authors’ pages that show the same teaser and no headline are no soft
   const author = (n) => frame(nameOf(n), `<p>Our blog ${prose('teaser', 18)}.</p>`);
   expect((await reported(BRIEF, twice(author))).found).toEqual([]);
 });
+
+test('an item with a description of the usual length keeps its promise, whatever stands above it', async () => {
+  const shop = { ...SYSTEMS.shop, body: (n) => SYSTEMS.shop.body(n, paragraphs(n, 2)) };
+  const described = (n) =>
+    titled(nameOf(n), `<p>Sorry, this product is no longer available.</p><p>${prose(`kept ${n}`, 65)}.</p>`);
+  expect((await reported(shop, [described])).found).toEqual([]);
+});
+
+test('two versions of a file may share a long description', async () => {
+  const version = (name) => [`/files/${name}`, [name, titled(name, `<p>${prose('planner', 70)}.</p>`)]];
+  const more = Object.fromEntries(['planner-1.4.zip', 'planner-1.5.zip'].map(version));
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual([]);
+});
+
+test.each([
+  ['<p>[recipe-card id="31"]</p>', true],
+  ['<p>shop.itemGoneTitle</p><p>shop.itemGoneText</p>', true],
+  ['<pre>[recipe-card id="31"]</pre>', false],
+  ['<p>www.larkspur.example</p>', false],
+])('under its headline, %s is judged rightly', async (body, isMissing) => {
+  const { found } = await reported(SYSTEMS.plain, [(n) => titled(nameOf(n), body)]);
+  expect(found).toEqual(isMissing ? [SYSTEMS.plain.path(LIVE)] : []);
+});
+
+test.each([
+  ['<p>Our prices start at ten euros a month, and the first month is free.</p>', true],
+  [`<h2>${nameOf(LIVE)}</h2><p>Our prices start at ten euros a month.</p>`, false],
+])('an item that is sent to a standing page is missing unless it is named there: %s', async (body, isMissing) => {
+  const more = { '/prices': ['Prices', titled('Prices', body)] };
+  const { found } = await reported(SYSTEMS.shop, [() => to('/prices')], more);
+  expect(found).toEqual(isMissing ? [SYSTEMS.shop.path(LIVE)] : []);
+});
+
+test('a file that answers with the home page is missing, though that has its words', async () => {
+  const path = '/files/catalogue.pdf';
+  const home = frame('', `<p>Our catalogue ${prose('home', 30)}.</p><p><a href="${path}">Catalogue</a></p>`);
+  expect((await reported(SYSTEMS.plain, [], { '/': ['', home], [path]: ['', home] })).found).toEqual([path]);
+});
+
+test('a download that answers with a system error is missing', async () => {
+  const more = { '/get.php?id=908': ['Wiring plan', typed('text/plain', '908.bin: No such file or directory')] };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(['/get.php?id=908']);
+});
+
+const PLACEHOLDER = '<p>Tähän tulee uusi sivusto. Kirjaudu hallintaan ja siirrä tiedostosi.</p>';
+
+test.each([
+  ['a list with an error flag', '/acme/jobs/4410', to('/acme?error=true'), true],
+  ['a list that names it', '/acme/jobs/4410', to('/acme'), false],
+  ['the home page, for a short link', '/aB3x', to('/'), true],
+  ['a page that is titled by a domain', '/work/tug-master.html', `<title>acme-towage.fi</title>${PLACEHOLDER}`, true],
+  ['a page that is titled by its file', '/src/tug-plan.py', `<title>tug-plan.py</title>${PLACEHOLDER}`, false],
+])('an outside link that ends on %s is judged rightly', async (_name, path, answer, isMissing) => {
+  const url = `https://b.test${path}`;
+  const list = ['', headed('Openings at Acme Towage', 'We run eleven tugs.')];
+  const landings = Object.fromEntries(
+    ['/', '/acme', '/acme?error=true'].map((each) => [`https://b.test${each}`, list]),
+  );
+  const { found } = await reported(SYSTEMS.plain, [], { ...landings, [url]: ['Master at Acme Towage', answer] });
+  expect(found).toEqual(isMissing ? [url] : []);
+});

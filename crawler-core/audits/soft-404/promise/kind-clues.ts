@@ -24,9 +24,17 @@ const MIN_ITEM_WORDS = 3;
 
 const isFrontPage = (url: string): boolean => isHome(url) && !hasPickingQuery(url);
 
-/** A parameter may pick another page at the home page's address, or be only a flag. */
-const isTitledAsHome = ({ record, outline }: Reading, site: Site): boolean =>
+export const isTitledAsHome = ({ record, outline }: Reading, site: Site): boolean =>
   outline.content.title === site.homeOf(record.url)?.content?.title;
+
+/** A parameter may pick another page at the home page's address, or be only a flag. */
+function showsHome(reading: Reading, site: Site): boolean {
+  const { finalUrl } = reading.record.target;
+  return isFrontPage(finalUrl) || (isHome(finalUrl) && isTitledAsHome(reading, site));
+}
+
+const landsOnSibling = (url: string, finalUrl: string): boolean =>
+  shapeOf(url) === shapeOf(finalUrl) && addressOf(finalUrl).isItem;
 
 /** An entry that has a date or a price beside its link is not mostly a link, so the items of a list count too. */
 function isList(body: Body): boolean {
@@ -45,37 +53,53 @@ function outsideClues(url: string, finalUrl: string, address: Address): Set<Clue
   return cluesAmong({ 'lands-on-list': isOverview, 'lands-higher': isHigher && !isOverview, 'loses-id': true });
 }
 
+/** Whether an item was sent to the home page, a search or a list. */
+function landsOnList(reading: Reading, address: Address, site: Site): boolean {
+  const { record, body, siblings } = reading;
+  const { url, finalUrl } = record.target;
+  if (!address.isItem) return false;
+  if (showsHome(reading, site) || isSearch(finalUrl)) return true;
+  const landing = addressOf(finalUrl);
+  const hasId = address.ids.length > 0;
+  if (liesUnder(url, finalUrl) && landing.ids.length === 0 && (hasId || address.words >= MIN_ITEM_WORDS)) return true;
+  const namesSection = landing.ids.length === 0 && address.section.split(' ').includes(landing.name);
+  return !landsOnSibling(url, finalUrl) && (hasId || namesSection || siblings?.areLists === false) && isList(body);
+}
+
+/** The clues of a redirect to one of the site's other pages, which may be where the item has moved. */
+function landingClues(reading: Reading, address: Address, site: Site): Set<Clue> {
+  const { url, finalUrl, end } = reading.record.target;
+  const landing = addressOf(finalUrl);
+  const losesId = address.ids.length > 0 && landing.ids.length === 0;
+  const isHigher = landing.isStanding && landing.depth < address.depth && !finalUrl.includes('?');
+  // A long page may have taken the item in.
+  const isBrief = reading.body.words <= MAX_NOTICE_WORDS;
+  // Nothing links to an error page, so a page that is linked is not judged by its text.
+  if (is(site.graph, end.id, 'linked')) return cluesAmong({ 'lands-higher': isBrief && isHigher && address.isItem });
+  if (landsOnSibling(url, finalUrl) && !losesId) return new Set();
+  const clues = pageClues(reading, site);
+  if (isBrief && (losesId || isHigher)) clues.add(losesId ? 'loses-id' : 'lands-higher');
+  return clues;
+}
+
 /** An item that was moved lands on a page of its own kind, or keeps its id. */
 export function redirectClues(reading: Reading, address: Address, site: Site): Set<Clue> {
-  const { record, body, siblings } = reading;
-  const { url, finalUrl, chain, end } = record.target;
-  if (chain.some((hop) => redirectOf(hop)?.ownFragment) || !isSameSite(url, finalUrl) || isLoginUrl(finalUrl))
-    return new Set();
-  if (saysLogIn(record.content?.alert ?? '')) return new Set();
+  const { record } = reading;
+  const { url, finalUrl, chain } = record.target;
+  const redirects = chain.flatMap((hop) => redirectOf(hop) ?? []);
+  // A fragment leads to the item's part of a longer page.
+  if (redirects.some(({ ownFragment }) => ownFragment) || !isSameSite(url, finalUrl)) return new Set();
+  if (isLoginUrl(finalUrl) || saysLogIn(record.content?.alert ?? '')) return new Set();
   if (!site.inScope(url)) return outsideClues(url, finalUrl, address);
-  const landing = addressOf(finalUrl);
   // A list or an error page may repeat the id in a parameter of another name.
-  const keepsId = address.ids.some((id) => landing.ids.includes(id) || routeOf(finalUrl).path.includes(id));
-  if (keepsId) return new Set();
-  const hasId = address.ids.length > 0;
-  const isAbove = liesUnder(url, finalUrl) && landing.ids.length === 0 && (hasId || address.words >= MIN_ITEM_WORDS);
-  const isSibling = shapeOf(url) === shapeOf(finalUrl) && landing.isItem;
-  const isLinked = is(site.graph, end.id, 'linked');
-  const namesSection = landing.ids.length === 0 && address.section.split(' ').includes(landing.name);
-  const isOtherList = !isSibling && (hasId || namesSection || siblings?.areLists === false) && isList(body);
-  const showsHome = isFrontPage(finalUrl) || (isHome(finalUrl) && isTitledAsHome(reading, site));
-  if (address.isItem && (showsHome || isSearch(finalUrl) || isOtherList || isAbove))
-    return cluesAmong({ 'lands-on-list': true, 'loses-id': hasId });
+  const keptIds = addressOf(finalUrl).ids;
+  if (address.ids.some((id) => keptIds.includes(id) || routeOf(finalUrl).path.includes(id))) return new Set();
+  if (landsOnList(reading, address, site))
+    return cluesAmong({ 'lands-on-list': true, 'loses-id': address.ids.length > 0 });
   // An address of one word, such as `/offers/summer`, may be an item's too. A switch sets a cookie.
-  const isSwitch = chain.some((hop) => redirectOf(hop)?.setsCookie) || hasPickingQuery(url);
-  if (showsHome && !address.isStanding && !isSwitch) return new Set(['sent-home']);
-  // Nothing links to an error page, and its address is unlike an item's.
-  const losesId = hasId && landing.ids.length === 0;
-  if (isLinked || (isSibling && !losesId)) return new Set();
-  const clues = pageClues(reading, site);
-  const isHigher = landing.isStanding && landing.depth < address.depth && !finalUrl.includes('?');
-  if (body.words <= MAX_NOTICE_WORDS && (losesId || isHigher)) clues.add(losesId ? 'loses-id' : 'lands-higher');
-  return clues;
+  const isSwitch = redirects.some(({ setsCookie }) => setsCookie) || hasPickingQuery(url);
+  if (showsHome(reading, site) && !address.isStanding && !isSwitch) return new Set(['sent-home']);
+  return landingClues(reading, address, site);
 }
 
 export function fileClues(reading: Reading, address: Address, isAmongFiles: boolean, site: Site): Set<Clue> {

@@ -3,6 +3,7 @@ import { allText } from '../../../model/facts.ts';
 import {
   isErrorMessage,
   isPlaceholder,
+  isTemplateCode,
   namesBasket,
   saysListIsEmpty,
   withoutQuotations,
@@ -29,11 +30,12 @@ import type { Reading } from './reader.ts';
 import { MAX_BARE_WORDS, MAX_EMPTY_LIST_WORDS, MIN_SURE_SIBLINGS, type Siblings } from './siblings.ts';
 
 export const MAX_NOTICE_WORDS = 90;
+export const MAX_SHORT_WORDS = 60;
 export const MIN_LIST_ENTRIES = 3;
 /** How many times as much text the siblings have, as long as they have this many words. */
 const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
 /** What counts as little text for a page that has no siblings. */
-const MAX_LONE_WORDS = { shorter: 60, farShorter: MAX_BARE_WORDS };
+const MAX_LONE_WORDS = { shorter: MAX_SHORT_WORDS, farShorter: MAX_BARE_WORDS };
 const MIN_TEMPLATE_BLOCKS = 3;
 const MAX_LINKS_WITHOUT_MENU = 3;
 const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
@@ -58,9 +60,12 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
 const isUnfilled = ({ outline, body }: Reading): boolean =>
   [outline.headline, ...textsOf(body.message.filter(({ within }) => within !== 'pre'))].some(isPlaceholder);
 
-/** Whether all that stands in the template is what a program said when it failed to load the item. */
-const isErrorOutput = ({ message, entries, words }: Body): boolean =>
-  message.length === 1 && entries.length === 0 && words <= MAX_BARE_WORDS && textsOf(message).every(isErrorMessage);
+/** Whether all that stands in the template is what a program left there when it failed to load the item. */
+function isErrorOutput({ message, entries, words }: Body): boolean {
+  if (message.length === 0 || words > MAX_BARE_WORDS) return false;
+  if (message.length === 1 && entries.length === 0 && textsOf(message).every(isErrorMessage)) return true;
+  return [...message, ...entries].every(({ text, within }) => !within && isTemplateCode(text));
+}
 
 export function hasOnlySiteTitle({ record, outline }: Reading, site: Site): boolean {
   const ofHome = new Set(wordsOf(site.homeOf(record.url)?.content?.title ?? ''));

@@ -4,14 +4,14 @@ import { isAtMost, sizeOf, wordsOf } from '../../../text/words.ts';
 import { isSearch } from '../../../urls/shapes/section.ts';
 import { hashText } from '../../../util/hash.ts';
 import type { Site } from '../../audit.ts';
-import { leadsElsewhere } from '../addresses.ts';
+import { hasErrorFlag, leadsElsewhere } from '../addresses.ts';
 import { type Address, addressOf } from './address.ts';
 import type { Clue } from './clues.ts';
-import { fileClues, redirectClues } from './kind-clues.ts';
+import { fileClues, isTitledAsHome, redirectClues } from './kind-clues.ts';
 import type { Topic } from './names.ts';
 import { type Body, type Passage, QUOTED, textsOf, topicOf } from './outline.ts';
 import { outsidePageClues } from './outside-clues.ts';
-import { hasUsualLength, MAX_NOTICE_WORDS, pageClues } from './page-clues.ts';
+import { hasUsualLength, MAX_NOTICE_WORDS, MAX_SHORT_WORDS, pageClues } from './page-clues.ts';
 import type { Reading } from './reader.ts';
 import type { Shape } from './shapes.ts';
 import { MIN_SIBLINGS, type NamedPage } from './siblings.ts';
@@ -36,6 +36,8 @@ export interface Suspect {
   isTranslated: boolean;
   /** Its siblings are not much longer. */
   hasUsualLength: boolean;
+  /** Its message is longer than that of most notices. */
+  isLong: boolean;
   title: string;
   address: Address;
   topic: Topic;
@@ -78,9 +80,21 @@ function cluesOfPage(reading: Reading, address: Address, site: Site): Set<Clue> 
   return new Set([...clues, ...outsidePageClues(reading)]);
 }
 
+/** What a page is about, less the words that it would have whatever was asked for. */
+function ownTopicOf(reading: Reading, address: Address, clues: Set<Clue>, site: Site): Topic {
+  const { record, outline, body } = reading;
+  const { url, finalUrl } = record.target;
+  // A search page repeats what was asked for, and a list or the home page may have an item's words by chance.
+  const isFlaggedList = leadsElsewhere(url, finalUrl) && hasErrorFlag(finalUrl);
+  if (isSearch(finalUrl) || isFlaggedList || (address.isFile && isTitledAsHome(reading, site)))
+    return { headline: '', stems: new Set() };
+  const isTitledByDomain = clues.has('untitled') && !site.inScope(url);
+  return topicOf(isTitledByDomain ? { ...outline, ownTitle: '', headline: '' } : outline, body, address);
+}
+
 export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect | undefined {
   const { record, outline, body, siblings } = reading;
-  const { id, url, target } = record;
+  const { id, url } = record;
   const address = addressOf(url);
   // Where no page is filled, the short texts are the real answers.
   const files = shape.files + (siblings ? 0 : shape.messages.length);
@@ -93,10 +107,6 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
   const pages = [outline.content, site.inScope(url) ? site.homeOf(url)?.content : undefined];
   const languages = new Set(pages.flatMap((page) => page?.language.slice(0, 2).toLowerCase() || []));
   const isOverview = clues.has('lands-on-list') || clues.has('sent-home') || clues.has('loses-id');
-  // A search page repeats what was asked for.
-  const topic = isSearch(target.finalUrl)
-    ? { headline: '', stems: new Set<string>() }
-    : topicOf(outline, body, address);
   return {
     id,
     url,
@@ -104,9 +114,10 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     isInMenu: (site.linksIn[id] ?? 0) >= MENU_SHARE_OF_PAGES * site.state.counts.pages,
     isTranslated: languages.size > 1 && !clues.has('off-template'),
     hasUsualLength: !isFile && hasUsualLength(reading, site),
+    isLong: body.words > MAX_SHORT_WORDS,
     title: outline.content.title,
     address,
-    topic,
+    topic: ownTopicOf(reading, address, clues, site),
     ...(isOverview ? { hasSentence: false } : messageOf(body, address)),
     clues,
     siblings: isFile ? [] : (siblings?.named ?? []),

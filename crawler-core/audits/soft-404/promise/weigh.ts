@@ -1,5 +1,6 @@
 /** Adds the clues that come from a suspect's names, and from the other suspects. */
 
+import { withoutNumbers } from '../../../profile/template.ts';
 import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
 import { type Clue, cluesAmong } from './clues.ts';
@@ -45,11 +46,13 @@ const CONFIRM_SUBJECT: Clue[] = [
   'offers-others',
 ];
 /** A link to another site may be worded in any language, so it counts only beside one of these. */
-const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup'];
+const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup', 'untitled'];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
 const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
 const OF_ORDINARY_PAGE: Clue[] = [...OF_LENGTH, ...NEED_UNMET_LINKS, 'offers-others'];
+/** An item that is sold out lacks its form, and a template may keep a notice ready above any text. */
+const VOID_FOR_FULL_TEXT: Clue[] = ['only-notice', 'lacks-most', 'lacks-parts'];
 const VOID_FOR_TAB: Clue[] = ['empty-list', 'shared-message'];
 const OF_WORDING: Clue[] = ['says-missing', 'only-notice'];
 const OF_NOTICE: Clue[] = [...OF_WORDING, 'offers-others', 'replaced', 'error-markup', 'error-answer'];
@@ -61,6 +64,14 @@ export interface Weighed {
   /** It is headed as it is linked, or is linked as being about errors or removals, as a help article may be. */
   hasSubject: boolean;
   twin: number | undefined;
+}
+
+type TextsOf = (page: { id: number }) => string[];
+
+const hasAny = (clues: Set<Clue>, some: Clue[]): boolean => some.some((clue) => clues.has(clue));
+
+function drop(clues: Set<Clue>, some: Clue[]): void {
+  for (const clue of some) clues.delete(clue);
 }
 
 /**
@@ -82,15 +93,14 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   const isEchoed = texts.some((text) => shareBack(address.name, stemsOf([text])) === 1);
   // A page such as `/contact` is linked by any words. Some shops have their items at such addresses too.
   const mayBeItem = isEchoed && !isInMenu && address.words >= MIN_ADDRESS_WORDS && siblings.length >= MIN_SURE_SIBLINGS;
-  const hasSign = CONFIRM_LINKS.some((clue) => clues.has(clue));
+  const hasSign = hasAny(clues, CONFIRM_LINKS);
   const isOdd = clues.has('off-template') || (hasSign && !isInMenu);
   if (address.isStanding && !address.isFile && !isOdd && !mayBeItem) return new Set();
   if (suspect.isTranslated && !hasSign) return new Set();
   const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
   const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
   const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign;
-  const trustsLinks =
-    usuallyComeBack(siblings, textsOf) ?? (isOwn ? isConfirmed : OF_OUTSIDE_NOTICE.some((clue) => clues.has(clue)));
+  const trustsLinks = usuallyComeBack(siblings, textsOf) ?? (isOwn ? isConfirmed : hasAny(clues, OF_OUTSIDE_NOTICE));
   // Even the shortest name is lost on a page that says nothing at all.
   const hasName = texts.some((text) => isTelling(text) || (topic.stems.size === 0 && address.isItem));
   return cluesAmong({ 'address-unmet': isAddressUnmet, 'links-unmet': trustsLinks && hasName });
@@ -105,8 +115,6 @@ function areLinkedByHeadlines(siblings: NamedPage[], textsOf: TextsOf): boolean 
   return linked.filter(isHeadline).length >= Math.max(MIN_HEADED_SIBLINGS, USUAL_SHARE * linked.length);
 }
 
-type TextsOf = (page: { id: number }) => string[];
-
 /**
  * Whether something sets a page apart from siblings that are as short. Lacking the words of its links does so only beside
  * another sign, or if some sibling has those of its own.
@@ -115,16 +123,51 @@ function standsOut({ siblings }: Suspect, clues: Set<Clue>, textsOf: TextsOf): b
   if (clues.has('says-missing') || clues.has('replaced')) return true;
   const keepsName = (page: NamedPage): boolean =>
     textsOf(page).some((text) => isTelling(text) && comesBack(text, page.topic));
-  const hasSign = SET_APART.some((clue) => clues.has(clue));
-  return clues.has('links-unmet') && (hasSign || siblings.some(keepsName));
+  return clues.has('links-unmet') && (hasAny(clues, SET_APART) || siblings.some(keepsName));
 }
 
 /** A page that is only as brief as its siblings is no notice, so a copy of it is none either. */
 const isOrdinary = ({ hasUsualLength, clues }: Suspect): boolean =>
   hasUsualLength && [...clues].every((clue) => OF_ORDINARY_PAGE.includes(clue));
 
+/** The clues that say nothing against this page, on which one of its names comes back. */
+function voidedByName(suspect: Suspect, names: string[]): Clue[] {
+  const { clues, topic, title, isOwn, address, isLong, hasUsualLength } = suspect;
+  const isInTitle = (name: string): boolean => comesBack(name, { headline: '', stems: stemsOf([title]) });
+  const isTitled = topic.headline !== '' || (clues.has('only-notice') && names.some(isInTitle));
+  const voided = [...VOID_IF_NAMED];
+  if (!clues.has('says-missing')) voided.push('other-type');
+  // Another site's page that has the name only in its text is telling of that thing.
+  if (!isOwn && !address.isFile && !isTitled) voided.push(...OF_WORDING);
+  if (topic.headline !== '' && isLong && hasUsualLength) voided.push(...VOID_FOR_FULL_TEXT);
+  return voided;
+}
+
+function hasOtherSubject({ topic, siblings, isInMenu }: Suspect, clues: Set<Clue>, textsOf: TextsOf): boolean {
+  if (isInMenu || !clues.has('links-unmet') || !hasAny(clues, CONFIRM_SUBJECT)) return false;
+  const isSiblingAgain = topic.headline !== '' && siblings.some((page) => page.topic.headline === topic.headline);
+  return !isSiblingAgain && areLinkedByHeadlines(siblings, textsOf);
+}
+
+/** Settles the clues that count only beside others. */
+function combine(suspect: Suspect, clues: Set<Clue>, textsOf: TextsOf): void {
+  // A link in the menu that leads home switches the language, the currency or the layout.
+  const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
+  if (suspect.isInMenu || !isItem) clues.delete('sent-home');
+  if (!clues.has('links-unmet')) drop(clues, NEED_UNMET_LINKS);
+  if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) drop(clues, OF_LENGTH);
+  const isAboutOther = hasOtherSubject(suspect, clues, textsOf);
+  if (!isAboutOther) clues.delete('about-itself');
+  const lacksAllNames = isAboutOther || (clues.has('links-unmet') && clues.has('address-unmet'));
+  if (!hasAny(clues, ['says-missing', 'lost-headline']) && !lacksAllNames) clues.delete('offers-others');
+  // Among siblings that are as short, this is what sets a notice apart.
+  if (isAboutOther && !hasAny(clues, OF_LENGTH)) clues.add('other-subject');
+}
+
 const identityOf = ({ address }: Suspect): string => `${address.name} ${address.ids}`;
 const messageKeyOf = ({ url, message }: Suspect): string => `${hostOf(url)} ${message}`;
+/** Two versions or sizes of one thing may share a long description. */
+const titleOf = ({ title, isLong }: Suspect): string => (isLong ? withoutNumbers(title) : title);
 
 export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>): (suspect: Suspect) => Weighed {
   const byMessage = groupBy(
@@ -132,58 +175,37 @@ export function weigherFor(suspects: Suspect[], linkTexts: Map<number, string[]>
     messageKeyOf,
   );
   const textsOf: TextsOf = ({ id }) => linkTexts.get(id) ?? [];
-
   const namesOf = (suspect: Suspect): string[] => [...textsOf(suspect), suspect.address.name].filter(hasWord);
   const hasItsName = (suspect: Suspect): boolean => namesOf(suspect).some((name) => comesBack(name, suspect.topic));
 
+  function twinOf(suspect: Suspect, isNamed: boolean): number | undefined {
+    const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
+    const hasSameTitle = (other: Suspect): boolean => titleOf(other) === titleOf(suspect);
+    // Pages with one title and one message are copies, if that title is the name of one of them.
+    const isCopy = isNamed || alike.some((other) => hasSameTitle(other) && hasItsName(other));
+    const isTwin = (other: Suspect): boolean =>
+      identityOf(other) !== identityOf(suspect) && (hasSameTitle(other) ? !isCopy : suspect.hasSentence);
+    return alike.find(isTwin)?.id;
+  }
+
   return (suspect) => {
-    const { topic, title, hasSentence } = suspect;
+    const { topic } = suspect;
     const clues = new Set(suspect.clues);
     const names = namesOf(suspect);
     const isNamed = hasItsName(suspect);
     const isAboutLoss = textsOf(suspect).some(
       (name) => (speaksOfLoss(name) || /\b404\b/.test(name)) && comesBack(name, topic),
     );
-    if (isAboutLoss) for (const clue of OF_NOTICE) clues.delete(clue);
-    if (isNamed) {
-      for (const clue of VOID_IF_NAMED) clues.delete(clue);
-      if (!clues.has('says-missing')) clues.delete('other-type');
-      // Another site's page that has the name only in its text is telling of that thing.
-      const isInTitle = (name: string): boolean => comesBack(name, { headline: '', stems: stemsOf([title]) });
-      const isTitled = topic.headline !== '' || (clues.has('only-notice') && names.some(isInTitle));
-      if (!suspect.isOwn && !suspect.address.isFile && !isTitled) for (const clue of OF_WORDING) clues.delete(clue);
-    } else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
+    if (isAboutLoss) drop(clues, OF_NOTICE);
+    if (isNamed) drop(clues, voidedByName({ ...suspect, clues }, names));
+    else for (const clue of unmetNames(suspect, textsOf)) clues.add(clue);
     // A name that is only in the head is not on the page that a reader sees.
     if (clues.has('lost-headline') && clues.has('hints-missing') && !isAboutLoss) clues.add('links-unmet');
-    // A link in the menu that leads home switches the language, the currency or the layout.
-    const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
-    if (suspect.isInMenu || !isItem) clues.delete('sent-home');
-    if (!clues.has('links-unmet')) for (const clue of NEED_UNMET_LINKS) clues.delete(clue);
-    if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) for (const clue of OF_LENGTH) clues.delete(clue);
-    const isSiblingAgain =
-      topic.headline !== '' && suspect.siblings.some((page) => page.topic.headline === topic.headline);
-    const hasOtherSubject =
-      clues.has('links-unmet') &&
-      CONFIRM_SUBJECT.some((clue) => clues.has(clue)) &&
-      !suspect.isInMenu &&
-      !isSiblingAgain &&
-      areLinkedByHeadlines(suspect.siblings, textsOf);
-    if (!hasOtherSubject) clues.delete('about-itself');
-    const lacksAllNames = hasOtherSubject || (clues.has('links-unmet') && clues.has('address-unmet'));
-    if (!clues.has('says-missing') && !clues.has('lost-headline') && !lacksAllNames) clues.delete('offers-others');
-    // Among siblings that are as short, this is what sets a notice apart.
-    if (hasOtherSubject && !OF_LENGTH.some((clue) => clues.has(clue))) clues.add('other-subject');
-    const alike = byMessage.get(messageKeyOf(suspect))?.slice(0, MAX_TWINS_TRIED) ?? [];
-    // Pages with one title and one message are copies, if that title is the name of one of them.
-    const isCopy = isNamed || alike.some((other) => other.title === title && hasItsName(other));
-    const isTwin = (other: Suspect): boolean =>
-      identityOf(other) !== identityOf(suspect) && (other.title === title ? !isCopy : hasSentence);
-    const twin = alike.find(isTwin)?.id;
+    combine(suspect, clues, textsOf);
+    const twin = twinOf(suspect, isNamed);
     if (twin !== undefined) clues.add('shared-message');
     // A tab such as "Uses" or "History" promises no more than a page about its subject, even an empty one.
-    const isTab = isNamed && linkTexts.get(suspect.id)?.length === 0;
-    if (isTab) for (const clue of VOID_FOR_TAB) clues.delete(clue);
-    const hasSubject = isAboutLoss || (isNamed && topic.headline !== '');
-    return { clues, names, isNamed, hasSubject, twin };
+    if (isNamed && linkTexts.get(suspect.id)?.length === 0) drop(clues, VOID_FOR_TAB);
+    return { clues, names, isNamed, hasSubject: isAboutLoss || (isNamed && topic.headline !== ''), twin };
   };
 }
