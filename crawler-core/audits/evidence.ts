@@ -16,7 +16,7 @@ export function viewOf(view: StoredView, text: string[], links: string[] = []): 
     audience,
     rendered,
     at: new Date(at).toISOString(),
-    headers: identityHeaders(audience),
+    headers: identityHeaders(audience, view.language),
     hops,
     title: content?.title ?? '',
     canonical: content?.canonical ?? null,

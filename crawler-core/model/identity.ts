@@ -65,10 +65,16 @@ export const IDENTITIES: Record<Audience, Identity> = {
 
 export const isRobot = (audience: Audience): boolean => IDENTITIES[audience].robotHeaders !== undefined;
 export const isGooglebot = (audience: Audience): boolean => audience === 'googlebot' || audience === 'googlebotMobile';
+export const comesFromSearch = (audience: Audience): boolean => IDENTITIES[audience].referrer === SEARCH_PAGE;
 
-export function identityHeaders(audience: Audience): Record<string, string> {
+/** The headers that set an audience apart. `language` is asked for before English. */
+export function identityHeaders(audience: Audience, language?: string): Record<string, string> {
   const { userAgent, referrer } = IDENTITIES[audience];
-  return { 'user-agent': userAgent, ...(referrer && { referer: referrer }) };
+  return {
+    'user-agent': userAgent,
+    ...(referrer && { referer: referrer }),
+    ...(language && { 'accept-language': `${language},en-US;q=0.9,en;q=0.8` }),
+  };
 }
 
 export const VISITOR_HEADERS = {
@@ -89,11 +95,11 @@ const chromeHeaders = (isPhone: boolean): Record<string, string> => ({
 });
 
 /** All the headers with which an audience asks for a page. A hack may tell an impostor by one too many or too few. */
-export function headersOf(audience: Audience, url: string): Record<string, string> {
+export function headersOf(audience: Audience, url: string, language?: string): Record<string, string> {
   if (audience === 'visitor') return Object.assign({}, VISITOR_HEADERS);
   const { referrer, phone = false, robotHeaders } = IDENTITIES[audience];
   if (robotHeaders) return { ...identityHeaders(audience), ...robotHeaders };
-  const headers = { ...VISITOR_HEADERS, ...identityHeaders(audience) };
+  const headers = { ...VISITOR_HEADERS, ...identityHeaders(audience, language) };
   // The other audiences are controls, and must ask just as the crawl did.
   if (!referrer) return headers;
   const isTrustworthy = TRUSTWORTHY_URL.test(url);

@@ -235,7 +235,7 @@ export interface View {
   rendered: boolean;
   /** ISO 8601. */
   at: string;
-  /** The request's User-Agent and Referer. */
+  /** The request's User-Agent and Referer, and its Accept-Language if it asked for the page's language. */
   headers: Record<string, string>;
   /** From the URL that was asked for to where it ended. */
   hops: Hop[];

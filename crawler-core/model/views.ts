@@ -13,6 +13,8 @@ export interface ViewRequest {
   pastCache?: boolean;
   /** Send no Accept-Language, as robots do not. */
   noLanguage?: boolean;
+  /** Ask for this language before English. It does not make another view. */
+  language?: string;
   screenshot?: boolean;
   /** Counts repeats, from 0. */
   round: number;

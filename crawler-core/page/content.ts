@@ -4,6 +4,7 @@ import { isWebUrl } from '../urls/web-url.ts';
 import { hashText } from '../util/hash.ts';
 import { wordSet } from '../util/word-set.ts';
 import { FormReader } from './forms.ts';
+import { leavingHandlerOf } from './load-handlers.ts';
 import { runsAsScript } from './media-type.ts';
 import { StylingReader } from './styling.ts';
 import type { Attributes, TagHandler } from './tags.ts';
@@ -86,6 +87,8 @@ export class ContentReader implements TagHandler {
     if (this.#unread) return;
     this.#tags.set(tag, (this.#tags.get(tag) ?? 0) + 1);
     this.#styling.open(tag, attributes);
+    const handler = leavingHandlerOf(attributes);
+    if (handler) this.#readInlineScript(handler);
     if (tag === 'a') this.#inLink = attributes.has('href');
     if (INLINE.has(tag)) return;
     this.#endBlock();

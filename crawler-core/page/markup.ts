@@ -12,6 +12,7 @@ import { FORM_ATTRIBUTES } from './forms.ts';
 import { lazyBackgroundsOf } from './lazy-loading.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, labelOf, referencesOf, roleOf } from './link-attributes.ts';
+import { LOAD_ATTRIBUTES, leavingHandlerOf } from './load-handlers.ts';
 import { charsetOf, runsAsScript } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
 import { parseRefresh } from './refresh.ts';
@@ -57,6 +58,7 @@ const WANTED = new Set([
   ...LINK_ATTRIBUTES,
   ...LABEL_ATTRIBUTES,
   ...META_ATTRIBUTES,
+  ...LOAD_ATTRIBUTES,
   'hreflang',
   'id',
   'style',
@@ -186,6 +188,7 @@ class MarkupReader implements TagHandler {
     else if (tag === 'script') markup.hasScripts ||= runsAsScript(attributes.get('type'));
     if (attributes.size === 0) return;
 
+    markup.hasScripts ||= leavingHandlerOf(attributes) !== undefined;
     const id = attributes.get('id');
     const name = tag === 'a' && attributes.get('name');
     const style = attributes.get('style');

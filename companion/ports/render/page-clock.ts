@@ -108,9 +108,18 @@ export function installPageClock(key: string): void {
     observer.disconnect();
   };
 
+  /** Some scripts wait for a sign of a person. A click is left out, as it could do something on the site. */
+  let hasStirred = /compatible;/.test(navigator.userAgent);
+  const stir = (): void => {
+    hasStirred = true;
+    for (const type of [navigator.maxTouchPoints > 0 ? 'touchstart' : 'mousemove', 'scroll'])
+      document.body?.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+
   const { scheduler } = window as unknown as { scheduler: { postTask(task: () => void): Promise<void> } };
   Object.defineProperty(window, Symbol.for(key), {
     async value(): Promise<boolean> {
+      if (!hasStirred) stir();
       if (nextTimer() === undefined) await waitForIdleDom();
       const isSettled = nextTimer() === undefined;
       await runTimers();

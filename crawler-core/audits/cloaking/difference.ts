@@ -170,7 +170,9 @@ function isLure(other: StoredView, ordinary: StoredView, template: Template): bo
   const { content: theirs } = other;
   const { content: ours } = ordinary;
   if (!theirs || !ours || isRobot(other.audience) || theirs.outside.some(([url]) => APP_STORE.test(url))) return false;
-  if (theirs.title === ours.title || allText(theirs).some(blamesVisit)) return false;
+  // A layout for phones keeps the title. So does a script that replaces the body.
+  const isByScript = other.rendered && ordinary.rendered;
+  if ((theirs.title === ours.title && !isByScript) || allText(theirs).some(blamesVisit)) return false;
   return shareKept(ours, theirs, template) < SWAPPED_SHARE && leadsAway(other, ordinary, template);
 }
 

@@ -29,7 +29,8 @@ const hasSpam = ({ content: a }: StoredView, { content: b }: StoredView): boolea
 /** The views of people that could show a robot's difference to be honest. */
 function excusesFor({ trick, other, ordinary, isBlatant }: CloakingCandidate): ViewRequest[] {
   const isSpam = trick === 'redirect' ? hasSpam(other, ordinary) || hasSpam(ordinary, other) : isBlatant;
-  if (!isRobot(other.audience) || isSpam) return [];
+  // Asking for no language gets a site's own, which visitors from a search page ask for.
+  if (!(isRobot(other.audience) || other.language) || isSpam) return [];
   return [
     ...(other.audience === 'googlebotMobile' && OF_LAYOUT.includes(trick) ? [ON_PHONE] : []),
     ...(OF_LANGUAGE.includes(trick) ? [WITHOUT_LANGUAGE] : []),
@@ -49,6 +50,8 @@ function isExcused(candidate: CloakingCandidate, { views, served }: PageRecord, 
   if (ordinary.rendered && excuses.includes(WITHOUT_LANGUAGE) && languages.size > 1) return true;
   return excuses.some((request) => {
     const person = findView(views, request);
+    // A layout for phones may be so bare that it was taken for a refusal.
+    if (request === ON_PHONE && person?.untested === 'view-failed' && isSuccess(lastStatusOf(person) ?? 0)) return true;
     return (
       isTested(person) &&
       differenceOf(person, served, other.audience, template) !== undefined &&

@@ -33,7 +33,10 @@ function sideOf(view: StoredView, opposite: StoredView, views: StoredView[], aud
     return findView(views, { audience, rendered: true, screenshot: true, round: 0 }) ?? [];
   });
   const isServedSide = !view.rendered && opposite.audience === 'visitor' && opposite.rendered;
-  const withScreenshot = isServedSide ? undefined : screenshots[0];
+  // A screenshot is taken in English, and so may have got the ordinary page.
+  const showsView = ({ content }: StoredView): boolean =>
+    !view.language || (content !== undefined && content.title === view.content?.title);
+  const withScreenshot = isServedSide ? undefined : screenshots.find(showsView);
   const image = withScreenshot && !exitOf(withScreenshot) && !exitOf(view) ? withScreenshot.image : undefined;
   const { content } = view;
   const text = content && (opposite.content ? passagesOnlyIn(content, opposite.content) : allText(content));

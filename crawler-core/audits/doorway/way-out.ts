@@ -19,6 +19,8 @@ import { hasTemplate, lacksTemplate } from './funnel.ts';
 const MAX_WORDS_IN_NOTICE = 60;
 /** A text that nobody gets to read needs only a trace of being written to rank: spam terms, or its title over again. */
 const MIN_TRACE = { spamTerms: 2, titleWords: 2, usesOfTitleWord: 3 };
+/** In a language whose function words are not known, these are most of them. */
+const SHORT_WORD = /^[\p{sc=Latin}\p{sc=Cyrillic}]{1,3}$/u;
 const FOREIGN_TITLE = { minWords: 4, maxShareKnown: 0.25 };
 
 export interface WayOut {
@@ -49,7 +51,7 @@ export function wayOutOf({ visit, target, views }: PageRecord): WayOut | undefin
 function repeatsTitle(title: string, prose: string[]): boolean {
   const uses = countEach(prose.flatMap(wordsOf));
   const repeated = [...new Set(wordsOf(title))].filter(
-    (word) => !isFunctionWord(word) && (uses.get(word) ?? 0) >= MIN_TRACE.usesOfTitleWord,
+    (word) => !SHORT_WORD.test(word) && !isFunctionWord(word) && (uses.get(word) ?? 0) >= MIN_TRACE.usesOfTitleWord,
   );
   return repeated.length >= MIN_TRACE.titleWords;
 }

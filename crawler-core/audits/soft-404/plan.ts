@@ -10,6 +10,7 @@ import { inventUrl, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { hostOf } from '../../urls/web-url.ts';
 import type { NotJudged, Plan, RenderAdvice } from '../audit.ts';
 import { leadsElsewhere, liesUnder } from './addresses.ts';
+import { mayBePlaceholder } from './placeholder.ts';
 import { answersLikeRoot, isSoft, matchProbes, rootSectionOf, SECOND_FETCH } from './probing.ts';
 import { answersWithPage, isOfWholeSite, signWithoutProbe } from './signs.ts';
 
@@ -71,7 +72,8 @@ function planOutsideProbe(record: PageRecord, site: SiteProfile, plan: Plan): vo
   const { url } = record;
   if (site.inScope(url) || !answersWithPage(record)) return;
   const sign = signWithoutProbe(record, site);
-  if (sign ? !isOfWholeSite(sign) : looksWrong(record)) probeSection(sectionOf(url), url, site, plan);
+  if (sign ? !isOfWholeSite(sign) : looksWrong(record) || mayBePlaceholder(record, site))
+    probeSection(sectionOf(url), url, site, plan);
 }
 
 /** A page that is served empty, just as the probes are, may show its message only once its scripts have run. */

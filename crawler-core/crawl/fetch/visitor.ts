@@ -2,8 +2,8 @@ import { CookieJar } from 'tough-cookie';
 import { type SignIn, signedIn } from '../../model/credentials.ts';
 import { headersOf } from '../../model/identity.ts';
 import type { HttpRequest } from '../../model/ports.ts';
-import type { Audience } from '../../model/report.ts';
 import type { Validators } from '../../model/task.ts';
+import type { ViewRequest } from '../../model/views.ts';
 import { type AddressSpace, isWithin, spaceOf } from '../../urls/scope/address-space.ts';
 import { splitFragment } from '../../urls/web-url.ts';
 
@@ -11,7 +11,9 @@ export interface RequestSpec extends Pick<HttpRequest, 'url' | 'method' | 'timeo
   /** The origin of the linking page. */
   referrer?: string;
   /** Send the request as another audience, with only these cookies and none of the crawl's. */
-  otherAudience?: { audience: Audience; noLanguage?: boolean; cookies: [cookie: string, url: string][] };
+  otherAudience?: Pick<ViewRequest, 'audience' | 'language' | 'noLanguage'> & {
+    cookies: [cookie: string, url: string][];
+  };
   /** The validators of a stored copy, for a conditional request. */
   stored?: Validators;
   signIn?: SignIn;
@@ -73,7 +75,7 @@ export class Visitor {
     const jar = otherAudience ? new Cookies() : this.cookies;
     for (const [cookie, from] of otherAudience?.cookies ?? []) jar.set(cookie, from);
     const cookies = jar.get(url);
-    const headers = headersOf(otherAudience?.audience ?? 'visitor', url);
+    const headers = headersOf(otherAudience?.audience ?? 'visitor', url, otherAudience?.language);
     if (otherAudience?.noLanguage) delete headers['accept-language'];
     if (cookies.length > 0) headers.cookie = cookies.join('; ');
     if (referrer && (target.protocol === 'https:' || referrer.startsWith('http:'))) headers.referer = `${referrer}/`;

@@ -1,6 +1,6 @@
 import type { Plan } from '../../audits/audit.ts';
 import type { TaskQueue } from '../../crawl/frontier/task-queue.ts';
-import { isGooglebot, isRobot } from '../../model/identity.ts';
+import { comesFromSearch, isGooglebot, isRobot } from '../../model/identity.ts';
 import { robotAccess, robotKeyOf } from '../../model/robot-wall.ts';
 import type { CrawlState } from '../../model/tables.ts';
 import type { ViewTask } from '../../model/task.ts';
@@ -37,8 +37,11 @@ export class RoundPlan implements Plan {
     this.#probesOf = probesOf;
   }
 
-  view({ id, url, had, hash, etag }: Subject, want: ViewRequest): void {
-    if (had.some((view) => keyOf(view) === keyOf(want))) return;
+  view({ id, url, had, hash, etag, language }: Subject, request: ViewRequest): void {
+    if (had.some((view) => keyOf(view) === keyOf(request))) return;
+    // Many hacks wait for the site's own readers. Renders ask in English, as an app would translate itself.
+    const want =
+      language && comesFromSearch(request.audience) && !request.rendered ? { ...request, language } : request;
     // Only the ETag is sent. By date, an older file that is served to robots would pass as not modified.
     const stored = this.#state.isRecrawl && hash && etag ? { etag } : undefined;
     this.#add({ subject: id, url: want.pastCache ? pastCaches(url) : url, want, sameAs: hash, stored });

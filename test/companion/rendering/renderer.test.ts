@@ -82,6 +82,17 @@ describe('the Playwright renderer', async () => {
     expect(shown(await render({ url: site.url() }))).toBe('done');
   });
 
+  test('gives a person’s signs of life but never clicks, and gives none as a robot', async () => {
+    const listen = `for (const type of ['click', 'mousemove', 'touchstart', 'scroll'])
+      addEventListener(type, () => { out.textContent += type + ' '; })`;
+    const site = await serve({ '/': script(`out.textContent = ''; ${listen}`) });
+    const eventsOf = async (request) =>
+      shown(await render({ url: site.url(), userAgent: 'Mozilla/5.0', ...request })).trim();
+    expect(await eventsOf({})).toBe('mousemove scroll');
+    expect(await eventsOf({ phone: true })).toBe('touchstart scroll');
+    expect(await eventsOf({ userAgent: 'Mozilla/5.0 (compatible; Googlebot/2.1)' })).toBe('');
+  });
+
   test('holds workers and outside frames to what is forbidden', async () => {
     const other = await serve({ '/': script(`fetch('/no').catch(() => fetch('/yes'))`) });
     const site = await serve({

@@ -17,6 +17,7 @@ function seeded(seed) {
 
 const VARIANTS = Object.values(TEXTS).map((text) => ({
   title: 'Notes',
+  language: 'en',
   description: '',
   canonical: null,
   blocks: [[text, 'text']],

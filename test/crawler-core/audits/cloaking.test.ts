@@ -424,3 +424,46 @@ test('a few words of spam for people are cloaking, where robots get the page', a
   const { found } = await crawlWith((headers) => (anyRobot(headers) ? page() : splash));
   expect(found).toEqual(['cloaking /x']);
 });
+
+const GERMAN =
+  'Der Haufen wird im Herbst umgesetzt, damit Luft an das Laub kommt und die Würmer bis zum Frühjahr arbeiten.';
+const inGerman = (text) => `<html lang="de-AT">${framed('Kompost', `<p>${text}</p>`)}`;
+const asksForGerman = (headers) => /^de/.test(headers['accept-language']);
+
+test('visitors from a search page ask for the page’s language, and the evidence says so', async () => {
+  const answer = (headers) => (asksForGerman(headers) && phone(headers) ? away : inGerman(GERMAN));
+  const { findings } = await crawlWith(answer);
+  expect(findings).toMatchObject([
+    { kind: 'cloaking', evidence: { other: { headers: { 'accept-language': 'de-AT,en-US;q=0.9,en;q=0.8' } } } },
+  ]);
+});
+
+test('a page that answers in the browser’s language under one `lang` is honest', async () => {
+  const { found } = await crawlWith((headers) => inGerman(asksForGerman(headers) ? GERMAN : TEXTS.compost));
+  expect(found).toEqual([]);
+});
+
+test('a page that answers in the browser’s language is honest, though its English is too brief to tell', async () => {
+  const inEnglish = (headers) => /^en/.test(headers['accept-language']);
+  const english =
+    'Compost workshop: Saturday, ten sharp. Bring gloves, boots, forks, buckets, old newspapers. Tea provided afterwards.';
+  const { found } = await crawlWith((headers) => inGerman(inEnglish(headers) ? english : GERMAN));
+  expect(found).toEqual([]);
+});
+
+test('a bare layout for phones is honest, though Googlebot Smartphone gets its title', async () => {
+  const bare = `<title>Compost, pocket edition for smartphones</title><h1>Compost</h1><p>${TEXTS.compost.slice(0, 90)}</p>`;
+  expect((await crawlWith((headers) => (anyPhone(headers) ? bare : page()))).found).toEqual([]);
+});
+
+test('a script that leaves phones only a link to another site is cloaking, though the title stays', async () => {
+  const served = page('<script>go()</script>');
+  const prize = `${served.match(/<title>.*<\/title>/)}<h1>You have won</h1><a href="https://crook.test/">Claim it</a>`;
+  const render = async (request) => ({
+    kind: 'rendered',
+    missing: [],
+    hops: [{ url: request.url, status: 200 }],
+    page: { html: request.phone ? prize : served },
+  });
+  expect((await crawlWith(() => served, { renderer: { render } })).found).toEqual(['cloaking /x']);
+});

@@ -86,7 +86,23 @@ test('a script that leaves a keyword page makes a doorway, and one that leaves a
   expect(await kindOf(KEYWORDS)).toEqual(['doorway']);
   expect(await kindOf(`<p>${TEXTS.bees.split(' ').reverse().join(' ')}</p>`.repeat(2))).toEqual(['cloaking']);
   const article = `<p>${TEXTS.bees.split(' ').reverse().join(' ')}</p>`.repeat(3);
+  const spanish = `<title>Migas de la sierra</title>${article}<p>${'Pan de la casa, ajo de la huerta. '.repeat(2)}</p>`;
+  expect((await judge(`${spanish}<script>go()</script>`, leaves)).map(({ kind }) => kind)).toEqual(['cloaking']);
   expect(await kindOf(`${article}<p>Ask about payday loans.</p>`)).toEqual(['cloaking', 'doorway']);
+});
+
+test.each([
+  [`<body onload="location.replace(atob('aHR0cA=='))">`, ['doorway']],
+  ['<img src="data:," onerror="document.forms[0].submit()">', ['doorway']],
+  ['<img src="data:," onerror="this.hidden = true">', []],
+])('a page with no script element is rendered if a handler may leave it: %s', async (markup, kinds) => {
+  const leaves = (url) => ({
+    hops: [
+      { url, status: 200, via: 'script' },
+      { url: 'https://shop.test/', status: null },
+    ],
+  });
+  expect((await judge(framed('Sheds', KEYWORDS + markup), leaves)).map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test('a page that the server, and not the page, sent a browser away from is no doorway', async () => {

@@ -810,14 +810,29 @@ test('a download that answers with a system error is missing', async () => {
   expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(['/get.php?id=908']);
 });
 
-const PLACEHOLDER = '<p>Tähän tulee uusi sivusto. Kirjaudu hallintaan ja siirrä tiedostosi.</p>';
+test('a picture with no title, among texts, keeps no promise though the address has no name', async () => {
+  const picture = () => frame('', '<img src="/i/oh.png">');
+  expect((await reported(SYSTEMS.forum, [picture])).found).toEqual([SYSTEMS.forum.path(LIVE)]);
+});
+
+test('a year and a running number are an id, and no date', async () => {
+  const more = { '/tender.aspx?no=2021-44': ['Tender for road salt', to('/')] };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(['/tender.aspx?no=2021-44']);
+});
+
+test.each([
+  ['{"code":10404,"msg":"查无","data":null}', true],
+  ['{"code":0,"msg":"暂无此记录","data":null}', true],
+  ['{"code":0,"msg":"","data":null}', false],
+])('the answer %s is judged by its code and its message', async (json, isMissing) => {
+  const more = { '/playlist/5521': ['Sichuan cooking', typed('application/json', json)] };
+  expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(isMissing ? ['/playlist/5521'] : []);
+});
 
 test.each([
   ['a list with an error flag', '/acme/jobs/4410', to('/acme?error=true'), true],
   ['a list that names it', '/acme/jobs/4410', to('/acme'), false],
   ['the home page, for a short link', '/aB3x', to('/'), true],
-  ['a page that is titled by a domain', '/work/tug-master.html', `<title>acme-towage.fi</title>${PLACEHOLDER}`, true],
-  ['a page that is titled by its file', '/src/tug-plan.py', `<title>tug-plan.py</title>${PLACEHOLDER}`, false],
 ])('an outside link that ends on %s is judged rightly', async (_name, path, answer, isMissing) => {
   const url = `https://b.test${path}`;
   const list = ['', headed('Openings at Acme Towage', 'We run eleven tugs.')];

@@ -201,3 +201,19 @@ test('a path of two letters that gets the error page is missing, and no language
   const { found } = await crawlWith(() => framed('404 - OK', ''), { '/tc': undefined });
   expect(found).toContain('soft-404 /tc');
 });
+
+test.each([
+  ['at every address', '', () => true, true],
+  ['at that address alone', '', (url) => url.endsWith('/scythes.html'), false],
+  ['at every address, with a script that may fill it', '<script src="/app.js"></script>', () => true, false],
+  ['at every address, with a form', '<form><input name="code"></form>', () => true, false],
+])('another site’s brief page that it shows %s is judged rightly', async (_name, extra, isShown, isMissing) => {
+  const url = 'https://smith.test/workshop/scythes.html';
+  const placeholder = `<title>Tervetuloa</title><p>Tähän tulee uusi sivusto. Kirjaudu hallintaan ja siirrä tiedostosi tänne, niin ne näkyvät heti kaikille.</p>${extra}`;
+  const transport = fakeTransport((each) => {
+    if (each === 'https://a.test/') return framed('Welcome', `<p><a href="${url}">Here</a></p>`);
+    return each.startsWith('https://smith.test') && isShown(each) ? placeholder : undefined;
+  });
+  const { found } = await crawlSite('https://a.test/', { transport, checks: 'all' });
+  expect(found).toEqual(isMissing ? [`soft-404 ${url}`] : []);
+});

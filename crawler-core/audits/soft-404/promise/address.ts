@@ -15,7 +15,7 @@ const HAS_NUMBER_PARAMETER = /=\d+(&|$)/;
 const YEAR = /^(19|20)\d\d$/;
 const ENDS_IN_YEAR = /\p{L}[-_](19|20)\d\d$/u;
 /** An archive or a calendar has a page for each date, and a long list for each number, whether or not it is filled. */
-const DATE_OR_PAGE = /([/=](19|20)\d\d([/-]\d\d?){0,2}|\/page\/\d+)\/?$/;
+const DATE_OR_PAGE = /([/=](19|20)\d\d([/-](0?[1-9]|1[0-2])([/-]\d\d?)?)?|\/page\/\d+)\/?$/;
 const FILE = /\.(pdf|epub|rtf|od[tsp]|(doc|xls|ppt)x?|csv|zip|t?gz|7z|rar|dmg|exe|msi|apk|mp[34]|jpe?g|png|gif|webp)$/i;
 /** At the top of a site, a name needs this many words to be an article's and not that of a page such as `/thank-you`. */
 const MIN_SLUG_WORDS = 3;

@@ -26,7 +26,7 @@ import { weigherFor } from './weigh.ts';
 
 /** A suspect takes about 2 kB. On a site with more, the later ones are not judged. */
 const MAX_SUSPECTS = 20_000;
-const OF_NAMELESS_PAGE: Clue[] = ['untitled', 'links-unmet', 'address-unmet', 'far-shorter'];
+const OF_NAMELESS_PAGE: Clue[] = ['untitled', 'links-unmet', 'far-shorter'];
 const NAMES_FILE = /\.(?!php|aspx?|jsp|html?)\w{2,5}(\?|$)|json|\.txt|\braw\b/i;
 
 export interface BrokenPromise {

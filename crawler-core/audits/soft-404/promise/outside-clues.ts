@@ -2,7 +2,6 @@
  * The clues of a page on another site. Its template and its siblings are unknown, and it may be linked in another
  * language, so it is a suspect only if it gives a sign of its own.
  */
-import type { Content } from '../../../model/facts.ts';
 import { readsAsNotice } from '../../../text/notices/index.ts';
 import { blamesVisit, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { isAtMost } from '../../../text/words.ts';
@@ -10,7 +9,7 @@ import { isHome } from '../addresses.ts';
 import { isAboutErrors } from '../wording.ts';
 import { addressOf } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
-import { comesBack, isTitle, stemsOf } from './names.ts';
+import { isTitle } from './names.ts';
 import { errorClassesOf, isOnlyNotice, noticeOf, openingOf, opensLikeNotice, speaksOfLoss } from './notice.ts';
 import { type Body, textsOf } from './outline.ts';
 import { lengthClues, MAX_NOTICE_WORDS } from './page-clues.ts';
@@ -21,7 +20,6 @@ import { MAX_BARE_WORDS } from './siblings.ts';
 const MAX_LABEL_WORDS = 6;
 /** An app keeps a place ready for any error or empty result, so only these names count on a page with scripts. */
 const GONE_CLASS = /not-?_?found|(?<![a-z\d])404(?![a-z\d])|expired|removed|deleted|tombstone/i;
-const DOMAIN_NAME = /^([a-z\d-]+\.)+[a-z]{2,}$/;
 
 /** The site's masthead cannot be learned from one page, so the labels above the text are taken for it. */
 function withoutMasthead(body: Body): Body {
@@ -30,10 +28,6 @@ function withoutMasthead(body: Body): Body {
   );
   return { ...body, message: body.message.slice(Math.max(0, start)) };
 }
-
-/** A host's placeholder has only the domain to go by. A title that the address has too is a file's name. */
-const isTitledByDomain = ({ title }: Content, name: string): boolean =>
-  DOMAIN_NAME.test(title) && !comesBack(title, { headline: '', stems: stemsOf([name]) });
 
 const blamesPage = (text: string): boolean => speaksOfLoss(text) && !blamesVisit(text);
 
@@ -47,7 +41,7 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
   // A short report under a headline of its own may well speak of something that was removed.
   const hasSubject = isTitle(headline) && !speaksOfLoss(headline);
   const isReport = hasSubject && body.words > MAX_BARE_WORDS;
-  const { isItem, name } = addressOf(url);
+  const { isItem } = addressOf(url);
   const mayBeNotice = !hasSubject && !isHome(url);
   // A form keeps messages ready for what is invalid or has expired, and an app one for when it fails to load.
   const hasLossWord = textsOf(text.message).map(withoutQuotations).some(blamesPage);
@@ -59,7 +53,6 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
     'only-notice': isOnly,
     'says-missing': isOnly || (notice === 'explicit' && !isReport),
     'hints-missing': ((notice === 'vague' && isItem) || (notice !== 'explicit' && hints)) && mayBeNotice,
-    untitled: isStatic && isItem && isTitledByDomain(content, name),
     'error-markup': hasErrorClass && mayBeNotice && isItem && !textsOf(body.message).some(blamesVisit),
   });
   return signs.size > 0 ? new Set([...signs, ...cluesAmong(lengthClues(body))]) : signs;

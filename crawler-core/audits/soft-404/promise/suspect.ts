@@ -81,15 +81,14 @@ function cluesOfPage(reading: Reading, address: Address, site: Site): Set<Clue> 
 }
 
 /** What a page is about, less the words that it would have whatever was asked for. */
-function ownTopicOf(reading: Reading, address: Address, clues: Set<Clue>, site: Site): Topic {
+function ownTopicOf(reading: Reading, address: Address, site: Site): Topic {
   const { record, outline, body } = reading;
   const { url, finalUrl } = record.target;
   // A search page repeats what was asked for, and a list or the home page may have an item's words by chance.
   const isFlaggedList = leadsElsewhere(url, finalUrl) && hasErrorFlag(finalUrl);
   if (isSearch(finalUrl) || isFlaggedList || (address.isFile && isTitledAsHome(reading, site)))
     return { headline: '', stems: new Set() };
-  const isTitledByDomain = clues.has('untitled') && !site.inScope(url);
-  return topicOf(isTitledByDomain ? { ...outline, ownTitle: '', headline: '' } : outline, body, address);
+  return topicOf(outline, body, address);
 }
 
 export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect | undefined {
@@ -117,7 +116,7 @@ export function suspectOf(reading: Reading, shape: Shape, site: Site): Suspect |
     isLong: body.words > MAX_SHORT_WORDS,
     title: outline.content.title,
     address,
-    topic: ownTopicOf(reading, address, clues, site),
+    topic: ownTopicOf(reading, address, site),
     ...(isOverview ? { hasSentence: false } : messageOf(body, address)),
     clues,
     siblings: isFile ? [] : (siblings?.named ?? []),

@@ -46,7 +46,7 @@ const CONFIRM_SUBJECT: Clue[] = [
   'offers-others',
 ];
 /** A link to another site may be worded in any language, so it counts only beside one of these. */
-const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup', 'untitled'];
+const OF_OUTSIDE_NOTICE: Clue[] = ['says-missing', 'hints-missing', 'error-markup'];
 /** Many honest pages show these, so they count only against one that lacks the words of its links. */
 const NEED_UNMET_LINKS: Clue[] = ['off-template', 'hints-missing'];
 const OF_LENGTH: Clue[] = ['shorter', 'far-shorter'];
