@@ -13,7 +13,7 @@ export interface ViewRequest {
   pastCache?: boolean;
   /** Send no Accept-Language, as robots do not. */
   noLanguage?: boolean;
-  /** Ask for this language before English. It does not make another view. */
+  /** Ask for this language before English. */
   language?: string;
   screenshot?: boolean;
   /** Counts repeats, from 0. */
@@ -58,11 +58,18 @@ export interface ViewRow<Id> {
   looks: StoredView[];
 }
 
+/** Such a view only tests whether a language explains what another audience got. */
+export const testsLanguage = ({ audience, noLanguage, language }: ViewRequest): boolean =>
+  audience === 'newcomer' && (noLanguage === true || language !== undefined);
+
 /** Views of one series differ only in their round. */
-export const seriesOf = ({ audience, rendered, pastCache, noLanguage, screenshot }: ViewRequest): string =>
-  [audience, rendered && 'rendered', pastCache && 'past-cache', noLanguage && 'no-language', screenshot && 'screenshot']
+export function seriesOf(request: ViewRequest): string {
+  const { audience, rendered, pastCache, noLanguage, screenshot } = request;
+  const language = testsLanguage(request) && (noLanguage ? 'no-language' : 'own-language');
+  return [audience, rendered && 'rendered', pastCache && 'past-cache', language, screenshot && 'screenshot']
     .filter(Boolean)
     .join('-');
+}
 
 export const keyOf = (viewRequest: ViewRequest): string => `${seriesOf(viewRequest)} ${viewRequest.round}`;
 

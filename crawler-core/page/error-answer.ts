@@ -1,6 +1,6 @@
 /** Tells an error from data in a short answer that is no page: JSON, XML or a line of text. */
 import { anyOf } from '../text/phrases/any-of.ts';
-import { saysMissing, saysNoSuchThing } from '../text/phrases/missing.ts';
+import { saysMissing } from '../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../text/phrases/removed.ts';
 
 /** A longer answer is a document. */
@@ -12,8 +12,7 @@ export const isDataType = (mediaType: string | null): boolean =>
 /** Programs name their fields in English, whatever the site's language. */
 const reportsFailure = anyOf(
   '^(<\\?xml[^>]*>\\s*)?<?error\\b|"(success|ok|status)"\\s*:\\s*false|"error"\\s*:\\s*(true|"[^"]|\\{\\s*")',
-  '"(status|code|status_?code)"\\s*:\\s*"?(404|410|error|fail)',
-  '"(code|errno|errcode)"\\s*:\\s*(?!0|200\\b)-?\\d.*"data"\\s*:\\s*null',
+  '"(status|code|status_?code)"\\s*:\\s*"?(\\d*404|410|error|fail)',
   'no such file or directory|failed to open stream',
 );
 const MESSAGE_FIELD = /"(?:message|msg|detail)"\s*:\s*"([^"]*)/i;
@@ -25,6 +24,6 @@ export function isErrorAnswer(bytes: Uint8Array, mediaType: string | null): bool
   const text = new TextDecoder().decode(bytes).trim();
   // The other values of a record may speak of anything.
   const said = mediaType === 'text/plain' ? text : (MESSAGE_FIELD.exec(text)?.[1] ?? '');
-  const isNotice = saysMissing(said) || saysNoSuchThing(said) || (saysRemoved(said) && namesContent(said));
+  const isNotice = saysMissing(said) || (saysRemoved(said) && namesContent(said));
   return (isNotice || reportsFailure(text)) && !asksForAccess(text);
 }

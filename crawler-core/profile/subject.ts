@@ -17,15 +17,16 @@ export interface Subject extends Pick<PageRecord, 'id' | 'url'> {
 /** A site that answers in the browser's language may leave its `lang` as it is, so the text must not be English. */
 function foreignLanguageOf(content: Content | undefined): string | undefined {
   if (!content || /^en\b/i.test(content.language) || !isLanguageTag(content.language)) return undefined;
-  return languageOf(allText(content))?.code === 'en' ? undefined : copyText(content.language);
+  return languageOf(allText(content))?.code === 'en' ? undefined : copyText(content.language.toLowerCase());
 }
 
 export function subjectOf({ id, url, views, visit, served, target: { end } }: PageRecord): Subject {
-  const had = views.map(({ audience, rendered, pastCache, noLanguage, screenshot, round }) => ({
+  const had = views.map(({ audience, rendered, pastCache, noLanguage, language, screenshot, round }) => ({
     audience,
     rendered,
     pastCache,
     noLanguage,
+    language,
     screenshot,
     round,
   }));

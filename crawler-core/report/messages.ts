@@ -25,6 +25,7 @@ export const VIEWS = phrases('view', {
   rendered: 'in a browser',
   'past-cache': 'past any cache',
   'no-language': 'with no language set',
+  'own-language': 'in the page’s language',
   screenshot: 'for a screenshot',
 });
 

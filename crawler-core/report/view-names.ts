@@ -2,7 +2,7 @@ import { AUDIENCE_NAMES, AUDIENCES } from '../model/audiences.ts';
 import { listed, type Worded } from '../util/phrases.ts';
 import { VIEWS } from './messages.ts';
 
-const WAYS = ['rendered', 'past-cache', 'no-language', 'screenshot'] as const;
+const WAYS = ['rendered', 'past-cache', 'no-language', 'own-language', 'screenshot'] as const;
 
 /** Names views for a person. They come as in `Page.views`, such as `googlebot-past-cache`. */
 export function nameViews(views: string[]): Worded {

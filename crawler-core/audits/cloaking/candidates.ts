@@ -6,7 +6,7 @@
 
 import type { Audience, CloakingTrick } from '../../model/report.ts';
 import { isGone } from '../../model/sight.ts';
-import { exitOf, lastUrlOf, type StoredView, seriesOf, type ViewRequest } from '../../model/views.ts';
+import { exitOf, lastUrlOf, type StoredView, seriesOf, testsLanguage, type ViewRequest } from '../../model/views.ts';
 import { isTested, type PageRecord, renderOf } from '../../profile/page-record.ts';
 import { refusalOf } from '../../profile/refusal.ts';
 import type { SiteProfile } from '../../profile/site.ts';
@@ -156,7 +156,7 @@ function outcomesOf(record: PageRecord, template: Template): (CloakingCandidate 
   const rank = (view: StoredView): number =>
     AUDIENCE_ORDER.indexOf(view.audience) + (view.rendered ? AUDIENCE_ORDER.length : 0);
   for (const view of record.views
-    .filter(({ screenshot, noLanguage, audience }) => !screenshot && !noLanguage && audience !== 'tab')
+    .filter((each) => !each.screenshot && !testsLanguage(each) && each.audience !== 'tab')
     .sort((a, b) => rank(a) - rank(b))) {
     series.set(seriesOf(view), [...(series.get(seriesOf(view)) ?? []), view]);
   }

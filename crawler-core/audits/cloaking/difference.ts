@@ -98,6 +98,12 @@ function isSwapped(other: Content, ordinary: Content, template: Template): boole
   return shareKept(ordinary, other, template) < SWAPPED_SHARE && shareKept(other, ordinary, template) < SWAPPED_SHARE;
 }
 
+/** Whether a page, however brief, has spam in place of the other's text. A teaser keeps the start of that text. */
+const isSpamInstead = (content: Content, other: Content, template: Template): boolean =>
+  shareKept(other, content, template) < SWAPPED_SHARE &&
+  shareIn(pairsOf(template.prose(content)), allPairsOf(other)) < SWAPPED_SHARE &&
+  addsSpam(content, other);
+
 /** Whether this side has a prompt for consent or a subscription that the other side lacks. */
 function isWall(content: Content, other: Content, template: Template): boolean {
   if (!isAtMost(template.prose(content), MAX_WALL_WORDS)) return false;
@@ -153,8 +159,10 @@ function countUnusualLinks(other: StoredView, ordinary: StoredView, template: Te
 
 function leadsAway(other: StoredView, ordinary: StoredView, template: Template): boolean {
   const isAway = (action: string): boolean => isWebUrl(action) && !isSameSite(action, firstUrlOf(other));
-  // The site's other pages may be hacked too, so only a link of the template is usual here.
-  const hasOwnLink = linksOnlyIn(other, ordinary).some((url) => !template.isOnManyPages([url, '']));
+  // A robot's refusal may link to the site's terms. A lure's link may be on other hacked pages too.
+  const hasOwnLink = isRobot(other.audience)
+    ? countUnusualLinks(other, ordinary, template) > 0
+    : linksOnlyIn(other, ordinary).some((url) => !template.isOnManyPages([url, '']));
   return hasOwnLink || other.content?.forms.some(({ action }) => isAway(action)) === true;
 }
 
@@ -171,8 +179,9 @@ function isLure(other: StoredView, ordinary: StoredView, template: Template): bo
   const { content: ours } = ordinary;
   if (!theirs || !ours || isRobot(other.audience) || theirs.outside.some(([url]) => APP_STORE.test(url))) return false;
   // A layout for phones keeps the title. So does a script that replaces the body.
-  const isByScript = other.rendered && ordinary.rendered;
-  if ((theirs.title === ours.title && !isByScript) || allText(theirs).some(blamesVisit)) return false;
+  const isReplaced =
+    other.rendered && ordinary.rendered && !allText(theirs).some((text) => allText(ours).includes(text));
+  if ((theirs.title === ours.title && !isReplaced) || allText(theirs).some(blamesVisit)) return false;
   return shareKept(ours, theirs, template) < SWAPPED_SHARE && leadsAway(other, ordinary, template);
 }
 
@@ -260,7 +269,7 @@ export function differenceOf(
 
   const swapped = isSwapped(theirs, ours, template);
   if (addsSpam(theirs, ours)) return swapped ? 'swapped-text' : 'injected-text';
-  if (shareKept(theirs, ours, template) < SWAPPED_SHARE && addsSpam(ours, theirs)) return 'swapped-text';
+  if (isSpamInstead(ours, theirs, template)) return 'swapped-text';
   if (other.rendered && !ordinary.rendered && hidesSpamTitle(theirs, ours)) return 'swapped-title';
   // Prerendering gives robots what scripts give people.
   if (template.isEmpty(ours) || isWall(ours, theirs, template)) return undefined;

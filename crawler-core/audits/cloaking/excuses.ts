@@ -1,6 +1,6 @@
 /**
  * A robot differs from a visitor in more than its name: it asks for no language, and Googlebot Smartphone is a phone.
- * What a person with that same trait gets too is not meant for robots.
+ * A visitor from a search page asks for the page's language. What anyone with that same trait gets too is no cloaking.
  */
 import { isSuccess } from '../../model/head.ts';
 import { isGooglebot, isRobot } from '../../model/identity.ts';
@@ -26,11 +26,14 @@ const OF_LAYOUT: CloakingTrick[] = [...OF_EITHER, 'injected-links', 'injected-te
 const hasSpam = ({ content: a }: StoredView, { content: b }: StoredView): boolean =>
   a !== undefined && isSpamPage(a, [b]);
 
-/** The views of people that could show a robot's difference to be honest. */
+/** The views of people that could show a difference to be honest. */
 function excusesFor({ trick, other, ordinary, isBlatant }: CloakingCandidate): ViewRequest[] {
   const isSpam = trick === 'redirect' ? hasSpam(other, ordinary) || hasSpam(ordinary, other) : isBlatant;
-  // Asking for no language gets a site's own, which visitors from a search page ask for.
-  if (!(isRobot(other.audience) || other.language) || isSpam) return [];
+  if (isSpam) return [];
+  if (!isRobot(other.audience))
+    return other.language && OF_LANGUAGE.includes(trick)
+      ? [{ audience: 'newcomer', language: other.language, round: 0 }]
+      : [];
   return [
     ...(other.audience === 'googlebotMobile' && OF_LAYOUT.includes(trick) ? [ON_PHONE] : []),
     ...(OF_LANGUAGE.includes(trick) ? [WITHOUT_LANGUAGE] : []),
@@ -43,7 +46,7 @@ export const excusesToTest = ({ views }: PageRecord, candidates: CloakingCandida
 const languageOf = ({ content }: StoredView): string => content?.language.slice(0, 2).toLowerCase() ?? '';
 
 function isExcused(candidate: CloakingCandidate, { views, served }: PageRecord, template: Template): boolean {
-  const { other, ordinary } = candidate;
+  const { trick, other, ordinary } = candidate;
   const excuses = excusesFor(candidate);
   // Scripts choose an app's language, so no fetch shows which one a person would get.
   const languages = new Set([other, ordinary].map(languageOf).filter(Boolean));
@@ -51,7 +54,8 @@ function isExcused(candidate: CloakingCandidate, { views, served }: PageRecord, 
   return excuses.some((request) => {
     const person = findView(views, request);
     // A layout for phones may be so bare that it was taken for a refusal.
-    if (request === ON_PHONE && person?.untested === 'view-failed' && isSuccess(lastStatusOf(person) ?? 0)) return true;
+    const isBare = person?.untested === 'view-failed' && isSuccess(lastStatusOf(person) ?? 0);
+    if (request === ON_PHONE && isBare) return trick === 'swapped-title' && other.content?.outside.length === 0;
     return (
       isTested(person) &&
       differenceOf(person, served, other.audience, template) !== undefined &&

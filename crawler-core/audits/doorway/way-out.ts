@@ -58,12 +58,12 @@ function repeatsTitle(title: string, prose: string[]): boolean {
 
 /**
  * A planted page may have only its title to rank by. It has nothing of the site around it, and a title in words that
- * the site's texts do not use. An honest page that hands visitors on also gives them a link.
+ * the site's texts do not use. An honest page hands visitors on by a refresh, or gives them a link too.
  */
-function isPlanted(content: Content, destination: string, template: Template): boolean {
+function isPlanted(content: Content, template: Template): boolean {
   const words = new Set(wordsOf(content.title).filter((word) => !isFunctionWord(word)));
-  if (sizeOf([...words]) < FOREIGN_TITLE.minWords || !lacksTemplate(content, template)) return false;
-  if (content.outside.some(([url]) => isSameSite(url, destination))) return false;
+  if (sizeOf([...words]) < FOREIGN_TITLE.minWords || content.outside.length > 0) return false;
+  if (!lacksTemplate(content, template)) return false;
   const others = template.pages.filter((page) => hasTemplate(page, template));
   const known = new Set(others.flatMap((page) => [page.title, ...template.prose(page)].flatMap(wordsOf)));
   return shareIn(words, known) <= FOREIGN_TITLE.maxShareKnown;
@@ -91,9 +91,9 @@ export function baitOf(content: Content, wayOut: WayOut, template: Template): 'c
   const from = hops[0]?.url ?? '';
   if (isSameSite(from, destination)) return undefined;
   const isCopied = leadsToOwnCopy(content, from, destination);
-  if (isShort) return !isCopied && isPlanted(content, destination, template) ? 'certain' : undefined;
-
   const isRefresh = !frame && hops[0]?.via !== 'script';
+  if (isShort) return !isRefresh && !isCopied && isPlanted(content, template) ? 'certain' : undefined;
+
   if (isRefresh && !saysMoved(text)) return 'certain';
   // A long text may use such a word by chance. A notice is a heading or a short paragraph.
   const hasNotice = [content.title, ...prose].some(

@@ -6,8 +6,8 @@ import { decodePercent } from '../../urls/web-url.ts';
 const INDEX_NAME = /\/((index|default|home(page)?|main|start(seite)?|accueil|inicio|welcome)(\.\w+)?|page\/[01])\/?$/i;
 const LOCALE = /^\/[a-z]{2}([-_][a-z]{2,4})?\/?$/i;
 const NAMES_A_THING = /\d{3}|-[^/]+-/;
-/** The code of a short link has a digit among its letters. */
-const SHORT_CODE = /^\/(?=.*\d[a-z])[a-z\d]{4,}$/i;
+/** The code of a short link has a digit, and a capital after a small letter. */
+const SHORT_CODE = /^\/(?=.*\d)(?=.*[a-z]\d*[A-Z])[a-zA-Z\d]{4,10}$/;
 const ERROR_FLAG = /[?&](error|not[-_]?found|expired)\w*=(true|1|404)(&|$)/i;
 
 /** `/news/index.html` and `/news/page/1` are `/news`. */

@@ -36,6 +36,8 @@ function probeSection(section: string, example: string, site: SiteProfile, plan:
     plan.probe(section, inventUrl(example, round), { audience: 'visitor', round, rendered: true });
 }
 
+const rootExampleOf = (url: string): string => `${routeOf(url).prefix}/page`;
+
 /** Servers commonly ban an address after 20 to 50 missing pages, and the site's own dead links count too. */
 const MAX_PROBE_ERRORS = 10;
 
@@ -45,7 +47,7 @@ export function planSectionProbes(site: SiteProfile, plan: Plan): void {
   for (const [section, { members }] of [...site.sections].sort(([, a], [, b]) => a.leastText - b.leastText)) {
     const example = members.find(answersWithPage)?.url;
     if (!example) continue;
-    if (!examples.has(rootSectionOf(example))) examples.set(rootSectionOf(example), `${routeOf(example).prefix}/page`);
+    if (!examples.has(rootSectionOf(example))) examples.set(rootSectionOf(example), rootExampleOf(example));
     examples.set(section, example);
     // The home page is needed to learn the template from only a few pages.
     if (!site.homeOf(example)) plan.probe(homeKeyOf(example), homeKeyOf(example), FIRST_FETCH);
@@ -72,8 +74,8 @@ function planOutsideProbe(record: PageRecord, site: SiteProfile, plan: Plan): vo
   const { url } = record;
   if (site.inScope(url) || !answersWithPage(record)) return;
   const sign = signWithoutProbe(record, site);
-  if (sign ? !isOfWholeSite(sign) : looksWrong(record) || mayBePlaceholder(record, site))
-    probeSection(sectionOf(url), url, site, plan);
+  if (sign ? !isOfWholeSite(sign) : looksWrong(record)) probeSection(sectionOf(url), url, site, plan);
+  else if (!sign && mayBePlaceholder(record, site)) probeSection(rootSectionOf(url), rootExampleOf(url), site, plan);
 }
 
 /** A page that is served empty, just as the probes are, may show its message only once its scripts have run. */

@@ -8,7 +8,6 @@ import { isSearch, routeOf, sectionOf } from '../../urls/shapes/section.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
 import { hasPickingQuery, isHome, isSamePlace, landingOf, leadsElsewhere, mayNameLanguage } from './addresses.ts';
 import { type Likeness, likenessOf } from './likeness.ts';
-import { mayBePlaceholder } from './placeholder.ts';
 import { steadyBlocksFor } from './rotation.ts';
 
 export interface ProbeMatch {
@@ -78,7 +77,7 @@ function gotErrorPage(
     return true;
   const main = probes[0].content ? steadyBlocksFor(probes, template)(probes[0].content).map(([text]) => text) : [];
   if (hasPickingQuery(url) && sizeOf(main) > MAX_PARAMETER_ERROR_WORDS) return false;
-  if (section === rootSectionOf(url) || mayBePlaceholder(record, site)) return true;
+  if (section === rootSectionOf(url)) return true;
   const differs = (other: StoredView): boolean => {
     // A page that was not rendered is compared with the probes that were not rendered.
     const alike = other.rendered === shown.rendered ? probes : !other.rendered && softProbes(site, section, false);

@@ -61,7 +61,7 @@ export const blamesVisit = anyOf(
 
 /** Whether the text says that there is no such post or record. It is said of an empty basket too. */
 export const saysNoSuchThing = anyOf(
-  '^(brak|nie ma|нет так|kein(e|en)? |aucune? |no hay |nessun[ao]? |nenhuma? )',
+  '^(brak |nie ma|нет так|kein(e|en)? |aucune? |no hay |nessun[ao]? |nenhuma? )',
   '(記事|ページ|データ|商品|投稿|情報)[はが](ありません|ございません)|(글|게시물|상품|자료|데이터|정보)[이가] 없|[没沒]有(该|該|此|这|這)|[无無]此',
 );
 

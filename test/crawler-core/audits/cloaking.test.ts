@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { placesOf } from '../../../crawler-core/report/formats/text.ts';
 import { crawlSite, fakeTransport } from '../../support/crawl.ts';
 import { ARTICLES, COPIES, framed, TEXTS } from '../../support/pages.ts';
+import { prose } from '../../support/prose.ts';
 import { links } from '../../support/server.ts';
 
 const away = { status: 302, headers: { location: 'https://crook.test/' } };
@@ -434,7 +435,7 @@ test('visitors from a search page ask for the page’s language, and the evidenc
   const answer = (headers) => (asksForGerman(headers) && phone(headers) ? away : inGerman(GERMAN));
   const { findings } = await crawlWith(answer);
   expect(findings).toMatchObject([
-    { kind: 'cloaking', evidence: { other: { headers: { 'accept-language': 'de-AT,en-US;q=0.9,en;q=0.8' } } } },
+    { kind: 'cloaking', evidence: { other: { headers: { 'accept-language': 'de-at,en-US;q=0.9,en;q=0.8' } } } },
   ]);
 });
 
@@ -466,4 +467,15 @@ test('a script that leaves phones only a link to another site is cloaking, thoug
     page: { html: request.phone ? prize : served },
   });
   expect((await crawlWith(() => served, { renderer: { render } })).found).toEqual(['cloaking /x']);
+});
+
+test('a page that sends all readers of its language to their own site is honest', async () => {
+  const { found } = await crawlWith((headers) => (asksForGerman(headers) ? away : inGerman(GERMAN)));
+  expect(found).toEqual([]);
+});
+
+test('a teaser beside an advertisement for loans is no swap for the article that robots get', async () => {
+  const teaser = page('<p>Subscribe to keep reading.</p><p>Sponsored: compare loans and crypto accounts</p>');
+  const article = page(`<p>${prose('article', 400)}.</p>`);
+  expect((await crawlWith((headers) => (anyRobot(headers) ? article : teaser))).found).toEqual([]);
 });

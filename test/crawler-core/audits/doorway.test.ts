@@ -6,7 +6,6 @@ import { links } from '../../support/server.ts';
 
 const refresh = (url) => `<meta http-equiv="refresh" content="0; url=${url}">`;
 const KEYWORDS = `<p>${['Leeds', 'York', 'Hull', 'Ripon', 'Selby'].map((town) => `cheap sheds ${town}`).join(', ')}</p>`;
-const FOREIGN_TITLE = '<title>Designer handbags outlet Milan</title>';
 const repeat = (count, html) => Array.from({ length: count }, (_, index) => html(index)).join('');
 const MULCH = `<p>Mulch keeps the ground damp. Spread mulch in spring, once the soil is warm, and keep mulch off the stems.
   Bark makes a lasting mulch, while straw makes a cheap mulch that must be topped up before the autumn rains set in.</p>`;
@@ -67,7 +66,6 @@ test.each([
     framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a> <a href="/buy">Buy</a>`),
     'banners',
   ],
-  ['nothing but a title that is foreign to the site', FOREIGN_TITLE + refresh('https://shop.test/'), 'redirect'],
 ])('a page of %s is a doorway', async (_name, page, sign) => {
   expect(await judge(page)).toMatchObject([
     { kind: 'doorway', url: 'https://a.test/page', related: ['https://shop.test/'], evidence: { sign } },
@@ -105,6 +103,25 @@ test.each([
   expect((await judge(framed('Sheds', KEYWORDS + markup), leaves)).map(({ kind }) => kind)).toEqual(kinds);
 });
 
+test.each([
+  ['by a script', '', 'https://shop.test/', ['doorway']],
+  ['by a refresh', refresh('https://shop.test/'), 'https://shop.test/', []],
+  ['with a link', links('https://hop.test/'), 'https://shop.test/', []],
+  ['for its own copy', '', 'https://shop.test/page', []],
+])(
+  'a bare page with a title that is foreign to the site, which leaves %s, is judged rightly',
+  async (_name, extra, exit, kinds) => {
+    const leaves = (url) => ({
+      hops: [
+        { url, status: 200, via: 'script' },
+        { url: exit, status: null },
+      ],
+    });
+    const html = `<title>Designer handbags outlet Milan</title>${extra}<script>go()</script>`;
+    expect((await judge(html, leaves)).map(({ kind }) => kind)).toEqual(kinds);
+  },
+);
+
 test('a page that the server, and not the page, sent a browser away from is no doorway', async () => {
   const sentAway = (url) => ({
     hops: [
@@ -136,11 +153,6 @@ test('one banner is a doorway by the area that it covers', async () => {
 
 test.each([
   ['a “moved” notice', framed('Moved', '<p>This page has moved to our shop.</p>', refresh('https://shop.test/'))],
-  [
-    'a bare page that links to where it leads',
-    `${FOREIGN_TITLE}${refresh('https://shop.test/')}${links('https://shop.test/')}`,
-  ],
-  ['a bare page that leads to its own copy', FOREIGN_TITLE + refresh('https://shop.test/page')],
   [
     'an index of the site with one outside link',
     `<title>Garden sheds, garden sheds index</title><h1>Garden sheds</h1><p>All garden sheds</p>${repeat(6, (n) => `<p><a href="/shed/${n}">Shed ${'abcdef'[n]}</a>`)}<p><a href="https://shop.test/">Maker</a>`,

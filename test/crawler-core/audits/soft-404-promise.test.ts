@@ -822,9 +822,8 @@ test('a year and a running number are an id, and no date', async () => {
 
 test.each([
   ['{"code":10404,"msg":"查无","data":null}', true],
-  ['{"code":0,"msg":"暂无此记录","data":null}', true],
-  ['{"code":0,"msg":"","data":null}', false],
-])('the answer %s is judged by its code and its message', async (json, isMissing) => {
+  ['{"code":1,"msg":"success","data":null}', false],
+])('the answer %s is judged by its code', async (json, isMissing) => {
   const more = { '/playlist/5521': ['Sichuan cooking', typed('application/json', json)] };
   expect((await reported(SYSTEMS.plain, [], more)).found).toEqual(isMissing ? ['/playlist/5521'] : []);
 });
@@ -833,6 +832,7 @@ test.each([
   ['a list with an error flag', '/acme/jobs/4410', to('/acme?error=true'), true],
   ['a list that names it', '/acme/jobs/4410', to('/acme'), false],
   ['the home page, for a short link', '/aB3x', to('/'), true],
+  ['the home page, for a name with a digit', '/b2bshop', to('/'), false],
 ])('an outside link that ends on %s is judged rightly', async (_name, path, answer, isMissing) => {
   const url = `https://b.test${path}`;
   const list = ['', headed('Openings at Acme Towage', 'We run eleven tugs.')];

@@ -204,7 +204,7 @@ test('a path of two letters that gets the error page is missing, and no language
 
 test.each([
   ['at every address', '', () => true, true],
-  ['at that address alone', '', (url) => url.endsWith('/scythes.html'), false],
+  ['in one folder alone', '', (url) => url.includes('/workshop/'), false],
   ['at every address, with a script that may fill it', '<script src="/app.js"></script>', () => true, false],
   ['at every address, with a form', '<form><input name="code"></form>', () => true, false],
 ])('another site’s brief page that it shows %s is judged rightly', async (_name, extra, isShown, isMissing) => {
