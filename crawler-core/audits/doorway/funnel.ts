@@ -10,6 +10,7 @@ import { readsAsKeywords, stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost, wordsOf } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
+import { areForeign, repeatedTitleWordsOf } from './title.ts';
 
 /** A bare page has a headline, a byline and a slogan or two. */
 const MAX_WORDS = { barePage: 40, keywordStub: 60, keywordPage: 160 };
@@ -74,7 +75,7 @@ function isLinkedByArticles([url]: Links[number], template: Template): boolean {
   return linking.length >= Math.max(USUAL_LINK.articles, USUAL_LINK.share * articles.length);
 }
 
-export const hasTemplate = (page: Content, template: Template): boolean =>
+const hasTemplate = (page: Content, template: Template): boolean =>
   page.blocks.length - template.main(page).length >= MIN_TEMPLATE_BLOCKS;
 
 /** Whether the page has nothing of the template that most of the site has. */
@@ -86,7 +87,10 @@ export const lacksTemplate = (content: Content, template: Template): boolean =>
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
   if ((isBare && prose.some((text) => listsQueries(content.title, text))) || stuffedShareOf(prose)) return true;
-  if (!lacksTemplate(content, template)) return false;
+  if (!lacksTemplate(content, template))
+    return (
+      isAtMost(prose, MAX_WORDS.keywordStub) && areForeign(repeatedTitleWordsOf(content, template), content, template)
+    );
   const others = template.pages.filter((page) => hasTemplate(page, template));
   const text = [content.title, ...prose].join('\n');
   return (isBare && readsAsKeywords(text)) || readsAsSpam(text, others.map(({ title }) => title).join('\n'));

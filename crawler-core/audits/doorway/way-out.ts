@@ -5,23 +5,20 @@ import { coverOf, exitOf, findView, lastUrlOf, VISITOR_RENDER } from '../../mode
 import { isTested, type PageRecord } from '../../profile/page-record.ts';
 import { hopsOf } from '../../profile/targets.ts';
 import type { Template } from '../../profile/template.ts';
-import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam, spamTermsIn } from '../../text/phrases/spam.ts';
 import { readsAsKeywords } from '../../text/stuffing.ts';
-import { isAtMost, shareIn, sizeOf, wordsOf } from '../../text/words.ts';
+import { isAtMost, sizeOf } from '../../text/words.ts';
 import { isSameSite } from '../../urls/site.ts';
 import { isWebUrl } from '../../urls/web-url.ts';
-import { countEach } from '../../util/count-each.ts';
-import { hasTemplate, lacksTemplate } from './funnel.ts';
+import { lacksTemplate } from './funnel.ts';
+import { areForeign, repeatedTitleWordsOf, titleWordsOf } from './title.ts';
 
 /** A “moved” notice is shorter than this, and nobody could read more before being sent on. */
 const MAX_WORDS_IN_NOTICE = 60;
 /** A text that nobody gets to read needs only a trace of being written to rank: spam terms, or its title over again. */
-const MIN_TRACE = { spamTerms: 2, titleWords: 2, usesOfTitleWord: 3 };
-/** In a language whose function words are not known, these are most of them. */
-const SHORT_WORD = /^[\p{sc=Latin}\p{sc=Cyrillic}]{1,3}$/u;
-const FOREIGN_TITLE = { minWords: 4, maxShareKnown: 0.25 };
+const MIN_SPAM_TERMS = 2;
+const MIN_PLANTED_TITLE_WORDS = 4;
 
 export interface WayOut {
   hops: Hop[];
@@ -48,25 +45,14 @@ export function wayOutOf({ visit, target, views }: PageRecord): WayOut | undefin
   return { hops: render.hops, destination: frame ?? lastUrlOf(render), frame, sparesRobots };
 }
 
-function repeatsTitle(title: string, prose: string[]): boolean {
-  const uses = countEach(prose.flatMap(wordsOf));
-  const repeated = [...new Set(wordsOf(title))].filter(
-    (word) => !SHORT_WORD.test(word) && !isFunctionWord(word) && (uses.get(word) ?? 0) >= MIN_TRACE.usesOfTitleWord,
-  );
-  return repeated.length >= MIN_TRACE.titleWords;
-}
-
 /**
  * A planted page may have only its title to rank by. It has nothing of the site around it, and a title in words that
  * the site's texts do not use. An honest page hands visitors on by a refresh, or gives them a link too.
  */
 function isPlanted(content: Content, template: Template): boolean {
-  const words = new Set(wordsOf(content.title).filter((word) => !isFunctionWord(word)));
-  if (sizeOf([...words]) < FOREIGN_TITLE.minWords || content.outside.length > 0) return false;
-  if (!lacksTemplate(content, template)) return false;
-  const others = template.pages.filter((page) => hasTemplate(page, template));
-  const known = new Set(others.flatMap((page) => [page.title, ...template.prose(page)].flatMap(wordsOf)));
-  return shareIn(words, known) <= FOREIGN_TITLE.maxShareKnown;
+  const words = titleWordsOf(content);
+  if (sizeOf(words) < MIN_PLANTED_TITLE_WORDS || content.outside.length > 0) return false;
+  return lacksTemplate(content, template) && areForeign(words, content, template);
 }
 
 /** A site that has moved may leave its articles behind, each leading to its own copy. */
@@ -100,6 +86,6 @@ export function baitOf(content: Content, wayOut: WayOut, template: Template): 'c
     (each) => isAtMost([each], MAX_WORDS_IN_NOTICE / 2) && saysMoved(each),
   );
   if (hasNotice || sparesRobots || isCopied) return undefined;
-  const hasSpam = spamTermsIn(text).length >= MIN_TRACE.spamTerms;
-  return hasSpam || (!isRefresh && repeatsTitle(content.title, prose)) ? 'likely' : undefined;
+  const hasSpam = spamTermsIn(text).length >= MIN_SPAM_TERMS;
+  return hasSpam || (!isRefresh && repeatedTitleWordsOf(content, template).length > 0) ? 'likely' : undefined;
 }

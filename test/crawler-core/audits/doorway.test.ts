@@ -62,6 +62,14 @@ test.each([
     'banners',
   ],
   [
+    'a foreign title over and over, and one link',
+    framed(
+      'Instant credit',
+      '<p>Need instant credit? Many people rely on instant credit.</p><a href="https://shop.test/">Apply</a>',
+    ),
+    'banners',
+  ],
+  [
     'keywords and several of the site’s own redirects to one place',
     framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a> <a href="/buy">Buy</a>`),
     'banners',
@@ -153,6 +161,13 @@ test('one banner is a doorway by the area that it covers', async () => {
 
 test.each([
   ['a “moved” notice', framed('Moved', '<p>This page has moved to our shop.</p>', refresh('https://shop.test/'))],
+  [
+    'a brief page that repeats a subject of the site, with one link',
+    framed(
+      'Half plots',
+      '<p>Want half plots? We let half plots by the year.</p><a href="https://shop.test/">Apply</a>',
+    ),
+  ],
   [
     'an index of the site with one outside link',
     `<title>Garden sheds, garden sheds index</title><h1>Garden sheds</h1><p>All garden sheds</p>${repeat(6, (n) => `<p><a href="/shed/${n}">Shed ${'abcdef'[n]}</a>`)}<p><a href="https://shop.test/">Maker</a>`,
