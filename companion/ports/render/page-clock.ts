@@ -4,8 +4,10 @@
  * the clock to the next timers and runs them. It returns true once no timer is due soon and the DOM is idle.
  */
 export function installPageClock(key: string): void {
-  /** How far the clock may be moved in all. Countdowns run for up to ten seconds; sessions take minutes to expire. */
-  const MAX_SKIP_MS = 11_000;
+  /** How far the clock may be moved in all. Redirects wait a few seconds; sessions take minutes to expire. */
+  const MAX_SKIP_MS = 6000;
+  /** A countdown ticks each second, for up to ten. Faster timers animate, and would cost many more calls. */
+  const COUNTDOWN = { minDelayMs: 900, maxSkipMs: 11_000 };
   /** Timers this close to each other run in one call. Between calls, their requests are waited for. */
   const TIMER_BATCH_MS = 100;
   const MAX_TIMERS_PER_BATCH = 100;
@@ -21,7 +23,7 @@ export function installPageClock(key: string): void {
     MutationObserver: Observer,
   } = window;
   const realNow = performance.now.bind(performance);
-  const timers = new Map<number, { due: number; every?: number; run(): void }>();
+  const timers = new Map<number, { due: number; maxSkip: number; every?: number; run(): void }>();
   let skipped = 0;
   const now = (): number => realNow() + skipped;
 
@@ -45,7 +47,8 @@ export function installPageClock(key: string): void {
           // biome-ignore lint/security/noGlobalEval: this is what a timer does with a string.
           else window.eval(String(handler));
         };
-        const timer = { due: now() + delay, every, run };
+        const maxSkip = delay < COUNTDOWN.minDelayMs ? MAX_SKIP_MS : COUNTDOWN.maxSkipMs;
+        const timer = { due: now() + delay, maxSkip, every, run };
         const id: number = Reflect.apply(schedule, window, [run, ms]);
         timers.set(id, timer);
         return id;
@@ -68,13 +71,13 @@ export function installPageClock(key: string): void {
 
   const nextTimer = (): number | undefined => {
     let next: number | undefined;
-    let limit = now() + MAX_SKIP_MS - skipped;
-    for (const [id, { due }] of timers) {
-      if (due >= limit) continue;
+    let earliest = Number.POSITIVE_INFINITY;
+    for (const [id, { due, maxSkip }] of timers) {
+      if (due >= earliest || skipped >= maxSkip || due >= realNow() + maxSkip) continue;
       next = id;
-      limit = due;
+      earliest = due;
     }
-    return skipped < MAX_SKIP_MS ? next : undefined;
+    return next;
   };
 
   const runTimers = async (): Promise<void> => {
