@@ -16,6 +16,7 @@ import { htmlForAsset } from './asset.ts';
 import { CLUE_NAMES, GROUPS, MESSAGES } from './messages.ts';
 import { planPage, planSectionProbes, unprobedSections } from './plan.ts';
 import { matchProbes, type ProbeMatch } from './probing.ts';
+import { isTitledEntry } from './promise/excuses.ts';
 import { type BrokenPromise, judgePromises, type Promises } from './promise/index.ts';
 import { answersWithPage, isOfWholeSite, type PageSign, partingWordsOf, signWithoutProbe } from './signs.ts';
 
@@ -55,7 +56,8 @@ function soft404(record: PageRecord, site: SiteProfile, promises: Promises): Res
   const { url, shown, target } = record;
   const broken = promises.broken.get(url);
   const judged = judgeMissing(record, site);
-  const missing = judged?.sign === 'wording' && promises.withSubject.has(url) ? undefined : judged;
+  const isAboutSubject = judged?.sign === 'wording' && (promises.withSubject.has(url) || isTitledEntry(record));
+  const missing = isAboutSubject ? undefined : judged;
   if (!missing && broken) return brokenPromise(url, shown, broken);
   // The coverage already lists the crawled site's own shells.
   const isListed = site.options.mode === 'crawl' && site.inScope(url) && obstacleOf(target) === 'scripts';

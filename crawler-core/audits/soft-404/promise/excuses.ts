@@ -1,8 +1,9 @@
 /** The honest reasons for a thin page. They need its links, so they are looked for only once it would be reported. */
+import type { Content } from '../../../model/facts.ts';
 import { isLoginUrl } from '../../../model/sight.ts';
-
 import { is } from '../../../profile/link-graph.ts';
 import { loadLinks, type StoredLink } from '../../../profile/links.ts';
+import type { PageRecord } from '../../../profile/page-record.ts';
 import { explainsShortness, saysMissing, saysThanks } from '../../../text/phrases/missing.ts';
 import { saysMoved } from '../../../text/phrases/moved.ts';
 import { readsAsSpam } from '../../../text/phrases/spam.ts';
@@ -13,7 +14,7 @@ import type { Site } from '../../audit.ts';
 import { hasPickingQuery, isHome, isSamePlace, liesUnder } from '../addresses.ts';
 import { addressOf } from './address.ts';
 import { isOwnMedia, MAX_CAPTION_WORDS, showsError } from './media.ts';
-import { isTelling, shareBack, stemsOf } from './names.ts';
+import { comesBack, isTelling, shareBack, stemsOf } from './names.ts';
 import { textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
 import { shapeOf } from './shapes.ts';
@@ -109,12 +110,18 @@ function explainsItself({ reading, isNamed }: Charge, links: OwnLink[]): boolean
 }
 
 /** The entries of a reference manual are terse, share their sentences and speak of what is missing or removed. */
-const documentsCode = ({ outline }: Reading): boolean =>
-  outline.content.tags.some(([tag, count]) => tag === 'code' && count >= MIN_CODE_ELEMENTS);
+const documentsCode = ({ tags }: Content): boolean =>
+  tags.some(([tag, count]) => tag === 'code' && count >= MIN_CODE_ELEMENTS);
+
+/** Such an entry would be excused in the end, and a large manual has thousands, so they are not read at all. */
+export function isTitledEntry({ url, target, shown: { content } }: PageRecord): boolean {
+  if (!content || target.finalUrl !== url || !documentsCode(content)) return false;
+  return comesBack(addressOf(url).name, { headline: '', stems: stemsOf([content.title]) });
+}
 
 export async function isExcused(charge: Charge, site: Site): Promise<boolean> {
   const { reading, hasNotice } = charge;
-  if (charge.isNamed && documentsCode(reading)) return true;
+  if (charge.isNamed && documentsCode(reading.outline.content)) return true;
   // A login form in a page's place hides the page, or copies another site's.
   if (
     !hasNotice &&

@@ -14,7 +14,7 @@ import { hasPickingQuery, isHome } from '../addresses.ts';
 import { answersWithPage } from '../signs.ts';
 import { addressOf } from './address.ts';
 import { areEnough, type Clue, type Score, scoreOf } from './clues.ts';
-import { isExcused } from './excuses.ts';
+import { isExcused, isTitledEntry } from './excuses.ts';
 import { hasDeadFrame } from './media.ts';
 import { loadLinkTexts } from './names.ts';
 import { textsOf } from './outline.ts';
@@ -51,7 +51,7 @@ function mayBeItem(record: PageRecord): boolean {
   const { url, shown, target } = record;
   if (!answersWithPage(record) || isLoginUrl(url) || isSearch(url) || addressOf(url).isNumbered) return false;
   const isShell = target.end.outcome === 'answered' && target.end.page?.bare === 'shell' && !shown.rendered;
-  return !isShell && (!isHome(url) || hasPickingQuery(url));
+  return !isShell && !isTitledEntry(record) && (!isHome(url) || hasPickingQuery(url));
 }
 
 async function suspectsIn(shape: Shape, room: number, site: Site): Promise<Suspect[]> {
