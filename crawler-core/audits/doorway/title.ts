@@ -22,6 +22,8 @@ export function repeatedTitleWordsOf(content: Content, template: Template): stri
 
 /** Whether the texts of the site's other pages do not use these words of a page. */
 export function areForeign(words: string[], { title }: Content, template: Template): boolean {
+  // Most brief pages repeat no word, and the site's words are costly to gather.
+  if (words.length === 0) return false;
   const others = template.pages.filter((page) => page.title !== title);
   const known = new Set(others.flatMap((page) => [page.title, ...template.prose(page)].flatMap(wordsOf)));
   return shareIn(new Set(words), known) <= MAX_SHARE_KNOWN;

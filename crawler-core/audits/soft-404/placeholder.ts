@@ -1,7 +1,6 @@
 /** A host that has lost a site shows one brief page at every address. Probes can tell, in any language. */
 import { allText } from '../../model/facts.ts';
 import type { PageRecord } from '../../profile/page-record.ts';
-import type { SiteProfile } from '../../profile/site.ts';
 import { blamesVisit } from '../../text/phrases/missing.ts';
 import { isAtMost } from '../../text/words.ts';
 import { hasPickingQuery, leadsElsewhere } from './addresses.ts';
@@ -15,8 +14,8 @@ const MIN_ADDRESS_WORDS = 2;
 const MAX_SHARE_OF_ADDRESS = 0.6;
 
 /** Whether a deep address on another site gets a brief, static page that lacks its words. */
-export function mayBePlaceholder({ url, shown: { content }, target }: PageRecord, site: SiteProfile): boolean {
-  if (!content || site.inScope(url) || content.hasScripts || content.forms.length > 0) return false;
+export function mayBePlaceholder({ url, shown: { content }, target }: PageRecord): boolean {
+  if (!content || content.hasScripts || content.forms.length > 0) return false;
   if (hasPickingQuery(url) || leadsElsewhere(url, target.finalUrl)) return false;
   const { name, section, isStanding } = addressOf(url);
   const path = `${section} ${name}`;

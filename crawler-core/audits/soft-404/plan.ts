@@ -75,7 +75,7 @@ function planOutsideProbe(record: PageRecord, site: SiteProfile, plan: Plan): vo
   if (site.inScope(url) || !answersWithPage(record)) return;
   const sign = signWithoutProbe(record, site);
   if (sign ? !isOfWholeSite(sign) : looksWrong(record)) probeSection(sectionOf(url), url, site, plan);
-  else if (!sign && mayBePlaceholder(record, site)) probeSection(rootSectionOf(url), rootExampleOf(url), site, plan);
+  else if (!sign && mayBePlaceholder(record)) probeSection(rootSectionOf(url), rootExampleOf(url), site, plan);
 }
 
 /** A page that is served empty, just as the probes are, may show its message only once its scripts have run. */

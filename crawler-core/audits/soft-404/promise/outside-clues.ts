@@ -45,8 +45,7 @@ export function outsidePageClues({ record, outline, body }: Reading): Set<Clue> 
   const mayBeNotice = !hasSubject && !isHome(url);
   // A form keeps messages ready for what is invalid or has expired, and an app one for when it fails to load.
   const hasLossWord = textsOf(text.message).map(withoutQuotations).some(blamesPage);
-  const isStatic = !content.hasScripts && content.forms.length === 0;
-  const hints = (content.forms.length === 0 && hasLossWord) || (isStatic && opensLikeNotice(outline, text));
+  const hints = content.forms.length === 0 && (hasLossWord || (!content.hasScripts && opensLikeNotice(outline, text)));
   const hasErrorClass = errorClassesOf(outline).some((name) => !content.hasScripts || GONE_CLASS.test(name));
   const isOnly = !isReport && (notice === 'explicit' || !content.hasScripts) && isOnlyNotice(outline, text);
   const signs = cluesAmong({
