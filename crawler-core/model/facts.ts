@@ -118,7 +118,7 @@ export interface Content {
   cover?: string;
   /** The message of a script that shows an alert at once, and then leaves the page. */
   alert?: string;
-  /** Links to other hosts. */
+  /** Links to other hosts, and buttons whose `onclick` opens one. */
   outside: [url: string, text: string][];
   hasScripts: boolean;
   hasPasswordField: boolean;

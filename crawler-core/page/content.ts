@@ -3,8 +3,9 @@ import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
 import { isWebUrl } from '../urls/web-url.ts';
 import { hashText } from '../util/hash.ts';
 import { wordSet } from '../util/word-set.ts';
+import { clickTargetOf, leavingHandlerOf } from './event-handlers.ts';
 import { FormReader } from './forms.ts';
-import { leavingHandlerOf } from './load-handlers.ts';
+import { MAX_LABEL_LENGTH } from './markup.ts';
 import { runsAsScript } from './media-type.ts';
 import { StylingReader } from './styling.ts';
 import type { Attributes, TagHandler } from './tags.ts';
@@ -68,6 +69,9 @@ export class ContentReader implements TagHandler {
   readonly #containers: Block[2][] = [];
   /** The last frame that is as wide as its container. */
   #wideFrame: { address: string; isOverlay: boolean } | undefined;
+  readonly #buttons: Content['outside'] = [];
+  /** The address that a click on the open block leads to. */
+  #clickTarget: string | undefined;
   #alert: string | undefined;
   #language = '';
   #description = '';
@@ -93,6 +97,7 @@ export class ContentReader implements TagHandler {
     if (INLINE.has(tag)) return;
     this.#endBlock();
     this.#forms.open(tag, attributes);
+    this.#clickTarget = clickTargetOf(attributes);
     if (UNREAD.has(tag)) this.#unread = tag;
     else if (Object.hasOwn(CONTAINERS, tag)) this.#containers.push(CONTAINERS[tag]);
     else if (tag === 'html') this.#language ||= (attributes.get('lang') ?? '').slice(0, 20);
@@ -149,7 +154,10 @@ export class ContentReader implements TagHandler {
     if (this.#inLink) this.#linkLength += end - start;
   }
 
-  end(): Omit<Content, 'title' | 'canonical' | 'outside' | 'hasScripts' | 'hasPasswordField'> & { scripts: string[] } {
+  end(): Omit<Content, 'title' | 'canonical' | 'outside' | 'hasScripts' | 'hasPasswordField'> & {
+    scripts: string[];
+    buttons: Content['outside'];
+  } {
     this.#endBlock();
     const frame = this.#wideFrame;
     return {
@@ -158,6 +166,7 @@ export class ContentReader implements TagHandler {
       styling: this.#styling.end(),
       forms: withoutPasswordsIn(this.#forms.forms),
       scripts: [...this.#scripts],
+      buttons: this.#buttons,
       ...(this.#frames.size > 0 && { frames: [...this.#frames].slice(-MAX_FRAMES) }),
       ...(frame && (frame.isOverlay || this.#blocks.length === 0) && { cover: frame.address }),
       ...(this.#alert && { alert: withoutPasswords(this.#alert) }),
@@ -167,6 +176,8 @@ export class ContentReader implements TagHandler {
   }
 
   #endBlock(): void {
+    if (this.#clickTarget) this.#buttons.push([this.#clickTarget, toText(this.#text).slice(0, MAX_LABEL_LENGTH)]);
+    this.#clickTarget = undefined;
     if (!this.#text) return;
     const text = toText(this.#text);
     const isLink = this.#linkLength > MIN_LINK_SHARE * text.length;

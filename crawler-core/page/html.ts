@@ -42,13 +42,13 @@ function withContent(
   source: Source,
   canonical: string | undefined,
 ): RawFacts {
-  const { scripts, ...read } = reader.end();
+  const { scripts, buttons, ...read } = reader.end();
   const { title, hasScripts, hasPasswordField } = facts.page;
   const host = hostOf(source.url);
-  const outside = facts.links
+  const anchors = facts.links
     .filter(({ element, url, malformed }) => element === 'a' && !malformed && isWebUrl(url) && hostOf(url) !== host)
-    .slice(-MAX_OUTSIDE_LINKS)
     .map(({ url, fragment, text }): [string, string] => [fragment ? `${url}#${fragment}` : url, text]);
+  const outside = [...buttons.filter(([url]) => hostOf(url) !== host), ...anchors].slice(-MAX_OUTSIDE_LINKS);
   const length = read.blocks.reduce((sum, [text, role]) => sum + (role === 'text' ? text.length : 0), 0);
   return {
     ...facts,

@@ -8,11 +8,11 @@ import { INERT } from '../urls/resolve.ts';
 import { cssReferences } from './css.ts';
 import { declaredEncoding } from './decode.ts';
 import { addRelation, noDirectives, upgradesRequests } from './directives.ts';
+import { HANDLER_ATTRIBUTES, leavingHandlerOf } from './event-handlers.ts';
 import { FORM_ATTRIBUTES } from './forms.ts';
 import { lazyBackgroundsOf } from './lazy-loading.ts';
 import { lineCounter } from './lines.ts';
 import { LINK_ATTRIBUTES, labelOf, referencesOf, roleOf } from './link-attributes.ts';
-import { LOAD_ATTRIBUTES, leavingHandlerOf } from './load-handlers.ts';
 import { charsetOf, runsAsScript } from './media-type.ts';
 import { saysNoindex } from './noindex.ts';
 import { parseRefresh } from './refresh.ts';
@@ -58,7 +58,7 @@ const WANTED = new Set([
   ...LINK_ATTRIBUTES,
   ...LABEL_ATTRIBUTES,
   ...META_ATTRIBUTES,
-  ...LOAD_ATTRIBUTES,
+  ...HANDLER_ATTRIBUTES,
   'hreflang',
   'id',
   'style',

@@ -6,7 +6,14 @@ export function countEach<Item>(items: Iterable<Item>): Map<Item, number> {
 }
 
 /** Returns how many of the holders have each item. */
-export const countHolders = <Holder, Item>(
+export function countHolders<Holder, Item>(
   holders: Holder[],
   itemsOf: (holder: Holder) => Iterable<Item>,
-): Map<Item, number> => countEach(holders.flatMap((holder) => [...new Set(itemsOf(holder))]));
+): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const holder of holders) {
+    const items = itemsOf(holder);
+    for (const item of items instanceof Set ? items : new Set(items)) counts.set(item, (counts.get(item) ?? 0) + 1);
+  }
+  return counts;
+}

@@ -115,12 +115,13 @@ export class PageText {
 
   /** Where a token stands in the written text, if there is such a token. */
   #spanOf(token: number): [start: number, end: number] | undefined {
-    let place = token;
-    let offset = 0;
-    for (const [index, { block, tokens }] of token < 0 ? [] : this.main.paragraphs.entries()) {
+    if (token < 0) return undefined;
+    const { paragraphs } = this.main;
+    for (let index = 0, place = token, offset = 0; index < paragraphs.length; index++) {
+      const { block, tokens } = paragraphs[index] as MainParagraph;
       if (place < tokens.length) {
         this.#spans[index] ??= spansOf(block[0]);
-        const [start = 0, end = 0] = this.#spans[index].slice(2 * place, 2 * place + 2);
+        const [start = 0, end = 0] = this.#spans[index]?.slice(2 * place, 2 * place + 2) ?? [];
         return [offset + start, offset + end];
       }
       place -= tokens.length;

@@ -3,20 +3,18 @@ import type { Content } from '../../model/facts.ts';
 import { type PageRecord, renderOf } from '../../profile/page-record.ts';
 import type { SiteProfile } from '../../profile/site.ts';
 import { type Template, textsWithRole } from '../../profile/template.ts';
-import { isFunctionWord } from '../../text/languages.ts';
 import { saysMoved } from '../../text/phrases/moved.ts';
 import { readsAsSpam } from '../../text/phrases/spam.ts';
 import { readsAsKeywords, stuffedShareOf } from '../../text/stuffing.ts';
-import { isAtMost, wordsOf } from '../../text/words.ts';
+import { isAtMost } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
-import { areForeign, repeatedTitleWordsOf } from './title.ts';
+import { areForeign, listsQueries, repeatedTitleWordsOf, repeatsKeyphrase } from './title.ts';
 
 /** A bare page has a headline, a byline and a slogan or two. */
 const MAX_WORDS = { barePage: 40, keywordStub: 60, keywordPage: 160 };
 /** An honest page links to one address from a picture, a name and a button at most. */
 const MIN_LINKS = 4;
-const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
 /** Planted pages may share a block or two with each other. */
 const MIN_TEMPLATE_BLOCKS = 3;
 /** A site's index has many more. */
@@ -43,17 +41,6 @@ function isIndex(links: Links): boolean {
   const differing = Math.min(documents.size, new Set(names).size);
   // The entries of a long index may all repeat their project’s name.
   return differing > links.length / 2 && (differing >= MIN_INDEX_ENTRIES || !readsAsKeywords(names.join(', ')));
-}
-
-/** Whether a paragraph is a list of search queries, each of which repeats a word of the title. */
-function listsQueries(title: string, paragraph: string): boolean {
-  const queries = paragraph
-    .split(/[,，、;|.。]/)
-    .map(wordsOf)
-    .filter(({ length }) => length > 0);
-  const { count, minWords, maxWords } = QUERY_LIST;
-  if (queries.length < count || queries.some(({ length }) => length < minWords || length > maxWords)) return false;
-  return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
 }
 
 export function isBareKeywordPage(content: Content, template: Template): boolean {
@@ -87,6 +74,7 @@ export const lacksTemplate = (content: Content, template: Template): boolean =>
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
   if ((isBare && prose.some((text) => listsQueries(content.title, text))) || stuffedShareOf(prose)) return true;
+  if (repeatsKeyphrase(content, template)) return true;
   if (!lacksTemplate(content, template))
     return (
       isAtMost(prose, MAX_WORDS.keywordStub) && areForeign(repeatedTitleWordsOf(content, template), content, template)

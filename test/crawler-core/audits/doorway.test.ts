@@ -70,6 +70,24 @@ test.each([
     'banners',
   ],
   [
+    'search queries, a sentence and a button with a script',
+    framed(
+      'Sheds',
+      `<p>Buy sheds online, cheap garden sheds, sheds near me. Click below.</p>
+      <button onclick="location.href='https://shop.test'">Go</button>`,
+    ),
+    'banners',
+  ],
+  [
+    'its title’s phrase over and over, in the site’s own words, and one link',
+    framed(
+      'Cheap half plots in town',
+      `<p>Looking for cheap half plots? Gardeners who want cheap half plots have come to the right place.
+      See the best cheap half plots of the year.</p><a href="https://shop.test/">See them all</a>`,
+    ),
+    'banners',
+  ],
+  [
     'keywords and several of the site’s own redirects to one place',
     framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a> <a href="/buy">Buy</a>`),
     'banners',
@@ -166,6 +184,22 @@ test.each([
     framed(
       'Half plots',
       '<p>Want half plots? We let half plots by the year.</p><a href="https://shop.test/">Apply</a>',
+    ),
+  ],
+  [
+    'a brief page that repeats the name of a partner, with one link',
+    framed(
+      'Half Plots Fair',
+      `<p>The Half Plots Fair is in May. Tickets for the Half Plots Fair are sold by the town, which has run the
+      Half Plots Fair for years.</p><a href="https://shop.test/">Tickets</a>`,
+    ),
+  ],
+  [
+    'search queries and a button whose address a script puts together',
+    framed(
+      'Sheds',
+      `<p>buy sheds online, cheap garden sheds, sheds near me</p>
+      <button onclick="window.open('https://share.test/?u=' + location)">Share</button>`,
     ),
   ],
   [

@@ -441,6 +441,16 @@ test('terse entries of a manual, their empty tabs and a stray copy are real', as
   expect((await reported(SYSTEMS.blog, [entry, entry], more)).found).toEqual([]);
 });
 
+test('a manual’s entry that is titled as it is named may speak of errors, but a notice under another title is gone', async () => {
+  const members = '<p><code>open</code> <code>read</code> <code>close</code></p>';
+  const text = `<p>The page you requested could not be found.</p>${members}`;
+  const more = {
+    '/api/lookup-failure.html': ['Next', frame('Lookup failure', text)],
+    '/api/stream-reader.html': ['Stream reader', frame('Page not found', text)],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/api/stream-reader.html']);
+});
+
 test('an article in a table is no list, and a login form is no notice', async () => {
   const form = '<form><input name="who"><input type="password" name="key"></form><p>Enter by the front gate only.</p>';
   const more = {

@@ -32,8 +32,11 @@ const withoutAccents = (word: string): string =>
 
 const stemOf = (word: string): string => (/^\w*$/.test(word) ? word : withoutAccents(word)).slice(0, STEM_LENGTH);
 
-export const stemsOf = (texts: string[]): Stems =>
-  new Set(texts.flatMap((text) => wordsOf(text).flatMap((word) => (IS_ID.test(word) ? [] : stemOf(word)))));
+export function stemsOf(texts: string[]): Stems {
+  const words = new Set<string>();
+  for (const text of texts) for (const word of wordsOf(text)) words.add(word);
+  return new Set([...words].filter((word) => !IS_ID.test(word)).map(stemOf));
+}
 
 const lettersIn = (stems: Iterable<string>): number => [...stems].join('').length;
 
