@@ -540,10 +540,13 @@ test.each([
   ['application/json', '{"error":"token expired"}', false],
   ['application/json', JSON.stringify({ error: 'a field of a record', text: prose('record', 200) }), false],
   ['application/xml', '<feed><title>Errors of the week</title></feed>', false],
+  ['application/json', '{"code":0,"msg":"Ei tietuetta","data":null}', true],
+  ['application/json', '{"code":0,"msg":"OK","data":null}', false],
   ['text/plain', 'All is well.', false],
 ])('an answer in %s with no siblings, %s, is a soft 404: %s', async (type, body, isMissing) => {
-  const more = { '/get.php?doc=3': ['Price list', typed(type, body)], '/api/v1/x': ['Try it', typed(type, body)] };
-  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(isMissing ? ['/get.php?doc=3'] : []);
+  const documents = ['/api/download?id=3', '/get.php?doc=3'];
+  const more = Object.fromEntries([...documents, '/api/v1/x'].map((url) => [url, ['Price list', typed(type, body)]]));
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(isMissing ? documents : []);
 });
 
 test('a notice is a soft 404 among siblings that are as short, whatever their addresses', async () => {

@@ -53,7 +53,8 @@ function wideShapeOf(url: string): string | undefined {
 
 /** Whether the address asks for a text or for data, which may hold anything. */
 const namesData = (url: string): boolean =>
-  /\.(te?xt|md|rst|log|xml)(\?|$)|json|\braw\b/i.test(url.slice(url.lastIndexOf('/'))) || /\/api\//i.test(url);
+  /\.(te?xt|md|rst|log|xml)(\?|$)|json|\braw\b/i.test(url.slice(url.lastIndexOf('/'))) ||
+  /\/api\/(?!.*download)/i.test(url);
 
 /** The size of a JSON answer is stored as 0. */
 const isMessage = ({ contentType, size }: Answered): boolean =>
