@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type ResourceLimits, Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import type { Facts, Parser, Source } from '../../crawler-core/model/index.ts';
 import { plainParser } from '../../crawler-core/page/index.ts';
 
@@ -13,8 +13,8 @@ const START_AFTER_BYTES = 300_000;
 const BYTES_BEHIND_LINK = 15_000;
 /** Once this many bodies wait for each thread, the main thread parses too. */
 const MAX_BACKLOG = 24;
-/** Reading links makes little garbage, so a small young generation saves some 25 MB and costs no time. */
-const LIMITS_FOR_LINKS = { maxYoungGenerationSizeMb: 12 };
+/** A thread keeps nothing between pages, so a small young generation saves some 25 MB and costs no time. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 interface Thread {
   worker: Worker;
@@ -43,20 +43,19 @@ export class ThreadedParser implements Parser {
   }
 
   async #parseHere(source: Source): Promise<Facts> {
-    this.#expect(source.bytes.length, source);
+    this.#expect(source.bytes.length);
     const facts = await plainParser.parse(source);
-    if (this.#threads.length === 0) this.#expect(BYTES_BEHIND_LINK * facts.links.urls.length, source);
+    if (this.#threads.length === 0) this.#expect(BYTES_BEHIND_LINK * facts.links.urls.length);
     return facts;
   }
 
-  #expect(bytes: number, { withContent }: Source): void {
+  #expect(bytes: number): void {
     this.#expectedBytes += bytes;
-    if (this.#expectedBytes > START_AFTER_BYTES && this.#threads.length < this.#maxThreads)
-      this.#start(withContent ? {} : LIMITS_FOR_LINKS);
+    if (this.#expectedBytes > START_AFTER_BYTES && this.#threads.length < this.#maxThreads) this.#start();
   }
 
-  #start(resourceLimits: ResourceLimits): void {
-    const worker = new Worker(new URL(ENTRY, import.meta.url), { resourceLimits });
+  #start(): void {
+    const worker = new Worker(new URL(ENTRY, import.meta.url), { resourceLimits: RESOURCE_LIMITS });
     const thread: Thread = { worker, isReady: false, waiting: new Map() };
     this.#threads.push(thread);
     this.#expectedBytes = 0;

@@ -28,8 +28,8 @@ function formatToRead(
   return format === 'html' || (purpose === 'visit' && followed && isSuccess(head.status)) ? format : undefined;
 }
 
-const mayBeSoftError = ({ purpose, followed, extras }: FetchRequest, { status }: Head): boolean =>
-  purpose === 'visit' && followed && extras.withContent === true && status === 200;
+const mayBeSoftError = ({ purpose, extras }: FetchRequest, { status }: Head): boolean =>
+  purpose === 'visit' && extras.withContent === true && status === 200;
 
 function bodyLimit(fetchRequest: FetchRequest, head: Head): number {
   if (fetchRequest.purpose === 'robots') return isSuccess(head.status) ? LIMITS.robotsBytes : 0;

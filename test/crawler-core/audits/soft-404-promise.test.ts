@@ -451,6 +451,49 @@ test('a manual’s entry that is titled as it is named may speak of errors, but 
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/api/stream-reader.html']);
 });
 
+test('a record whose fields are empty is a soft 404, unless it has its name', async () => {
+  const fields = '<table><tr><th>Teacher<td><tr><th>Room<td><tr><th>Places<td>0</table>';
+  const odd = [() => titled('Course', fields), (n) => titled(nameOf(n), fields)];
+  const { soft } = await reported(SYSTEMS.video, odd);
+  expect(soft.map(({ url }) => url)).toEqual([`https://a.test${SYSTEMS.video.path(LIVE)}`]);
+  expect(soft[0].evidence.score.clues).toContainEqual({ clue: 'unfilled', points: 3 });
+});
+
+test('an item with no siblings is a soft 404 if it has neither a title nor the name of its link', async () => {
+  const more = {
+    '/show.php?id=52': ['Homemade lures', frame('', '<p>Kirjoita ylläpidolle.</p>')],
+    '/rules.php?id=53': ['House rules', frame('', '<p>House rules: be kind.</p>')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/show.php?id=52']);
+});
+
+test('an item that answers with the home page is a soft 404, and the home page’s own id is not', async () => {
+  const home = frame(
+    '',
+    `<p>${prose('home', 70)}</p><ul><li><a href="/?p=2291">Three days on the coast</a><li><a href="/?p=1">Back to the start</a></ul>`,
+  );
+  const more = Object.fromEntries(['/', '/?p=1', '/?p=2291'].map((path) => [path, ['', home]]));
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/?p=2291']);
+});
+
+test('an item with a name of one word is a soft 404 if it lands on a list', async () => {
+  const more = { '/products/copperpot': ['Copperpot', to('/all')] };
+  expect((await reported(SYSTEMS.shop, [], more)).found).toEqual(['/products/copperpot']);
+});
+
+test('another site’s error in JSON is a soft 404, unless the address asks for data', async () => {
+  const error = ['The tour', typed('application/json', '{"success":false}')];
+  const more = { 'https://b.test/tour/88213': error, 'https://b.test/api/tours/1': error };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['https://b.test/tour/88213']);
+});
+
+test('a profile’s notice does not keep its promise by the word “profile”', async () => {
+  const gone = frame('Profile', '<h2>Profile</h2><p>Whoever this was has deleted their account.</p>');
+  expect((await reported(SYSTEMS.blog, [], { '/who.php?u=917': ['Profile Carpcatcher', gone] })).found).toEqual([
+    '/who.php?u=917',
+  ]);
+});
+
 test('an article in a table is no list, and a login form is no notice', async () => {
   const form = '<form><input name="who"><input type="password" name="key"></form><p>Enter by the front gate only.</p>';
   const more = {

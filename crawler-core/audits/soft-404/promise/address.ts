@@ -38,6 +38,9 @@ export interface Address {
   isFile: boolean;
 }
 
+/** A site's first few ids go to its home page and its sections. */
+export const hasItemId = ({ ids }: Address): boolean => ids.some((id) => id.length > 1);
+
 const withoutIds = (text: string): string => text.replace(ID, ' ');
 
 export function addressOf(url: string): Address {

@@ -60,9 +60,9 @@ export interface Topic {
   stems: Stems;
 }
 
-/** In "Profile: Anna", the first word names a kind of thing, as the notice of its removal does. */
+/** In "Profile: Anna" or "Profile Anna", the first word names a kind of thing, as the notice of its removal does. */
 function withoutKind(name: string): string {
-  const [, kind, rest = ''] = /^(\p{L}+)\s?[:：](.+)/u.exec(name) ?? [];
+  const [, kind, rest = ''] = /^(\p{L}+)(?:\s?[:：]|\s(?=\p{Lu}))(.+)/u.exec(name) ?? [];
   return kind && namesContent(kind) && isTelling(rest) ? rest : name;
 }
 

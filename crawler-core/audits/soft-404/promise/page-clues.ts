@@ -1,5 +1,6 @@
 /** The clues that a page gives by what it says and by what it lacks. */
 import { allText } from '../../../model/facts.ts';
+import type { Template } from '../../../profile/template.ts';
 import {
   isErrorMessage,
   isPlaceholder,
@@ -13,7 +14,7 @@ import { wordsOf } from '../../../text/words.ts';
 import type { Site } from '../../audit.ts';
 import { hasPickingQuery } from '../addresses.ts';
 import { isAboutErrors } from '../wording.ts';
-import { addressOf } from './address.ts';
+import { addressOf, hasItemId } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, isTelling, stemsOf } from './names.ts';
 import {
@@ -36,6 +37,7 @@ export const MIN_LIST_ENTRIES = 3;
 const TIMES_LONGER = { shorter: 2.5, farShorter: 8, minWords: 20 };
 /** What counts as little text for a page that has no siblings. */
 const MAX_LONE_WORDS = { shorter: MAX_SHORT_WORDS, farShorter: MAX_BARE_WORDS };
+const MIN_EMPTY_FIELDS = 2;
 const MIN_TEMPLATE_BLOCKS = 3;
 const MAX_LINKS_WITHOUT_MENU = 3;
 const SHARE_LACKED = { some: 1 / 3, most: 3 / 4 };
@@ -57,8 +59,25 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
   return { replaced: speaksOnlyOfItself(outline, body), 'offers-others': true };
 }
 
-const isUnfilled = ({ outline, body }: Reading): boolean =>
-  [outline.headline, ...textsOf(body.message.filter(({ within }) => within !== 'pre'))].some(isPlaceholder);
+/** A record that was not found leaves the labels of its table without their values. */
+function hasEmptyFields({ outline: { content }, body }: Reading): boolean {
+  const tags = new Map(content.tags);
+  const [labels = 0, values = 0] = [tags.get('th'), tags.get('td')];
+  const empty = labels + values - content.blocks.filter(([, , within]) => within === 'table').length;
+  return labels === values && empty >= Math.max(MIN_EMPTY_FIELDS, values / 2) && body.words <= MAX_BARE_WORDS;
+}
+
+const isUnfilled = (reading: Reading): boolean =>
+  [reading.outline.headline, ...textsOf(reading.body.message.filter(({ within }) => within !== 'pre'))].some(
+    isPlaceholder,
+  ) || hasEmptyFields(reading);
+
+/** A script that has not run may yet draw the item over the home page. */
+function repeatsHome({ record: { url, shown }, outline: { content } }: Reading, site: Site): boolean {
+  const home = site.homeOf(url)?.content;
+  if (!home || (content.hasScripts && !shown.rendered) || home.title !== content.title) return false;
+  return hasItemId(addressOf(url)) && allText(home).join() === allText(content).join();
+}
 
 /** Whether all that stands in the template is what a program left there when it failed to load the item. */
 function isErrorOutput({ message, entries, words }: Body): boolean {
@@ -71,6 +90,9 @@ export function hasOnlySiteTitle({ record, outline }: Reading, site: Site): bool
   const ofHome = new Set(wordsOf(site.homeOf(record.url)?.content?.title ?? ''));
   return wordsOf(outline.content.title).every((word) => ofHome.has(word));
 }
+
+const titlesItsPages = ({ pages }: Template): boolean =>
+  new Set(pages.map(({ title }) => title)).size > pages.length / 2;
 
 /** Being thin says nothing of a page in a gallery, a tool's screen, or a page whose scripts have not run. */
 function mayBeThin({ record: { url, shown }, outline: { content }, isOneOfFew }: Reading, site: Site): boolean {
@@ -106,7 +128,7 @@ function loneClues(reading: Reading, site: Site): Tests {
   return {
     ...signs,
     ...lengthClues(body),
-    untitled: hasOnlySiteTitle(reading, site),
+    untitled: hasOnlySiteTitle(reading, site) && titlesItsPages(site.templateOf(record.url)),
   };
 }
 
@@ -168,6 +190,7 @@ function siblingClues(reading: Reading, siblings: Siblings): Tests {
 
 export function pageClues(reading: Reading, site: Site): Set<Clue> {
   const { body, siblings } = reading;
+  if (repeatsHome(reading, site)) return new Set(['sent-home']);
   // A notice may stand above a text that its whole section has. Only its link can then confirm it.
   if (body.words > MAX_NOTICE_WORDS) return cluesAmong({ 'says-missing': noticeClues(reading)['says-missing'] });
   const tests = siblings ? siblingClues(reading, siblings) : loneClues(reading, site);

@@ -83,6 +83,7 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       if (page && !redirect) for (const each of [shape, wide]) each?.pages.offer({ id, url });
       const isBrief = (page?.digest?.length ?? Infinity) <= MAX_LONE_TEXT_LENGTH;
       if (isCandidate && (shape || redirect || isBrief || addressOf(url).isFile)) (shape ?? alone).candidates.push(id);
+      if (!inScope(url) && isLinked && visit.isError && !namesData(url)) alone.errors.push(id);
       if (!shape) continue;
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;

@@ -3,6 +3,7 @@
 import { withoutNumbers } from '../../../profile/template.ts';
 import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
+import { hasItemId } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
 import { comesBack, hasWord, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
@@ -99,7 +100,8 @@ function unmetNames(suspect: Suspect, textsOf: TextsOf): Set<Clue> {
   if (suspect.isTranslated && !hasSign) return new Set();
   const isName = isTelling(address.name) && (address.words >= MIN_ADDRESS_WORDS || isEchoed);
   const isAddressUnmet = isName && usuallyComeBack(siblings, ({ name }) => [name]) !== false;
-  const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign;
+  const isUntitledItem = clues.has('untitled') && hasItemId(address) && !isInMenu;
+  const isConfirmed = isAddressUnmet || texts.some(isTitle) || hasSign || isUntitledItem;
   const trustsLinks = usuallyComeBack(siblings, textsOf) ?? (isOwn ? isConfirmed : hasAny(clues, OF_OUTSIDE_NOTICE));
   // Even the shortest name is lost on a page that says nothing at all.
   const hasName = texts.some((text) => isTelling(text) || (topic.stems.size === 0 && address.isItem));
@@ -152,7 +154,7 @@ function hasOtherSubject({ topic, siblings, isInMenu }: Suspect, clues: Set<Clue
 /** Settles the clues that count only beside others. */
 function combine(suspect: Suspect, clues: Set<Clue>, textsOf: TextsOf): void {
   // A link in the menu that leads home switches the language, the currency or the layout.
-  const isItem = suspect.siblings.length > 0 || clues.has('address-unmet');
+  const isItem = suspect.siblings.length > 0 || clues.has('address-unmet') || hasItemId(suspect.address);
   if (suspect.isInMenu || !isItem) clues.delete('sent-home');
   if (!clues.has('links-unmet')) drop(clues, NEED_UNMET_LINKS);
   if (suspect.hasUsualLength && !standsOut(suspect, clues, textsOf)) drop(clues, OF_LENGTH);
