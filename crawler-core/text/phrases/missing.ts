@@ -30,10 +30,11 @@ const MISSING = [
 ];
 
 export const saysParked = anyOf(
-  '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|(buy|get|own|acquire) this domain|^(related searches|sponsored listings):?$|parked (free|by|with|courtesy)',
+  '\\bdomain( name)?\\b.{0,60}\\b(for sale|is parked|has expired|available for purchase)|(buy|get|own|acquire) this domain|parked (free|by|with|courtesy)',
+  '^(related searches|sponsored listings|verwandte such(anfrag)?en|recherches associées|búsquedas relacionadas|ricerche correlate):?$',
   'this (web ?site|web page) (is|may be) (for sale|parked)|domain (has )?expired|domain.{0,30}pending renewal',
   'domain.{0,40}(zum verkauf|kaufen|geparkt)|domaine.{0,40}(à vendre|en vente)|dom[ií]nio.{0,40}(en venta|à venda|in vendita)',
-  'домен.{0,60}(прода[её]тся|припаркован)|срок регистрации домена ист[её]к|域名.{0,30}(出售|转让|已过期)|ドメイン.{0,30}(販売|売り出し)',
+  'домен.{0,60}(прода[её]тся|припаркован)|срок регистрации домена ист[её]к|域名.{0,30}(出售|转让|已过期)|ドメイン.{0,30}(販売|売り出し|購入でき)',
 );
 
 /** Whether the text that follows a domain's name offers it for sale. */
@@ -47,6 +48,7 @@ export const isDefaultTitle = anyOf(
   '^(apache2 \\w+ default page|test page for the (apache|nginx|http)\\b|(apache )?http server test page|iis\\d* windows( server)?$|iis\\d$)',
   "^(web server['’]s default page|domain default page|default (web site|parallels plesk( panel)?) page|site not (configured|installed))$",
   '^(this )?(account|(web ?)?site|hosting|domain|store) (has been |is )?(suspended|expired|disabled|deactivated)[.!]?$',
+  '^(domain im kundenauftrag registriert|(hier entsteht eine )?neue internetpräsenz[.!]?)$',
   '^\\w+ - (website|account) expired$|^(сайт|аккаунт|хостинг) (заблокирован|приостановлен|отключ[её]н)$',
   '^(没有找到站点|恭喜，站点创建成功！|(站点|网站)已(暂停|停止|过期|到期))$',
 );

@@ -494,6 +494,14 @@ test('a profile’s notice does not keep its promise by the word “profile”',
   ]);
 });
 
+test('a brief profile under a short name is real, and so is a page of corrections', async () => {
+  const more = {
+    '/author/mia': ['Mia’s little profile', titled('Mia', '<p>Writes now and then.</p>')],
+    '/corrections': ['Corrections', titled('Corrections', '<p>Our article on the harbour has been removed.</p>')],
+  };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual([]);
+});
+
 test('an article in a table is no list, and a login form is no notice', async () => {
   const form = '<form><input name="who"><input type="password" name="key"></form><p>Enter by the front gate only.</p>';
   const more = {
@@ -660,6 +668,10 @@ test('a server’s or a provider’s own page is a soft 404, and an article abou
     'https://c.test/hens': ['c', `<title>Apache2 Debian Default Page: It works</title>${paragraphs('c', 8)}`],
     'https://d.test/hens': ['d', to('/cgi-sys/suspendedpage.cgi')],
     'https://d.test/cgi-sys/suspendedpage.cgi': ['', '<title>Account Suspended</title><p>Contact your provider.</p>'],
+    'https://g.test/': [
+      'g',
+      '<meta charset="utf-8"><title>Hier entsteht eine neue Internetpräsenz</title><p>Bald mehr.</p>',
+    ],
     'https://e.test/post': ['e', `<title>Welcome to nginx! Why you see it</title>${paragraphs('e', 1)}`],
     'https://f.test/post': ['f', '<title>It works!</title><h1>It works!</h1><p>The pump runs at last.</p>'],
   });
@@ -667,6 +679,7 @@ test('a server’s or a provider’s own page is a soft 404, and an article abou
     'default-page https://b.test/',
     'default-page https://c.test/hens',
     'default-page https://d.test/hens',
+    'default-page https://g.test/',
   ]);
 });
 

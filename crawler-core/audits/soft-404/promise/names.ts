@@ -66,10 +66,14 @@ function withoutKind(name: string): string {
   return kind && namesContent(kind) && isTelling(rest) ? rest : name;
 }
 
+/** A short headline may be a person's name, as on a page that is linked as "Anna's profile". */
+const namesSubject = (headline: string): boolean =>
+  isTelling(headline) || (hasWord(headline) && !namesContent(headline));
+
 /** A link's text may hold a price or a summary too, so it is also enough that it holds the page's headline. */
 export const comesBack = (name: string, { headline, stems }: Topic): boolean =>
   shareBack(withoutKind(name), stems) >= MIN_SHARE_BACK ||
-  (isTelling(headline) && shareBack(headline, stemsOf([name])) === 1);
+  (namesSubject(headline) && shareBack(headline, stemsOf([name])) === 1);
 
 /** Returns the names by which these URLs are linked, from the pages nearest to the start. One that only labels link to has none. */
 export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): Promise<Map<number, string[]>> {

@@ -141,6 +141,8 @@ function voidedByName(suspect: Suspect, names: string[]): Clue[] {
   if (!clues.has('says-missing')) voided.push('other-type');
   // Another site's page that has the name only in its text is telling of that thing.
   if (!isOwn && !address.isFile && !isTitled) voided.push(...OF_WORDING);
+  // A page such as `/corrections` may tell of other things that were removed.
+  if (topic.headline !== '' && address.isStanding && !clues.has('only-notice')) voided.push('says-missing');
   if (topic.headline !== '' && isLong && hasUsualLength) voided.push(...VOID_FOR_FULL_TEXT);
   return voided;
 }
