@@ -1,6 +1,6 @@
 import type { Block, Content } from '../model/facts.ts';
 import { withoutPasswords, withoutPasswordsIn } from '../urls/passwords.ts';
-import { isWebUrl } from '../urls/web-url.ts';
+import { hostOf, isWebUrl } from '../urls/web-url.ts';
 import { hashText } from '../util/hash.ts';
 import { wordSet } from '../util/word-set.ts';
 import { clickTargetOf, leavingHandlerOf } from './event-handlers.ts';
@@ -69,7 +69,8 @@ export class ContentReader implements TagHandler {
   readonly #containers: Block[2][] = [];
   /** The last frame that is as wide as its container. */
   #wideFrame: { address: string; isOverlay: boolean } | undefined;
-  readonly #buttons: Content['outside'] = [];
+  /** One for each host, as a row of amounts or sizes is one way out. */
+  readonly #buttons = new Map<string, Content['outside'][number]>();
   /** The address that a click on the open block leads to. */
   #clickTarget: string | undefined;
   #alert: string | undefined;
@@ -166,7 +167,7 @@ export class ContentReader implements TagHandler {
       styling: this.#styling.end(),
       forms: withoutPasswordsIn(this.#forms.forms),
       scripts: [...this.#scripts],
-      buttons: this.#buttons,
+      buttons: [...this.#buttons.values()],
       ...(this.#frames.size > 0 && { frames: [...this.#frames].slice(-MAX_FRAMES) }),
       ...(frame && (frame.isOverlay || this.#blocks.length === 0) && { cover: frame.address }),
       ...(this.#alert && { alert: withoutPasswords(this.#alert) }),
@@ -176,7 +177,8 @@ export class ContentReader implements TagHandler {
   }
 
   #endBlock(): void {
-    if (this.#clickTarget) this.#buttons.push([this.#clickTarget, toText(this.#text).slice(0, MAX_LABEL_LENGTH)]);
+    const target = this.#clickTarget;
+    if (target) this.#buttons.set(hostOf(target), [target, toText(this.#text).slice(0, MAX_LABEL_LENGTH)]);
     this.#clickTarget = undefined;
     if (!this.#text) return;
     const text = toText(this.#text);

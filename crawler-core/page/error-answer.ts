@@ -16,9 +16,6 @@ const reportsFailure = anyOf(
   'no such file or directory|failed to open stream',
 );
 const MESSAGE_FIELD = /"(?:message|msg|detail)"\s*:\s*"([^"]*)/i;
-/** An answer that has a message in place of its data says why there is none, in whatever language. */
-const HAS_NO_DATA = /"(data|result)"\s*:\s*null/i;
-const SAYS_FINE = /^(ok|succe.*|done|成功)?$/i;
 /** What is locked away is not missing. */
 const asksForAccess = anyOf('auth|token|api.?key|log.?in|denied|forbidden|limit|\\b40[13]\\b');
 
@@ -28,6 +25,5 @@ export function isErrorAnswer(bytes: Uint8Array, mediaType: string | null): bool
   // The other values of a record may speak of anything.
   const said = mediaType === 'text/plain' ? text : (MESSAGE_FIELD.exec(text)?.[1] ?? '');
   const isNotice = saysMissing(said) || (saysRemoved(said) && namesContent(said));
-  const isEmpty = mediaType !== 'text/plain' && HAS_NO_DATA.test(text) && !SAYS_FINE.test(said);
-  return (isNotice || isEmpty || reportsFailure(text)) && !asksForAccess(text);
+  return (isNotice || reportsFailure(text)) && !asksForAccess(text);
 }

@@ -6,7 +6,7 @@ export const HANDLER_ATTRIBUTES = ['onload', 'onerror', 'onclick'];
 const MAY_LEAVE = /\blocation\b|\.submit\(|\beval\(/;
 
 const OPENS_URL =
-  /(?:\blocation(?:\.href)?\s*=|\b(?:location\.(?:assign|replace)|open)\()\s*(["'])(https?:\/\/[^"'\s]+)\1(?!\s*\+)/;
+  /(?:\blocation(?:\.href)?\s*=|\b(?:location\.(?:assign|replace)|window\.open)\()\s*(["'])(https?:\/\/[^"'\s]+)\1(?!\s*\+)/;
 
 /** Returns the address that a click on the element opens, if its handler spells one out. */
 export function clickTargetOf(attributes: Attributes): string | undefined {

@@ -9,7 +9,7 @@ import { readsAsKeywords, stuffedShareOf } from '../../text/stuffing.ts';
 import { isAtMost } from '../../text/words.ts';
 import { isSameSite, siteKeyOf } from '../../urls/site.ts';
 import { groupBy } from '../../util/group-by.ts';
-import { areForeign, listsQueries, repeatedTitleWordsOf, repeatsKeyphrase } from './title.ts';
+import { areForeign, listsQueries, repeatedTitleWordsOf } from './title.ts';
 
 /** A bare page has a headline, a byline and a slogan or two. */
 const MAX_WORDS = { barePage: 40, keywordStub: 60, keywordPage: 160 };
@@ -74,7 +74,6 @@ export const lacksTemplate = (content: Content, template: Template): boolean =>
 function isWrittenToRank(content: Content, template: Template, isBare: boolean): boolean {
   const prose = template.prose(content);
   if ((isBare && prose.some((text) => listsQueries(content.title, text))) || stuffedShareOf(prose)) return true;
-  if (repeatsKeyphrase(content, template)) return true;
   if (!lacksTemplate(content, template))
     return (
       isAtMost(prose, MAX_WORDS.keywordStub) && areForeign(repeatedTitleWordsOf(content, template), content, template)

@@ -1,18 +1,15 @@
 /** What a page's title says of whether the page was written to rank. */
 import type { Content } from '../../model/facts.ts';
-import { type Template, textsWithRole } from '../../profile/template.ts';
+import type { Template } from '../../profile/template.ts';
 import { isFunctionWord } from '../../text/languages.ts';
 import { shareIn, wordsOf } from '../../text/words.ts';
 import { countEach } from '../../util/count-each.ts';
 
 /** In a language whose function words are not known, these are most of them. */
 const SHORT_WORD = /^[\p{sc=Latin}\p{sc=Cyrillic}]{1,3}$/u;
-const SPACED_WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const REPEATED = { minWords: 2, minUses: 3 };
 const MAX_SHARE_KNOWN = 0.25;
 const QUERY_LIST = { count: 3, minWords: 3, maxWords: 9 };
-/** `minShare` is the part of the running text that the phrase's uses must make up. */
-const KEYPHRASE = { words: 3, minUses: 3, minShare: 0.15 };
 
 export const titleWordsOf = ({ title }: Content): string[] =>
   [...new Set(wordsOf(title))].filter((word) => !SHORT_WORD.test(word) && !isFunctionWord(word));
@@ -35,20 +32,6 @@ export function listsQueries(title: string, paragraph: string): boolean {
     if (queries.length < count || queries.some(({ length }) => length < minWords || length > maxWords)) return false;
     return wordsOf(title).some((word) => !isFunctionWord(word) && queries.every((query) => query.includes(word)));
   });
-}
-
-/** Whether the running text keeps repeating a phrase of the title, where a writer would say “it”. A name does not count. */
-export function repeatsKeyphrase(content: Content, template: Template): boolean {
-  const { words: length, minUses, minShare } = KEYPHRASE;
-  const written = textsWithRole(template.main(content), 'text').join('\n').match(SPACED_WORD) ?? [];
-  const inTitle = ` ${wordsOf(content.title).join(' ')} `;
-  const phrases = written
-    .slice(length - 1)
-    .map((_, at) => written.slice(at, at + length))
-    .filter((words) => words.some((word) => /^\p{Ll}/u.test(word) && !SHORT_WORD.test(word)))
-    .map((words) => ` ${words.join(' ').toLowerCase()} `)
-    .filter((phrase) => inTitle.includes(phrase));
-  return Math.max(0, ...countEach(phrases).values()) >= Math.max(minUses, (minShare * written.length) / length);
 }
 
 /** Whether the texts of the site's other pages do not use these words of a page. */

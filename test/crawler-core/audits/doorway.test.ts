@@ -79,15 +79,6 @@ test.each([
     'banners',
   ],
   [
-    'its title’s phrase over and over, in the site’s own words, and one link',
-    framed(
-      'Cheap half plots in town',
-      `<p>Looking for cheap half plots? Gardeners who want cheap half plots have come to the right place.
-      See the best cheap half plots of the year.</p><a href="https://shop.test/">See them all</a>`,
-    ),
-    'banners',
-  ],
-  [
     'keywords and several of the site’s own redirects to one place',
     framed('Sheds', `<p>${'Garden sheds for less. '.repeat(5)}</p><a href="/go">Go</a> <a href="/buy">Buy</a>`),
     'banners',
@@ -187,11 +178,10 @@ test.each([
     ),
   ],
   [
-    'a brief page that repeats the name of a partner, with one link',
+    'a row of buttons to one payment page',
     framed(
-      'Half Plots Fair',
-      `<p>The Half Plots Fair is in May. Tickets for the Half Plots Fair are sold by the town, which has run the
-      Half Plots Fair for years.</p><a href="https://shop.test/">Tickets</a>`,
+      'Donate',
+      repeat(4, (n) => `<button onclick="location.href='https://pay.test/?sum=${n}0&ref=site'">£${n}0</button>`),
     ),
   ],
   [

@@ -476,14 +476,19 @@ test('an item that answers with the home page is a soft 404, and the home page�
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['/?p=2291']);
 });
 
-test('an item with a name of one word is a soft 404 if it lands on a list', async () => {
-  const more = { '/products/copperpot': ['Copperpot', to('/all')] };
-  expect((await reported(SYSTEMS.shop, [], more)).found).toEqual(['/products/copperpot']);
+test('a form that is laid out in a table is no empty record', async () => {
+  const form = '<form><table><tr><th>Name<td><input name="n"><tr><th>Email<td><input name="e"></table></form>';
+  const more = { '/enquiry': ['Request a free quote today', titled('Get in touch', form)] };
+  expect((await reported(SYSTEMS.blog, [], more)).found).toEqual([]);
 });
 
-test('another site’s error in JSON is a soft 404, unless the address asks for data', async () => {
+test('another site’s error in JSON is a soft 404, unless the address asks for data or names no item', async () => {
   const error = ['The tour', typed('application/json', '{"success":false}')];
-  const more = { 'https://b.test/tour/88213': error, 'https://b.test/api/tours/1': error };
+  const more = {
+    'https://b.test/tour/88213': error,
+    'https://b.test/api/tours/12': error,
+    'https://b.test/v1/geocode': error,
+  };
   expect((await reported(SYSTEMS.blog, [], more)).found).toEqual(['https://b.test/tour/88213']);
 });
 
@@ -591,8 +596,7 @@ test.each([
   ['application/json', '{"error":"token expired"}', false],
   ['application/json', JSON.stringify({ error: 'a field of a record', text: prose('record', 200) }), false],
   ['application/xml', '<feed><title>Errors of the week</title></feed>', false],
-  ['application/json', '{"code":0,"msg":"Ei tietuetta","data":null}', true],
-  ['application/json', '{"code":0,"msg":"OK","data":null}', false],
+  ['application/json', '{"code":0,"message":"pong","data":null}', false],
   ['text/plain', 'All is well.', false],
 ])('an answer in %s with no siblings, %s, is a soft 404: %s', async (type, body, isMissing) => {
   const documents = ['/api/download?id=3', '/get.php?doc=3'];

@@ -14,7 +14,6 @@ import { type Body, linksIn, textsOf } from './outline.ts';
 import { hasOnlySiteTitle, MAX_NOTICE_WORDS, MIN_LIST_ENTRIES, noticeClues, pageClues } from './page-clues.ts';
 import type { Reading } from './reader.ts';
 import { shapeOf } from './shapes.ts';
-import { MIN_SURE_SIBLINGS } from './siblings.ts';
 
 /** The most words that a list has above it. */
 const MAX_INTRO_WORDS = 40;
@@ -58,10 +57,7 @@ function outsideClues(url: string, finalUrl: string, address: Address): Set<Clue
 function landsOnList(reading: Reading, address: Address, site: Site): boolean {
   const { record, body, siblings } = reading;
   const { url, finalUrl } = record.target;
-  // An item's name may be one word, which only its siblings tell from a section's.
-  const isAmongItems = address.depth > 1 && siblings?.areLists === false && siblings.pages.length >= MIN_SURE_SIBLINGS;
-  if (!address.isItem)
-    return isAmongItems && !address.isNumbered && addressOf(finalUrl).isStanding && !isHome(finalUrl) && isList(body);
+  if (!address.isItem) return false;
   if (showsHome(reading, site) || isSearch(finalUrl)) return true;
   const landing = addressOf(finalUrl);
   const hasId = address.ids.length > 0;

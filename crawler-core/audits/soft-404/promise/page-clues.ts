@@ -59,12 +59,13 @@ export function noticeClues({ record, outline, body, siblings }: Reading): Tests
   return { replaced: speaksOnlyOfItself(outline, body), 'offers-others': true };
 }
 
-/** A record that was not found leaves the labels of its table without their values. */
-function hasEmptyFields({ outline: { content }, body }: Reading): boolean {
+/** A record that was not found leaves the labels of its table without their values. A form's cells have no text either. */
+function hasEmptyFields({ record, outline: { content }, body }: Reading): boolean {
+  if (body.words > MAX_BARE_WORDS || addressOf(record.url).ids.length === 0) return false;
   const tags = new Map(content.tags);
   const [labels = 0, values = 0] = [tags.get('th'), tags.get('td')];
   const empty = labels + values - content.blocks.filter(([, , within]) => within === 'table').length;
-  return labels === values && empty >= Math.max(MIN_EMPTY_FIELDS, values / 2) && body.words <= MAX_BARE_WORDS;
+  return labels === values && empty >= Math.max(MIN_EMPTY_FIELDS, values / 2);
 }
 
 const isUnfilled = (reading: Reading): boolean =>

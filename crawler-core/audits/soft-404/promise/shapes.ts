@@ -7,7 +7,7 @@ import { UrlSample } from '../../../urls/sample.ts';
 import { routeOf, sectionOf } from '../../../urls/shapes/section.ts';
 import { isWebUrl } from '../../../urls/web-url.ts';
 import type { Site } from '../../audit.ts';
-import { addressOf } from './address.ts';
+import { addressOf, hasItemId } from './address.ts';
 import { MIN_SIBLINGS } from './siblings.ts';
 
 const SAMPLE_SIZE = 16;
@@ -54,7 +54,7 @@ function wideShapeOf(url: string): string | undefined {
 /** Whether the address asks for a text or for data, which may hold anything. */
 const namesData = (url: string): boolean =>
   /\.(te?xt|md|rst|log|xml)(\?|$)|json|\braw\b/i.test(url.slice(url.lastIndexOf('/'))) ||
-  /\/api\/(?!.*download)/i.test(url);
+  /\/api\/(?!download\?)/i.test(url);
 
 /** The size of a JSON answer is stored as 0. */
 const isMessage = ({ contentType, size }: Answered): boolean =>
@@ -83,7 +83,9 @@ export async function loadShapes({ store, graph, inScope }: Site): Promise<Shape
       if (page && !redirect) for (const each of [shape, wide]) each?.pages.offer({ id, url });
       const isBrief = (page?.digest?.length ?? Infinity) <= MAX_LONE_TEXT_LENGTH;
       if (isCandidate && (shape || redirect || isBrief || addressOf(url).isFile)) (shape ?? alone).candidates.push(id);
-      if (!inScope(url) && isLinked && visit.isError && !namesData(url)) alone.errors.push(id);
+      // Manuals link to bare endpoints, which answer with an error until they get their parameters.
+      if (visit.isError && !inScope(url) && isLinked && hasItemId(addressOf(url)) && !namesData(url))
+        alone.errors.push(id);
       if (!shape) continue;
       if (isCandidate && wide && shape.pages.count <= MIN_SIBLINGS + 1) wideShapes.set(id, wide);
       if (page || redirect) continue;
