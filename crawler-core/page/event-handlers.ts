@@ -12,7 +12,8 @@ const OPENS_URL =
 export function clickTargetOf(attributes: Attributes): string | undefined {
   const code = attributes.get('onclick');
   const address = code && OPENS_URL.exec(code)?.[2];
-  return address && URL.canParse(address) ? withoutPasswords(new URL(address).href) : undefined;
+  const url = address && URL.parse(address);
+  return url ? withoutPasswords(url.href) : undefined;
 }
 
 /** Returns the element's handler, unless it only does what most do, such as swapping a picture. */

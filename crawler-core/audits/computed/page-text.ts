@@ -120,8 +120,9 @@ export class PageText {
     for (let index = 0, place = token, offset = 0; index < paragraphs.length; index++) {
       const { block, tokens } = paragraphs[index] as MainParagraph;
       if (place < tokens.length) {
-        this.#spans[index] ??= spansOf(block[0]);
-        const [start = 0, end = 0] = this.#spans[index]?.slice(2 * place, 2 * place + 2) ?? [];
+        const spans = this.#spans[index] ?? spansOf(block[0]);
+        this.#spans[index] = spans;
+        const [start = 0, end = 0] = spans.slice(2 * place, 2 * place + 2);
         return [offset + start, offset + end];
       }
       place -= tokens.length;

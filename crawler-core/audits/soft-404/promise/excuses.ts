@@ -14,7 +14,7 @@ import type { Site } from '../../audit.ts';
 import { hasPickingQuery, isHome, isSamePlace, liesUnder } from '../addresses.ts';
 import { addressOf } from './address.ts';
 import { isOwnMedia, MAX_CAPTION_WORDS, showsError } from './media.ts';
-import { comesBack, isTelling, shareBack, stemsOf } from './names.ts';
+import { comesBackIn, isTelling, shareBack, stemsOf } from './names.ts';
 import { textsOf } from './outline.ts';
 import type { Reading } from './reader.ts';
 import { shapeOf } from './shapes.ts';
@@ -116,7 +116,7 @@ const documentsCode = ({ tags }: Content): boolean =>
 /** Such an entry would be excused in the end, and a large manual has thousands, so they are not read at all. */
 export function isTitledEntry({ url, target, shown: { content } }: PageRecord): boolean {
   if (!content || target.finalUrl !== url || !documentsCode(content)) return false;
-  return comesBack(addressOf(url).name, { headline: '', stems: stemsOf([content.title]) });
+  return comesBackIn(addressOf(url).name, [content.title]);
 }
 
 export async function isExcused(charge: Charge, site: Site): Promise<boolean> {

@@ -75,6 +75,9 @@ export const comesBack = (name: string, { headline, stems }: Topic): boolean =>
   shareBack(withoutKind(name), stems) >= MIN_SHARE_BACK ||
   (namesSubject(headline) && shareBack(headline, stemsOf([name])) === 1);
 
+export const comesBackIn = (name: string, texts: string[]): boolean =>
+  comesBack(name, { headline: '', stems: stemsOf(texts) });
+
 /** Returns the names by which these URLs are linked, from the pages nearest to the start. One that only labels link to has none. */
 export async function loadLinkTexts({ graph, store }: Site, ids: Set<number>): Promise<Map<number, string[]>> {
   const { depth, links } = graph;

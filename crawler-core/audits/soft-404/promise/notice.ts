@@ -4,7 +4,7 @@ import { noticeOdds, readsAsNotice } from '../../../text/notices/index.ts';
 import { explainsShortness, isErrorHeadline, saysMissing, withoutQuotations } from '../../../text/phrases/missing.ts';
 import { namesContent, saysRemoved } from '../../../text/phrases/removed.ts';
 import { isAtMost } from '../../../text/words.ts';
-import { comesBack, isTelling, shareBack, stemsOf } from './names.ts';
+import { comesBackIn, isTelling, shareBack, stemsOf } from './names.ts';
 import { type Body, type Outline, QUOTED, textsOf } from './outline.ts';
 
 const OPENING_PASSAGES = 3;
@@ -67,7 +67,7 @@ export function isOnlyNotice({ headline, ownTitle }: Outline, body: Body): boole
   const opening = openingOf(body);
   if (!leadingOf(opening.flatMap(sentencesOf), headline).some(isSure) || opening.some(explainsShortness)) return false;
   const rest = body.message.flatMap(({ key }) => sentencesOf(key)).filter((each) => !isSure(each) && !statesLoss(each));
-  const isOnSubject = comesBack(headline || ownTitle, { headline: '', stems: stemsOf(rest) });
+  const isOnSubject = comesBackIn(headline || ownTitle, rest);
   return !isOnSubject && !rest.some((sentence) => sentence.includes(QUOTED));
 }
 

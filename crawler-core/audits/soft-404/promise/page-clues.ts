@@ -16,7 +16,7 @@ import { hasPickingQuery } from '../addresses.ts';
 import { isAboutErrors } from '../wording.ts';
 import { addressOf, hasItemId } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
-import { comesBack, isTelling, stemsOf } from './names.ts';
+import { comesBackIn, isTelling } from './names.ts';
 import {
   errorClassesOf,
   isOnlyNotice,
@@ -137,8 +137,8 @@ function loneClues(reading: Reading, site: Site): Tests {
 function hasLostHeadline({ outline: { headline, ownTitle }, body: { message } }: Reading): boolean {
   const heading = message.find(({ role }) => role === 'heading')?.text;
   if (headline || !heading || !isTelling(ownTitle)) return false;
-  if (comesBack(heading, { headline: '', stems: stemsOf([ownTitle]) })) return false;
-  return !comesBack(ownTitle, { headline: '', stems: stemsOf(textsOf(message)) });
+  if (comesBackIn(heading, [ownTitle])) return false;
+  return !comesBackIn(ownTitle, textsOf(message));
 }
 
 /** How many times as much text the siblings have, or 0 if they have too little to compare. */

@@ -5,7 +5,7 @@ import { hostOf } from '../../../urls/web-url.ts';
 import { groupBy } from '../../../util/group-by.ts';
 import { hasItemId } from './address.ts';
 import { type Clue, cluesAmong } from './clues.ts';
-import { comesBack, hasWord, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
+import { comesBack, comesBackIn, hasWord, isTelling, isTitle, shareBack, stemsOf } from './names.ts';
 import { speaksOfLoss } from './notice.ts';
 import { MIN_SIBLINGS, MIN_SURE_SIBLINGS, type NamedPage, USUAL_SHARE } from './siblings.ts';
 import type { Suspect } from './suspect.ts';
@@ -135,7 +135,7 @@ const isOrdinary = ({ hasUsualLength, clues }: Suspect): boolean =>
 /** The clues that say nothing against this page, on which one of its names comes back. */
 function voidedByName(suspect: Suspect, names: string[]): Clue[] {
   const { clues, topic, title, isOwn, address, isLong, hasUsualLength } = suspect;
-  const isInTitle = (name: string): boolean => comesBack(name, { headline: '', stems: stemsOf([title]) });
+  const isInTitle = (name: string): boolean => comesBackIn(name, [title]);
   const isTitled = topic.headline !== '' || (clues.has('only-notice') && names.some(isInTitle));
   const voided = [...VOID_IF_NAMED];
   if (!clues.has('says-missing')) voided.push('other-type');
